@@ -1,0 +1,20 @@
+# The term selects its own pods by expression.
+# cluster: two-nodes
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: cart, namespace: shop}
+spec:
+  replicas: 2
+  selector: {matchLabels: {app: cart}}
+  template:
+    metadata: {labels: {app: cart}}
+    spec:
+      affinity:
+        podAntiAffinity:
+          requiredDuringSchedulingIgnoredDuringExecution:
+            - topologyKey: kubernetes.io/hostname # expect: error
+              labelSelector:
+                matchExpressions:
+                  - {key: app, operator: In, values: [cart, search]}
+      containers:
+        - {name: cart, image: registry.example/cart:1}

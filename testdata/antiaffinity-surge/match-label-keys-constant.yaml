@@ -1,0 +1,22 @@
+# The label is the same in every revision.
+# cluster: two-nodes
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: cart, namespace: shop}
+spec:
+  replicas: 2
+  selector: {matchLabels: {app: cart}}
+  template:
+    metadata:
+      labels:
+        app: cart
+        tier: backend
+    spec:
+      affinity:
+        podAntiAffinity:
+          requiredDuringSchedulingIgnoredDuringExecution:
+            - topologyKey: kubernetes.io/hostname # expect: error
+              labelSelector: {matchLabels: {app: cart}}
+              matchLabelKeys: [tier]
+      containers:
+        - {name: cart, image: registry.example/cart:1}

@@ -1,0 +1,19 @@
+# Whether the list includes its own namespace is unknown.
+# cluster: two-nodes
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: cart}
+spec:
+  replicas: 2
+  selector: {matchLabels: {app: cart}}
+  template:
+    metadata: {labels: {app: cart}}
+    spec:
+      affinity:
+        podAntiAffinity:
+          requiredDuringSchedulingIgnoredDuringExecution:
+            - topologyKey: kubernetes.io/hostname
+              labelSelector: {matchLabels: {app: cart}}
+              namespaces: [shop]
+      containers:
+        - {name: cart, image: registry.example/cart:1}

@@ -1,0 +1,19 @@
+# The list leaves out its own namespace.
+# cluster: two-nodes
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: cart, namespace: shop}
+spec:
+  replicas: 2
+  selector: {matchLabels: {app: cart}}
+  template:
+    metadata: {labels: {app: cart}}
+    spec:
+      affinity:
+        podAntiAffinity:
+          requiredDuringSchedulingIgnoredDuringExecution:
+            - topologyKey: kubernetes.io/hostname
+              labelSelector: {matchLabels: {app: cart}}
+              namespaces: [staging]
+      containers:
+        - {name: cart, image: registry.example/cart:1}

@@ -1,0 +1,19 @@
+# A StatefulSet deletes each pod before it makes the replacement.
+# cluster: two-nodes
+apiVersion: apps/v1
+kind: StatefulSet
+metadata: {name: cart, namespace: shop}
+spec:
+  replicas: 2
+  serviceName: cart
+  selector: {matchLabels: {app: cart}}
+  template:
+    metadata: {labels: {app: cart}}
+    spec:
+      affinity:
+        podAntiAffinity:
+          requiredDuringSchedulingIgnoredDuringExecution:
+            - topologyKey: kubernetes.io/hostname
+              labelSelector: {matchLabels: {app: cart}}
+      containers:
+        - {name: cart, image: registry.example/cart:1}

@@ -1,0 +1,18 @@
+# The fourth node is a tainted control plane.
+# cluster: control-plane-and-workers
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: cart, namespace: shop}
+spec:
+  replicas: 3
+  selector: {matchLabels: {app: cart}}
+  template:
+    metadata: {labels: {app: cart}}
+    spec:
+      affinity:
+        podAntiAffinity:
+          requiredDuringSchedulingIgnoredDuringExecution:
+            - topologyKey: kubernetes.io/hostname # expect: error
+              labelSelector: {matchLabels: {app: cart}}
+      containers:
+        - {name: cart, image: registry.example/cart:1}

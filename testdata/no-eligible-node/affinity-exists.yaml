@@ -1,0 +1,18 @@
+# No node has the label.
+# cluster: control-plane-and-workers
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: cart, namespace: shop}
+spec:
+  selector: {matchLabels: {app: cart}}
+  template:
+    metadata: {labels: {app: cart}}
+    spec:
+      affinity:
+        nodeAffinity:
+          requiredDuringSchedulingIgnoredDuringExecution: # expect: error
+            nodeSelectorTerms:
+              - matchExpressions:
+                  - {key: gpu, operator: Exists}
+      containers:
+        - {name: cart, image: registry.example/cart:1}

@@ -1,0 +1,20 @@
+# Terms are alternatives.
+# cluster: control-plane-and-workers
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: cart, namespace: shop}
+spec:
+  selector: {matchLabels: {app: cart}}
+  template:
+    metadata: {labels: {app: cart}}
+    spec:
+      affinity:
+        nodeAffinity:
+          requiredDuringSchedulingIgnoredDuringExecution:
+            nodeSelectorTerms:
+              - matchExpressions:
+                  - {key: gpu, operator: Exists}
+              - matchExpressions:
+                  - {key: disk, operator: Exists}
+      containers:
+        - {name: cart, image: registry.example/cart:1}

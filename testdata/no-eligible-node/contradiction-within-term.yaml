@@ -1,0 +1,18 @@
+# Expressions in one term must all hold, and these cannot.
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: cart, namespace: shop}
+spec:
+  selector: {matchLabels: {app: cart}}
+  template:
+    metadata: {labels: {app: cart}}
+    spec:
+      affinity:
+        nodeAffinity:
+          requiredDuringSchedulingIgnoredDuringExecution: # expect: error
+            nodeSelectorTerms:
+              - matchExpressions:
+                  - {key: disk, operator: In, values: [ssd]}
+                  - {key: disk, operator: In, values: [hdd]}
+      containers:
+        - {name: cart, image: registry.example/cart:1}

@@ -1,0 +1,15 @@
+# No node has the label that a StatefulSet selects.
+# cluster: three-nodes
+apiVersion: apps/v1
+kind: StatefulSet
+metadata: {name: cart, namespace: shop}
+spec:
+  serviceName: cart
+  selector: {matchLabels: {app: cart}}
+  template:
+    metadata: {labels: {app: cart}}
+    spec:
+      nodeSelector:
+        disk: nvme # expect: error
+      containers:
+        - {name: cart, image: registry.example/cart:1}

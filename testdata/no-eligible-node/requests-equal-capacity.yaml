@@ -1,0 +1,17 @@
+# A pod may take a whole node.
+# cluster: control-plane-and-workers
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: cart, namespace: shop}
+spec:
+  selector: {matchLabels: {app: cart}}
+  template:
+    metadata: {labels: {app: cart}}
+    spec:
+      containers:
+        - name: cart
+          image: registry.example/cart:1
+          resources:
+            requests:
+              cpu: 4000m
+              memory: 16384Mi

@@ -1,0 +1,26 @@
+# A preference that cannot be met is dropped.
+# cluster: worker-and-infra
+apiVersion: v1
+kind: Namespace
+metadata:
+  name: shop
+  annotations:
+    scheduler.alpha.kubernetes.io/node-selector: role=worker
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: cart, namespace: shop}
+spec:
+  selector: {matchLabels: {app: cart}}
+  template:
+    metadata: {labels: {app: cart}}
+    spec:
+      affinity:
+        nodeAffinity:
+          preferredDuringSchedulingIgnoredDuringExecution:
+            - weight: 100
+              preference:
+                matchExpressions:
+                  - {key: role, operator: In, values: [infra]}
+      containers:
+        - {name: cart, image: registry.example/cart:1}

@@ -1,0 +1,27 @@
+# Terms are alternatives, and the second allows the worker.
+# cluster: worker-and-infra
+apiVersion: v1
+kind: Namespace
+metadata:
+  name: shop
+  annotations:
+    scheduler.alpha.kubernetes.io/node-selector: role=worker
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: cart, namespace: shop}
+spec:
+  selector: {matchLabels: {app: cart}}
+  template:
+    metadata: {labels: {app: cart}}
+    spec:
+      affinity:
+        nodeAffinity:
+          requiredDuringSchedulingIgnoredDuringExecution:
+            nodeSelectorTerms:
+              - matchExpressions:
+                  - {key: role, operator: In, values: [infra]}
+              - matchExpressions:
+                  - {key: disk, operator: Exists}
+      containers:
+        - {name: cart, image: registry.example/cart:1}

@@ -1,0 +1,39 @@
+# The pools may yet gain a worker with a GPU.
+apiVersion: v1
+kind: Namespace
+metadata:
+  name: shop
+  annotations:
+    scheduler.alpha.kubernetes.io/node-selector: role=worker
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: cart, namespace: shop}
+spec:
+  selector: {matchLabels: {app: cart}}
+  template:
+    metadata: {labels: {app: cart}}
+    spec:
+      nodeSelector:
+        gpu: "yes" # expect: warning
+      containers:
+        - {name: cart, image: registry.example/cart:1}
+--- # file: facts.yaml
+apiVersion: v1
+kind: Node
+metadata:
+  name: worker-1
+  labels:
+    kubernetes.io/hostname: worker-1
+    role: worker
+    eks.amazonaws.com/nodegroup: general
+---
+apiVersion: v1
+kind: Node
+metadata:
+  name: infra-1
+  labels:
+    kubernetes.io/hostname: infra-1
+    role: infra
+    gpu: "yes"
+    eks.amazonaws.com/nodegroup: gpu

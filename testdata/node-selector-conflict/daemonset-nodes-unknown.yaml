@@ -1,0 +1,18 @@
+# Nothing suggests that the DaemonSet reaches past the workers.
+apiVersion: v1
+kind: Namespace
+metadata:
+  name: shop
+  annotations:
+    scheduler.alpha.kubernetes.io/node-selector: role=worker
+---
+apiVersion: apps/v1
+kind: DaemonSet
+metadata: {name: cart, namespace: shop}
+spec:
+  selector: {matchLabels: {app: cart}}
+  template:
+    metadata: {labels: {app: cart}}
+    spec:
+      containers:
+        - {name: cart, image: registry.example/cart:1}

@@ -1,0 +1,21 @@
+# With the default in its template, the DaemonSet makes pods for workers only.
+# cluster: worker-and-infra
+apiVersion: v1
+kind: Namespace
+metadata:
+  name: shop
+  annotations:
+    scheduler.alpha.kubernetes.io/node-selector: role=worker
+---
+apiVersion: apps/v1
+kind: DaemonSet
+metadata: {name: cart, namespace: shop}
+spec:
+  selector: {matchLabels: {app: cart}}
+  template:
+    metadata: {labels: {app: cart}}
+    spec:
+      nodeSelector:
+        role: worker
+      containers:
+        - {name: cart, image: registry.example/cart:1}

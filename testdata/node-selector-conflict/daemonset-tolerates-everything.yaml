@@ -1,0 +1,19 @@
+# Tolerating every taint shows that the DaemonSet is meant for every node.
+apiVersion: v1
+kind: Namespace
+metadata:
+  name: shop
+  annotations:
+    scheduler.alpha.kubernetes.io/node-selector: role=worker
+---
+apiVersion: apps/v1
+kind: DaemonSet
+metadata: {name: cart, namespace: shop}
+spec:
+  selector: {matchLabels: {app: cart}}
+  template:
+    metadata: {labels: {app: cart}}
+    spec: # expect: warning
+      tolerations: [{operator: Exists}]
+      containers:
+        - {name: cart, image: registry.example/cart:1}

@@ -1,0 +1,19 @@
+# "role=" asks for the label with an empty value, which no node has.
+# cluster: worker-and-infra
+apiVersion: v1
+kind: Namespace
+metadata:
+  name: shop
+  annotations:
+    scheduler.alpha.kubernetes.io/node-selector: role=
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: cart, namespace: shop}
+spec:
+  selector: {matchLabels: {app: cart}}
+  template:
+    metadata: {labels: {app: cart}}
+    spec: # expect: error
+      containers:
+        - {name: cart, image: registry.example/cart:1}

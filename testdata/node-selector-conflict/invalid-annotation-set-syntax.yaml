@@ -1,0 +1,18 @@
+# The annotation takes only key=value pairs. Anything else gets every pod refused.
+apiVersion: v1
+kind: Namespace
+metadata:
+  name: shop
+  annotations:
+    scheduler.alpha.kubernetes.io/node-selector: role in (worker)
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: cart, namespace: shop}
+spec:
+  selector: {matchLabels: {app: cart}}
+  template:
+    metadata: {labels: {app: cart}}
+    spec: # expect: error
+      containers:
+        - {name: cart, image: registry.example/cart:1}

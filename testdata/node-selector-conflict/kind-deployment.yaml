@@ -1,0 +1,20 @@
+# The Namespace and a Deployment give one key two values, so the pod is refused.
+apiVersion: v1
+kind: Namespace
+metadata:
+  name: shop
+  annotations:
+    scheduler.alpha.kubernetes.io/node-selector: role=worker
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: cart, namespace: shop}
+spec:
+  selector: {matchLabels: {app: cart}}
+  template:
+    metadata: {labels: {app: cart}}
+    spec:
+      nodeSelector:
+        role: infra # expect: error
+      containers:
+        - {name: cart, image: registry.example/cart:1}

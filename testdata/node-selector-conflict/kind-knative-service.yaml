@@ -1,0 +1,19 @@
+# The Namespace and a Knative Service give one key two values, so the pod is refused.
+apiVersion: v1
+kind: Namespace
+metadata:
+  name: shop
+  annotations:
+    scheduler.alpha.kubernetes.io/node-selector: role=worker
+---
+apiVersion: serving.knative.dev/v1
+kind: Service
+metadata: {name: cart, namespace: shop}
+spec:
+  template:
+    metadata: {labels: {app: cart}}
+    spec:
+      nodeSelector:
+        role: infra # expect: error
+      containers:
+        - {name: cart, image: registry.example/cart:1}

@@ -1,0 +1,21 @@
+# The Namespace and a StatefulSet give one key two values, so the pod is refused.
+apiVersion: v1
+kind: Namespace
+metadata:
+  name: shop
+  annotations:
+    scheduler.alpha.kubernetes.io/node-selector: role=worker
+---
+apiVersion: apps/v1
+kind: StatefulSet
+metadata: {name: cart, namespace: shop}
+spec:
+  serviceName: cart
+  selector: {matchLabels: {app: cart}}
+  template:
+    metadata: {labels: {app: cart}}
+    spec:
+      nodeSelector:
+        role: infra # expect: error
+      containers:
+        - {name: cart, image: registry.example/cart:1}

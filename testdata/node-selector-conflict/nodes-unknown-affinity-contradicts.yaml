@@ -1,0 +1,24 @@
+# No node can have two values of one label, so no node list is needed.
+apiVersion: v1
+kind: Namespace
+metadata:
+  name: shop
+  annotations:
+    scheduler.alpha.kubernetes.io/node-selector: role=worker
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: cart, namespace: shop}
+spec:
+  selector: {matchLabels: {app: cart}}
+  template:
+    metadata: {labels: {app: cart}}
+    spec:
+      affinity:
+        nodeAffinity:
+          requiredDuringSchedulingIgnoredDuringExecution: # expect: error
+            nodeSelectorTerms:
+              - matchExpressions:
+                  - {key: role, operator: In, values: [infra]}
+      containers:
+        - {name: cart, image: registry.example/cart:1}

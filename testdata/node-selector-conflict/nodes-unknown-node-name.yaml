@@ -1,0 +1,15 @@
+# The named node may not be a worker.
+apiVersion: v1
+kind: Namespace
+metadata:
+  name: shop
+  annotations:
+    scheduler.alpha.kubernetes.io/node-selector: role=worker
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: cart, namespace: shop}
+spec:
+  nodeName: infra-1 # expect: warning
+  containers:
+    - {name: cart, image: registry.example/cart:1}

@@ -1,0 +1,20 @@
+# The project is not in view, and might opt out.
+# cluster: worker-and-infra
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: cart, namespace: shop}
+spec:
+  selector: {matchLabels: {app: cart}}
+  template:
+    metadata: {labels: {app: cart}}
+    spec:
+      nodeSelector:
+        role: infra # expect: warning
+      containers:
+        - {name: cart, image: registry.example/cart:1}
+--- # file: facts.yaml
+apiVersion: config.openshift.io/v1
+kind: Scheduler
+metadata: {name: cluster}
+spec:
+  defaultNodeSelector: role=worker

@@ -1,0 +1,24 @@
+# OpenShift's cluster default is in the Scheduler named cluster.
+# cluster: worker-and-infra
+apiVersion: v1
+kind: Namespace
+metadata: {name: shop}
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: cart, namespace: shop}
+spec:
+  selector: {matchLabels: {app: cart}}
+  template:
+    metadata: {labels: {app: cart}}
+    spec:
+      nodeSelector:
+        role: infra # expect: error
+      containers:
+        - {name: cart, image: registry.example/cart:1}
+--- # file: facts.yaml
+apiVersion: config.openshift.io/v1
+kind: Scheduler
+metadata: {name: cluster}
+spec:
+  defaultNodeSelector: role=worker

@@ -1,0 +1,22 @@
+# Both keys are required, and no worker has a GPU.
+# cluster: worker-and-infra
+apiVersion: v1
+kind: Namespace
+metadata:
+  name: shop
+  annotations:
+    scheduler.alpha.kubernetes.io/node-selector: role=worker
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: cart, namespace: shop}
+spec:
+  selector: {matchLabels: {app: cart}}
+  template:
+    metadata: {labels: {app: cart}}
+    spec:
+      nodeSelector:
+        kubernetes.io/os: linux
+        gpu: "yes" # expect: error
+      containers:
+        - {name: cart, image: registry.example/cart:1}

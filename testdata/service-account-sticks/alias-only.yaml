@@ -1,0 +1,16 @@
+# Any later edit to the alias will be ignored.
+apiVersion: v1
+kind: ServiceAccount
+metadata: {name: billing, namespace: shop}
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: cart, namespace: shop}
+spec:
+  selector: {matchLabels: {app: cart}}
+  template:
+    metadata: {labels: {app: cart}}
+    spec:
+      serviceAccount: billing # expect: note
+      containers:
+        - {name: cart, image: registry.example/cart:1}

@@ -1,0 +1,39 @@
+# Replacing the object drops both fields.
+apiVersion: v1
+kind: ServiceAccount
+metadata: {name: billing, namespace: shop}
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: cart
+  namespace: shop
+  annotations:
+    argocd.argoproj.io/sync-options: Replace=true
+spec:
+  selector: {matchLabels: {app: cart}}
+  template:
+    metadata: {labels: {app: cart}}
+    spec:
+      containers:
+        - {name: cart, image: registry.example/cart:1}
+--- # file: previous.yaml
+apiVersion: v1
+kind: ServiceAccount
+metadata: {name: billing, namespace: shop}
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: cart
+  namespace: shop
+  annotations:
+    argocd.argoproj.io/sync-options: Replace=true
+spec:
+  selector: {matchLabels: {app: cart}}
+  template:
+    metadata: {labels: {app: cart}}
+    spec:
+      serviceAccountName: billing
+      containers:
+        - {name: cart, image: registry.example/cart:1}

@@ -1,0 +1,31 @@
+# Deleting the field from a DeploymentConfig changes nothing: the stored alias refills it.
+apiVersion: v1
+kind: ServiceAccount
+metadata: {name: billing, namespace: shop}
+---
+apiVersion: apps.openshift.io/v1
+kind: DeploymentConfig
+metadata: {name: cart, namespace: shop}
+spec:
+  selector: {app: cart}
+  template:
+    metadata: {labels: {app: cart}}
+    spec: # expect: error
+      containers:
+        - {name: cart, image: registry.example/cart:1}
+--- # file: previous.yaml
+apiVersion: v1
+kind: ServiceAccount
+metadata: {name: billing, namespace: shop}
+---
+apiVersion: apps.openshift.io/v1
+kind: DeploymentConfig
+metadata: {name: cart, namespace: shop}
+spec:
+  selector: {app: cart}
+  template:
+    metadata: {labels: {app: cart}}
+    spec:
+      serviceAccountName: billing
+      containers:
+        - {name: cart, image: registry.example/cart:1}

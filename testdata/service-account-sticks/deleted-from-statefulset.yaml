@@ -1,0 +1,33 @@
+# Deleting the field from a StatefulSet changes nothing: the stored alias refills it.
+apiVersion: v1
+kind: ServiceAccount
+metadata: {name: billing, namespace: shop}
+---
+apiVersion: apps/v1
+kind: StatefulSet
+metadata: {name: cart, namespace: shop}
+spec:
+  serviceName: cart
+  selector: {matchLabels: {app: cart}}
+  template:
+    metadata: {labels: {app: cart}}
+    spec: # expect: error
+      containers:
+        - {name: cart, image: registry.example/cart:1}
+--- # file: previous.yaml
+apiVersion: v1
+kind: ServiceAccount
+metadata: {name: billing, namespace: shop}
+---
+apiVersion: apps/v1
+kind: StatefulSet
+metadata: {name: cart, namespace: shop}
+spec:
+  serviceName: cart
+  selector: {matchLabels: {app: cart}}
+  template:
+    metadata: {labels: {app: cart}}
+    spec:
+      serviceAccountName: billing
+      containers:
+        - {name: cart, image: registry.example/cart:1}

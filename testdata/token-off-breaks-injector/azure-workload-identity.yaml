@@ -1,0 +1,31 @@
+# Azure Workload Identity works without the token, so neither its opt-in nor its webhook is
+# reported.
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: cart, namespace: shop}
+spec:
+  selector: {matchLabels: {app: cart}}
+  template:
+    metadata:
+      labels:
+        app: cart
+        azure.workload.identity/use: "true"
+    spec:
+      automountServiceAccountToken: false
+      containers:
+        - {name: cart, image: registry.example/cart:1}
+--- # file: facts.yaml
+apiVersion: admissionregistration.k8s.io/v1
+kind: MutatingWebhookConfiguration
+metadata: {name: azure-wi-webhook-mutating-webhook-configuration}
+webhooks:
+  - name: mutation.azure-workload-identity.io
+    admissionReviewVersions: [v1]
+    sideEffects: None
+    clientConfig:
+      service: {name: azure-wi-webhook-mutating-webhook-configuration, namespace: platform}
+    rules:
+      - apiGroups: [""]
+        apiVersions: [v1]
+        operations: [CREATE]
+        resources: [pods]

@@ -1,0 +1,20 @@
+# The config says that this injector appends, which makes the failure certain.
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: cart, namespace: shop}
+spec:
+  selector: {matchLabels: {app: cart}}
+  template:
+    metadata:
+      labels:
+        app: cart
+        platform.example/certs: mounted
+    spec:
+      automountServiceAccountToken: false # expect: error
+      containers:
+        - {name: cart, image: registry.example/cart:1}
+--- # file: .kubehazard.yaml
+injectors:
+  - name: cert-mounter
+    podLabels: {platform.example/certs: mounted}
+    needs: [volumes, volumeMounts]

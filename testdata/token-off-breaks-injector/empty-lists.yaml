@@ -1,0 +1,30 @@
+# The API server drops empty lists, so writing them cures nothing.
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: cart, namespace: shop}
+spec:
+  selector: {matchLabels: {app: cart}}
+  template:
+    metadata: {labels: {app: cart}}
+    spec:
+      automountServiceAccountToken: false # expect: warning
+      volumes: []
+      containers:
+        - name: cart
+          image: registry.example/cart:1
+          volumeMounts: []
+--- # file: facts.yaml
+apiVersion: admissionregistration.k8s.io/v1
+kind: MutatingWebhookConfiguration
+metadata: {name: cert-mounter}
+webhooks:
+  - name: certs.platform.example
+    admissionReviewVersions: [v1]
+    sideEffects: None
+    clientConfig:
+      service: {name: cert-mounter, namespace: platform}
+    rules:
+      - apiGroups: [""]
+        apiVersions: [v1]
+        operations: [CREATE]
+        resources: [pods]

@@ -1,0 +1,30 @@
+# A webhook sees every new pod, and those of a CronJob have no volumes to append to.
+apiVersion: batch/v1
+kind: CronJob
+metadata: {name: cart, namespace: shop}
+spec:
+  schedule: "30 2 * * *"
+  jobTemplate:
+    spec:
+      template:
+        metadata: {labels: {app: cart}}
+        spec:
+          restartPolicy: Never
+          automountServiceAccountToken: false # expect: warning
+          containers:
+            - {name: cart, image: registry.example/cart:1}
+--- # file: facts.yaml
+apiVersion: admissionregistration.k8s.io/v1
+kind: MutatingWebhookConfiguration
+metadata: {name: cert-mounter}
+webhooks:
+  - name: certs.platform.example
+    admissionReviewVersions: [v1]
+    sideEffects: None
+    clientConfig:
+      service: {name: cert-mounter, namespace: platform}
+    rules:
+      - apiGroups: [""]
+        apiVersions: [v1]
+        operations: [CREATE]
+        resources: [pods]

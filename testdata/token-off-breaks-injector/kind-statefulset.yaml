@@ -1,0 +1,28 @@
+# A webhook sees every new pod, and those of a StatefulSet have no volumes to append to.
+apiVersion: apps/v1
+kind: StatefulSet
+metadata: {name: cart, namespace: shop}
+spec:
+  serviceName: cart
+  selector: {matchLabels: {app: cart}}
+  template:
+    metadata: {labels: {app: cart}}
+    spec:
+      automountServiceAccountToken: false # expect: warning
+      containers:
+        - {name: cart, image: registry.example/cart:1}
+--- # file: facts.yaml
+apiVersion: admissionregistration.k8s.io/v1
+kind: MutatingWebhookConfiguration
+metadata: {name: cert-mounter}
+webhooks:
+  - name: certs.platform.example
+    admissionReviewVersions: [v1]
+    sideEffects: None
+    clientConfig:
+      service: {name: cert-mounter, namespace: platform}
+    rules:
+      - apiGroups: [""]
+        apiVersions: [v1]
+        operations: [CREATE]
+        resources: [pods]

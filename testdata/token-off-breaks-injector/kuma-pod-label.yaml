@@ -1,0 +1,15 @@
+# Kuma's sidecar cannot log in without the token.
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: cart, namespace: shop}
+spec:
+  selector: {matchLabels: {app: cart}}
+  template:
+    metadata:
+      labels:
+        app: cart
+        kuma.io/sidecar-injection: enabled
+    spec:
+      automountServiceAccountToken: false # expect: error
+      containers:
+        - {name: cart, image: registry.example/cart:1}

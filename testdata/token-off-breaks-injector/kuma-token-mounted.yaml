@@ -1,0 +1,21 @@
+# A projected token at the standard path serves Kuma.
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: cart, namespace: shop}
+spec:
+  selector: {matchLabels: {app: cart}}
+  template:
+    metadata:
+      labels:
+        app: cart
+        kuma.io/sidecar-injection: enabled
+    spec:
+      automountServiceAccountToken: false
+      volumes:
+        - name: token
+          projected: {sources: [{serviceAccountToken: {path: token}}]}
+      containers:
+        - name: cart
+          image: registry.example/cart:1
+          volumeMounts:
+            - {name: token, mountPath: /var/run/secrets/kubernetes.io/serviceaccount}

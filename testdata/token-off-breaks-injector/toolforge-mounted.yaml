@@ -1,0 +1,18 @@
+# An emptyDir in every container serves any version.
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: cart, namespace: shop}
+spec:
+  selector: {matchLabels: {app: cart}}
+  template:
+    metadata:
+      labels:
+        app: cart
+        toolforge: tool
+    spec:
+      automountServiceAccountToken: false
+      volumes: [{name: tmp, emptyDir: {}}]
+      containers:
+        - name: cart
+          image: registry.example/cart:1
+          volumeMounts: [{name: tmp, mountPath: /tmp}]

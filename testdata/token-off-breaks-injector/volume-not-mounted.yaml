@@ -1,0 +1,28 @@
+# The pod has a volume, but its container has no mounts to append to.
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: cart, namespace: shop}
+spec:
+  selector: {matchLabels: {app: cart}}
+  template:
+    metadata: {labels: {app: cart}}
+    spec:
+      automountServiceAccountToken: false # expect: warning
+      volumes: [{name: tmp, emptyDir: {}}]
+      containers:
+        - {name: cart, image: registry.example/cart:1}
+--- # file: facts.yaml
+apiVersion: admissionregistration.k8s.io/v1
+kind: MutatingWebhookConfiguration
+metadata: {name: cert-mounter}
+webhooks:
+  - name: certs.platform.example
+    admissionReviewVersions: [v1]
+    sideEffects: None
+    clientConfig:
+      service: {name: cert-mounter, namespace: platform}
+    rules:
+      - apiGroups: [""]
+        apiVersions: [v1]
+        operations: [CREATE]
+        resources: [pods]

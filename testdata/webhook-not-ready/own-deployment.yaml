@@ -1,0 +1,33 @@
+# The webhook intercepts the Deployment that would serve it.
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingWebhookConfiguration
+metadata: {name: reviewer}
+webhooks:
+  - name: review.platform.example
+    admissionReviewVersions: [v1]
+    sideEffects: None
+    clientConfig:
+      service: {name: reviewer, namespace: platform}
+    rules:
+      - apiGroups: [apps]
+        apiVersions: [v1]
+        operations: [CREATE, UPDATE]
+        resources: [deployments]
+---
+apiVersion: v1
+kind: Service
+metadata: {name: reviewer, namespace: platform}
+spec:
+  selector: {app: reviewer}
+  ports: [{port: 443, targetPort: 9443}]
+---
+apiVersion: apps/v1
+kind: Deployment # expect: error
+metadata: {name: reviewer, namespace: platform}
+spec:
+  selector: {matchLabels: {app: reviewer}}
+  template:
+    metadata: {labels: {app: reviewer}}
+    spec:
+      containers:
+        - {name: reviewer, image: registry.example/reviewer:1}
