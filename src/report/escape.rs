@@ -1,0 +1,45 @@
+//! Keeps users' text from acting on a terminal, or on the CI runner that reads the log.
+
+use std::borrow::Cow;
+
+/// Makes `text` one inert line. Escaping it again changes nothing.
+///
+/// GitHub obeys a line that starts with `::`, and `##[` anywhere, so those gain a backslash too.
+pub fn plain(text: &str) -> Cow<'_, str> {
+    let is_command = text.trim_start().starts_with("::");
+    if !is_command && !text.contains(is_unprintable) && !text.contains("##[") {
+        return Cow::Borrowed(text);
+    }
+    let mut escaped = String::with_capacity(text.len() + 8);
+    for character in text.chars() {
+        push_plain(&mut escaped, character);
+    }
+    if escaped.trim_start().starts_with("::") {
+        escaped = escaped.replacen("::", "\\::", 1);
+    }
+    Cow::Owned(escaped)
+}
+
+/// Appends one character of a line that starts with text of our own.
+pub fn push_plain(line: &mut String, character: char) {
+    if is_unprintable(character) {
+        line.extend(character.escape_default());
+    } else if completes_command(line, character) {
+        line.push_str("\\[");
+    } else {
+        line.push(character);
+    }
+}
+
+pub fn completes_command(before: &str, character: char) -> bool {
+    character == '[' && before.ends_with("##")
+}
+
+/// Control characters, and the invisible ones that break lines or reorder text.
+pub fn is_unprintable(character: char) -> bool {
+    character.is_control()
+        || matches!(
+            character,
+            '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}'
+        )
+}

@@ -1,0 +1,65 @@
+//! Findings in each output format, and the closing summary.
+
+mod escape;
+mod json;
+mod paint;
+mod pretty;
+mod secrets;
+mod short;
+mod summary;
+#[cfg(test)]
+mod tests;
+
+use std::io::{self, Write};
+use std::str::FromStr;
+
+pub use escape::plain;
+pub use summary::write_summary;
+
+use crate::finding::Outcome;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    Pretty,
+    Short,
+    Json,
+}
+
+const FORMATS: [(&str, Format); 3] = [
+    ("pretty", Format::Pretty),
+    ("short", Format::Short),
+    ("json", Format::Json),
+];
+
+impl FromStr for Format {
+    type Err = String;
+
+    fn from_str(name: &str) -> Result<Self, String> {
+        let found = FORMATS.iter().find(|(known, _)| *known == name);
+        found.map(|&(_, format)| format).ok_or_else(|| {
+            let known = FORMATS.map(|(known, _)| known).join(", ");
+            format!("unknown format `{}`: choose one of {known}", plain(name))
+        })
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Style {
+    pub color: bool,
+    /// The terminal's width. Without one, no prose is wrapped.
+    pub width: Option<usize>,
+}
+
+/// Writes the findings. The summary is separate, because it goes to stderr.
+pub fn write(
+    format: Format,
+    outcome: &Outcome,
+    style: Style,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    match format {
+        Format::Pretty => pretty::write(outcome, style, out),
+        Format::Short => short::write(outcome, out),
+        Format::Json => json::write(outcome, out),
+    }
+}

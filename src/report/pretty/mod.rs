@@ -1,0 +1,114 @@
+//! The format for people: a headline, labelled excerpts, and what to do about it.
+
+mod drawing;
+mod excerpt;
+mod grouping;
+mod wrap;
+
+use std::collections::HashSet;
+use std::io::{self, Write};
+
+use super::{Style, paint::Ink, plain, secrets::Secrets};
+use crate::finding::{Finding, Occurrence, Outcome, Severity};
+use drawing::Artist;
+use excerpt::Excerpt;
+use wrap::wrap;
+
+const MAX_OCCURRENCES_NAMED: usize = 10;
+/// In a narrower terminal, overflowing reads better than fitting.
+const MIN_WIDTH: usize = 60;
+const MAX_LINE_BYTES: usize = 160;
+/// What a line number, the frame and two ellipses take from a line.
+const GUTTER_WIDTH: usize = 11;
+
+pub fn write(outcome: &Outcome, style: Style, out: &mut dyn Write) -> io::Result<()> {
+    let style = Style {
+        width: style.width.map(|width| width.max(MIN_WIDTH)),
+        ..style
+    };
+    let line_bytes = style.width.map_or(MAX_LINE_BYTES, |width| {
+        MAX_LINE_BYTES.min(width - GUTTER_WIDTH)
+    });
+    let artist = Artist::new(style);
+    let mut secrets = Secrets::default();
+    for finding in &outcome.findings {
+        write_headline(finding, style, out)?;
+        for group in grouping::groups(finding, line_bytes) {
+            let excerpt = Excerpt::cut(&group, line_bytes, &mut secrets);
+            out.write_all(artist.draw(&excerpt, finding.severity)?.as_bytes())?;
+        }
+        write_remark("condition", finding.condition.as_deref(), style, out)?;
+        write_remark("found in", occurrences(finding).as_deref(), style, out)?;
+        write_remark("help", finding.help.as_deref(), style, out)?;
+        writeln!(out)?;
+    }
+    Ok(())
+}
+
+fn write_headline(finding: &Finding, style: Style, out: &mut dyn Write) -> io::Result<()> {
+    let tag = format!("{}[{}]", finding.severity, plain(&finding.rule));
+    let mut lead = style.paint(Ink::Severity(finding.severity), &tag) + ": ";
+    for line in wrap(
+        &finding.message,
+        style.width.map(|width| width - 2),
+        tag.len(),
+    ) {
+        writeln!(out, "{lead}{}", style.paint(Ink::Bold, &line))?;
+        lead = "  ".to_owned();
+    }
+    Ok(())
+}
+
+/// Only the first line is wrapped: those after it are there to be copied.
+fn write_remark(
+    title: &str,
+    text: Option<&str>,
+    style: Style,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let mut lines = text.unwrap_or_default().lines();
+    let Some(prose) = lines.next() else {
+        return Ok(());
+    };
+    let indent = "  : ".len() + title.len();
+    let mut wrapped = wrap(prose, style.width.map(|width| width - indent), 0).into_iter();
+    let title = style.paint(Ink::Severity(Severity::Note), title);
+    writeln!(out, "  {title}: {}", wrapped.next().unwrap_or_default())?;
+    for line in wrapped.chain(lines.map(|line| plain(line).into_owned())) {
+        writeln!(out, "{}", format!("{:indent$}{line}", "").trim_end())?;
+    }
+    Ok(())
+}
+
+/// Where the finding occurs, unless its file already says so.
+fn occurrences(finding: &Finding) -> Option<String> {
+    let mut seen = HashSet::new();
+    let distinct: Vec<_> = finding
+        .occurrences
+        .iter()
+        .filter(|occurrence| seen.insert((&occurrence.bundle, &occurrence.cluster)))
+        .collect();
+    if distinct.len() < 2 && !distinct.iter().any(|occurrence| occurrence.rendered) {
+        return None;
+    }
+    let named = distinct.iter().take(MAX_OCCURRENCES_NAMED);
+    let named = named
+        .map(|occurrence| describe(occurrence, finding.severity))
+        .collect::<Vec<_>>()
+        .join(", ");
+    Some(match distinct.len().saturating_sub(MAX_OCCURRENCES_NAMED) {
+        0 => named,
+        more => format!("{named} and {more} more"),
+    })
+}
+
+fn describe(occurrence: &Occurrence, worst: Severity) -> String {
+    let mut text = occurrence.bundle.clone();
+    if let Some(cluster) = &occurrence.cluster {
+        text += &format!(" on cluster {cluster}");
+    }
+    if occurrence.severity < worst {
+        text += &format!(" (as a {})", occurrence.severity);
+    }
+    text
+}

@@ -1,0 +1,69 @@
+//! The closing lines: what was found, what was checked, and what was not.
+
+use std::collections::BTreeMap;
+use std::io::{self, Write};
+
+use super::{Style, paint::Ink, plain};
+use crate::finding::{Outcome, Severity};
+
+pub fn write_summary(
+    outcome: &Outcome,
+    verbose: bool,
+    style: Style,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let mut any_unlisted = false;
+    for unchecked in &outcome.unchecked {
+        if verbose || unchecked.code.always_shown() {
+            let parts = ["not checked", &unchecked.file, &unchecked.reason];
+            let parts: Vec<_> = parts.into_iter().filter(|part| !part.is_empty()).collect();
+            writeln!(out, "{}", plain(&parts.join(": ")))?;
+        } else {
+            any_unlisted = true;
+        }
+    }
+    let objects = counted(outcome.objects, ("object", "objects"));
+    let files = counted(outcome.files, ("file", "files"));
+    write!(out, "{} in {objects} from {files}.", found(outcome, style))?;
+    if !outcome.unchecked.is_empty() {
+        let hint = if any_unlisted { " (see --verbose)" } else { "" };
+        write!(out, " Not checked: {}{hint}.", not_checked(outcome))?;
+    }
+    writeln!(out)
+}
+
+fn found(outcome: &Outcome, style: Style) -> String {
+    if outcome.findings.is_empty() {
+        let ink = if outcome.objects == 0 {
+            Ink::Bold
+        } else {
+            Ink::Success
+        };
+        return style.paint(ink, "No findings");
+    }
+    let severities = [
+        (Severity::Error, ("error", "errors")),
+        (Severity::Warning, ("warning", "warnings")),
+        (Severity::Note, ("note", "notes")),
+    ];
+    let counts = severities.into_iter().filter_map(|(severity, nouns)| {
+        let count = outcome.count(severity);
+        (count > 0).then(|| style.paint(Ink::Severity(severity), &counted(count, nouns)))
+    });
+    counts.collect::<Vec<_>>().join(", ")
+}
+
+fn not_checked(outcome: &Outcome) -> String {
+    let mut counts = BTreeMap::new();
+    for unchecked in &outcome.unchecked {
+        *counts.entry(unchecked.code).or_insert(0) += 1;
+    }
+    let counts = counts
+        .into_iter()
+        .map(|(code, count)| counted(count, code.nouns()));
+    counts.collect::<Vec<_>>().join(", ")
+}
+
+fn counted(count: usize, (one, several): (&str, &str)) -> String {
+    format!("{count} {}", if count == 1 { one } else { several })
+}
