@@ -111,10 +111,10 @@ impl<'a> From<&'a finding::Finding> for Finding<'a> {
             object: occurrence.object.as_ref(),
             severity: occurrence.severity,
         });
-        let related = finding.related.iter().map(|label| Related {
-            region: Region::from(&label.location),
-            message: &label.message,
-        });
+        let related = finding
+            .related
+            .iter()
+            .map(|label| Related { region: Region::from(&label.location), message: &label.message });
         Self {
             rule: &finding.rule,
             severity: finding.severity,

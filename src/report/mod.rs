@@ -25,11 +25,8 @@ pub enum Format {
     Json,
 }
 
-const FORMATS: [(&str, Format); 3] = [
-    ("pretty", Format::Pretty),
-    ("short", Format::Short),
-    ("json", Format::Json),
-];
+const FORMATS: [(&str, Format); 3] =
+    [("pretty", Format::Pretty), ("short", Format::Short), ("json", Format::Json)];
 
 impl FromStr for Format {
     type Err = String;
@@ -51,12 +48,7 @@ pub struct Style {
 }
 
 /// Writes the findings. The summary is separate, because it goes to stderr.
-pub fn write(
-    format: Format,
-    outcome: &Outcome,
-    style: Style,
-    out: &mut dyn Write,
-) -> io::Result<()> {
+pub fn write(format: Format, outcome: &Outcome, style: Style, out: &mut dyn Write) -> io::Result<()> {
     match format {
         Format::Pretty => pretty::write(outcome, style, out),
         Format::Short => short::write(outcome, out),

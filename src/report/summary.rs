@@ -6,12 +6,7 @@ use std::io::{self, Write};
 use super::{Style, paint::Ink, plain};
 use crate::finding::{Outcome, Severity};
 
-pub fn write_summary(
-    outcome: &Outcome,
-    verbose: bool,
-    style: Style,
-    out: &mut dyn Write,
-) -> io::Result<()> {
+pub fn write_summary(outcome: &Outcome, verbose: bool, style: Style, out: &mut dyn Write) -> io::Result<()> {
     let mut any_unlisted = false;
     for unchecked in &outcome.unchecked {
         if verbose || unchecked.code.always_shown() {
@@ -34,11 +29,7 @@ pub fn write_summary(
 
 fn found(outcome: &Outcome, style: Style) -> String {
     if outcome.findings.is_empty() {
-        let ink = if outcome.objects == 0 {
-            Ink::Bold
-        } else {
-            Ink::Success
-        };
+        let ink = if outcome.objects == 0 { Ink::Bold } else { Ink::Success };
         return style.paint(ink, "No findings");
     }
     let severities = [
@@ -58,9 +49,7 @@ fn not_checked(outcome: &Outcome) -> String {
     for unchecked in &outcome.unchecked {
         *counts.entry(unchecked.code).or_insert(0) += 1;
     }
-    let counts = counts
-        .into_iter()
-        .map(|(code, count)| counted(count, code.nouns()));
+    let counts = counts.into_iter().map(|(code, count)| counted(count, code.nouns()));
     counts.collect::<Vec<_>>().join(", ")
 }
 

@@ -27,10 +27,7 @@ impl LineIndex {
             total += characters(block);
             characters_before_block.push(total);
         }
-        Self {
-            starts,
-            characters_before_block,
-        }
+        Self { starts, characters_before_block }
     }
 
     pub fn len(&self) -> usize {
@@ -46,28 +43,18 @@ impl LineIndex {
         } else {
             self.characters_before(text, offset) - self.characters_before(text, start)
         };
-        Position {
-            line,
-            column: before + 1,
-        }
+        Position { line, column: before + 1 }
     }
 
     pub fn line_span(&self, text: &str, line: usize) -> Span {
-        let start = self
-            .starts
-            .get(line.saturating_sub(1))
-            .map_or(text.len(), |&start| start);
-        let end = self
-            .starts
-            .get(line.max(1))
-            .map_or(text.len(), |next| next - 1);
+        let start = self.starts.get(line.saturating_sub(1)).map_or(text.len(), |&start| start);
+        let end = self.starts.get(line.max(1)).map_or(text.len(), |next| next - 1);
         Span::new(start, end - usize::from(text[start..end].ends_with('\r')))
     }
 
     fn characters_before(&self, text: &str, offset: usize) -> usize {
         let block = offset / BLOCK_BYTES;
-        self.characters_before_block[block]
-            + characters(&text.as_bytes()[block * BLOCK_BYTES..offset])
+        self.characters_before_block[block] + characters(&text.as_bytes()[block * BLOCK_BYTES..offset])
     }
 }
 

@@ -14,7 +14,7 @@ use std::{
 
 pub use lines::Position;
 pub use location::Location;
-pub use read::{MAX_FILE_BYTES, read_file, read_limited};
+pub use read::{read_file, read_limited};
 
 use crate::yaml::Span;
 use lines::LineIndex;
@@ -40,12 +40,7 @@ pub struct Source {
 
 impl Source {
     pub fn new(path: PathBuf, kind: SourceKind, text: String) -> Arc<Self> {
-        Arc::new(Self {
-            path,
-            kind,
-            text,
-            lines: OnceLock::new(),
-        })
+        Arc::new(Self { path, kind, text, lines: OnceLock::new() })
     }
 
     /// Decodes as kubectl does: UTF-16 if a byte order mark says so, else UTF-8, never failing.

@@ -30,10 +30,7 @@ fn read_expecting(reader: impl Read, size: u64) -> io::Result<Vec<u8>> {
 
 fn refuse_oversize(size: u64) -> io::Result<()> {
     if size > MAX_FILE_BYTES {
-        let message = format!(
-            "larger than the limit of {} MiB for one file",
-            MAX_FILE_BYTES >> 20
-        );
+        let message = format!("larger than the limit of {} MiB for one file", MAX_FILE_BYTES >> 20);
         return Err(io::Error::new(io::ErrorKind::FileTooLarge, message));
     }
     Ok(())

@@ -34,9 +34,7 @@ fn columns_count_characters() {
 #[test]
 fn lines_leave_out_their_ends() {
     let source = source(b"a\r\n\nb\n");
-    let lines: Vec<_> = (1..=5)
-        .map(|line| source.line_span(line).of(source.text()))
-        .collect();
+    let lines: Vec<_> = (1..=5).map(|line| source.line_span(line).of(source.text())).collect();
     assert_eq!(lines, ["a", "", "b", "", ""]);
     assert_eq!(source.line_count(), 3);
 }
@@ -52,12 +50,7 @@ fn titles_say_where_the_text_is_from() {
 fn oversize_input_is_refused() {
     let file = tempfile::NamedTempFile::new().unwrap();
     file.as_file().set_len(MAX_FILE_BYTES + 1).unwrap();
-    assert!(
-        read_file(file.path())
-            .unwrap_err()
-            .to_string()
-            .contains("256 MiB")
-    );
+    assert!(read_file(file.path()).unwrap_err().to_string().contains("256 MiB"));
     assert!(read_limited(std::io::repeat(0)).is_err());
     assert_eq!(read_limited(&b"a"[..]).unwrap(), b"a");
 }

@@ -55,28 +55,16 @@ pub struct Builder {
 
 impl Builder {
     pub fn new(document: Span) -> Self {
-        Self {
-            tree: Tree {
-                span: document,
-                ..Tree::default()
-            },
-            ..Self::default()
-        }
+        Self { tree: Tree { span: document, ..Tree::default() }, ..Self::default() }
     }
 
     pub fn expects_key(&self) -> bool {
         self.open.last().is_some_and(|open| {
-            open.collection == Collection::Map
-                && (self.children.len() - open.first_child).is_multiple_of(2)
+            open.collection == Collection::Map && (self.children.len() - open.first_child).is_multiple_of(2)
         })
     }
 
-    pub fn scalar(
-        &mut self,
-        value: Value<'_>,
-        span: Span,
-        anchor: Option<String>,
-    ) -> Result<(), Problem> {
+    pub fn scalar(&mut self, value: Value<'_>, span: Span, anchor: Option<String>) -> Result<(), Problem> {
         let (data, size) = match value {
             Value::Str(text) => (self.string(text), 1 + text.len() / BYTES_PER_NODE),
             Value::Bool(value) => (Data::Bool(value), 1),
@@ -85,11 +73,7 @@ impl Builder {
             Value::Float(value) => (Data::Float(value), 1),
             Value::Null | Value::Seq | Value::Map => (Data::Null, 1),
         };
-        let node = Finished {
-            id: self.push(data, span),
-            size,
-            height: 0,
-        };
+        let node = Finished { id: self.push(data, span), size, height: 0 };
         self.written_size += size;
         self.expanded_size += size;
         if let Some(anchor) = anchor {
@@ -116,10 +100,8 @@ impl Builder {
         self.refuse_depth(target.height, span)?;
         self.written_size += 1;
         self.expanded_size += target.size;
-        if self.expanded_size > EXPANSION_FLOOR.max(self.written_size.saturating_mul(MAX_EXPANSION))
-        {
-            let message =
-                format!("aliases expand this document to more than {MAX_EXPANSION} times its size");
+        if self.expanded_size > EXPANSION_FLOOR.max(self.written_size.saturating_mul(MAX_EXPANSION)) {
+            let message = format!("aliases expand this document to more than {MAX_EXPANSION} times its size");
             return Err(Problem::new(message, span));
         }
         let id = self.push(Data::Alias(target.id), span);
@@ -162,10 +144,7 @@ impl Builder {
         };
         self.children.truncate(open.first_child);
         let span = Span::new(open.span.start, bracket_end.unwrap_or(open.span.end));
-        self.tree.slots[open.id.0 as usize] = Slot {
-            data,
-            span: Run::new(span.start, span.end),
-        };
+        self.tree.slots[open.id.0 as usize] = Slot { data, span: Run::new(span.start, span.end) };
         let node = Finished {
             id: open.id,
             size: self.expanded_size - open.expanded_before,
@@ -190,19 +169,13 @@ impl Builder {
 
     fn refuse_depth(&self, height: usize, span: Span) -> Result<(), Problem> {
         if self.open.len() + height > MAX_DEPTH {
-            return Err(Problem::new(
-                format!("nesting is more than {MAX_DEPTH} levels deep"),
-                span,
-            ));
+            return Err(Problem::new(format!("nesting is more than {MAX_DEPTH} levels deep"), span));
         }
         Ok(())
     }
 
     fn push(&mut self, data: Data, span: Span) -> NodeId {
-        self.tree.slots.push(Slot {
-            data,
-            span: Run::new(span.start, span.end),
-        });
+        self.tree.slots.push(Slot { data, span: Run::new(span.start, span.end) });
         NodeId(self.tree.slots.len() as u32 - 1)
     }
 
@@ -213,11 +186,7 @@ impl Builder {
     }
 
     fn attach(&mut self, node: Finished, span: Span) -> Result<(), Problem> {
-        let id = if self.expects_key() {
-            self.string_key(node.id, span)?
-        } else {
-            node.id
-        };
+        let id = if self.expects_key() { self.string_key(node.id, span)? } else { node.id };
         self.children.push(id);
         if let Some(parent) = self.open.last_mut() {
             parent.span.end = parent.span.end.max(span.end);
@@ -234,15 +203,11 @@ impl Builder {
             Value::Int(value) => value.to_string(),
             Value::Float(value) => scalar::float_key(value),
             Value::Null => {
-                return Err(Problem::new(
-                    "a key cannot be null or empty: quote it",
-                    span,
-                ));
+                return Err(Problem::new("a key cannot be null or empty: quote it", span));
             }
             Value::Seq => return Err(Problem::new("a key cannot be a list", span)),
             Value::Map => {
-                let message =
-                    "a key cannot be a mapping: if `{{ }}` is a placeholder, render it or quote it";
+                let message = "a key cannot be a mapping: if `{{ }}` is a placeholder, render it or quote it";
                 return Err(Problem::new(message, span));
             }
         };
@@ -277,19 +242,13 @@ impl Builder {
         }
         let start = tree.entries.len();
         tree.entries.extend(entries);
-        Ok(Data::Map {
-            entries: Run::new(start, tree.entries.len()),
-            by_key,
-        })
+        Ok(Data::Map { entries: Run::new(start, tree.entries.len()), by_key })
     }
 }
 
 fn number(value: f64, span: Span) -> Result<Data, Problem> {
     if !value.is_finite() {
-        Err(Problem::new(
-            "infinity and NaN cannot be sent as JSON: quote the value",
-            span,
-        ))
+        Err(Problem::new("infinity and NaN cannot be sent as JSON: quote the value", span))
     } else if value.fract() == 0.0 && value.abs() < i64::MAX as f64 {
         Ok(Data::Int(value as i64))
     } else {
@@ -299,18 +258,11 @@ fn number(value: f64, span: Span) -> Result<Data, Problem> {
 
 fn merge(value: Node<'_>, entries: &mut Vec<(NodeId, NodeId)>) -> Result<(), Problem> {
     let is_written_list = value.is_seq() && value.definition().id() == value.id();
-    let sources = if is_written_list {
-        value.items().collect()
-    } else {
-        vec![value]
-    };
+    let sources = if is_written_list { value.items().collect() } else { vec![value] };
     // Of several sources the first wins, so it goes in last.
     for source in sources.into_iter().rev() {
         if !source.is_map() {
-            return Err(Problem::new(
-                "`<<` merges only a mapping, or a list of mappings",
-                source.span(),
-            ));
+            return Err(Problem::new("`<<` merges only a mapping, or a list of mappings", source.span()));
         }
         entries.extend(source.entries().map(|(key, value)| (key.id(), value.id())));
     }
@@ -324,19 +276,12 @@ fn drop_repeated_keys(tree: &mut Tree, entries: &mut Vec<(NodeId, NodeId)>) {
     let repeated: Vec<usize> = if count <= MAX_UNINDEXED_ENTRIES {
         let mut keys = [""; MAX_UNINDEXED_ENTRIES];
         (0..count).for_each(|at| keys[at] = key(at));
-        (0..count)
-            .filter(|&at| keys[at + 1..count].contains(&keys[at]))
-            .collect()
+        (0..count).filter(|&at| keys[at + 1..count].contains(&keys[at])).collect()
     } else {
         let last: HashMap<&str, usize> = (0..count).map(|at| (key(at), at)).collect();
         (0..count).filter(|&at| last[key(at)] != at).collect()
     };
-    tree.overridden
-        .extend(repeated.iter().map(|&at| entries[at].1));
+    tree.overridden.extend(repeated.iter().map(|&at| entries[at].1));
     let mut positions = 0..;
-    entries.retain(|_| {
-        positions
-            .next()
-            .is_some_and(|at| repeated.binary_search(&at).is_err())
-    });
+    entries.retain(|_| positions.next().is_some_and(|at| repeated.binary_search(&at).is_err()));
 }

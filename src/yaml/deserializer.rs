@@ -15,11 +15,7 @@ impl<'a> NodeDeserializer<'a> {
     }
 
     fn map(self) -> MapDeserializer<'a, impl Iterator<Item = (Self, Self)>, Error> {
-        MapDeserializer::new(
-            self.0
-                .entries()
-                .map(|(key, value)| (Self(key), Self(value))),
-        )
+        MapDeserializer::new(self.0.entries().map(|(key, value)| (Self(key), Self(value))))
     }
 }
 
@@ -61,19 +57,11 @@ impl<'a> Deserializer<'a> for NodeDeserializer<'a> {
     null_as!(visit_borrowed_str(""): deserialize_str deserialize_string);
 
     fn deserialize_seq<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value, Error> {
-        if self.0.is_null() {
-            visitor.visit_seq(self.seq())
-        } else {
-            self.deserialize_any(visitor)
-        }
+        if self.0.is_null() { visitor.visit_seq(self.seq()) } else { self.deserialize_any(visitor) }
     }
 
     fn deserialize_map<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value, Error> {
-        if self.0.is_null() {
-            visitor.visit_map(self.map())
-        } else {
-            self.deserialize_any(visitor)
-        }
+        if self.0.is_null() { visitor.visit_map(self.map()) } else { self.deserialize_any(visitor) }
     }
 
     fn deserialize_struct<V: Visitor<'a>>(
@@ -86,11 +74,7 @@ impl<'a> Deserializer<'a> for NodeDeserializer<'a> {
     }
 
     fn deserialize_option<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value, Error> {
-        if self.0.is_null() {
-            visitor.visit_none()
-        } else {
-            visitor.visit_some(self)
-        }
+        if self.0.is_null() { visitor.visit_none() } else { visitor.visit_some(self) }
     }
 
     fn deserialize_newtype_struct<V: Visitor<'a>>(

@@ -5,9 +5,7 @@ use std::{
     panic,
 };
 
-use libyaml_safer::{
-    Encoding, Error, EventData, MappingStyle, Mark, Parser, ScalarStyle, SequenceStyle,
-};
+use libyaml_safer::{Encoding, Error, EventData, MappingStyle, Mark, Parser, ScalarStyle, SequenceStyle};
 
 use super::{
     Span, Tree, Value,
@@ -38,13 +36,7 @@ pub fn read(text: &str, piece: Span) -> Result<Option<Tree>, Problem> {
         }
         .run()
     })
-    .unwrap_or_else(|_| {
-        Err(Problem::at(
-            "the YAML parser cannot read this document",
-            text,
-            start,
-        ))
-    })
+    .unwrap_or_else(|_| Err(Problem::at("the YAML parser cannot read this document", text, start)))
 }
 
 struct Reader<'a> {
@@ -76,13 +68,7 @@ impl Reader<'_> {
                     return Ok(self.builder.finish());
                 }
                 EventData::Alias { anchor } => self.builder.alias(&anchor, span)?,
-                EventData::Scalar {
-                    anchor,
-                    tag,
-                    value,
-                    style,
-                    ..
-                } => {
+                EventData::Scalar { anchor, tag, value, style, .. } => {
                     self.scalar(value, style, tag.as_deref(), anchor, span)?;
                 }
                 EventData::SequenceStart { anchor, style, .. } => {
@@ -101,8 +87,7 @@ impl Reader<'_> {
 
     fn close(&mut self, bracket: &str, span: Span) -> Result<(), Problem> {
         self.flow_depth = self.flow_depth.saturating_sub(1);
-        self.builder
-            .close((span.of(self.text) == bracket).then_some(span.end))
+        self.builder.close((span.of(self.text) == bracket).then_some(span.end))
     }
 
     fn scalar(
@@ -119,9 +104,7 @@ impl Reader<'_> {
             ScalarStyle::Literal | ScalarStyle::Folded => span = self.trim_block(&text, span),
             _ => {}
         }
-        let mut text = self
-            .patched
-            .restore(text, style == ScalarStyle::DoubleQuoted);
+        let mut text = self.patched.restore(text, style == ScalarStyle::DoubleQuoted);
         let is_implicit = tag.is_none() && style == ScalarStyle::Plain;
         let tag = tag.and_then(|tag| tag.strip_prefix(STANDARD_TAG_PREFIX));
         if text == "<<" && (is_implicit || tag == Some("merge")) && self.builder.expects_key() {
@@ -142,10 +125,7 @@ impl Reader<'_> {
 
     fn check_plain(&self, text: &str, span: Span) -> Result<(), Problem> {
         if self.patched.is_hidden_tag(text) {
-            return Err(Problem::new(
-                "a `!` starts a tag, which cannot hold a comma: quote the value",
-                span,
-            ));
+            return Err(Problem::new("a `!` starts a tag, which cannot hold a comma: quote the value", span));
         }
         if self.flow_depth > 0 && text.contains('?') {
             return Err(Problem::new(
@@ -166,10 +146,7 @@ impl Reader<'_> {
             escaped = Some(at + 1);
             if written.get(at + 1) == Some(&b'/') {
                 let escape = Span::new(span.start + at, span.start + at + 2);
-                return Err(Problem::new(
-                    "kubectl accepts the escape `\\/` only in JSON: write `/`",
-                    escape,
-                ));
+                return Err(Problem::new("kubectl accepts the escape `\\/` only in JSON: write `/`", escape));
             }
         }
         Ok(())
@@ -196,11 +173,7 @@ impl Reader<'_> {
                 (c.is_control() && !matches!(c, '\t' | '\n' | '\r' | '\u{85}'))
                     || matches!(c, '\u{fffe}' | '\u{ffff}')
             };
-            return Problem::at(
-                error.problem(),
-                self.text,
-                self.start + body.find(refused).unwrap_or(0),
-            );
+            return Problem::at(error.problem(), self.text, self.start + body.find(refused).unwrap_or(0));
         };
         // An error at the very end belongs on the last line with text, not on the next separator.
         let found = match self.offset(mark) {

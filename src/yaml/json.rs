@@ -18,11 +18,7 @@ pub fn read(text: &str, document: Span) -> Result<Option<Tree>, Problem> {
             b'{' => builder.open(Collection::Map, span, None)?,
             b'[' => builder.open(Collection::Seq, span, None)?,
             b'}' | b']' => builder.close(Some(span.end))?,
-            b'"' => builder.scalar(
-                Value::Str(&unescape(&text[start + 1..span.end - 1])),
-                span,
-                None,
-            )?,
+            b'"' => builder.scalar(Value::Str(&unescape(&text[start + 1..span.end - 1])), span, None)?,
             b't' | b'f' => builder.scalar(Value::Bool(first == b't'), span, None)?,
             b'n' => builder.scalar(Value::Null, span, None)?,
             b'-' | b'0'..=b'9' => builder.scalar(number(span.of(text)), span, None)?,
@@ -50,10 +46,7 @@ fn token_length(bytes: &[u8]) -> usize {
 }
 
 fn number(text: &str) -> Value<'static> {
-    text.parse().map_or_else(
-        |_| Value::Float(text.parse().unwrap_or(f64::NAN)),
-        Value::Int,
-    )
+    text.parse().map_or_else(|_| Value::Float(text.parse().unwrap_or(f64::NAN)), Value::Int)
 }
 
 /// Unlike serde_json, Go reads half a surrogate pair as U+FFFD.

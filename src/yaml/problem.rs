@@ -9,47 +9,30 @@ pub struct Problem {
 
 impl Problem {
     pub fn new(message: impl Into<String>, span: Span) -> Self {
-        Self {
-            message: message.into(),
-            span,
-        }
+        Self { message: message.into(), span }
     }
 
     /// A problem with the one character of `text` at `offset`.
     pub fn at(message: impl Into<String>, text: &str, offset: usize) -> Self {
-        let character = text[offset..]
-            .chars()
-            .next()
-            .filter(|c| !matches!(c, '\r' | '\n'));
-        Self::new(
-            message,
-            Span::new(offset, offset + character.map_or(0, char::len_utf8)),
-        )
+        let character = text[offset..].chars().next().filter(|c| !matches!(c, '\r' | '\n'));
+        Self::new(message, Span::new(offset, offset + character.map_or(0, char::len_utf8)))
     }
 
     /// Rewords libyaml's error. `found` is where it gave up, `opened` where the construct began.
-    pub fn from_parser(
-        error: &libyaml_safer::Error,
-        text: &str,
-        found: usize,
-        opened: usize,
-    ) -> Self {
+    pub fn from_parser(error: &libyaml_safer::Error, text: &str, found: usize, opened: usize) -> Self {
         let (message, offset) = match error.problem() {
-            "could not find expected ':'" => (
-                "expected `key: value`: a `: ` is missing, or the line is indented too little",
-                opened,
-            ),
+            "could not find expected ':'" => {
+                ("expected `key: value`: a `: ` is missing, or the line is indented too little", opened)
+            }
             "found unexpected end of stream" | "found unexpected document indicator" => {
                 ("this quote is never closed", opened)
             }
-            "mapping values are not allowed in this context" => (
-                "unexpected `:`: check the indentation, or quote a value that holds `: `",
-                found,
-            ),
-            "did not find expected key" => (
-                "expected a key: check the indentation, and any quotes just before",
-                found,
-            ),
+            "mapping values are not allowed in this context" => {
+                ("unexpected `:`: check the indentation, or quote a value that holds `: `", found)
+            }
+            "did not find expected key" => {
+                ("expected a key: check the indentation, and any quotes just before", found)
+            }
             "did not find expected '-' indicator" => {
                 ("expected a list item (`- `): check the indentation", found)
             }
@@ -62,17 +45,15 @@ impl Problem {
             "did not find expected <document start>" => {
                 ("kubectl does not accept directives such as `%YAML`", found)
             }
-            "found unknown escape character" => (
-                "unknown escape in double quotes: double the backslash, or use single quotes",
-                found,
-            ),
+            "found unknown escape character" => {
+                ("unknown escape in double quotes: double the backslash, or use single quotes", found)
+            }
             "found character that cannot start any token" if text[found..].starts_with('\t') => {
                 ("a tab cannot indent YAML: use spaces", found)
             }
-            "found character that cannot start any token" => (
-                "a value that starts with this character must be quoted",
-                found,
-            ),
+            "found character that cannot start any token" => {
+                ("a value that starts with this character must be quoted", found)
+            }
             other => {
                 let context = error.context().unwrap_or_default();
                 return Self::at(format!("{other} {context}").trim_end(), text, found);
@@ -82,11 +63,7 @@ impl Problem {
     }
 
     pub fn in_document(self, document: Span) -> SyntaxError {
-        SyntaxError {
-            message: self.message,
-            span: self.span,
-            document,
-        }
+        SyntaxError { message: self.message, span: self.span, document }
     }
 }
 

@@ -46,10 +46,7 @@ pub fn binary(text: &str) -> Option<String> {
 pub fn float_key(value: f64) -> String {
     let value = value as f32;
     let scientific = format!("{value:e}");
-    match scientific
-        .split_once('e')
-        .map(|(digits, exponent)| (digits, exponent.parse::<i32>()))
-    {
+    match scientific.split_once('e').map(|(digits, exponent)| (digits, exponent.parse::<i32>())) {
         Some((digits, Ok(exponent))) if !(-4..6).contains(&exponent) => {
             format!("{digits}e{exponent:+03}")
         }
@@ -65,18 +62,11 @@ fn number(text: &str) -> Option<Value<'static>> {
     {
         return None;
     }
-    let text = if text.contains('_') {
-        Cow::Owned(text.replace('_', ""))
-    } else {
-        Cow::Borrowed(text)
-    };
+    let text = if text.contains('_') { Cow::Owned(text.replace('_', "")) } else { Cow::Borrowed(text) };
     if let Some(integer) = integer(&text) {
         return Some(integer);
     }
-    text.parse()
-        .ok()
-        .filter(|float: &f64| float.is_finite())
-        .map(Value::Float)
+    text.parse().ok().filter(|float: &f64| float.is_finite()).map(Value::Float)
 }
 
 fn integer(text: &str) -> Option<Value<'static>> {
@@ -92,10 +82,6 @@ fn integer(text: &str) -> Option<Value<'static>> {
         return None;
     }
     let magnitude = i128::from(u64::from_str_radix(digits, radix).ok()?);
-    let value = if text.starts_with('-') {
-        -magnitude
-    } else {
-        magnitude
-    };
+    let value = if text.starts_with('-') { -magnitude } else { magnitude };
     Some(i64::try_from(value).map_or(Value::Float(value as f64), Value::Int))
 }

@@ -37,10 +37,7 @@ pub fn documents(text: &str) -> Vec<Document> {
         if span.start == 0 {
             while let Some(length) = json_object_length(span.of(text)) {
                 let object = Span::new(span.start, span.start + length);
-                documents.push(Document {
-                    span: object,
-                    syntax: Syntax::Json,
-                });
+                documents.push(Document { span: object, syntax: Syntax::Json });
                 span.start = object.end;
             }
         }
@@ -48,10 +45,7 @@ pub fn documents(text: &str) -> Vec<Document> {
             Some(json) if json.span.end == span.start && span.of(text).trim_ascii().is_empty() => {
                 json.span.end = span.end;
             }
-            _ => documents.push(Document {
-                span,
-                syntax: Syntax::Yaml,
-            }),
+            _ => documents.push(Document { span, syntax: Syntax::Yaml }),
         }
     }
     documents
@@ -77,9 +71,7 @@ fn dashed_lines(text: &str) -> impl Iterator<Item = Span> {
     let first = body.starts_with("---").then_some(text.len() - body.len());
     let others = memchr::memmem::find_iter(text.as_bytes(), "\n---").map(|newline| newline + 1);
     first.into_iter().chain(others).map(|start| {
-        let end = text[start..]
-            .find('\n')
-            .map_or(text.len(), |at| start + at + 1);
+        let end = text[start..].find('\n').map_or(text.len(), |at| start + at + 1);
         Span::new(start, end)
     })
 }

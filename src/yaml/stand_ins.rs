@@ -24,10 +24,7 @@ impl<'a> Patched<'a> {
     pub fn new(original: &'a str) -> Self {
         let swaps = swaps(original);
         if swaps.is_empty() || original.contains(STAND_INS) {
-            return Self {
-                text: Cow::Borrowed(original),
-                offsets: Vec::new(),
-            };
+            return Self { text: Cow::Borrowed(original), offsets: Vec::new() };
         }
         let mut text = String::with_capacity(original.len() + swaps.len() * EXTRA_BYTES);
         let mut offsets = Vec::with_capacity(swaps.len());
@@ -39,10 +36,7 @@ impl<'a> Patched<'a> {
             copied = at + 1;
         }
         text.push_str(&original[copied..]);
-        Self {
-            text: Cow::Owned(text),
-            offsets,
-        }
+        Self { text: Cow::Owned(text), offsets }
     }
 
     pub fn original_offset(&self, offset: usize) -> usize {
@@ -59,10 +53,7 @@ impl<'a> Patched<'a> {
             return scalar;
         }
         let backslash = if double_quoted { "" } else { "\\" };
-        scalar
-            .replace(BACKSLASH, backslash)
-            .replace(COLON, ":")
-            .replace(BANG, "!")
+        scalar.replace(BACKSLASH, backslash).replace(COLON, ":").replace(BANG, "!")
     }
 }
 
@@ -77,9 +68,7 @@ fn swaps(text: &str) -> Vec<(usize, char)> {
             (b'\\', _) if escaped_backslash == Some(at) => {}
             (b'\\', Some(b'\\')) => escaped_backslash = Some(at + 1),
             (b'\\', Some(b'\'')) => swaps.push((at, BACKSLASH)),
-            (b':', Some(b',' | b']' | b'}'))
-                if at > 0 && !b" \t\r\n\"'[]{},".contains(&bytes[at - 1]) =>
-            {
+            (b':', Some(b',' | b']' | b'}')) if at > 0 && !b" \t\r\n\"'[]{},".contains(&bytes[at - 1]) => {
                 swaps.push((at, COLON));
             }
             (b'!', _) => {

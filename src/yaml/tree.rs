@@ -22,10 +22,7 @@ pub(super) struct Run {
 
 impl Run {
     pub fn new(start: usize, end: usize) -> Self {
-        Self {
-            start: start as u32,
-            end: end as u32,
-        }
+        Self { start: start as u32, end: end as u32 }
     }
 
     fn range(self) -> std::ops::Range<usize> {
@@ -205,9 +202,7 @@ impl<'a> Node<'a> {
             Data::Map { entries, .. } => &tree.entries[entries.range()],
             _ => &[],
         };
-        entries
-            .iter()
-            .map(|&(key, value)| (tree.node(key), tree.node(value)))
+        entries.iter().map(|&(key, value)| (tree.node(key), tree.node(value)))
     }
 
     pub fn items(self) -> impl ExactSizeIterator<Item = Node<'a>> + Clone + use<'a> {
@@ -224,14 +219,9 @@ impl<'a> Node<'a> {
         self.value() == other.value()
             && self.items().len() == other.items().len()
             && self.entries().len() == other.entries().len()
-            && self
-                .items()
-                .zip(other.items())
-                .all(|(ours, theirs)| ours.same_value(theirs))
+            && self.items().zip(other.items()).all(|(ours, theirs)| ours.same_value(theirs))
             && self.entries().all(|(key, ours)| {
-                other
-                    .get(self.tree.key(key.id))
-                    .is_some_and(|theirs| ours.same_value(theirs))
+                other.get(self.tree.key(key.id)).is_some_and(|theirs| ours.same_value(theirs))
             })
     }
 
@@ -251,9 +241,6 @@ impl<'a> Node<'a> {
 
 impl fmt::Debug for Node<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_tuple("Node")
-            .field(&self.id)
-            .field(&self.span())
-            .finish()
+        f.debug_tuple("Node").field(&self.id).field(&self.span()).finish()
     }
 }

@@ -3,8 +3,8 @@
 use std::{error::Error, fmt, io};
 
 use miette::{
-    Diagnostic, GraphicalReportHandler, GraphicalTheme, LabeledSpan, MietteError,
-    MietteSpanContents, SourceCode, SourceSpan, SpanContents,
+    Diagnostic, GraphicalReportHandler, GraphicalTheme, LabeledSpan, MietteError, MietteSpanContents,
+    SourceCode, SourceSpan, SpanContents,
 };
 
 use super::excerpt::{Excerpt, Underline};
@@ -21,15 +21,8 @@ pub struct Artist {
 
 impl Artist {
     pub fn new(style: Style) -> Self {
-        let theme = if style.color {
-            GraphicalTheme::unicode()
-        } else {
-            GraphicalTheme::unicode_nocolor()
-        };
-        Self {
-            theme,
-            width: style.width,
-        }
+        let theme = if style.color { GraphicalTheme::unicode() } else { GraphicalTheme::unicode_nocolor() };
+        Self { theme, width: style.width }
     }
 
     pub fn draw(&self, excerpt: &Excerpt, severity: Severity) -> io::Result<String> {
@@ -37,11 +30,7 @@ impl Artist {
             header: &excerpt.header,
             first_line: excerpt.first_line,
             text: &excerpt.text,
-            labels: excerpt
-                .underlines
-                .iter()
-                .map(|underline| self.label(excerpt, underline))
-                .collect(),
+            labels: excerpt.underlines.iter().map(|underline| self.label(excerpt, underline)).collect(),
         };
         let mut drawn = String::new();
         GraphicalReportHandler::new_themed(self.theme_for(excerpt, severity))
@@ -50,11 +39,7 @@ impl Artist {
             .render_report(&mut drawn, &picture)
             .map_err(io::Error::other)?;
         // miette opens with a line for its own headline, which is empty here.
-        Ok(drawn
-            .lines()
-            .skip(1)
-            .flat_map(|line| [line.trim_end(), "\n"])
-            .collect())
+        Ok(drawn.lines().skip(1).flat_map(|line| [line.trim_end(), "\n"]).collect())
     }
 
     /// The line at fault has the colour of its severity, and the others share a neutral one.
@@ -70,39 +55,20 @@ impl Artist {
         styles.highlights = excerpt
             .underlines
             .iter()
-            .map(|underline| {
-                if underline.is_primary {
-                    primary
-                } else {
-                    related
-                }
-            })
+            .map(|underline| if underline.is_primary { primary } else { related })
             .collect();
         theme
     }
 
     fn label(&self, excerpt: &Excerpt, underline: &Underline) -> LabeledSpan {
         let span = underline.span;
-        let line_start = excerpt.text[..span.start]
-            .rfind('\n')
-            .map_or(0, |newline| newline + 1);
+        let line_start = excerpt.text[..span.start].rfind('\n').map_or(0, |newline| newline + 1);
         // The text hangs from the middle of the underline.
         let indent = GUTTER_WIDTH + 2 + span.start.midpoint(span.end) - line_start;
-        let width = self
-            .width
-            .map(|width| width.saturating_sub(indent).max(MIN_LABEL_WIDTH));
-        let messages = underline
-            .messages
-            .iter()
-            .filter(|message| !message.is_empty());
-        let lines: Vec<_> = messages
-            .flat_map(|message| wrap(message, width, 0))
-            .collect();
-        LabeledSpan::new(
-            (!lines.is_empty()).then(|| lines.join("\n")),
-            span.start,
-            span.end - span.start,
-        )
+        let width = self.width.map(|width| width.saturating_sub(indent).max(MIN_LABEL_WIDTH));
+        let messages = underline.messages.iter().filter(|message| !message.is_empty());
+        let lines: Vec<_> = messages.flat_map(|message| wrap(message, width, 0)).collect();
+        LabeledSpan::new((!lines.is_empty()).then(|| lines.join("\n")), span.start, span.end - span.start)
     }
 }
 

@@ -31,11 +31,7 @@ pub struct Underline<'a> {
 impl<'a> Excerpt<'a> {
     /// `marks` is a group: not empty, of one source, and in the order of its text.
     pub fn cut(marks: &[Mark<'a>], line_bytes: usize, secrets: &mut Secrets) -> Self {
-        let lead = marks
-            .iter()
-            .min_by_key(|mark| mark.rank)
-            .unwrap_or(&marks[0])
-            .location;
+        let lead = marks.iter().min_by_key(|mark| mark.rank).unwrap_or(&marks[0]).location;
         let source = &lead.source;
         let Position { line, column } = lead.start();
         let lines = with_context(source, marks[0].line, marks[marks.len() - 1].line);
@@ -47,16 +43,10 @@ impl<'a> Excerpt<'a> {
         };
         let mut remaining = marks;
         for line in lines {
-            let (marks, later) =
-                remaining.split_at(remaining.partition_point(|mark| mark.line <= line));
+            let (marks, later) = remaining.split_at(remaining.partition_point(|mark| mark.line <= line));
             remaining = later;
             let whole = source.line_span(line);
-            let shown = clip(
-                source.text(),
-                whole,
-                marks.first().map(|mark| mark.location.span),
-                line_bytes,
-            );
+            let shown = clip(source.text(), whole, marks.first().map(|mark| mark.location.span), line_bytes);
             if shown.start > whole.start {
                 excerpt.text.push('…');
             }
@@ -64,9 +54,7 @@ impl<'a> Excerpt<'a> {
             for mark in marks {
                 excerpt.underline(mark, &offsets);
             }
-            excerpt
-                .text
-                .push_str(if shown.end < whole.end { "…\n" } else { "\n" });
+            excerpt.text.push_str(if shown.end < whole.end { "…\n" } else { "\n" });
         }
         excerpt
     }
@@ -103,11 +91,7 @@ impl<'a> Excerpt<'a> {
                     same.messages.push(mark.message);
                 }
             }
-            _ => self.underlines.push(Underline {
-                span,
-                messages: vec![mark.message],
-                is_primary,
-            }),
+            _ => self.underlines.push(Underline { span, messages: vec![mark.message], is_primary }),
         }
     }
 }
@@ -118,14 +102,8 @@ struct Offsets(Vec<(usize, usize)>);
 impl Offsets {
     /// Widens a span to whole characters and masks, and ends it with the line.
     fn translate(&self, span: Span) -> Span {
-        let start = self
-            .0
-            .partition_point(|&(source, _)| source <= span.start)
-            .saturating_sub(1);
-        let end = self
-            .0
-            .partition_point(|&(source, _)| source < span.end)
-            .clamp(start, self.0.len() - 1);
+        let start = self.0.partition_point(|&(source, _)| source <= span.start).saturating_sub(1);
+        let end = self.0.partition_point(|&(source, _)| source < span.end).clamp(start, self.0.len() - 1);
         Span::new(self.0[start].1, self.0[end].1)
     }
 }
@@ -136,25 +114,14 @@ fn with_context(source: &Source, first: usize, last: usize) -> RangeInclusive<us
         let text = source.line_span(line).of(source.text());
         !text.trim_start().is_empty() && !text.starts_with("---")
     };
-    let before = (1..first)
-        .rev()
-        .take(LINES_BEFORE)
-        .take_while(is_context)
-        .count();
-    let after = (last + 1..=source.line_count())
-        .take(LINES_AFTER)
-        .take_while(is_context)
-        .count();
+    let before = (1..first).rev().take(LINES_BEFORE).take_while(is_context).count();
+    let after = (last + 1..=source.line_count()).take(LINES_AFTER).take_while(is_context).count();
     first - before..=last + after
 }
 
 /// At most `limit` bytes of a line: its start, unless that would leave `focus` out of view.
 fn clip(text: &str, line: Span, focus: Option<Span>, limit: usize) -> Span {
-    let boundary = |offset: usize| {
-        (0..=offset)
-            .rfind(|&at| text.is_char_boundary(at))
-            .unwrap_or(0)
-    };
+    let boundary = |offset: usize| (0..=offset).rfind(|&at| text.is_char_boundary(at)).unwrap_or(0);
     let wanted = focus.map_or(0, |focus| focus.start.saturating_sub(limit / 2));
     let start = wanted.min(line.end.saturating_sub(limit)).max(line.start);
     Span::new(boundary(start), boundary(line.end.min(start + limit)))

@@ -19,23 +19,13 @@ pub struct Mark<'a> {
 
 /// Each group is in the order of its text, and the one with the line at fault comes first.
 pub fn groups(finding: &Finding, line_bytes: usize) -> Vec<Vec<Mark<'_>>> {
-    let labelled = iter::once(&finding.primary)
-        .chain(&finding.related)
-        .flat_map(|label| {
-            let rendered = label
-                .rendered
-                .iter()
-                .map(|location| (location, "as rendered"));
-            iter::once((&label.location, label.message.as_str())).chain(rendered)
-        });
+    let labelled = iter::once(&finding.primary).chain(&finding.related).flat_map(|label| {
+        let rendered = label.rendered.iter().map(|location| (location, "as rendered"));
+        iter::once((&label.location, label.message.as_str())).chain(rendered)
+    });
     let mut marks: Vec<_> = labelled
         .enumerate()
-        .map(|(rank, (location, message))| Mark {
-            location,
-            line: location.start().line,
-            message,
-            rank,
-        })
+        .map(|(rank, (location, message))| Mark { location, line: location.start().line, message, rank })
         .collect();
     marks.sort_by_key(|mark| (text_identity(&mark.location.source), mark.location.span));
 
@@ -64,11 +54,7 @@ fn belongs(mark: &Mark, group: &[Mark], line_bytes: usize) -> bool {
     });
     // A long line is clipped round its first mark, which must leave this one in view.
     let line = source.line_span(mark.line);
-    let first_on_line = group
-        .iter()
-        .rev()
-        .take_while(|other| other.line == mark.line)
-        .last();
+    let first_on_line = group.iter().rev().take_while(|other| other.line == mark.line).last();
     is_near
         && first_on_line.is_none_or(|first| {
             line.end - line.start <= line_bytes

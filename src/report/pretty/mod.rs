@@ -22,13 +22,8 @@ const MAX_LINE_BYTES: usize = 160;
 const GUTTER_WIDTH: usize = 11;
 
 pub fn write(outcome: &Outcome, style: Style, out: &mut dyn Write) -> io::Result<()> {
-    let style = Style {
-        width: style.width.map(|width| width.max(MIN_WIDTH)),
-        ..style
-    };
-    let line_bytes = style.width.map_or(MAX_LINE_BYTES, |width| {
-        MAX_LINE_BYTES.min(width - GUTTER_WIDTH)
-    });
+    let style = Style { width: style.width.map(|width| width.max(MIN_WIDTH)), ..style };
+    let line_bytes = style.width.map_or(MAX_LINE_BYTES, |width| MAX_LINE_BYTES.min(width - GUTTER_WIDTH));
     let artist = Artist::new(style);
     let mut secrets = Secrets::default();
     for finding in &outcome.findings {
@@ -48,11 +43,7 @@ pub fn write(outcome: &Outcome, style: Style, out: &mut dyn Write) -> io::Result
 fn write_headline(finding: &Finding, style: Style, out: &mut dyn Write) -> io::Result<()> {
     let tag = format!("{}[{}]", finding.severity, plain(&finding.rule));
     let mut lead = style.paint(Ink::Severity(finding.severity), &tag) + ": ";
-    for line in wrap(
-        &finding.message,
-        style.width.map(|width| width - 2),
-        tag.len(),
-    ) {
+    for line in wrap(&finding.message, style.width.map(|width| width - 2), tag.len()) {
         writeln!(out, "{lead}{}", style.paint(Ink::Bold, &line))?;
         lead = "  ".to_owned();
     }
@@ -60,12 +51,7 @@ fn write_headline(finding: &Finding, style: Style, out: &mut dyn Write) -> io::R
 }
 
 /// Only the first line is wrapped: those after it are there to be copied.
-fn write_remark(
-    title: &str,
-    text: Option<&str>,
-    style: Style,
-    out: &mut dyn Write,
-) -> io::Result<()> {
+fn write_remark(title: &str, text: Option<&str>, style: Style, out: &mut dyn Write) -> io::Result<()> {
     let mut lines = text.unwrap_or_default().lines();
     let Some(prose) = lines.next() else {
         return Ok(());
@@ -92,10 +78,7 @@ fn occurrences(finding: &Finding) -> Option<String> {
         return None;
     }
     let named = distinct.iter().take(MAX_OCCURRENCES_NAMED);
-    let named = named
-        .map(|occurrence| describe(occurrence, finding.severity))
-        .collect::<Vec<_>>()
-        .join(", ");
+    let named = named.map(|occurrence| describe(occurrence, finding.severity)).collect::<Vec<_>>().join(", ");
     Some(match distinct.len().saturating_sub(MAX_OCCURRENCES_NAMED) {
         0 => named,
         more => format!("{named} and {more} more"),

@@ -21,8 +21,5 @@ pub fn wrap(text: &str, width: Option<usize>, taken: usize) -> Vec<String> {
         used += length + 1;
     }
     lines.push(line);
-    lines
-        .iter()
-        .map(|words| plain(&words.join(" ")).into_owned())
-        .collect()
+    lines.iter().map(|words| plain(&words.join(" ")).into_owned()).collect()
 }

@@ -28,10 +28,7 @@ impl Secrets {
     pub fn within(&mut self, source: &Arc<Source>, shown: Span) -> Vec<Span> {
         let text = source.text();
         let (_, pieces) = self.sources.entry(Arc::as_ptr(source)).or_insert_with(|| {
-            let pieces = yaml::pieces(text).into_iter().map(|span| Piece {
-                span,
-                hidden: OnceCell::new(),
-            });
+            let pieces = yaml::pieces(text).into_iter().map(|span| Piece { span, hidden: OnceCell::new() });
             (source.clone(), pieces.collect())
         });
         let piece = pieces.get(pieces.partition_point(|piece| piece.span.end <= shown.start));
@@ -39,20 +36,12 @@ impl Secrets {
             return Vec::new();
         };
         let base = piece.span.start;
-        let hidden = piece
-            .hidden
-            .get_or_init(|| merged(hidden_in(piece.span.of(text))));
+        let hidden = piece.hidden.get_or_init(|| merged(hidden_in(piece.span.of(text))));
         hidden[hidden.partition_point(|span| base + span.end <= shown.start)..]
             .iter()
             .take_while(|span| base + span.start < shown.end)
             .filter_map(|span| {
-                trimmed(
-                    text,
-                    Span::new(
-                        shown.start.max(base + span.start),
-                        shown.end.min(base + span.end),
-                    ),
-                )
+                trimmed(text, Span::new(shown.start.max(base + span.start), shown.end.min(base + span.end)))
             })
             .collect()
     }
@@ -65,27 +54,17 @@ fn hidden_in(text: &str) -> Vec<Span> {
     for tree in yaml::parse(text).iter().flatten() {
         let root = tree.root();
         // A lost `---` lets one object's keys override another's, and then the tree misleads.
-        let lost_kind = tree
-            .overridden()
-            .any(|value| parsed::names_secret(Some(value)));
+        let lost_kind = tree.overridden().any(|value| parsed::names_secret(Some(value)));
         if lost_kind || !(root.is_map() || root.is_seq()) {
             continue;
         }
-        hidden.extend(unparsed::hidden_in(
-            text,
-            Span::new(covered, root.span().start),
-            after_secret,
-        ));
+        hidden.extend(unparsed::hidden_in(text, Span::new(covered, root.span().start), after_secret));
         let values = parsed::hidden_in(text, tree);
         after_secret = !values.is_empty();
         hidden.extend(values);
         covered = root.span().end;
     }
-    hidden.extend(unparsed::hidden_in(
-        text,
-        Span::new(covered, text.len()),
-        after_secret,
-    ));
+    hidden.extend(unparsed::hidden_in(text, Span::new(covered, text.len()), after_secret));
     hidden
 }
 
@@ -109,7 +88,5 @@ fn trimmed(text: &str, span: Span) -> Option<Span> {
 
 /// Suppression comments stay readable, because findings point at them.
 fn is_directive(comment: &str) -> bool {
-    comment
-        .strip_prefix('#')
-        .is_some_and(|rest| rest.trim_start().starts_with("kubehazard:"))
+    comment.strip_prefix('#').is_some_and(|rest| rest.trim_start().starts_with("kubehazard:"))
 }

@@ -11,12 +11,7 @@ const DATA_FIELDS: [&str; 2] = ["data", "stringData"];
 const LAST_APPLIED: &str = "kubectl.kubernetes.io/last-applied-configuration";
 
 pub fn hidden_in(text: &str, tree: &Tree) -> Vec<Span> {
-    let mut search = Search {
-        text,
-        hidden: Vec::new(),
-        done: HashSet::new(),
-        found_secret: false,
-    };
+    let mut search = Search { text, hidden: Vec::new(), done: HashSet::new(), found_secret: false };
     search.kindless_object(tree.root());
     search.visit(tree.root());
     tree.overridden().for_each(|value| search.visit(value));
@@ -27,15 +22,13 @@ pub fn hidden_in(text: &str, tree: &Tree) -> Vec<Span> {
 }
 
 pub fn names_secret(kind: Option<Node>) -> bool {
-    kind.and_then(Node::as_str)
-        .is_some_and(|kind| kind.eq_ignore_ascii_case("secret"))
+    kind.and_then(Node::as_str).is_some_and(|kind| kind.eq_ignore_ascii_case("secret"))
 }
 
 /// Whether a kind is there, and is a name rather than a placeholder or a pattern.
 fn is_readable(kind: Option<Node>) -> bool {
-    kind.and_then(Node::as_str).is_some_and(|kind| {
-        !kind.is_empty() && kind.bytes().all(|byte| byte.is_ascii_alphanumeric())
-    })
+    kind.and_then(Node::as_str)
+        .is_some_and(|kind| !kind.is_empty() && kind.bytes().all(|byte| byte.is_ascii_alphanumeric()))
 }
 
 fn has_data(object: Node) -> bool {
@@ -64,10 +57,7 @@ impl Search<'_> {
             if names_secret(node.get("kind")) && !is_reference {
                 self.secret(node);
             }
-            for item in ["items", "objects"]
-                .into_iter()
-                .filter_map(|key| node.get(key))
-                .flat_map(Node::items)
+            for item in ["items", "objects"].into_iter().filter_map(|key| node.get(key)).flat_map(Node::items)
             {
                 self.kindless_object(item);
             }
@@ -94,22 +84,15 @@ impl Search<'_> {
             }
         }
         if let Some(metadata) = secret.get("metadata") {
-            let last_applied = metadata
-                .get("annotations")
-                .and_then(|all| all.get(LAST_APPLIED));
+            let last_applied = metadata.get("annotations").and_then(|all| all.get(LAST_APPLIED));
             let misindented = DATA_FIELDS.iter().filter_map(|field| metadata.get(field));
-            misindented
-                .chain(last_applied)
-                .for_each(|value| self.hide(value));
+            misindented.chain(last_applied).for_each(|value| self.hide(value));
         }
         self.hide_comments(secret.definition().span());
     }
 
     fn generators(&mut self, map: Node) {
-        let listed = map
-            .get("secretGenerator")
-            .into_iter()
-            .flat_map(|list| list.items().chain([list]));
+        let listed = map.get("secretGenerator").into_iter().flat_map(|list| list.items().chain([list]));
         let is_plugin = map.get("kind").and_then(Node::as_str) == Some("SecretGenerator");
         for generator in listed.chain(is_plugin.then_some(map)) {
             if let Some(literals) = generator.get("literals") {
@@ -124,21 +107,16 @@ impl Search<'_> {
             return;
         };
         let kind = map.get("target").and_then(|target| target.get("kind"));
-        if names_secret(kind)
-            || (!is_readable(kind) && patch.as_str().is_some_and(unparsed::may_be_secret))
-        {
+        if names_secret(kind) || (!is_readable(kind) && patch.as_str().is_some_and(unparsed::may_be_secret)) {
             self.hide(patch);
         }
     }
 
     /// A file of JSON patch operations doesn't say what kind it patches.
     fn patch_operation(&mut self, map: Node) {
-        let field = map
-            .get("op")
-            .and_then(|_| map.get("path")?.as_str()?.split('/').nth(1));
-        if let Some(value) = map
-            .get("value")
-            .filter(|_| field.is_some_and(|field| DATA_FIELDS.contains(&field)))
+        let field = map.get("op").and_then(|_| map.get("path")?.as_str()?.split('/').nth(1));
+        if let Some(value) =
+            map.get("value").filter(|_| field.is_some_and(|field| DATA_FIELDS.contains(&field)))
         {
             self.hide(value);
         }
@@ -152,8 +130,7 @@ impl Search<'_> {
         }
         if node.is_map() || node.is_seq() {
             node.items().for_each(|item| self.hide(item));
-            node.entries()
-                .for_each(|(key, value)| self.hide_entry(key, value));
+            node.entries().for_each(|(key, value)| self.hide_entry(key, value));
         } else {
             let span = node.span();
             self.hidden.push(span);
@@ -163,11 +140,7 @@ impl Search<'_> {
 
     fn hide_entry(&mut self, key: Node, value: Node) {
         // `{password:hunter2}` is all key.
-        if value.is_null()
-            && key
-                .as_str()
-                .is_some_and(|key| key.contains([':', '=', ' ']))
-        {
+        if value.is_null() && key.as_str().is_some_and(|key| key.contains([':', '=', ' '])) {
             self.hide(key);
         }
         self.hide(value);
@@ -185,9 +158,7 @@ impl Search<'_> {
         }
         let mut from = span.start;
         while let Some(start) = self.text[from..end].find('#').map(|at| from + at) {
-            from = self.text[start..end]
-                .find('\n')
-                .map_or(end, |at| start + at);
+            from = self.text[start..end].find('\n').map_or(end, |at| start + at);
             if !is_directive(&self.text[start..from]) {
                 self.hidden.push(Span::new(start, from));
             }

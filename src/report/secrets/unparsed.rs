@@ -55,9 +55,8 @@ pub fn hidden_in(text: &str, region: Span, after_secret: bool) -> Vec<Span> {
         } else if content.starts_with('#') {
             indent
         } else {
-            let (column, key_end) = LINE_START
-                .captures(line)
-                .map_or((0, 0), |found| (found[1].len(), found[0].len()));
+            let (column, key_end) =
+                LINE_START.captures(line).map_or((0, 0), |found| (found[1].len(), found[0].len()));
             let value = line[key_end..].trim_ascii();
             let owner = if key_end > column { column } else { indent };
             value_column = (!value.is_empty() && !value.starts_with('#')).then_some(owner);

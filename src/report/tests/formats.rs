@@ -32,15 +32,8 @@ spec:
 
 fn sample() -> Outcome {
     let web = file("base/web.yaml", WEB);
-    let nodes = file(
-        "nodes.yaml",
-        "kind: Node\nmetadata: {name: é, labels: {pool: a}}\n",
-    );
-    let rendered = Source::new(
-        "prod".into(),
-        SourceKind::Rendered,
-        WEB.replace("web:2", "web:3"),
-    );
+    let nodes = file("nodes.yaml", "kind: Node\nmetadata: {name: é, labels: {pool: a}}\n");
+    let rendered = Source::new("prod".into(), SourceKind::Rendered, WEB.replace("web:2", "web:3"));
     let old = Source::new(
         "base/web.yaml".into(),
         SourceKind::Revision("HEAD".into()),
@@ -62,9 +55,7 @@ fn sample() -> Outcome {
     };
     let stuck = Finding {
         rule: "antiaffinity-surge".into(),
-        message:
-            "rollout of Deployment shop/web cannot finish: 3 replicas fill all 3 eligible nodes"
-                .into(),
+        message: "rollout of Deployment shop/web cannot finish: 3 replicas fill all 3 eligible nodes".into(),
         related: vec![
             label(
                 &web,
@@ -75,19 +66,13 @@ fn sample() -> Outcome {
             label(&web, "replicas: 3", "3 replicas"),
             label(&web, "replicas: 3", "one for each node"),
         ],
-        help: Some(
-            "let an old pod stop first:\nrollingUpdate:\n  maxUnavailable: 1\n  maxSurge: 0".into(),
-        ),
+        help: Some("let an old pod stop first:\nrollingUpdate:\n  maxUnavailable: 1\n  maxSurge: 0".into()),
         object: object.clone(),
         occurrences: vec![
             occurrence("prod", Some("eu"), Severity::Error),
             occurrence("dev", None, Severity::Warning),
         ],
-        ..finding(label(
-            &web,
-            "maxUnavailable: 0",
-            "no old pod stops before a new one is ready",
-        ))
+        ..finding(label(&web, "maxUnavailable: 0", "no old pod stops before a new one is ready"))
     };
     let changed = Finding {
         severity: Severity::Warning,
@@ -100,19 +85,12 @@ fn sample() -> Outcome {
             ..label(&web, "image: web:2", "the new image")
         })
     };
-    let unchecked = |code, file: &str, reason: &str| Unchecked {
-        code,
-        file: file.into(),
-        reason: reason.into(),
-    };
+    let unchecked =
+        |code, file: &str, reason: &str| Unchecked { code, file: file.into(), reason: reason.into() };
     Outcome {
         findings: vec![stuck, changed],
         unchecked: vec![
-            unchecked(
-                UncheckedCode::Unreadable,
-                "locked.yaml",
-                "permission denied",
-            ),
+            unchecked(UncheckedCode::Unreadable, "locked.yaml", "permission denied"),
             unchecked(UncheckedCode::Template, "a.yaml", "it holds {{ }}"),
             unchecked(UncheckedCode::Template, "b.yaml", "it holds {{ }}"),
         ],
@@ -128,34 +106,15 @@ fn pretty_unwrapped() {
 
 #[test]
 fn pretty_in_a_narrow_terminal() {
-    assert_snapshot!(written(
-        Format::Pretty,
-        &sample(),
-        Style {
-            color: false,
-            width: Some(72)
-        }
-    ));
+    assert_snapshot!(written(Format::Pretty, &sample(), Style { color: false, width: Some(72) }));
 }
 
 #[test]
 fn colour_adds_only_escapes() {
-    let coloured = written(
-        Format::Pretty,
-        &sample(),
-        Style {
-            color: true,
-            width: None,
-        },
-    );
+    let coloured = written(Format::Pretty, &sample(), Style { color: true, width: None });
     assert!(coloured.starts_with("\x1b[1;31merror["));
-    let stripped = regex::Regex::new("\x1b\\[[0-9;]*m")
-        .unwrap()
-        .replace_all(&coloured, "");
-    assert_eq!(
-        stripped,
-        written(Format::Pretty, &sample(), Style::default())
-    );
+    let stripped = regex::Regex::new("\x1b\\[[0-9;]*m").unwrap().replace_all(&coloured, "");
+    assert_eq!(stripped, written(Format::Pretty, &sample(), Style::default()));
 }
 
 #[test]
@@ -171,11 +130,7 @@ fn json() {
 #[test]
 fn summaries() {
     let mut out = Vec::new();
-    let clean = Outcome {
-        files: 1,
-        objects: 1,
-        ..Outcome::default()
-    };
+    let clean = Outcome { files: 1, objects: 1, ..Outcome::default() };
     for (outcome, verbose) in [(clean, false), (sample(), false), (sample(), true)] {
         write_summary(&outcome, verbose, Style::default(), &mut out).unwrap();
         out.push(b'\n');
@@ -186,10 +141,5 @@ fn summaries() {
 #[test]
 fn an_unknown_format_lists_the_known_ones() {
     assert_eq!("json".parse(), Ok(Format::Json));
-    assert!(
-        "xml"
-            .parse::<Format>()
-            .unwrap_err()
-            .contains("pretty, short, json")
-    );
+    assert!("xml".parse::<Format>().unwrap_err().contains("pretty, short, json"));
 }

@@ -15,24 +15,14 @@ fn users_text_is_inert_in_every_format() {
         help: Some(ACTIVE.into()),
         ..finding(label(&source, "##[group]", ACTIVE))
     }]);
-    let style = Style {
-        color: false,
-        width: Some(80),
-    };
+    let style = Style { color: false, width: Some(80) };
     for format in [Format::Pretty, Format::Short, Format::Json] {
         for line in written(format, &outcome, style).split('\n') {
-            assert!(
-                !line.contains(|c: char| c.is_control() || c == '\u{202e}'),
-                "{line:?}"
-            );
-            assert!(
-                !line.trim_start().starts_with("::") && !line.contains("##["),
-                "{line:?}"
-            );
+            assert!(!line.contains(|c: char| c.is_control() || c == '\u{202e}'), "{line:?}");
+            assert!(!line.trim_start().starts_with("::") && !line.contains("##["), "{line:?}");
         }
     }
-    let json: serde_json::Value =
-        serde_json::from_str(&written(Format::Json, &outcome, style)).unwrap();
+    let json: serde_json::Value = serde_json::from_str(&written(Format::Json, &outcome, style)).unwrap();
     assert_eq!(json["findings"][0]["help"], ACTIVE);
 }
 
@@ -43,11 +33,7 @@ fn underlines_follow_escapes_tabs_and_wide_characters() {
     assert_snapshot!(pretty(vec![
         finding(label(&source, "here", "this")),
         finding(label(&source, "1\r\nb", "only the first line")),
-        finding(label_at(
-            &source,
-            Span::new(end - 2, end - 2),
-            "after the key"
-        )),
+        finding(label_at(&source, Span::new(end - 2, end - 2), "after the key")),
         finding(label_at(&file("empty.yaml", ""), Span::default(), "")),
     ]));
 }
@@ -55,18 +41,9 @@ fn underlines_follow_escapes_tabs_and_wide_characters() {
 #[test]
 fn a_long_line_is_clipped_round_each_label() {
     let filler = "é".repeat(250_000);
-    let source = file(
-        "a.json",
-        &format!("{filler} one two {filler} three\n{filler}"),
-    );
-    let related = vec![
-        label(&source, "two", "near"),
-        label(&source, "three", "far"),
-    ];
-    assert_snapshot!(pretty(vec![Finding {
-        related,
-        ..finding(label(&source, "one", "first"))
-    }]));
+    let source = file("a.json", &format!("{filler} one two {filler} three\n{filler}"));
+    let related = vec![label(&source, "two", "near"), label(&source, "three", "far")];
+    assert_snapshot!(pretty(vec![Finding { related, ..finding(label(&source, "one", "first")) }]));
 }
 
 #[test]
@@ -74,14 +51,7 @@ fn no_span_is_out_of_range() {
     let source = file("a.yaml", "kind: Secret\r\n\ndata: {é: 中}\n---\n");
     for start in 0..source.text().len() + 2 {
         for end in start..source.text().len() + 2 {
-            assert!(
-                pretty(vec![finding(label_at(
-                    &source,
-                    Span::new(start, end),
-                    "here"
-                ))])
-                .contains("here")
-            );
+            assert!(pretty(vec![finding(label_at(&source, Span::new(start, end), "here"))]).contains("here"));
         }
     }
 }
@@ -90,14 +60,10 @@ fn no_span_is_out_of_range() {
 #[test]
 fn many_findings_in_a_large_file() {
     for (open, separator, close) in [("", "\n---\n", ""), ("[", ",", "{}]")] {
-        let object = format!(
-            "{{\"kind\": \"Pod\", \"a\": \"{}\"}}{separator}",
-            "x".repeat(480)
-        );
+        let object = format!("{{\"kind\": \"Pod\", \"a\": \"{}\"}}{separator}", "x".repeat(480));
         let source = file("a.yaml", &format!("{open}{}{close}", object.repeat(10_000)));
         let starts = (0..10_000).map(|n| n * object.len());
-        let findings =
-            starts.map(|start| finding(label_at(&source, Span::new(start, start + 7), "here")));
+        let findings = starts.map(|start| finding(label_at(&source, Span::new(start, start + 7), "here")));
         assert_eq!(pretty(findings.collect()).matches("here").count(), 10_000);
     }
 }

@@ -14,14 +14,7 @@ fn file(name: &str, text: &str) -> Arc<Source> {
 }
 
 fn label_at(source: &Arc<Source>, span: Span, message: &str) -> Label {
-    Label {
-        location: Location {
-            source: source.clone(),
-            span,
-        },
-        message: message.to_owned(),
-        rendered: None,
-    }
+    Label { location: Location { source: source.clone(), span }, message: message.to_owned(), rendered: None }
 }
 
 /// A label on the first occurrence of `needle`.
@@ -46,10 +39,7 @@ fn finding(primary: Label) -> Finding {
 }
 
 fn outcome(findings: Vec<Finding>) -> Outcome {
-    Outcome {
-        findings,
-        ..Outcome::default()
-    }
+    Outcome { findings, ..Outcome::default() }
 }
 
 fn written(format: Format, outcome: &Outcome, style: Style) -> String {

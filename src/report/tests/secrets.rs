@@ -8,10 +8,7 @@ use super::*;
 fn quoted_whole(text: &str) -> String {
     let source = file("a.yaml", text);
     let line = |line| label_at(&source, source.line_span(line), "");
-    pretty(vec![Finding {
-        related: (2..=source.line_count()).map(line).collect(),
-        ..finding(line(1))
-    }])
+    pretty(vec![Finding { related: (2..=source.line_count()).map(line).collect(), ..finding(line(1)) }])
 }
 
 #[test]
@@ -50,10 +47,7 @@ fn values_are_masked_wherever_they_are_written() {
         "--- {kind: Secret, data: {a: hunter2}}",
     ] {
         let output = quoted_whole(text);
-        assert!(
-            !output.contains("hunter2") && output.contains("********"),
-            "{output}"
-        );
+        assert!(!output.contains("hunter2") && output.contains("********"), "{output}");
     }
 }
 
@@ -68,11 +62,7 @@ fn other_values_are_not() {
         "patches:\n- target: {kind: ConfigMap}\n  patch: '[{op: add, path: /data/a, value: shown}]'",
     ] {
         let output = quoted_whole(text);
-        assert_eq!(
-            output.matches("shown").count(),
-            text.matches("shown").count(),
-            "{output}"
-        );
+        assert_eq!(output.matches("shown").count(), text.matches("shown").count(), "{output}");
     }
 }
 
@@ -82,10 +72,7 @@ fn a_masked_secret_stays_readable() {
         "a.yaml",
         "kind: Secret\nmetadata: {name: db}\ndata:\n  user: hunter2\n  password: hunter2 # old\n",
     );
-    let broken = file(
-        "b.yaml",
-        "kind: Secret\ndata:\n  user: \"hunter2\n  password: hunter2\n",
-    );
+    let broken = file("b.yaml", "kind: Secret\ndata:\n  user: \"hunter2\n  password: hunter2\n");
     assert_snapshot!(pretty(vec![
         finding(label(&valid, "user: hunter2", "not base64")),
         finding(label(&broken, "\"", "never closed")),

@@ -44,12 +44,9 @@ fn a_large_mapping_keeps_its_order_and_its_last_duplicate() {
 #[test]
 fn many_documents_stay_in_order() {
     for separator in ["\n---\n", ""] {
-        let text: String = (0..20_000)
-            .map(|n| format!("{{\"k\": {n}}}{separator}"))
-            .collect();
-        let numbers = parse(&text)
-            .into_iter()
-            .map(|tree| tree.unwrap().root().get("k").unwrap().as_int().unwrap());
+        let text: String = (0..20_000).map(|n| format!("{{\"k\": {n}}}{separator}")).collect();
+        let numbers =
+            parse(&text).into_iter().map(|tree| tree.unwrap().root().get("k").unwrap().as_int().unwrap());
         assert!(numbers.eq(0..20_000));
     }
 }
@@ -57,14 +54,7 @@ fn many_documents_stay_in_order() {
 #[test]
 fn wide_characters_survive_being_read_in_chunks() {
     let value = "é😀中".repeat(10_000);
-    assert_eq!(
-        tree(&format!("a: {value}"))
-            .root()
-            .get("a")
-            .unwrap()
-            .as_str(),
-        Some(&*value)
-    );
+    assert_eq!(tree(&format!("a: {value}")).root().get("a").unwrap().as_str(), Some(&*value));
 }
 
 #[test]
@@ -74,18 +64,11 @@ fn random_text_never_panics_and_has_valid_spans() {
         .collect();
     let mut random = fastrand::Rng::with_seed(1);
     for _ in 0..50_000 {
-        let text: String = (0..random.usize(1..12))
-            .map(|_| parts[random.usize(..parts.len())])
-            .collect();
+        let text: String = (0..random.usize(1..12)).map(|_| parts[random.usize(..parts.len())]).collect();
         for document in parse(&text) {
-            let span = document
-                .as_ref()
-                .map_or_else(|error| error.span, |tree| tree.root().span());
+            let span = document.as_ref().map_or_else(|error| error.span, |tree| tree.root().span());
             assert!(text.get(span.start..span.end).is_some(), "{text:?}");
-            assert!(
-                !document.is_err_and(|error| error.message.contains("cannot read")),
-                "{text:?}"
-            );
+            assert!(!document.is_err_and(|error| error.message.contains("cannot read")), "{text:?}");
         }
     }
 }

@@ -11,11 +11,7 @@ fn tree(text: &str) -> Tree {
 /// Each document as compact JSON, or as `error`, joined by spaces.
 fn decoded(text: &str) -> String {
     let documents = parse(text).into_iter().map(|document| match document {
-        Ok(tree) => tree
-            .root()
-            .deserialize::<serde_json::Value>()
-            .unwrap()
-            .to_string(),
+        Ok(tree) => tree.root().deserialize::<serde_json::Value>().unwrap().to_string(),
         Err(_) => "error".to_owned(),
     });
     documents.collect::<Vec<_>>().join(" ")

@@ -14,10 +14,7 @@ use super::{parse, tree};
 fn a_span_covers_the_value_and_no_more() {
     for (text, expected) in [
         ("é: 1\nk: 'v' # c", "'v'"),
-        (
-            "# c\n---\nk:\n  a: 1\n  b: 2 # c\n\n# c\nz: 1",
-            "a: 1\n  b: 2",
-        ),
+        ("# c\n---\nk:\n  a: 1\n  b: 2 # c\n\n# c\nz: 1", "a: 1\n  b: 2"),
         ("k:\n- a\n- b\n# c\n", "- a\n- b"),
         ("k:\n  a:\n# c\n", "a:"),
         ("k: |\n  a\n\n\n# c\nz: 1", "|\n  a"),
@@ -27,10 +24,7 @@ fn a_span_covers_the_value_and_no_more() {
         ("a: [\"\\'\", b:]\nk: \"\\'\"", "\"\\'\""),
         ("\u{feff}{\"é\": 1, \"k\": [\"\\\"\"] }", "[\"\\\"\"]"),
     ] {
-        assert_eq!(
-            tree(text).root().get("k").unwrap().span().of(text),
-            expected
-        );
+        assert_eq!(tree(text).root().get("k").unwrap().span().of(text), expected);
     }
 }
 
@@ -38,15 +32,9 @@ fn a_span_covers_the_value_and_no_more() {
 fn documents_and_errors_know_their_piece() {
     let text = "---\n# c\na: 1\n---\nb: 'c\n---\n";
     let documents = parse(text);
-    assert_eq!(
-        documents[0].as_ref().unwrap().span().of(text),
-        "# c\na: 1\n"
-    );
+    assert_eq!(documents[0].as_ref().unwrap().span().of(text), "# c\na: 1\n");
     let error = documents[1].as_ref().unwrap_err();
-    assert_eq!(
-        (error.span.of(text), error.document.of(text)),
-        ("'", "b: 'c\n")
-    );
+    assert_eq!((error.span.of(text), error.document.of(text)), ("'", "b: 'c\n"));
 }
 
 #[test]
@@ -61,32 +49,20 @@ fn same_value_ignores_only_spelling_and_key_order() {
 
 #[test]
 fn kubernetes_types_deserialise() {
-    let selector: LabelSelector = tree("{matchLabels: {a: }, matchExpressions: , other: 1}")
-        .root()
-        .deserialize()
-        .unwrap();
+    let selector: LabelSelector =
+        tree("{matchLabels: {a: }, matchExpressions: , other: 1}").root().deserialize().unwrap();
     assert_eq!(selector.match_labels.unwrap()["a"], "");
     assert_eq!(selector.match_expressions, None);
 
-    let toleration: Toleration = tree("tolerationSeconds: 80.0")
-        .root()
-        .deserialize()
-        .unwrap();
+    let toleration: Toleration = tree("tolerationSeconds: 80.0").root().deserialize().unwrap();
     assert_eq!(toleration.toleration_seconds, Some(80));
 
-    let taint: Taint = tree("{key: a, effect: NoExecute, timeAdded: 2024-01-02T03:04:05Z}")
-        .root()
-        .deserialize()
-        .unwrap();
+    let taint: Taint =
+        tree("{key: a, effect: NoExecute, timeAdded: 2024-01-02T03:04:05Z}").root().deserialize().unwrap();
     assert!(taint.time_added.is_some());
 
     let rule: RuleWithOperations = tree("apiGroups: [~, apps]").root().deserialize().unwrap();
     assert_eq!(rule.api_groups.unwrap(), ["", "apps"]);
 
-    assert_eq!(
-        tree("matchLabels: {a: 1}")
-            .root()
-            .deserialize::<LabelSelector>(),
-        None
-    );
+    assert_eq!(tree("matchLabels: {a: 1}").root().deserialize::<LabelSelector>(), None);
 }

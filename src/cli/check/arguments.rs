@@ -1,0 +1,101 @@
+//! The flags of `kubehazard check`.
+
+use std::path::PathBuf;
+
+use clap::{ColorChoice, ValueEnum};
+
+use crate::cli::output::Destination;
+use crate::finding::Severity;
+use crate::kube::Version;
+use crate::manifest::Tool;
+
+const EXAMPLES: &str = "\
+Examples:
+  kubehazard check                          everything below this directory
+  kubehazard check --facts cluster.yaml     with the cluster's nodes, namespaces and webhooks
+  kubehazard check --base origin/main       also what the change itself breaks
+  helm template shop . | kubehazard check -
+
+Exit codes: 0 no finding reaches --fail-on; 1 one does; 2 the check could not be done as asked.";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Arguments {
+    /// Files, directories, or - for standard input [default: .]
+    #[arg(value_name = "PATH")]
+    pub paths: Vec<PathBuf>,
+    /// The config file [default: the nearest .kubehazard.yaml at or above the paths]
+    #[arg(long, value_name = "FILE")]
+    pub config: Option<PathBuf>,
+    /// Treat the paths as one apply, as with kubectl apply -R
+    #[arg(long)]
+    pub together: bool,
+    /// Check only files that git tracks or has staged
+    #[arg(long)]
+    pub tracked: bool,
+
+    /// Objects that the cluster already has (repeatable)
+    #[arg(long, value_name = "PATH", help_heading = "Cluster")]
+    pub facts: Vec<PathBuf>,
+    /// Check against only this cluster of the config
+    #[arg(long, value_name = "NAME", help_heading = "Cluster")]
+    pub cluster: Option<String>,
+    /// The cluster's version, such as 1.34 [default: the config's, else the newest known]
+    #[arg(long, value_name = "VERSION", help_heading = "Cluster")]
+    pub kubernetes_version: Option<Version>,
+    /// The namespace of objects that name none
+    #[arg(long, short, value_name = "NAME", help_heading = "Cluster")]
+    pub namespace: Option<String>,
+    /// kubectl, kubectl-server-side, helm3, helm4, argocd or flux [default: inferred]
+    #[arg(long, value_name = "TOOL", help_heading = "Cluster")]
+    pub applied_by: Option<Tool>,
+
+    /// What is deployed now, as a git revision
+    #[arg(long, value_name = "REV", group = "old", help_heading = "Changes")]
+    pub base: Option<String>,
+    /// What is deployed now, as manifests
+    #[arg(long, value_name = "PATH", group = "old", help_heading = "Changes")]
+    pub previous: Option<PathBuf>,
+
+    /// Run only these rules or families, or "all"
+    #[arg(long, value_name = "RULES", value_delimiter = ',', help_heading = "Rules")]
+    pub select: Vec<String>,
+    /// Run these as well
+    #[arg(long, value_name = "RULES", value_delimiter = ',', help_heading = "Rules")]
+    pub extend_select: Vec<String>,
+    /// Don't run these
+    #[arg(long, value_name = "RULES", value_delimiter = ',', help_heading = "Rules")]
+    pub ignore: Vec<String>,
+
+    /// The least severity that exits 1
+    #[arg(long, value_name = "LEVEL", value_enum, default_value_t = FailOn::Warning, help_heading = "Output")]
+    pub fail_on: FailOn,
+    /// pretty, short or json, to standard output or to FILE (repeatable)
+    #[arg(long, value_name = "NAME[=FILE]", default_value = "pretty", help_heading = "Output")]
+    pub format: Vec<Destination>,
+    /// When to use colour
+    #[arg(long, value_name = "WHEN", default_value_t = ColorChoice::Auto, help_heading = "Output")]
+    pub color: ColorChoice,
+    /// List everything that went unchecked, with the reason
+    #[arg(long, short, help_heading = "Output")]
+    pub verbose: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum FailOn {
+    Error,
+    Warning,
+    Note,
+    Never,
+}
+
+impl FailOn {
+    pub fn is_reached_by(self, severity: Severity) -> bool {
+        match self {
+            Self::Error => severity >= Severity::Error,
+            Self::Warning => severity >= Severity::Warning,
+            Self::Note => true,
+            Self::Never => false,
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! Manifests that are consulted but never linted: facts, and the previous version.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow, bail};
+
+use super::{Arguments, targets};
+use crate::config::Config;
+use crate::load::{self, Files, Input, Options};
+use crate::manifest::{Bundle, Object};
+use crate::text;
+
+pub struct Facts {
+    pub by_cluster: BTreeMap<Option<usize>, Vec<Object>>,
+    /// Where they lie, so that a walk leaves them out.
+    pub paths: Vec<PathBuf>,
+}
+
+pub fn load(arguments: &Arguments, config: &Config, files: &Files) -> Result<Facts> {
+    let clusters = &config.settings.clusters;
+    let chosen = arguments.cluster.as_ref().map(|name| {
+        clusters.iter().position(|cluster| cluster.name.as_ref() == Some(name)).ok_or_else(|| {
+            let names = clusters.iter().filter_map(|cluster| cluster.name.as_deref());
+            anyhow!("the config has no cluster `{name}`{}", text::suggestion(name, names))
+        })
+    });
+    let positions: Vec<_> = match chosen.transpose()? {
+        Some(position) => vec![Some(position)],
+        None => (0..clusters.len()).map(Some).chain([None]).collect(),
+    };
+    let no_config = Config::default();
+    let options = Options::plain(&no_config);
+    let objects = |paths: &[PathBuf]| -> Result<Vec<Object>> {
+        let inputs = paths.iter().map(|path| consult(path, files, options).context("cannot use the facts"));
+        let inputs = inputs.collect::<Result<Vec<_>>>()?;
+        Ok(inputs.iter().flat_map(|input| &input.bundles).flat_map(Bundle::objects).cloned().collect())
+    };
+    let configured = |position: usize| -> Vec<_> {
+        clusters[position].facts.iter().map(|path| files.workdir().relative(&config.resolve(path))).collect()
+    };
+    let common = objects(&arguments.facts)?;
+    let mut by_cluster = BTreeMap::new();
+    for position in positions {
+        let own = objects(&position.map(configured).unwrap_or_default())?;
+        by_cluster.insert(position, [common.clone(), own].concat());
+    }
+    let paths = (0..clusters.len()).flat_map(configured).chain(arguments.facts.iter().cloned());
+    Ok(Facts { by_cluster, paths: paths.map(|path| files.workdir().absolute(&path)).collect() })
+}
+
+/// Loads `path` whole, or fails: half of the facts would give wrong answers.
+pub fn consult(path: &Path, files: &Files, options: Options) -> Result<Input> {
+    let targets = [targets::one(path, files.workdir())?];
+    let input = load::load(&targets, files, options);
+    if let Some(flaw) = input.flaws.first() {
+        let at = flaw.location.start();
+        bail!("{}:{}:{}: {}", flaw.location.source.name(), at.line, at.column, flaw.message);
+    }
+    if let Some(failure) = input.unchecked.iter().find(|unchecked| unchecked.code.is_failure()) {
+        bail!("{}: {}", failure.file, failure.reason);
+    }
+    if !input.covers(&targets[0]) {
+        bail!("{} holds no Kubernetes objects", path.display());
+    }
+    Ok(input)
+}

@@ -1,0 +1,120 @@
+//! `kubehazard check`
+
+mod arguments;
+mod facts;
+mod past;
+mod targets;
+
+use std::io;
+
+use anyhow::{Context, Result, bail};
+
+pub use arguments::Arguments;
+
+use super::{Exit, complain, output};
+use crate::config::{Config, Workdir};
+use crate::engine::{Choice, Run, Selection};
+use crate::finding::Outcome;
+use crate::load::{self, Files, Options, Repository, Target};
+use crate::report::{self, Style};
+
+pub fn run(arguments: &Arguments) -> Result<Exit> {
+    if arguments.format.iter().filter(|destination| destination.file.is_none()).count() > 1 {
+        bail!(
+            "only one format can go to standard output; give the others a file, as in --format json=out.json"
+        );
+    }
+    let workdir = Workdir::current()?;
+    let (targets, mut failures) = targets::all(&arguments.paths, &workdir);
+    let config = config(arguments, &targets, &workdir)?;
+    let choice = Choice {
+        select: &arguments.select,
+        extend_select: &arguments.extend_select,
+        ignore: &arguments.ignore,
+    };
+    let selection = Selection::new(choice, &config)?;
+
+    let files = Files::on_disk(workdir.clone());
+    let facts = facts::load(arguments, &config, &files)?;
+    let mut reserved = facts.paths;
+    reserved.extend(arguments.previous.iter().map(|path| workdir.absolute(path)));
+    let tracked =
+        arguments.tracked.then(|| repository(&targets, &workdir, "--tracked")?.tracked()).transpose()?;
+    let options = Options {
+        config: &config,
+        namespace: arguments.namespace.as_deref(),
+        together: arguments.together,
+        only: tracked.as_ref(),
+        reserved: &reserved,
+    };
+    let input = load::load(&targets, &files, options);
+    let history = past::history(arguments, &targets, &input, &files, options)?;
+    let run = Run {
+        config: &config,
+        selection: &selection,
+        facts: &facts.by_cluster,
+        adopt_streams: arguments.cluster.is_some(),
+        tool: arguments.applied_by,
+    };
+    let outcome = run.check(&input, history.as_ref());
+    if !arguments.paths.is_empty() {
+        failures.extend(targets::unchecked(&targets, &input, &workdir));
+    }
+    print(arguments, &outcome)?;
+    Ok(exit(arguments, &outcome, &failures))
+}
+
+fn config(arguments: &Arguments, targets: &[Target], workdir: &Workdir) -> Result<Config> {
+    let on_disk = targets.iter().map(|target| match target {
+        Target::Path(path) => path.clone(),
+        Target::Stream(_) => workdir.path().to_owned(),
+    });
+    let named = arguments.config.as_ref().map(|path| workdir.absolute(path));
+    match named.or_else(|| Config::find(&on_disk.collect::<Vec<_>>())) {
+        Some(path) => Config::read(&path, workdir),
+        None => Ok(Config::default()),
+    }
+}
+
+/// The one git repository that holds the targets.
+fn repository(targets: &[Target], workdir: &Workdir, flag: &str) -> Result<Repository> {
+    let paths: Vec<_> = targets.iter().filter_map(Target::on_disk).collect();
+    let first = paths.first().copied().unwrap_or(workdir.path());
+    let repository = Repository::around(first);
+    let repository = repository
+        .with_context(|| format!("{flag} needs git, but {} is in no repository", workdir.show(first)))?;
+    if let Some(outside) = paths.iter().find(|path| !path.starts_with(&repository.root)) {
+        bail!("{flag} works on one repository, and {} is outside it", workdir.show(outside));
+    }
+    Ok(repository)
+}
+
+fn print(arguments: &Arguments, outcome: &Outcome) -> Result<()> {
+    let (to_stdout, to_files): (Vec<_>, Vec<_>) =
+        arguments.format.iter().partition(|destination| destination.file.is_none());
+    for destination in to_stdout.into_iter().chain(to_files) {
+        let write =
+            |style| move |out: &mut dyn io::Write| report::write(destination.format, outcome, style, out);
+        match &destination.file {
+            Some(file) => output::to_file(file, write(Style::default()))?,
+            None => output::to_stdout(write(output::style(arguments.color, &io::stdout())))?,
+        }
+    }
+    let style = output::style(arguments.color, &io::stderr());
+    // The findings are out, so a closed stderr changes nothing.
+    let _ = report::write_summary(outcome, arguments.verbose, style, &mut io::BufWriter::new(io::stderr()));
+    Ok(())
+}
+
+fn exit(arguments: &Arguments, outcome: &Outcome, failures: &[String]) -> Exit {
+    for failure in failures {
+        complain(failure);
+    }
+    if !failures.is_empty() || outcome.unchecked.iter().any(|unchecked| unchecked.code.is_failure()) {
+        Exit::Failure
+    } else if outcome.findings.iter().any(|finding| arguments.fail_on.is_reached_by(finding.severity)) {
+        Exit::Findings
+    } else {
+        Exit::Clean
+    }
+}

@@ -1,0 +1,62 @@
+//! The command line: one file for each command.
+
+mod check;
+mod explain;
+mod output;
+mod rules;
+
+use std::io;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::report;
+
+/// Finds what a Kubernetes manifest will break in a cluster.
+#[derive(Parser)]
+#[command(name = "kubehazard", bin_name = "kubehazard", version, max_term_width = 100)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Check manifests for hazards
+    Check(Box<check::Arguments>),
+    /// List every rule
+    Rules(rules::Arguments),
+    /// Show what a rule finds, with examples
+    Explain(explain::Arguments),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Exit {
+    Clean = 0,
+    Findings = 1,
+    /// The check could not be done as asked.
+    Failure = 2,
+}
+
+/// Runs the command line of this process, and gives its exit code.
+pub fn run() -> ExitCode {
+    let command = Arguments::parse().command;
+    let result = std::panic::catch_unwind(|| match command {
+        Command::Check(arguments) => check::run(&arguments),
+        Command::Rules(arguments) => rules::run(&arguments),
+        Command::Explain(arguments) => explain::run(&arguments),
+    });
+    let exit = match result {
+        Ok(Ok(exit)) => exit,
+        Ok(Err(error)) => complain(&format!("{error:#}")),
+        Err(_) => complain("kubehazard crashed; this is its own fault, not your input's"),
+    };
+    ExitCode::from(exit as u8)
+}
+
+fn complain(message: &str) -> Exit {
+    use io::Write;
+    // With stderr gone too, the exit code is all that is left to say.
+    let _ = writeln!(io::stderr(), "error: {}", report::plain(message));
+    Exit::Failure
+}

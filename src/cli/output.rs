@@ -1,0 +1,74 @@
+//! Where output goes, and how it looks there.
+
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+use std::str::FromStr;
+
+use anyhow::{Context, Result};
+use clap::ColorChoice;
+
+use crate::report::{Format, Style};
+
+/// `NAME` or `NAME=FILE`.
+#[derive(Clone)]
+pub struct Destination {
+    pub format: Format,
+    pub file: Option<PathBuf>,
+}
+
+impl FromStr for Destination {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        match text.split_once('=') {
+            Some((_, "")) => Err("a file name must follow `=`".to_owned()),
+            Some((name, file)) => Ok(Self { format: name.parse()?, file: Some(file.into()) }),
+            None => Ok(Self { format: text.parse()?, file: None }),
+        }
+    }
+}
+
+pub fn style(choice: ColorChoice, stream: &impl IsTerminal) -> Style {
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
+    let color = match choice {
+        ColorChoice::Always => true,
+        ColorChoice::Never => false,
+        ColorChoice::Auto => stream.is_terminal() && !is_set("NO_COLOR") && !is_dumb,
+    };
+    let size = stream.is_terminal().then(terminal_size::terminal_size).flatten();
+    Style { color, width: size.map(|(width, _)| width.0.into()) }
+}
+
+/// A reader that has seen enough and closed the pipe is no failure.
+pub fn to_stdout(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    match write(&mut out).and_then(|()| out.flush()) {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        result => result.context("cannot write to standard output"),
+    }
+}
+
+/// Replaces the file whole or not at all, and keeps its mode and any link to it.
+pub fn to_file(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
+    let attempt = || {
+        let mut content = Vec::new();
+        write(&mut content)?;
+        let existing = path.metadata().ok();
+        if existing.as_ref().is_some_and(|metadata| !metadata.is_file()) {
+            return std::fs::write(path, content);
+        }
+        let target = std::path::absolute(path.canonicalize().as_deref().unwrap_or(path))?;
+        let directory = target.parent().unwrap_or(&target);
+        // Unlike a plain temporary file, this one gets the mode that the umask allows.
+        let create = |path: &Path| std::fs::File::create_new(path);
+        let mut file = tempfile::Builder::new().make_in(directory, create)?;
+        if let Some(metadata) = existing {
+            file.as_file().set_permissions(metadata.permissions())?;
+        }
+        file.write_all(&content)?;
+        file.as_file().sync_all()?;
+        file.persist(&target).map(drop).map_err(io::Error::from)
+    };
+    attempt().with_context(|| format!("cannot write {}", path.display()))
+}

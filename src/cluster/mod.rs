@@ -1,0 +1,148 @@
+//! What is known of a cluster: from facts, from the config, and from the input itself.
+
+mod namespace;
+mod nodes;
+mod room;
+
+use std::sync::OnceLock;
+
+pub use nodes::Nodes;
+pub use room::Room;
+
+use crate::config::{ClusterConfig, Config};
+use crate::kube::admission::{Injectors, Webhook};
+use crate::kube::kinds;
+use crate::kube::workload::Workload;
+use crate::manifest::{Bundle, Field, Found, Kind, Object};
+
+/// A fact, and the conditions under which it holds.
+#[derive(Clone)]
+pub struct Known<T> {
+    pub value: T,
+    pub doubts: Vec<String>,
+}
+
+impl<T> Known<T> {
+    fn certain(value: T) -> Self {
+        Self { value, doubts: Vec::new() }
+    }
+
+    /// For what was merely found in another bundle.
+    fn from_elsewhere(value: T, object: &Object, what: &str) -> Self {
+        let file = object.root().place().location().source.name();
+        let doubt = format!("{what} in {file} belongs to the same cluster (--facts would settle it)");
+        Self { value, doubts: vec![doubt] }
+    }
+}
+
+/// One cluster, shared by all the bundles that go to it.
+pub struct Cluster<'a> {
+    config: &'a Config,
+    settings: Option<&'a ClusterConfig>,
+    /// The same settings in the config's text.
+    quote: Option<Field<'a>>,
+    facts: Bundle,
+    /// Every object of the input that goes to this cluster.
+    input: Bundle,
+    stated_nodes: OnceLock<Option<Nodes>>,
+    nodes_in_input: OnceLock<Option<Nodes>>,
+}
+
+impl<'a> Cluster<'a> {
+    /// `position` is its place among the config's clusters, if it has one.
+    pub fn new(config: &'a Config, position: Option<usize>, facts: Vec<Object>, input: Vec<Object>) -> Self {
+        Self {
+            config,
+            settings: position.and_then(|position| config.settings.clusters.get(position)),
+            quote: position.and_then(|position| config.item("clusters", position)),
+            facts: Bundle::index(facts),
+            input: Bundle::index(input),
+            stated_nodes: OnceLock::new(),
+            nodes_in_input: OnceLock::new(),
+        }
+    }
+
+    pub fn settings(&self) -> Option<&'a ClusterConfig> {
+        self.settings
+    }
+
+    pub fn name(&self) -> Option<&'a str> {
+        self.settings?.name.as_deref()
+    }
+}
+
+/// A cluster as one bundle meets it: the bundle's own objects are facts too.
+pub struct Surroundings<'a> {
+    cluster: &'a Cluster<'a>,
+    bundle: &'a Bundle,
+    own_nodes: OnceLock<Option<Nodes>>,
+    mutating_webhooks: OnceLock<Vec<Known<Webhook<'a>>>>,
+}
+
+impl<'a> Surroundings<'a> {
+    pub fn new(cluster: &'a Cluster<'a>, bundle: &'a Bundle) -> Self {
+        Self { cluster, bundle, own_nodes: OnceLock::new(), mutating_webhooks: OnceLock::new() }
+    }
+
+    pub fn injectors(&self) -> Injectors<'a> {
+        Injectors(&self.cluster.config.settings.injectors)
+    }
+
+    /// Whether the facts show `object` to be in the cluster already.
+    pub fn already_has(&self, object: &Object) -> bool {
+        self.cluster.facts.definitions_of(object).next().is_some()
+    }
+
+    /// Whether anything in the input may be the object that `referrer` means by `name`.
+    pub fn input_may_provide(&self, kind: Kind, name: &str, referrer: &Object) -> bool {
+        !matches!(self.cluster.input.resolve(kind, name, referrer), Found::Nothing)
+    }
+
+    pub fn service_account(&self, workload: &Workload) -> Option<&'a Object> {
+        let name = workload.account().name()?;
+        let within = |bundle: &'a Bundle| bundle.resolve(kinds::SERVICE_ACCOUNT, name, workload.object);
+        within(self.bundle).or_else(|| within(&self.cluster.facts)).one()
+    }
+
+    /// Those of the bundle, then of the facts, then of the rest of the input.
+    pub fn mutating_webhooks(&self) -> &[Known<Webhook<'a>>] {
+        self.mutating_webhooks.get_or_init(|| {
+            let layers = [self.bundle, &self.cluster.facts, &self.cluster.input];
+            let mut webhooks = Vec::new();
+            for (depth, layer) in layers.iter().enumerate() {
+                for object in layer.of_kind(kinds::MUTATING_WEBHOOKS) {
+                    let is_hidden =
+                        layers[..depth].iter().any(|nearer| nearer.definitions_of(object).next().is_some());
+                    if is_hidden
+                        || !layer.definition_of(object).one().is_some_and(|first| first.is_same(object))
+                    {
+                        continue;
+                    }
+                    webhooks.extend(Webhook::all_of(object).map(|webhook| match depth {
+                        2 => Known::from_elsewhere(webhook, object, "the webhook"),
+                        _ => Known::certain(webhook),
+                    }));
+                }
+            }
+            webhooks
+        })
+    }
+
+    /// Definitions of a cluster-wide object: the bundle's and the live one, which an apply
+    /// merges, or else an unrivalled one from elsewhere in the input.
+    fn definitions(&self, kinds: &[Kind], name: &str, near: &Object) -> Known<Vec<&'a Object>> {
+        let named = |bundle: &'a Bundle| kinds.iter().flat_map(move |kind| bundle.named(*kind, name));
+        let own = Found::among(named(self.bundle).filter(|object| object.shares_file_with(near)))
+            .or_else(|| Found::among(named(self.bundle)));
+        match (own, Found::among(named(&self.cluster.facts))) {
+            (Found::Unsure, _) => Known::certain(Vec::new()),
+            (Found::Nothing, Found::Nothing) => match Found::among(named(&self.cluster.input)).one() {
+                Some(object) => {
+                    Known::from_elsewhere(vec![object], object, &format!("the {}", object.kind()))
+                }
+                None => Known::certain(Vec::new()),
+            },
+            (own, live) => Known::certain(own.one().into_iter().chain(live.one()).collect()),
+        }
+    }
+}

@@ -1,0 +1,124 @@
+//! How many pods that repel each other a cluster has room for.
+
+use std::collections::HashSet;
+
+use super::{Nodes, Surroundings};
+use crate::kube::Lookup;
+use crate::kube::scheduling::{Node, Term};
+use crate::kube::workload::Workload;
+use crate::manifest::Place;
+use crate::text::count;
+
+/// An upper bound, so that whatever doesn't fit in it certainly doesn't fit.
+pub struct Room<'a> {
+    /// The term that allows the fewest.
+    pub term: Term<'a>,
+    /// `None` if it is unknown; `i64::MAX` if nothing limits it.
+    pub pods: Option<i64>,
+    /// Whether it was counted on what may be only some of the nodes.
+    pub is_partial: bool,
+    pub doubts: Vec<String>,
+    /// Where the number comes from.
+    pub evidence: Vec<(Place, String)>,
+}
+
+impl<'a> Room<'a> {
+    fn without_evidence(term: Term<'a>, pods: Option<i64>) -> Self {
+        Self { term, pods, is_partial: false, doubts: Vec::new(), evidence: Vec::new() }
+    }
+
+    /// "3 eligible nodes".
+    pub fn in_words(&self) -> String {
+        count(self.pods.unwrap_or_default(), &format!("eligible {}", self.term.domain_noun()))
+    }
+}
+
+impl<'a> Surroundings<'a> {
+    /// The room under each of `terms`, tightest first and unknown last.
+    pub fn rooms(&self, workload: &Workload<'a>, terms: &[Term<'a>]) -> Vec<Room<'a>> {
+        let one_per_node = terms.iter().any(|term| term.is_per_node());
+        let room = |term: &Term<'a>| {
+            let counted = self.count_on_nodes(workload, *term, one_per_node);
+            let bounds = counted.into_iter().chain(pinned(workload, *term));
+            let tightest = bounds.min_by_key(|room| (room.pods.is_none(), room.pods, room.doubts.len()));
+            tightest.unwrap_or_else(|| Room::without_evidence(*term, None))
+        };
+        let mut rooms: Vec<_> = terms.iter().map(room).collect();
+        rooms.sort_by_key(|room| (room.pods.is_none(), room.pods, room.doubts.len()));
+        rooms
+    }
+
+    /// The nodes that nothing in the pod itself rules out.
+    pub fn fitting_nodes<'n>(
+        &self,
+        workload: &Workload<'a>,
+        nodes: &'n Nodes,
+    ) -> impl Iterator<Item = &'n Node> {
+        let lenient = self.namespace_of(workload.object).may_add_tolerations();
+        let fits =
+            move |node: &&Node| workload.placement().misfits(node).all(|misfit| lenient && misfit.is_taint());
+        nodes.list.iter().filter(fits)
+    }
+
+    /// The nodes that may take the workload's pods, and what that hangs on.
+    pub fn eligible_nodes(&self, workload: &Workload<'a>) -> Option<(Vec<&Node>, Vec<String>)> {
+        let nodes = self.nodes()?;
+        let mut eligible: Vec<_> = self.fitting_nodes(workload, nodes).collect();
+        let mut doubts = Vec::new();
+        if let Some(default) = self.default_selector(workload.object) {
+            let before = eligible.len();
+            eligible.retain(|node| !default.value.allows(node).is_no());
+            if eligible.len() < before {
+                doubts = default.doubts;
+            }
+        }
+        doubts.extend(nodes.doubts(eligible.iter().copied()));
+        Some((eligible, doubts))
+    }
+
+    fn count_on_nodes(
+        &self,
+        workload: &Workload<'a>,
+        term: Term<'a>,
+        one_per_node: bool,
+    ) -> Option<Room<'a>> {
+        let (eligible, doubts) = self.eligible_nodes(workload)?;
+        let is_partial = self.nodes()?.partial.is_some();
+        let unlimited = || Some(Room::without_evidence(term, Some(i64::MAX)));
+        if eligible.is_empty() {
+            // Pods that can't run at all are another rule's finding.
+            return if is_partial { None } else { unlimited() };
+        }
+        let (mut domains, mut keyless) = (HashSet::new(), 0);
+        for node in &eligible {
+            match node.labels.get(term.topology_key) {
+                Lookup::Set(value) => drop(domains.insert(value)),
+                // A node without the key is in no domain, so this term never keeps a pod off it.
+                Lookup::Absent if one_per_node => keyless += 1,
+                Lookup::Absent => return unlimited(),
+                Lookup::Unknown => return None,
+            }
+        }
+        let mut room = Room {
+            term,
+            pods: i64::try_from(domains.len() + keyless).ok(),
+            is_partial,
+            doubts,
+            evidence: Vec::new(),
+        };
+        room.evidence.extend(Nodes::label(&eligible, &format!("the cluster has {}", room.in_words())));
+        room.evidence.extend(self.default_selector(workload.object).map(|default| default.value.label()));
+        Some(room)
+    }
+}
+
+/// A pod that lists the values of the topology key needs no nodes to be counted.
+fn pinned<'a>(workload: &Workload<'a>, term: Term<'a>) -> Option<Room<'a>> {
+    let placement = workload.placement();
+    let values = placement.pinned_values(term.topology_key).filter(|values| !values.is_empty())?;
+    let mut room = Room::without_evidence(term, i64::try_from(values.len()).ok());
+    let demand = placement.demand(|requirement| requirement.key == term.topology_key);
+    let field = demand.map(|demand| demand.field).or(placement.affinity_field())?;
+    room.evidence.push((field.place(), format!("this leaves {}", room.in_words())));
+    Some(room)
+}

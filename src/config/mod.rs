@@ -1,0 +1,156 @@
+//! The config file, `.kubehazard.yaml`.
+
+mod clusters;
+mod paths;
+mod rules;
+
+use std::collections::BTreeMap;
+use std::fmt::Display;
+use std::path::{Path, PathBuf};
+use std::str::FromStr;
+
+use anyhow::{Context, Result, anyhow};
+use serde::Deserialize;
+use serde::de::{self, Deserializer, Visitor};
+
+pub use clusters::{ClusterConfig, NodePool, Platform};
+pub use paths::{PathSet, Workdir, normalise};
+pub use rules::Level;
+
+use crate::kube::admission::Injector;
+use crate::manifest::{Contents, Field, Object, Tool};
+use crate::source::{self, Source, SourceKind};
+use crate::text;
+
+pub const FILE_NAME: &str = ".kubehazard.yaml";
+
+/// What the file says. Every key is optional, and paths are relative to the file.
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
+pub struct Settings {
+    pub exclude: PathSet,
+    pub rules: BTreeMap<String, rules::RuleSetting>,
+    pub bundles: Vec<BundleConfig>,
+    pub clusters: Vec<ClusterConfig>,
+    pub injectors: Vec<Injector>,
+}
+
+/// Paths that are applied together, in this order.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
+pub struct BundleConfig {
+    pub name: String,
+    pub paths: PathSet,
+    pub applied_by: Option<Parsed<Tool>>,
+    pub namespace: Option<String>,
+}
+
+#[derive(Default)]
+pub struct Config {
+    pub settings: Settings,
+    /// The directory that its paths start from.
+    pub directory: PathBuf,
+    /// The same file with spans, so that findings and errors can quote it.
+    document: Option<Object>,
+}
+
+impl Config {
+    /// The nearest config file at or above the directory that holds all of `paths`.
+    pub fn find(paths: &[PathBuf]) -> Option<PathBuf> {
+        let above_all = |directory: &&Path| paths.iter().all(|path| path.starts_with(directory));
+        let directories = paths.first()?.ancestors().filter(above_all);
+        directories.map(|directory| directory.join(FILE_NAME)).find(|file| file.is_file())
+    }
+
+    pub fn read(path: &Path, workdir: &Workdir) -> Result<Self> {
+        let name = workdir.show(path);
+        let bytes = source::read_file(path).with_context(|| format!("cannot read the config {name}"))?;
+        let source = Source::decode(workdir.relative(path), SourceKind::Disk, bytes);
+        // Our own reader goes first, as it refuses runaway nesting and aliases at once.
+        let contents = Contents::read(source.clone());
+        if let Some(flaw) = contents.flaws.iter().find(|flaw| flaw.kind == crate::manifest::FlawKind::Syntax)
+        {
+            let at = flaw.location.start();
+            return Err(anyhow!("{name}:{}:{}: {}", at.line, at.column, flaw.message));
+        }
+        let settings: Option<Settings> =
+            serde_yaml::from_str(source.text()).map_err(|error| explain(&name, &error))?;
+        let config = Self {
+            settings: settings.unwrap_or_default(),
+            directory: path.parent().unwrap_or(path).to_owned(),
+            document: contents.documents.into_iter().next(),
+        };
+        clusters::validate(&config)?;
+        Ok(config)
+    }
+
+    /// Item `index` of a top-level list, to quote.
+    pub fn item(&self, list: &str, index: usize) -> Option<Field<'_>> {
+        self.field(list)?.items().nth(index)
+    }
+
+    pub fn field(&self, key: &str) -> Option<Field<'_>> {
+        Some(self.document.as_ref()?.root().get(key))
+    }
+
+    pub fn resolve(&self, path: &Path) -> PathBuf {
+        paths::real(&self.directory.join(path))
+    }
+
+    /// `path` as the config's own globs see it.
+    pub fn relative(&self, path: &Path) -> PathBuf {
+        pathdiff::diff_paths(path, &self.directory).unwrap_or_else(|| path.to_owned())
+    }
+}
+
+/// An error that names the line of `field`.
+pub fn error_at(field: Option<Field>, message: impl Display) -> anyhow::Error {
+    match field.map(|field| field.place().location()) {
+        Some(location) => {
+            let at = location.start();
+            anyhow!("{}:{}:{}: {message}", location.source.name(), at.line, at.column)
+        }
+        None => anyhow!("{message}"),
+    }
+}
+
+/// Moves serde's position to the front, and turns its list of keys into a suggestion.
+fn explain(file: &str, error: &serde_yaml::Error) -> anyhow::Error {
+    let full = error.to_string();
+    let mut message = full.rsplit_once(" at line ").map_or(&*full, |(message, _)| message).to_owned();
+    if let Some((head, expected)) = message.split_once("`, expected ")
+        && let Some((_, unknown)) = head.rsplit_once('`')
+        && let Some(near) = text::nearest(unknown, expected.split('`').skip(1).step_by(2))
+    {
+        message = format!("{head}`; did you mean `{near}`?");
+    }
+    let message = message.replace("unknown field", "unknown key").replace("missing field", "missing key");
+    match error.location() {
+        Some(at) => anyhow!("{file}:{}:{}: {message}", at.line(), at.column()),
+        None => anyhow!("{file}: {message}"),
+    }
+}
+
+/// A value that is written as text and read with `FromStr`, so that an error gets its line.
+#[derive(Clone, Copy, Debug)]
+pub struct Parsed<T>(pub T);
+
+impl<'de, T: FromStr<Err: Display>> Deserialize<'de> for Parsed<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        struct FromText<T>(std::marker::PhantomData<T>);
+
+        impl<T: FromStr<Err: Display>> Visitor<'_> for FromText<T> {
+            type Value = Parsed<T>;
+
+            fn expecting(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+                f.write_str("a string")
+            }
+
+            fn visit_str<E: de::Error>(self, text: &str) -> Result<Self::Value, E> {
+                text.parse().map(Parsed).map_err(E::custom)
+            }
+        }
+
+        deserializer.deserialize_str(FromText(std::marker::PhantomData))
+    }
+}

@@ -1,0 +1,61 @@
+//! The `rules` key: which rules run, and how loudly.
+
+use std::fmt;
+
+use serde::Deserialize;
+use serde::de::value::MapAccessDeserializer;
+use serde::de::{self, Deserializer, IntoDeserializer, MapAccess, Visitor};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Level {
+    Off,
+    /// The rule keeps its own severities.
+    #[default]
+    On,
+    Note,
+    Warning,
+    Error,
+}
+
+/// Written as a level, or as a mapping that holds one.
+pub struct RuleSetting {
+    pub level: Level,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct LongForm {
+    #[serde(default)]
+    level: Level,
+}
+
+impl<'de> Deserialize<'de> for RuleSetting {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(EitherForm)
+    }
+}
+
+struct EitherForm;
+
+impl<'de> Visitor<'de> for EitherForm {
+    type Value = RuleSetting;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("off, on, note, warning or error, or a mapping with `level`")
+    }
+
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<RuleSetting, E> {
+        Level::deserialize(text.into_deserializer()).map(|level| RuleSetting { level })
+    }
+
+    /// A YAML 1.1 formatter rewrites `on` and `off` as booleans.
+    fn visit_bool<E: de::Error>(self, on: bool) -> Result<RuleSetting, E> {
+        Ok(RuleSetting { level: if on { Level::On } else { Level::Off } })
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<RuleSetting, A::Error> {
+        let form = LongForm::deserialize(MapAccessDeserializer::new(map))?;
+        Ok(RuleSetting { level: form.level })
+    }
+}

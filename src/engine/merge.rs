@@ -1,0 +1,108 @@
+//! From drafts to findings: places become spans, and repeats of one line become one finding.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, HashMap};
+use std::fmt::Write;
+
+use sha2::{Digest, Sha256};
+
+use super::Verdict;
+use crate::finding::{Draft, Finding, Label, Occurrence, Spot};
+use crate::manifest::{BundleKind, Identity};
+
+/// A finding with one occurrence.
+pub struct Sighting(Finding);
+
+impl Sighting {
+    pub(super) fn all_of(verdict: Verdict) -> impl Iterator<Item = Self> {
+        let drafts = verdict.report.into_iter().flat_map(|report| report.drafts);
+        drafts.filter_map(move |draft: Draft| {
+            let severity = verdict.rule.level.unwrap_or(draft.severity);
+            let place = draft.labels.first()?.0.place();
+            let object = place.map(|place| {
+                let identity = place.object().identity();
+                Identity { namespace: identity.real_namespace().map(str::to_owned), ..identity.clone() }
+            });
+            let field = place.map(|place| place.route().to_string()).unwrap_or_default();
+            let mut labels = draft.labels.into_iter().map(|(spot, message)| label(&spot, message));
+            let primary = labels.next()?;
+            let occurrence = Occurrence {
+                bundle: verdict
+                    .scope
+                    .map_or_else(|| primary.location.source.name(), |(bundle, _)| bundle.name.clone()),
+                rendered: verdict.scope.is_some_and(|(bundle, _)| bundle.kind != BundleKind::Loose),
+                cluster: verdict.scope.and_then(|(_, cluster)| cluster).map(str::to_owned),
+                object: object.clone(),
+                field,
+                severity,
+            };
+            Some(Self(Finding {
+                rule: verdict.rule.rule.id.to_owned(),
+                severity,
+                message: draft.message,
+                primary,
+                related: labels.collect(),
+                condition: (!draft.conditions.is_empty()).then(|| draft.conditions.join(", and ")),
+                help: draft.help,
+                object,
+                occurrences: vec![occurrence],
+                fingerprint: String::new(),
+            }))
+        })
+    }
+}
+
+fn label(spot: &Spot, message: String) -> Label {
+    let location = spot.location();
+    let text = |location: &crate::source::Location| location.span.of(location.source.text()).to_owned();
+    let rendered = spot.place().and_then(|place| place.rendered_location());
+    Label { rendered: rendered.filter(|rendered| text(rendered) != text(&location)), location, message }
+}
+
+/// Sorted by file and line, whatever order the threads finished in.
+pub fn findings(sightings: Vec<Sighting>) -> Vec<Finding> {
+    let mut by_line: BTreeMap<_, Vec<Finding>> = BTreeMap::new();
+    let mut repeats = HashMap::new();
+    for Sighting(finding) in sightings {
+        let location = &finding.primary.location;
+        let line = (location.source.name(), location.span, finding.rule.clone());
+        // Two objects of one bundle may share a line, through an anchor or a template's loop.
+        let occurrence = &finding.occurrences[0];
+        let repeat =
+            repeats.entry((line.clone(), occurrence.bundle.clone(), occurrence.cluster.clone())).or_insert(0);
+        *repeat += 1;
+        by_line.entry((line, *repeat)).or_default().push(finding);
+    }
+    let mut findings: Vec<_> = by_line.into_values().filter_map(merge).collect();
+    let mut seen = HashMap::new();
+    for finding in &mut findings {
+        let essence = essence(finding);
+        let repeat = seen.entry(essence.clone()).or_insert(0);
+        *repeat += 1;
+        finding.fingerprint = digest(&format!("{essence}\0{repeat}"));
+    }
+    findings
+}
+
+fn merge(mut repeats: Vec<Finding>) -> Option<Finding> {
+    let key =
+        |finding: &Finding| (finding.occurrences[0].bundle.clone(), finding.occurrences[0].cluster.clone());
+    repeats.sort_by_cached_key(key);
+    let occurrences = repeats.iter().flat_map(|finding| finding.occurrences.clone()).collect();
+    let worst = repeats.into_iter().min_by_key(|finding| Reverse(finding.severity))?;
+    Some(Finding { occurrences, ..worst })
+}
+
+/// What a finding is about, with no line number in it.
+fn essence(finding: &Finding) -> String {
+    let first = &finding.occurrences[0];
+    let subject = first.object.as_ref().map_or_else(|| finding.message.clone(), ToString::to_string);
+    [finding.rule.as_str(), &finding.primary.location.source.name(), &subject, &first.field].join("\0")
+}
+
+fn digest(text: &str) -> String {
+    Sha256::digest(text).iter().take(16).fold(String::new(), |mut hex, byte| {
+        let _ = write!(hex, "{byte:02x}");
+        hex
+    })
+}

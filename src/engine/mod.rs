@@ -1,0 +1,142 @@
+//! Runs the rules over every bundle, in every cluster that it goes to.
+
+mod merge;
+mod selection;
+
+use std::collections::BTreeMap;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use rayon::prelude::*;
+
+pub use selection::{Choice, Selection};
+
+use self::merge::Sighting;
+use self::selection::Selected;
+use crate::cluster::Cluster;
+use crate::config::Config;
+use crate::finding::{Outcome, Report, Unchecked, UncheckedCode};
+use crate::load::{History, Input};
+use crate::manifest::{Bundle, Object, Tool};
+use crate::rules::{Check, Context};
+
+pub struct Run<'a> {
+    pub config: &'a Config,
+    pub selection: &'a Selection,
+    /// The facts of each cluster to check against, by its position in the config. `None` stands
+    /// for wherever the bundles go that no cluster of the config claims.
+    pub facts: &'a BTreeMap<Option<usize>, Vec<Object>>,
+    /// Whether bundles that no cluster claims go to the ones above, as standard input does.
+    pub adopt_streams: bool,
+    /// Overrides what the config or the input says.
+    pub tool: Option<Tool>,
+}
+
+/// One rule's report on one bundle, or on the input as a whole.
+struct Verdict<'a> {
+    rule: &'a Selected,
+    scope: Option<(&'a Bundle, Option<&'a str>)>,
+    report: Option<Report>,
+}
+
+impl Run<'_> {
+    pub fn check(&self, input: &Input, history: Option<&History>) -> Outcome {
+        let clusters: Vec<_> = self
+            .facts
+            .iter()
+            .map(|(position, facts)| {
+                let bundles = input.bundles.iter().filter(|bundle| self.goes_to(bundle, *position));
+                let objects = bundles.flat_map(Bundle::objects).cloned().collect();
+                (*position, Cluster::new(self.config, *position, facts.clone(), objects))
+            })
+            .collect();
+        let pairs = clusters.iter().flat_map(|(position, cluster)| {
+            let bundles =
+                input.bundles.iter().enumerate().filter(|(_, bundle)| self.goes_to(bundle, *position));
+            bundles.map(move |(index, bundle)| (cluster, index, bundle))
+        });
+        let pairs: Vec<_> = pairs.collect();
+        let of_bundles = pairs.par_iter().flat_map(|(cluster, index, bundle)| {
+            self.check_bundle(bundle, cluster, history.map(|history| (history, *index)))
+        });
+        let mut verdicts: Vec<_> = of_bundles.collect();
+        for rule in &self.selection.rules {
+            if let Check::Input(check) = rule.rule.check {
+                verdicts.push(Verdict { rule, scope: None, report: guarded(|report| check(input, report)) });
+            }
+        }
+
+        let mut unchecked = input.unchecked.clone();
+        unchecked.extend(gaps(&verdicts));
+        unchecked.sort();
+        unchecked.dedup();
+        let sightings = verdicts.into_par_iter().flat_map_iter(Sighting::all_of).collect();
+        let checked: BTreeMap<_, _> =
+            pairs.iter().map(|(_, index, bundle)| (index, bundle.objects().len())).collect();
+        Outcome {
+            findings: merge::findings(sightings),
+            unchecked,
+            files: input.files.len(),
+            objects: checked.values().sum(),
+        }
+    }
+
+    fn goes_to(&self, bundle: &Bundle, cluster: Option<usize>) -> bool {
+        match cluster {
+            Some(position) => {
+                bundle.clusters.contains(&position) || (self.adopt_streams && bundle.is_stream())
+            }
+            None => bundle.clusters.is_empty(),
+        }
+    }
+
+    fn check_bundle<'a>(
+        &'a self,
+        bundle: &'a Bundle,
+        cluster: &'a Cluster,
+        history: Option<(&History, usize)>,
+    ) -> Vec<Verdict<'a>> {
+        let of_cluster = cluster.settings().and_then(|settings| settings.applied_by).map(|tool| tool.0);
+        let context = Context::new(bundle, cluster, self.tool.or(bundle.tool).or(of_cluster), history);
+        let verdicts = self.selection.rules.par_iter().filter_map(|rule| {
+            let Check::Bundle(check) = rule.rule.check else { return None };
+            Some(Verdict {
+                rule,
+                scope: Some((bundle, cluster.name())),
+                report: guarded(|report| check(&context, report)),
+            })
+        });
+        verdicts.collect()
+    }
+}
+
+/// A fault in one rule must not take the other findings with it.
+fn guarded(check: impl FnOnce(&mut Report)) -> Option<Report> {
+    let mut report = Report::default();
+    catch_unwind(AssertUnwindSafe(|| check(&mut report))).ok().map(|()| report)
+}
+
+/// What the rules lacked, once for each rule and want.
+fn gaps(verdicts: &[Verdict]) -> Vec<Unchecked> {
+    let mut bundles_by_gap: BTreeMap<_, Vec<&str>> = BTreeMap::new();
+    for verdict in verdicts {
+        let fault = [(UncheckedCode::InternalFault, "")];
+        for (code, what) in verdict.report.as_ref().map_or(&fault[..], |report| &report.lacked) {
+            let bundle = verdict.scope.map_or(".", |(bundle, _)| &bundle.name);
+            bundles_by_gap.entry((*code, verdict.rule.rule.id, *what)).or_default().push(bundle);
+        }
+    }
+    let gaps = bundles_by_gap.into_iter().map(|((code, rule, what), mut bundles)| {
+        bundles.sort_unstable();
+        bundles.dedup();
+        let others = match bundles.len() - 1 {
+            0 => String::new(),
+            more => format!(", here and in {}", crate::text::count(more, "other bundle")),
+        };
+        let reason = match code {
+            UncheckedCode::InternalFault => format!("{rule} crashed{others}; this is a fault in kubehazard"),
+            _ => format!("{rule} lacked {what}{others}"),
+        };
+        Unchecked { code, file: bundles[0].to_owned(), reason }
+    });
+    gaps.collect()
+}

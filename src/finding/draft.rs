@@ -1,0 +1,132 @@
+//! A finding as a rule writes it: made of places, which the engine turns into spans.
+
+use super::{Severity, UncheckedCode};
+use crate::manifest::Place;
+use crate::source::Location;
+
+/// What one rule has to say about one bundle.
+#[derive(Default)]
+pub struct Report {
+    pub drafts: Vec<Draft>,
+    /// What the rule would have needed to say more.
+    pub lacked: Vec<(UncheckedCode, &'static str)>,
+}
+
+pub struct Draft {
+    pub severity: Severity,
+    pub message: String,
+    /// The first is the line at fault.
+    pub labels: Vec<(Spot, String)>,
+    pub conditions: Vec<String>,
+    pub help: Option<String>,
+}
+
+/// A finding that still needs its line.
+#[must_use]
+pub struct Unplaced<'a> {
+    report: &'a mut Report,
+    severity: Severity,
+    message: String,
+}
+
+impl Report {
+    pub fn add(&mut self, severity: Severity, message: impl Into<String>) -> Unplaced<'_> {
+        Unplaced { report: self, severity, message: message.into() }
+    }
+
+    /// Something breaks. It is an error until [`Draft::only_if`] gives it a condition.
+    pub fn breaks(&mut self, message: impl Into<String>) -> Unplaced<'_> {
+        self.add(Severity::Error, message)
+    }
+
+    pub fn lacks_facts(&mut self, what: &'static str) {
+        self.lacks(UncheckedCode::NeedsFacts, what);
+    }
+
+    pub fn lacks_previous(&mut self) {
+        self.lacks(UncheckedCode::NeedsPrevious, "the old version (--base or --previous)");
+    }
+
+    fn lacks(&mut self, code: UncheckedCode, what: &'static str) {
+        if !self.lacked.contains(&(code, what)) {
+            self.lacked.push((code, what));
+        }
+    }
+}
+
+impl<'a> Unplaced<'a> {
+    pub fn at(self, place: impl Into<Spot>, label: impl Into<String>) -> &'a mut Draft {
+        let drafts = &mut self.report.drafts;
+        let position = drafts.len();
+        drafts.push(Draft {
+            severity: self.severity,
+            message: self.message,
+            labels: vec![(place.into(), label.into())],
+            conditions: Vec::new(),
+            help: None,
+        });
+        &mut drafts[position]
+    }
+}
+
+impl Draft {
+    pub fn also(&mut self, place: impl Into<Spot>, label: impl Into<String>) -> &mut Self {
+        self.labels.push((place.into(), label.into()));
+        self
+    }
+
+    pub fn also_each(&mut self, labels: impl IntoIterator<Item = (Place, String)>) -> &mut Self {
+        self.labels.extend(labels.into_iter().map(|(place, label)| (Spot::Place(place), label)));
+        self
+    }
+
+    /// Names what the input doesn't settle. Any condition makes an error a warning.
+    pub fn only_if(&mut self, conditions: impl IntoIterator<Item = impl Into<String>>) -> &mut Self {
+        for condition in conditions.into_iter().map(Into::into) {
+            self.severity = self.severity.min(Severity::Warning);
+            if !self.conditions.contains(&condition) {
+                self.conditions.push(condition);
+            }
+        }
+        self
+    }
+
+    pub fn help(&mut self, help: impl Into<String>) -> &mut Self {
+        self.help = Some(help.into());
+        self
+    }
+}
+
+/// What a label points at: a field, or text that is no object.
+pub enum Spot {
+    Place(Place),
+    Text(Location),
+}
+
+impl Spot {
+    pub fn place(&self) -> Option<&Place> {
+        match self {
+            Self::Place(place) => Some(place),
+            Self::Text(_) => None,
+        }
+    }
+
+    pub fn location(&self) -> Location {
+        match self {
+            Self::Place(place) => place.location(),
+            Self::Text(location) => location.clone(),
+        }
+    }
+}
+
+impl<T: Into<Place>> From<T> for Spot {
+    fn from(place: T) -> Self {
+        Self::Place(place.into())
+    }
+}
+
+impl From<&Location> for Spot {
+    fn from(location: &Location) -> Self {
+        Self::Text(location.clone())
+    }
+}

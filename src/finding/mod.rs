@@ -1,0 +1,70 @@
+//! What a run has to say: findings, and what it could not check.
+
+mod draft;
+mod severity;
+mod unchecked;
+
+pub use draft::{Draft, Report, Spot};
+pub use severity::Severity;
+pub use unchecked::{Unchecked, UncheckedCode};
+
+use crate::manifest::Identity;
+use crate::source::Location;
+
+/// One line at fault, however many bundles and clusters it breaks in.
+#[derive(Clone, Debug)]
+pub struct Finding {
+    pub rule: String,
+    /// That of the worst occurrence, as are the texts and `object`.
+    pub severity: Severity,
+    /// What will happen, in the user's own names and numbers.
+    pub message: String,
+    pub primary: Label,
+    pub related: Vec<Label>,
+    /// For a warning: what it hangs on, and the fact that would settle it.
+    pub condition: Option<String>,
+    /// What to write instead. It may run over several lines.
+    pub help: Option<String>,
+    pub object: Option<Identity>,
+    pub occurrences: Vec<Occurrence>,
+    /// Unique in a run, and the same when lines move.
+    pub fingerprint: String,
+}
+
+/// What one line contributes to a finding.
+#[derive(Clone, Debug)]
+pub struct Label {
+    /// Where the user would edit it.
+    pub location: Location,
+    pub message: String,
+    /// The same spot in a renderer's output, where `location` doesn't show the value.
+    pub rendered: Option<Location>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Occurrence {
+    pub bundle: String,
+    /// Whether the bundle is a renderer's output, whose name the reader can't guess from the file.
+    pub rendered: bool,
+    pub cluster: Option<String>,
+    pub object: Option<Identity>,
+    /// The route to the field at fault.
+    pub field: String,
+    pub severity: Severity,
+}
+
+/// The result of a check, sorted.
+#[derive(Clone, Debug, Default)]
+pub struct Outcome {
+    pub findings: Vec<Finding>,
+    pub unchecked: Vec<Unchecked>,
+    /// How many files went into what was checked.
+    pub files: usize,
+    pub objects: usize,
+}
+
+impl Outcome {
+    pub fn count(&self, severity: Severity) -> usize {
+        self.findings.iter().filter(|finding| finding.severity == severity).count()
+    }
+}

@@ -1,0 +1,33 @@
+//! The kinds that the model knows by name.
+
+use crate::manifest::Kind;
+
+const CORE: &[&str] = &[""];
+const APPS: &[&str] = &["apps", "extensions"];
+const ADMISSION: &[&str] = &["admissionregistration.k8s.io"];
+
+pub const NAMESPACE: Kind = Kind::new("Namespace", CORE);
+pub const NODE: Kind = Kind::new("Node", CORE);
+pub const POD: Kind = Kind::new("Pod", CORE);
+pub const REPLICATION_CONTROLLER: Kind = Kind::new("ReplicationController", CORE);
+pub const SERVICE: Kind = Kind::new("Service", CORE);
+pub const SERVICE_ACCOUNT: Kind = Kind::new("ServiceAccount", CORE);
+
+pub const DAEMON_SET: Kind = Kind::new("DaemonSet", APPS);
+pub const DEPLOYMENT: Kind = Kind::new("Deployment", APPS);
+pub const REPLICA_SET: Kind = Kind::new("ReplicaSet", APPS);
+pub const STATEFUL_SET: Kind = Kind::new("StatefulSet", APPS);
+pub const CRON_JOB: Kind = Kind::new("CronJob", &["batch"]);
+pub const JOB: Kind = Kind::new("Job", &["batch"]);
+pub const AUTOSCALER: Kind = Kind::new("HorizontalPodAutoscaler", &["autoscaling"]);
+
+pub const CRD: Kind = Kind::new("CustomResourceDefinition", &["apiextensions.k8s.io"]);
+pub const MUTATING_WEBHOOKS: Kind = Kind::new("MutatingWebhookConfiguration", ADMISSION);
+pub const VALIDATING_WEBHOOKS: Kind = Kind::new("ValidatingWebhookConfiguration", ADMISSION);
+
+pub const ARGO_ROLLOUT: Kind = Kind::new("Rollout", &["argoproj.io"]);
+pub const KEDA_SCALED_OBJECT: Kind = Kind::new("ScaledObject", &["keda.sh"]);
+pub const KNATIVE_SERVICE: Kind = Kind::new("Service", &["serving.knative.dev"]);
+pub const DEPLOYMENT_CONFIG: Kind = Kind::new("DeploymentConfig", &["apps.openshift.io", ""]);
+pub const OPENSHIFT_PROJECT: Kind = Kind::new("Project", &["project.openshift.io"]);
+pub const OPENSHIFT_SCHEDULER: Kind = Kind::new("Scheduler", &["config.openshift.io"]);

@@ -1,0 +1,19 @@
+//! What Kubernetes does, modelled once. Rules ask this model; it makes no findings.
+
+pub mod admission;
+pub mod apply;
+pub mod kinds;
+mod labels;
+mod quantity;
+pub mod resources;
+pub mod scheduling;
+mod selector;
+mod service;
+mod version;
+pub mod workload;
+
+pub use labels::{Labels, Lookup};
+pub use quantity::Quantity;
+pub use selector::{Requirement, Selector};
+pub use service::Service;
+pub use version::Version;

@@ -1,0 +1,105 @@
+//! How the API server addresses a kind: its resource name and its scope.
+
+use super::kinds;
+use crate::manifest::{Answer, Bundle, Object};
+
+const CLUSTER_SCOPED: &[&str] = &[
+    "APIService",
+    "CSIDriver",
+    "CSINode",
+    "CertificateSigningRequest",
+    "ClusterRole",
+    "ClusterRoleBinding",
+    "ClusterTrustBundle",
+    "CustomResourceDefinition",
+    "DeviceClass",
+    "FlowSchema",
+    "GatewayClass",
+    "IPAddress",
+    "IngressClass",
+    "MutatingAdmissionPolicy",
+    "MutatingAdmissionPolicyBinding",
+    "MutatingWebhookConfiguration",
+    "Namespace",
+    "Node",
+    "PersistentVolume",
+    "PodSecurityPolicy",
+    "PriorityClass",
+    "PriorityLevelConfiguration",
+    "ResourceSlice",
+    "RuntimeClass",
+    "ServiceCIDR",
+    "StorageClass",
+    "ValidatingAdmissionPolicy",
+    "ValidatingAdmissionPolicyBinding",
+    "ValidatingWebhookConfiguration",
+    "VolumeAttachment",
+    "VolumeAttributesClass",
+    "VolumeSnapshotClass",
+    "VolumeSnapshotContent",
+];
+
+/// Kinds of other groups that never have a namespace.
+const KNOWN_CLUSTER_SCOPED: [crate::manifest::Kind; 2] =
+    [kinds::OPENSHIFT_PROJECT, kinds::OPENSHIFT_SCHEDULER];
+
+pub struct Resource {
+    pub plural: String,
+    pub namespaced: Answer,
+}
+
+impl Resource {
+    /// A custom kind is looked up among the CRDs of `bundle`, and else named by convention.
+    pub fn of(object: &Object, bundle: &Bundle) -> Self {
+        let defines_it = |crd: &&Object| {
+            crd.at("spec.group").raw() == Some(object.group())
+                && crd.at("spec.names.kind").raw() == Some(object.kind())
+        };
+        let crd = (!is_built_in(object)).then(|| bundle.of_kind(kinds::CRD).find(defines_it));
+        if let Some(crd) = crd.flatten()
+            && let Some(plural) = crd.at("spec.names.plural").text()
+        {
+            let namespaced = crd.at("spec.scope").text().map(|scope| scope == "Namespaced");
+            return Self { plural: plural.to_owned(), namespaced: namespaced.into() };
+        }
+        Self { plural: conventional_plural(object.kind()), namespaced: is_namespaced(object) }
+    }
+}
+
+pub fn is_namespaced(object: &Object) -> Answer {
+    if KNOWN_CLUSTER_SCOPED.iter().any(|kind| object.is(*kind)) {
+        Answer::No
+    } else if is_built_in(object) {
+        (!CLUSTER_SCOPED.contains(&object.kind())).into()
+    } else if object.at("metadata.namespace").is_set() {
+        Answer::Yes
+    } else {
+        Answer::Unknown
+    }
+}
+
+fn is_built_in(object: &Object) -> bool {
+    !object.group().contains('.') || object.group().ends_with(".k8s.io")
+}
+
+fn conventional_plural(kind: &str) -> String {
+    let name = kind.to_ascii_lowercase();
+    match name.strip_suffix('y') {
+        _ if name == "endpoints" => name,
+        Some(stem) if !stem.ends_with(['a', 'e', 'o', 'u']) => format!("{stem}ies"),
+        _ if name.ends_with(['s', 'x']) || name.ends_with("ch") => format!("{name}es"),
+        _ => format!("{name}s"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn plurals_follow_the_built_in_names() {
+        let kinds = ["Ingress", "NetworkPolicy", "Gateway", "Endpoints", "Pod", "StorageClass"];
+        assert_eq!(
+            kinds.map(super::conventional_plural),
+            ["ingresses", "networkpolicies", "gateways", "endpoints", "pods", "storageclasses"]
+        );
+    }
+}

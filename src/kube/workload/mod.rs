@@ -1,0 +1,193 @@
+//! Every kind that makes pods, seen the same way.
+
+mod account;
+mod pod;
+mod replicas;
+mod rollout;
+mod token;
+
+use std::sync::OnceLock;
+
+pub use pod::{Pod, Request};
+pub use replicas::Replicas;
+pub use rollout::Rollout;
+
+use super::scheduling::Placement;
+use super::{Labels, kinds};
+use crate::manifest::{Bundle, Field, Kind, Object};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WorkloadKind {
+    Pod,
+    Deployment,
+    ReplicaSet,
+    ReplicationController,
+    StatefulSet,
+    DaemonSet,
+    Job,
+    CronJob,
+    ArgoRollout,
+    DeploymentConfig,
+    KnativeService,
+}
+
+impl WorkloadKind {
+    const ALL: [(Kind, Self); 11] = [
+        (kinds::DEPLOYMENT, Self::Deployment),
+        (kinds::POD, Self::Pod),
+        (kinds::REPLICA_SET, Self::ReplicaSet),
+        (kinds::REPLICATION_CONTROLLER, Self::ReplicationController),
+        (kinds::STATEFUL_SET, Self::StatefulSet),
+        (kinds::DAEMON_SET, Self::DaemonSet),
+        (kinds::JOB, Self::Job),
+        (kinds::CRON_JOB, Self::CronJob),
+        (kinds::ARGO_ROLLOUT, Self::ArgoRollout),
+        (kinds::DEPLOYMENT_CONFIG, Self::DeploymentConfig),
+        (kinds::KNATIVE_SERVICE, Self::KnativeService),
+    ];
+
+    fn of(object: &Object) -> Option<Self> {
+        Self::ALL.iter().find(|(kind, _)| object.is(*kind)).map(|(_, kind)| *kind)
+    }
+
+    fn template(self, object: &Object) -> Field<'_> {
+        match self {
+            Self::Pod => object.root(),
+            Self::CronJob => object.at("spec.jobTemplate.spec.template"),
+            _ => object.at("spec.template"),
+        }
+    }
+
+    /// Labels that its controller sets, and that differ from one revision to the next.
+    pub fn revision_labels(self) -> &'static [&'static str] {
+        match self {
+            Self::Deployment => &["pod-template-hash"],
+            Self::StatefulSet => &["controller-revision-hash"],
+            Self::DaemonSet => &["controller-revision-hash", "pod-template-generation"],
+            Self::ArgoRollout => &["rollouts-pod-template-hash"],
+            Self::DeploymentConfig => &["deployment"],
+            Self::KnativeService => &["app", "serving.knative.dev/revision"],
+            Self::Job | Self::CronJob => &[
+                "job-name",
+                "controller-uid",
+                "batch.kubernetes.io/job-name",
+                "batch.kubernetes.io/controller-uid",
+            ],
+            Self::Pod | Self::ReplicaSet | Self::ReplicationController => &[],
+        }
+    }
+
+    /// Labels that its controller sets, and that differ from one pod to the next.
+    pub fn instance_labels(self) -> &'static [&'static str] {
+        match self {
+            Self::StatefulSet => &["statefulset.kubernetes.io/pod-name", "apps.kubernetes.io/pod-index"],
+            _ => &[],
+        }
+    }
+
+    /// Labels that its controller sets to the workload's name.
+    fn name_labels(self) -> &'static [&'static str] {
+        match self {
+            Self::DeploymentConfig => &["deploymentconfig"],
+            Self::KnativeService => &["serving.knative.dev/service"],
+            _ => &[],
+        }
+    }
+
+    /// Whether the object is edited in place over a long life, rather than made anew.
+    pub fn is_long_lived(self) -> bool {
+        !matches!(self, Self::Pod | Self::Job)
+    }
+}
+
+pub struct Workload<'a> {
+    pub object: &'a Object,
+    pub kind: WorkloadKind,
+    pub pod: Pod<'a>,
+    scaler: Option<&'a Object>,
+    pod_labels: OnceLock<Labels>,
+    placement: OnceLock<Placement<'a>>,
+}
+
+impl<'a> Workload<'a> {
+    pub fn all(bundle: &'a Bundle) -> Vec<Self> {
+        let scalers = replicas::Scalers::of(bundle);
+        let workloads = bundle.objects().iter().filter_map(|object| Self::of(object, bundle));
+        workloads.map(|workload| Self { scaler: scalers.of_target(workload.object), ..workload }).collect()
+    }
+
+    /// `None` for other kinds, and for a workload whose pod template isn't in `bundle`.
+    pub fn of(object: &'a Object, bundle: &'a Bundle) -> Option<Self> {
+        let kind = WorkloadKind::of(object)?;
+        let template = match object.at("spec.workloadRef.name").raw() {
+            Some(name) if kind == WorkloadKind::ArgoRollout => {
+                bundle.resolve(kinds::DEPLOYMENT, name, object).one()?.at("spec.template")
+            }
+            _ => kind.template(object),
+        };
+        let pod = Pod { metadata: template.get("metadata"), spec: template.get("spec") };
+        pod.spec.node()?.is_map().then(|| Self {
+            object,
+            kind,
+            pod,
+            scaler: None,
+            pod_labels: OnceLock::new(),
+            placement: OnceLock::new(),
+        })
+    }
+
+    /// Whether `object` is a workload that lacks what any cluster would demand, as a patch does.
+    pub fn is_partial(object: &Object) -> bool {
+        WorkloadKind::of(object).is_some_and(|kind| {
+            let containers = kind.template(object).at("spec.containers");
+            let lacks_selector = object.group() == "apps" && !object.at("spec.selector").is_set();
+            lacks_selector
+                || !containers.is_set()
+                || containers.items().any(|item| !item.get("image").is_set())
+        })
+    }
+
+    /// The template's labels, with those that the controller adds.
+    pub fn pod_labels(&self) -> &Labels {
+        self.pod_labels.get_or_init(|| {
+            let mut labels = Labels::of(self.pod.metadata.get("labels"));
+            for key in self.kind.revision_labels().iter().chain(self.kind.instance_labels()) {
+                labels.set_to_some_value(key);
+            }
+            for key in self.kind.name_labels() {
+                labels.set_default(key, self.object.name().unwrap_or_default());
+            }
+            labels
+        })
+    }
+
+    pub fn placement(&self) -> &Placement<'a> {
+        self.placement.get_or_init(|| Placement::of(self))
+    }
+
+    /// Whether it is scaled to zero, and so makes no pods.
+    pub fn is_idle(&self) -> bool {
+        self.replicas().is_some_and(|replicas| replicas.most == 0)
+    }
+
+    /// The pod's volumes, or the claim templates that become volumes of a StatefulSet's pods.
+    pub fn volume_lists(&self) -> impl Iterator<Item = Field<'a>> + use<'a> {
+        let claims = self.object.at("spec.volumeClaimTemplates");
+        let claims = (self.kind == WorkloadKind::StatefulSet).then_some(claims);
+        [self.pod.spec.get("volumes")].into_iter().chain(claims)
+    }
+
+    /// Whether its pods ask for the same nodes as those of `other`.
+    pub fn wants_nodes_of(&self, other: &Workload) -> bool {
+        let paths = ["nodeSelector", "nodeName", "tolerations", "affinity.nodeAffinity"];
+        paths.iter().all(|path| self.pod.spec.at(path).same_value(other.pod.spec.at(path)))
+    }
+
+    /// "Pod shop/web", or "every pod of Deployment shop/web".
+    pub fn pods_in_words(&self) -> String {
+        match self.kind {
+            WorkloadKind::Pod => self.object.to_string(),
+            _ => format!("every pod of {}", self.object),
+        }
+    }
+}

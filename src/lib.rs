@@ -1,0 +1,32 @@
+//! Finds what a Kubernetes manifest will break in a cluster.
+//!
+//! The product is the `kubehazard` command; [`run`] is that command.
+
+// Data flows one way: each module uses only those above it.
+mod text;
+
+mod yaml;
+
+mod source;
+
+mod manifest;
+
+mod finding;
+
+mod kube;
+
+mod config;
+
+mod load;
+
+mod cluster;
+
+mod rules;
+
+mod engine;
+
+mod report;
+
+mod cli;
+
+pub use cli::run;

@@ -1,0 +1,138 @@
+//! What a file is: a manifest, a template, part of a kustomization, or none of our business.
+
+use std::path::Path;
+use std::sync::LazyLock;
+
+use regex::Regex;
+
+use super::Files;
+use super::kustomize::Graph;
+use super::survey::{Entry, FoundBy};
+use crate::finding::UncheckedCode;
+use crate::manifest::{Contents, Flaw, FlawKind, Object};
+
+/// API groups of files that configure a tool, and never reach a cluster.
+const TOOL_GROUPS: &[&str] = &[
+    "audit.k8s.io",
+    "backstage.io",
+    "builtin",
+    "eksctl.io",
+    "install.istio.io",
+    "k3d.io",
+    "kind.x-k8s.io",
+    "kpt.dev",
+    "kubeadm.k8s.io",
+    "skaffold",
+];
+
+static MANIFEST_KEY: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r#"(?m)^(apiVersion|kind) *:|"apiVersion" *:"#).expect("the pattern is valid")
+});
+
+/// A line that only a template engine can read: Go, Jinja, ERB or ytt.
+static DIRECTIVE_LINE: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"(?m)^(\{\{|\{%|<%|#@)").expect("the pattern is valid"));
+
+pub enum Role {
+    Manifest {
+        objects: Vec<Object>,
+        flaws: Vec<Flaw>,
+    },
+    /// YAML that doesn't parse, with no sign of being a manifest.
+    Unparsed(Vec<Flaw>),
+    /// It is dealt with through the kustomizations that use it.
+    OfKustomization,
+    Skipped(UncheckedCode, String),
+}
+
+pub fn role(entry: &Entry, graph: &Graph, files: &Files) -> Role {
+    if graph.uses(&entry.path) {
+        return Role::OfKustomization;
+    }
+    if is_chart_template(entry, files) {
+        return Role::Skipped(UncheckedCode::Template, "it is a Helm template".to_owned());
+    }
+    let contents = match &entry.found {
+        FoundBy::Stream(contents) => contents.clone(),
+        _ => match files.read(&entry.path) {
+            Ok(contents) => contents,
+            Err(error) => return Role::Skipped(UncheckedCode::Unreadable, error.to_string()),
+        },
+    };
+    let is_fragment = entry.directories().any(|directory| graph.has_kustomization_in(directory));
+    role_by_content(entry, &contents, is_fragment)
+}
+
+fn role_by_content(entry: &Entry, contents: &Contents, is_fragment: bool) -> Role {
+    let skipped = |code, reason: &str| Role::Skipped(code, reason.to_owned());
+    // What comes down a pipe is on its way to kubectl, so a template there is a mistake.
+    if !matches!(entry.found, FoundBy::Stream(_)) && is_template(contents) {
+        return skipped(UncheckedCode::Template, "it is a template that nothing here renders");
+    }
+    let mut objects = cluster_objects(contents);
+    let counts = |flaw: &&Flaw| match flaw.kind {
+        FlawKind::Syntax => true,
+        FlawKind::BrokenObject => !is_fragment,
+        FlawKind::NotAnObject => !is_fragment && !objects.is_empty(),
+    };
+    let flaws: Vec<_> = contents.flaws.iter().filter(counts).cloned().collect();
+    if is_fragment {
+        objects = objects.into_iter().map(Object::into_fragment).collect();
+    }
+    let is_meant = || !matches!(entry.found, FoundBy::Walk) || MANIFEST_KEY.is_match(contents.source.text());
+    let is_empty_list =
+        contents.flaws.is_empty() && contents.objects.is_empty() && !contents.documents.is_empty();
+    if !objects.is_empty() || is_empty_list || (!flaws.is_empty() && is_meant()) {
+        Role::Manifest { objects, flaws }
+    } else if !flaws.is_empty() && !is_json(&entry.path) {
+        Role::Unparsed(flaws)
+    } else if contents.documents.is_empty() && flaws.is_empty() {
+        skipped(UncheckedCode::Empty, "it holds no document")
+    } else if contents.objects.is_empty() {
+        skipped(UncheckedCode::NotKubernetes, "it holds no document with an apiVersion and a kind")
+    } else {
+        skipped(UncheckedCode::NotKubernetes, "it configures a tool, and isn't applied to a cluster")
+    }
+}
+
+/// The objects of `contents` that are meant for a cluster.
+pub fn cluster_objects(contents: &Contents) -> Vec<Object> {
+    contents.objects.iter().filter(|object| !configures_a_tool(object)).cloned().collect()
+}
+
+fn configures_a_tool(object: &Object) -> bool {
+    let group = object.group();
+    TOOL_GROUPS.contains(&group)
+        || TOOL_GROUPS.contains(&object.identity().api_version.as_str())
+        || group.ends_with(".config.k8s.io")
+        || (group.is_empty() && object.kind() == "Config")
+        || object.annotation("config.kubernetes.io/local-config").raw() == Some("true")
+}
+
+fn is_json(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json"))
+}
+
+fn is_chart_template(entry: &Entry, files: &Files) -> bool {
+    let on_disk = !matches!(entry.found, FoundBy::Stream(_));
+    let mut directories = entry.path.ancestors().skip(1).filter(|directory| directory.ends_with("templates"));
+    on_disk && directories.any(|templates| files.is_file(&templates.with_file_name("Chart.yaml")))
+}
+
+/// Braces alone prove nothing, as alerts and dashboards are full of them. A template is a file
+/// whose template syntax is what stops it from parsing.
+fn is_template(contents: &Contents) -> bool {
+    let source = &contents.source;
+    let has_action = |line: usize| {
+        let span = source.line_span(line);
+        ["{{", "{%", "<%", "${"].iter().any(|opening| source.text()[span.start..span.end].contains(opening))
+    };
+    let mut errors = contents.flaws.iter().filter(|flaw| flaw.kind == FlawKind::Syntax).peekable();
+    if errors.peek().is_none() {
+        return source.text().starts_with("#@") || source.text().contains("\n#@overlay/");
+    }
+    DIRECTIVE_LINE.is_match(source.text())
+        || errors
+            .map(|flaw| flaw.location.start().line)
+            .any(|line| has_action(line) || (line > 1 && has_action(line - 1)))
+}

@@ -1,0 +1,166 @@
+//! What git knows: tracked files, and the files of a revision. It runs the real `git`.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::io::{self, BufRead, BufReader, Read, Write};
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Stdio};
+use std::sync::{Mutex, PoisonError};
+
+use anyhow::{Context, Result, anyhow, bail};
+
+use crate::config::normalise;
+use crate::source;
+
+pub struct Repository {
+    pub root: PathBuf,
+}
+
+impl Repository {
+    /// The work tree that holds `path`, found without running git.
+    pub fn around(path: &Path) -> Option<Self> {
+        let root = path.ancestors().find(|directory| directory.join(".git").exists())?;
+        Some(Self { root: root.to_owned() })
+    }
+
+    /// Files that are tracked or staged.
+    pub fn tracked(&self) -> Result<BTreeSet<PathBuf>> {
+        Ok(self.paths(&self.run(&["ls-files", "-z", "--cached"])?))
+    }
+
+    pub fn revision(&self, name: &str) -> Result<Revision> {
+        let commit = self.commit(name).ok_or_else(|| self.explain_missing(name))?;
+        let listing = self.run(&["ls-tree", "-r", "-z", "--full-tree", &commit])?;
+        let mut revision = Revision {
+            name: name.to_owned(),
+            blobs: BTreeMap::new(),
+            submodules: Vec::new(),
+            changed: self.paths(&self.run(&[
+                "diff",
+                "--name-only",
+                "-z",
+                "--no-renames",
+                "--no-relative",
+                &commit,
+                "--",
+            ])?),
+            reader: Mutex::new(self.git(&["cat-file", "--batch"]).stdin(Stdio::piped()).spawn()?),
+        };
+        for (about, path) in listing.split('\0').filter_map(|line| line.split_once('\t')) {
+            let path = normalise(&self.root.join(path));
+            match about.split(' ').collect::<Vec<_>>()[..] {
+                [_, "commit", _] => revision.submodules.push(path),
+                [mode, "blob", id] if mode != "120000" => drop(revision.blobs.insert(path, id.to_owned())),
+                _ => {}
+            }
+        }
+        Ok(revision)
+    }
+
+    fn commit(&self, name: &str) -> Option<String> {
+        let wanted = format!("{name}^{{commit}}");
+        let id = self.run(&["rev-parse", "--verify", "--quiet", "--end-of-options", &wanted]).ok()?;
+        Some(id.trim().to_owned())
+    }
+
+    fn explain_missing(&self, name: &str) -> anyhow::Error {
+        match self.run(&["rev-parse", "--is-shallow-repository"]) {
+            Ok(answer) if answer.trim() == "true" => {
+                let fetch = match name.strip_prefix("origin/") {
+                    _ if name.contains(['~', '^']) => "git fetch --unshallow".to_owned(),
+                    Some(branch) => format!("git fetch --depth=1 origin {branch}:refs/remotes/{name}"),
+                    None if name.len() == 40 => format!("git fetch --depth=1 origin {name}"),
+                    None => format!("git fetch --depth=1 origin {name}:{name}"),
+                };
+                anyhow!("this shallow clone lacks the revision `{name}`; fetch it with `{fetch}`")
+            }
+            Ok(_) => anyhow!("git knows no revision `{name}`"),
+            Err(error) => error,
+        }
+    }
+
+    fn paths(&self, listing: &str) -> BTreeSet<PathBuf> {
+        let names = listing.split('\0').filter(|name| !name.is_empty());
+        names.map(|name| normalise(&self.root.join(name))).collect()
+    }
+
+    fn git(&self, arguments: &[&str]) -> Command {
+        let mut command = Command::new("git");
+        command.arg("-C").arg(&self.root).args(arguments);
+        // A check neither refreshes the index nor fetches what a partial clone lacks.
+        command.env("GIT_OPTIONAL_LOCKS", "0").env("GIT_NO_LAZY_FETCH", "1");
+        command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::null());
+        command
+    }
+
+    fn run(&self, arguments: &[&str]) -> Result<String> {
+        let output = self.git(arguments).stderr(Stdio::piped()).output().context("cannot run git")?;
+        if !output.status.success() {
+            bail!("git {} failed: {}", arguments[0], String::from_utf8_lossy(&output.stderr).trim());
+        }
+        Ok(String::from_utf8_lossy(&output.stdout).into_owned())
+    }
+}
+
+/// The files of one commit, by their absolute paths in the work tree.
+pub struct Revision {
+    pub name: String,
+    blobs: BTreeMap<PathBuf, String>,
+    /// Their history isn't read, so their files count as unchanged.
+    submodules: Vec<PathBuf>,
+    /// Tracked files that were added, edited or deleted since.
+    changed: BTreeSet<PathBuf>,
+    reader: Mutex<Child>,
+}
+
+impl Revision {
+    fn is_in_submodule(&self, path: &Path) -> bool {
+        self.submodules.iter().any(|submodule| path.starts_with(submodule))
+    }
+
+    pub fn has_file(&self, path: &Path) -> bool {
+        self.blobs.contains_key(path) || (self.is_in_submodule(path) && path.is_file())
+    }
+
+    pub fn has_directory(&self, path: &Path) -> bool {
+        self.files_under(path).any(|file| file != path) || (self.is_in_submodule(path) && path.is_dir())
+    }
+
+    pub fn files_under<'a>(&'a self, directory: &'a Path) -> impl Iterator<Item = &'a PathBuf> {
+        let files = self.blobs.range(directory.to_owned()..).map(|(path, _)| path);
+        files.take_while(move |path| path.starts_with(directory))
+    }
+
+    pub fn is_unchanged(&self, path: &Path) -> bool {
+        self.has_file(path) && !self.changed.contains(path) && path.is_file()
+    }
+
+    /// Files of the revision that have been edited or deleted since.
+    pub fn changed_files(&self) -> impl Iterator<Item = &PathBuf> {
+        self.changed.iter().filter(|path| self.blobs.contains_key(*path))
+    }
+
+    pub fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
+        let id = self.blobs.get(path).ok_or(io::ErrorKind::NotFound)?;
+        let mut git = self.reader.lock().unwrap_or_else(PoisonError::into_inner);
+        writeln!(git.stdin.as_mut().ok_or(io::ErrorKind::BrokenPipe)?, "{id}")?;
+        // One answer is outstanding at a time, so this buffer never reads into the next.
+        let mut answer = BufReader::new(git.stdout.as_mut().ok_or(io::ErrorKind::BrokenPipe)?);
+        let mut header = String::new();
+        answer.read_line(&mut header)?;
+        let size = header.trim_end().rsplit(' ').next().and_then(|size| size.parse::<u64>().ok());
+        let size =
+            size.ok_or_else(|| io::Error::other(format!("this clone lacks its content at {}", self.name)))?;
+        let mut blob = answer.by_ref().take(size);
+        let bytes = source::read_limited(&mut blob);
+        io::copy(&mut blob, &mut io::sink())?;
+        answer.read_exact(&mut [0])?;
+        bytes
+    }
+}
+
+impl Drop for Revision {
+    fn drop(&mut self) {
+        // Waiting closes git's input, which ends it.
+        let _ = self.reader.get_mut().unwrap_or_else(PoisonError::into_inner).wait();
+    }
+}

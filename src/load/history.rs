@@ -1,0 +1,112 @@
+//! Pairs each object with the version of it that is deployed now.
+
+use std::collections::{HashMap, HashSet};
+use std::path::Path;
+
+use super::group::with_default_namespace;
+use super::{Files, Options, classify, kustomize, walk};
+use crate::manifest::{Bundle, Object};
+
+/// An old object, and the bundle that it was applied in.
+#[derive(Clone, Copy)]
+pub struct Old<'a> {
+    pub object: &'a Object,
+    pub bundle: &'a Bundle,
+}
+
+/// A bundle's position, and an object's position in it.
+type Slot = (usize, usize);
+
+pub struct History {
+    bundles: Vec<Bundle>,
+    /// By the position of the new bundle, and the new object's key.
+    pairs: HashMap<(usize, usize), Slot>,
+}
+
+impl History {
+    /// Bundles pair as `counterpart` says, and then objects by identity. An object that
+    /// is left over has moved if exactly one of its identity is left over on each side.
+    pub fn pair(old: Vec<Bundle>, new: &[Bundle], counterpart: impl Fn(&Bundle) -> Option<usize>) -> Self {
+        let mut pairs = HashMap::new();
+        let mut left_over: HashMap<_, (Vec<Slot>, Vec<(usize, usize)>)> = HashMap::new();
+        let mut taken = HashSet::new();
+        for (index, bundle) in new.iter().enumerate() {
+            let paired = counterpart(bundle);
+            for object in bundle.objects() {
+                match paired.and_then(|paired| Some((paired, within(object, bundle, &old[paired])?))) {
+                    Some((paired, position)) => {
+                        taken.insert((paired, position));
+                        pairs.insert((index, object.key()), (paired, position));
+                    }
+                    None => left_over.entry(identity(object)).or_default().1.push((index, object.key())),
+                }
+            }
+        }
+        for (index, bundle) in old.iter().enumerate() {
+            for (position, object) in bundle.objects().iter().enumerate() {
+                if !taken.contains(&(index, position))
+                    && let Some((gone, _)) = left_over.get_mut(&identity(object))
+                {
+                    gone.push((index, position));
+                }
+            }
+        }
+        for ((_, _, _, name), (gone, appeared)) in left_over {
+            if let (Some(_), [from], [to]) = (name, &gone[..], &appeared[..]) {
+                pairs.insert(*to, *from);
+            }
+        }
+        Self { bundles: old, pairs }
+    }
+
+    pub fn old_version(&self, bundle: usize, object: &Object) -> Option<Old<'_>> {
+        let (index, position) = *self.pairs.get(&(bundle, object.key()))?;
+        let bundle = &self.bundles[index];
+        Some(Old { object: &bundle.objects()[position], bundle })
+    }
+
+    /// Objects that have left plain files outside the input, and so may have moved into it.
+    pub fn departures(
+        past: &Files,
+        present: &Files,
+        is_input: impl Fn(&Path) -> bool,
+        options: Options,
+    ) -> Vec<Bundle> {
+        let changed = past.revision().into_iter().flat_map(|revision| revision.changed_files());
+        let is_plain = |path: &Path| {
+            let is_built = |directory: &Path| {
+                kustomize::file_in(directory, past).is_some() || past.is_file(&directory.join("Chart.yaml"))
+            };
+            walk::is_candidate(path) && !path.ancestors().skip(1).any(is_built)
+        };
+        let departed = |path: &std::path::PathBuf| {
+            let mut objects = classify::cluster_objects(&*past.read(path).ok()?);
+            if let Ok(now) = present.read(path) {
+                objects.retain(|old| !now.objects.iter().any(|new| new.has_identity_of(old)));
+            }
+            let objects = objects.into_iter().map(|object| with_default_namespace(object, options.namespace));
+            Some(Bundle::index(objects.collect()))
+        };
+        changed.filter(|path| !is_input(path) && is_plain(path)).filter_map(departed).collect()
+    }
+}
+
+fn identity(object: &Object) -> (String, String, Option<String>, Option<String>) {
+    let identity = object.identity();
+    (identity.group().to_owned(), identity.kind.clone(), identity.namespace.clone(), identity.name.clone())
+}
+
+/// The position of `object`'s old self. Among alternatives, only the file's name can tell.
+fn within(object: &Object, new: &Bundle, old: &Bundle) -> Option<usize> {
+    let olds: Vec<_> = old.definitions_of(object).collect();
+    if let [only] = olds[..]
+        && new.definitions_of(object).count() == 1
+    {
+        return Some(only);
+    }
+    let in_same_file = |position: &&usize| {
+        old.objects()[**position].source().path.file_name() == object.source().path.file_name()
+    };
+    // Of repeats in one file, the last was applied last.
+    olds.iter().rfind(in_same_file).copied()
+}

@@ -1,0 +1,111 @@
+//! The resources that a root lists, each with the kustomizations that it passes through.
+
+use std::collections::HashMap;
+
+use super::Graph;
+use super::file::{Kustomization, Use};
+use super::patch::Patch;
+use crate::kube::kinds;
+use crate::kube::resources::is_namespaced;
+use crate::load::{Files, classify};
+use crate::manifest::Object;
+
+/// Diamonds of includes multiply; a real root stays far below this.
+const MAX_VISITS: usize = 10_000;
+
+pub struct Listed<'a> {
+    pub object: Object,
+    /// Innermost first.
+    pub layers: Vec<&'a Kustomization>,
+}
+
+pub fn listed<'a>(root: &'a Kustomization, graph: &'a Graph, files: &Files) -> Vec<Listed<'a>> {
+    let mut found = Vec::new();
+    Expansion { graph, files, trail: Vec::new(), visits: 0 }.accumulate(root, &mut found);
+    found
+}
+
+struct Expansion<'a, 'f> {
+    graph: &'a Graph,
+    files: &'f Files<'f>,
+    trail: Vec<&'a Kustomization>,
+    visits: usize,
+}
+
+impl<'a> Expansion<'a, '_> {
+    /// A component acts on what its user has gathered so far, which `found` holds.
+    fn accumulate(&mut self, kustomization: &'a Kustomization, found: &mut Vec<Listed<'a>>) {
+        self.visits += 1;
+        if self.visits > MAX_VISITS
+            || self.trail.iter().any(|outer| outer.directory == kustomization.directory)
+        {
+            return;
+        }
+        self.trail.push(kustomization);
+        for path in kustomization.paths(Use::Resource) {
+            if let Some(base) = self.graph.get(path) {
+                let mut of_base = Vec::new();
+                self.accumulate(base, &mut of_base);
+                found.append(&mut of_base);
+            } else if let Ok(contents) = self.files.read(path) {
+                let objects = classify::cluster_objects(&contents);
+                found.extend(objects.into_iter().map(|object| Listed { object, layers: Vec::new() }));
+            }
+        }
+        for component in kustomization.paths(Use::Component).filter_map(|path| self.graph.get(path)) {
+            self.accumulate(component, found);
+        }
+        found.iter_mut().for_each(|listed| listed.layers.push(kustomization));
+        self.trail.pop();
+    }
+}
+
+impl Listed<'_> {
+    /// The name as written, and then after each layer.
+    pub fn names(&self) -> Vec<String> {
+        let keeps_name =
+            matches!(self.object.kind(), "Namespace" | "CustomResourceDefinition" | "APIService");
+        let mut names = vec![self.object.name().unwrap_or_default().to_owned()];
+        for layer in &self.layers {
+            let affix = |key| layer.text(key).filter(|_| !keeps_name).unwrap_or_default();
+            names.push(format!("{}{}{}", affix("namePrefix"), names[names.len() - 1], affix("nameSuffix")));
+        }
+        names
+    }
+
+    /// The namespace that the outermost layer with one gives it.
+    pub fn imposed_namespace(&self) -> Option<&str> {
+        let namespace = self.layers.iter().rev().find_map(|layer| layer.text("namespace"));
+        namespace.filter(|_| !is_namespaced(&self.object).is_no())
+    }
+}
+
+/// What can be checked without Kustomize: the listed resources as written. Those that a layer
+/// may change are fragments.
+pub fn unrendered(root: &Kustomization, graph: &Graph, files: &Files) -> Vec<Object> {
+    let mut patches = HashMap::new();
+    let mut objects = Vec::new();
+    for listed in listed(root, graph, files) {
+        let names = listed.names();
+        let may_change = listed.layers.iter().any(|layer| {
+            let patches = patches.entry(&layer.directory).or_insert_with(|| Patch::all_of(layer, files));
+            let scales =
+                |item: crate::manifest::Field| names.iter().any(|name| item.get("name").raw() == Some(name));
+            patches.iter().any(|patch| patch.may_target(listed.object.kind(), &names))
+                || layer.list("replicas").any(scales)
+                || layer.list("replacements").chain(layer.list("transformers")).next().is_some()
+                || layer.paths(Use::Component).any(|path| graph.get(path).is_none())
+        });
+        let object = match listed.imposed_namespace() {
+            Some(namespace) => listed.object.clone().in_namespace(namespace),
+            None => listed.object.clone(),
+        };
+        objects.push(if may_change { object.into_fragment() } else { object });
+    }
+    if root.field("sortOptions").and_then(|options| options.get("order").raw()) != Some("fifo") {
+        objects.sort_by_key(|object| {
+            object.is(kinds::MUTATING_WEBHOOKS) || object.is(kinds::VALIDATING_WEBHOOKS)
+        });
+    }
+    objects
+}

@@ -1,0 +1,164 @@
+//! Which kustomization includes which, and so which are roots.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::path::{Path, PathBuf};
+
+use rayon::prelude::*;
+
+use super::file::{Kustomization, Use, is_kustomization};
+use crate::kube::workload::Workload;
+use crate::load::Files;
+use crate::load::survey::{Entry, FoundBy, Survey};
+use crate::load::walk::Walk;
+
+#[derive(Default)]
+pub struct Graph {
+    by_directory: BTreeMap<PathBuf, Kustomization>,
+    /// For each file and directory, the directories of the kustomizations that refer to it.
+    users: HashMap<PathBuf, Vec<PathBuf>>,
+}
+
+impl Graph {
+    /// The kustomizations in and above the survey, and all that they include.
+    pub fn around(survey: &Survey, files: &Files) -> Self {
+        let mut graph = Self::default();
+        let directories: BTreeSet<_> = survey.entries.iter().flat_map(Entry::directories).collect();
+        graph.grow(directories.into_iter().map(Path::to_owned).collect(), files);
+
+        // A named patch or resource may be used from anywhere in its repository.
+        let named = survey.entries.iter().filter(|entry| matches!(entry.found, FoundBy::Name));
+        let may_be_used = |entry: &&Entry| {
+            entry.directories().any(|directory| graph.has_kustomization_in(directory))
+                || looks_partial(entry, files)
+        };
+        let boundaries: BTreeSet<_> =
+            named.filter(may_be_used).map(|entry| &entry.boundary.directory).collect();
+        for boundary in boundaries {
+            let found = Walk::of(boundary, boundary, files, survey.options).files;
+            let found = found.iter().filter(|path| is_kustomization(path));
+            graph.grow(found.filter_map(|path| Some(path.parent()?.to_owned())).collect(), files);
+        }
+        graph
+    }
+
+    fn grow(&mut self, mut directories: BTreeSet<PathBuf>, files: &Files) {
+        while !directories.is_empty() {
+            let unread =
+                directories.par_iter().filter(|directory| !self.by_directory.contains_key(*directory));
+            let read: Vec<_> = unread.filter_map(|directory| Kustomization::read(directory, files)).collect();
+            directories.clear();
+            for kustomization in read {
+                for reference in &kustomization.references {
+                    self.users
+                        .entry(reference.path.clone())
+                        .or_default()
+                        .push(kustomization.directory.clone());
+                    if files.is_dir(&reference.path) {
+                        directories.insert(reference.path.clone());
+                    }
+                }
+                self.by_directory.insert(kustomization.directory.clone(), kustomization);
+            }
+        }
+    }
+
+    pub fn get(&self, directory: &Path) -> Option<&Kustomization> {
+        self.by_directory.get(directory)
+    }
+
+    pub fn has_kustomization_in(&self, directory: &Path) -> bool {
+        self.by_directory.contains_key(directory)
+    }
+
+    fn with_file(&self, path: &Path) -> Option<&Kustomization> {
+        self.get(path.parent()?).filter(|kustomization| kustomization.file == path)
+    }
+
+    /// Whether `file` is a kustomization, or one refers to it.
+    pub fn uses(&self, file: &Path) -> bool {
+        self.users.contains_key(file) || self.with_file(file).is_some()
+    }
+
+    fn users_of(&self, path: &Path) -> impl Iterator<Item = &Kustomization> + use<'_> {
+        self.users.get(path).into_iter().flatten().filter_map(|directory| self.get(directory))
+    }
+
+    fn includes<'a>(&'a self, kustomization: &'a Kustomization) -> impl Iterator<Item = &'a Kustomization> {
+        let references = kustomization.references.iter().filter(|reference| reference.used_as != Use::Data);
+        references.filter_map(|reference| self.get(&reference.path))
+    }
+
+    /// `starts`, and all that they include.
+    pub fn closure<'a>(
+        &'a self,
+        starts: impl IntoIterator<Item = &'a Kustomization>,
+    ) -> Vec<&'a Kustomization> {
+        reachable(starts, |kustomization| self.includes(kustomization))
+    }
+
+    /// The survey's own kustomizations and those that use its files, less those that another of
+    /// them includes.
+    pub fn roots(&self, survey: &Survey) -> Vec<&Kustomization> {
+        let own: Vec<_> = survey.entries.iter().filter_map(|entry| self.with_file(&entry.path)).collect();
+        let covered: BTreeSet<_> = self.closure(own.iter().copied()).iter().map(|k| &k.directory).collect();
+        let is_uncovered =
+            |entry: &&Entry| !self.users_of(&entry.path).any(|user| covered.contains(&user.directory));
+        let users = survey.entries.iter().filter(is_uncovered).flat_map(|entry| self.users_of(&entry.path));
+        let mut selected = reachable(users, |kustomization| self.users_of(&kustomization.directory));
+        selected.extend(own);
+        selected.retain(|kustomization| !kustomization.is_component());
+        selected.sort_by_key(|kustomization| &kustomization.directory);
+        selected.dedup_by_key(|kustomization| &kustomization.directory);
+
+        let included = self.closure(selected.iter().flat_map(|kustomization| self.includes(kustomization)));
+        let included: BTreeSet<_> = included.iter().map(|k| &k.directory).collect();
+        let (mut roots, rest): (Vec<_>, Vec<_>) =
+            selected.into_iter().partition(|k| !included.contains(&k.directory));
+        // A cycle has no top, and would otherwise go unreported.
+        let mut reached: BTreeSet<_> =
+            self.closure(roots.iter().copied()).iter().map(|k| &k.directory).collect();
+        for kustomization in rest {
+            if !reached.contains(&kustomization.directory) {
+                reached.extend(self.closure([kustomization]).iter().map(|k| &k.directory));
+                roots.push(kustomization);
+            }
+        }
+        roots
+    }
+
+    /// Components of the survey that none of `roots` uses.
+    pub fn unused_components<'a>(
+        &'a self,
+        survey: &Survey,
+        roots: &[&'a Kustomization],
+    ) -> Vec<&'a Kustomization> {
+        let used: BTreeSet<_> = self.closure(roots.iter().copied()).iter().map(|k| &k.directory).collect();
+        let of_entry =
+            |entry: &Entry| self.with_file(&entry.path).into_iter().chain(self.users_of(&entry.path));
+        let mut unused = reachable(survey.entries.iter().flat_map(of_entry), |_| std::iter::empty());
+        unused
+            .retain(|kustomization| kustomization.is_component() && !used.contains(&kustomization.directory));
+        unused
+    }
+}
+
+fn reachable<'a, Next: Iterator<Item = &'a Kustomization>>(
+    starts: impl IntoIterator<Item = &'a Kustomization>,
+    next: impl Fn(&'a Kustomization) -> Next,
+) -> Vec<&'a Kustomization> {
+    let mut found = BTreeMap::new();
+    let mut pending: Vec<_> = starts.into_iter().collect();
+    while let Some(kustomization) = pending.pop() {
+        if found.insert(&kustomization.directory, kustomization).is_none() {
+            pending.extend(next(kustomization));
+        }
+    }
+    found.into_values().collect()
+}
+
+/// Whether the file holds a JSON patch, or a workload that no cluster would take as it is.
+fn looks_partial(entry: &Entry, files: &Files) -> bool {
+    let Ok(contents) = files.read(&entry.path) else { return false };
+    contents.documents.iter().any(|document| document.node().is_seq())
+        || contents.objects.iter().any(Workload::is_partial)
+}

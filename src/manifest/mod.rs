@@ -1,0 +1,21 @@
+//! Objects, the bundles that they are applied in, and places inside them.
+
+mod answer;
+mod bundle;
+mod field;
+mod kind;
+mod object;
+mod place;
+mod placeholder;
+mod read;
+mod route;
+
+pub use answer::Answer;
+pub use bundle::{Bundle, BundleKind, Found, Tool};
+pub use field::Field;
+pub use kind::Kind;
+pub use object::{Identity, Object};
+pub use place::{Origin, Place};
+pub use placeholder::{STAND_IN_NAMESPACE, is_placeholder, same_text};
+pub use read::{Contents, Flaw, FlawKind};
+pub use route::Route;

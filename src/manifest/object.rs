@@ -1,0 +1,210 @@
+//! One Kubernetes object: its identity, its tree and where it came from.
+
+use std::fmt;
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use super::{Answer, Field, Kind, Origin, STAND_IN_NAMESPACE, same_text};
+use crate::source::{Location, Source};
+use crate::yaml::{Node, NodeId, Span, Tree};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Identity {
+    pub api_version: String,
+    pub kind: String,
+    pub namespace: Option<String>,
+    pub name: Option<String>,
+}
+
+impl Identity {
+    pub fn group(&self) -> &str {
+        self.api_version.split_once('/').map_or("", |(group, _)| group)
+    }
+
+    pub fn version(&self) -> &str {
+        self.api_version.rsplit('/').next().unwrap_or_default()
+    }
+
+    /// The namespace, unless it is only the stand-in that a chart was rendered with.
+    pub fn real_namespace(&self) -> Option<&str> {
+        self.namespace.as_deref().filter(|name| *name != STAND_IN_NAMESPACE)
+    }
+}
+
+impl fmt::Display for Identity {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.real_namespace(), &self.name) {
+            (Some(namespace), Some(name)) => write!(f, "{} {namespace}/{name}", self.kind),
+            (None, Some(name)) => write!(f, "{} {name}", self.kind),
+            (_, None) => write!(f, "an unnamed {}", self.kind),
+        }
+    }
+}
+
+/// A cheap handle: clones share one tree.
+#[derive(Clone)]
+pub struct Object(Arc<Parts>);
+
+#[derive(Clone)]
+struct Parts {
+    identity: Identity,
+    source: Arc<Source>,
+    tree: Arc<Tree>,
+    root: NodeId,
+    fragment: bool,
+    origin: Option<Arc<dyn Origin>>,
+}
+
+impl Object {
+    /// Any mapping can be one, so that patches and config files are quoted the same way.
+    pub fn new(source: Arc<Source>, tree: Arc<Tree>, root: NodeId) -> Self {
+        let node = tree.node(root);
+        let text = |node: Option<Node>| {
+            let text = node?.as_str()?;
+            (!text.is_empty()).then(|| text.to_owned())
+        };
+        let metadata = |key| text(node.get("metadata")?.get(key));
+        let identity = Identity {
+            api_version: text(node.get("apiVersion")).unwrap_or_default(),
+            kind: text(node.get("kind")).unwrap_or_default(),
+            namespace: metadata("namespace"),
+            name: metadata("name"),
+        };
+        Self(Arc::new(Parts { identity, source, tree, root, fragment: false, origin: None }))
+    }
+
+    /// The object that is nested at `node` of this one, such as an item of a List.
+    pub fn nested(&self, node: Node) -> Self {
+        Self::new(self.0.source.clone(), self.0.tree.clone(), node.id())
+    }
+
+    fn edited(mut self, edit: impl FnOnce(&mut Parts)) -> Self {
+        edit(Arc::make_mut(&mut self.0));
+        self
+    }
+
+    pub(super) fn with_type(self, api_version: &str, kind: &str) -> Self {
+        self.edited(|parts| {
+            parts.identity.api_version = api_version.to_owned();
+            parts.identity.kind = kind.to_owned();
+        })
+    }
+
+    pub fn in_namespace(self, namespace: &str) -> Self {
+        self.edited(|parts| parts.identity.namespace = Some(namespace.to_owned()))
+    }
+
+    /// Something else may complete a fragment, so nothing follows from what it lacks.
+    pub fn into_fragment(self) -> Self {
+        self.edited(|parts| parts.fragment = true)
+    }
+
+    pub fn with_origin(self, origin: Arc<dyn Origin>) -> Self {
+        self.edited(|parts| parts.origin = Some(origin))
+    }
+
+    pub fn identity(&self) -> &Identity {
+        &self.0.identity
+    }
+
+    pub fn kind(&self) -> &str {
+        &self.0.identity.kind
+    }
+
+    pub fn group(&self) -> &str {
+        self.0.identity.group()
+    }
+
+    pub fn name(&self) -> Option<&str> {
+        self.0.identity.name.as_deref()
+    }
+
+    pub fn namespace(&self) -> Option<&str> {
+        self.0.identity.namespace.as_deref()
+    }
+
+    pub fn is(&self, kind: Kind) -> bool {
+        self.kind() == kind.name && kind.groups.contains(&self.group())
+    }
+
+    pub fn is_fragment(&self) -> bool {
+        self.0.fragment
+    }
+
+    pub fn source(&self) -> &Arc<Source> {
+        &self.0.source
+    }
+
+    pub fn origin(&self) -> Option<&dyn Origin> {
+        self.0.origin.as_deref()
+    }
+
+    pub fn node(&self) -> Node<'_> {
+        self.node_at(self.0.root)
+    }
+
+    pub(super) fn node_at(&self, id: NodeId) -> Node<'_> {
+        self.0.tree.node(id)
+    }
+
+    pub fn root(&self) -> Field<'_> {
+        Field::root(self)
+    }
+
+    /// The field at a dotted path, such as `spec.template.spec`.
+    pub fn at(&self, path: &str) -> Field<'_> {
+        self.root().at(path)
+    }
+
+    pub fn annotation(&self, key: &str) -> Field<'_> {
+        self.at("metadata.annotations").get(key)
+    }
+
+    pub fn location(&self, span: Span) -> Location {
+        Location { source: self.0.source.clone(), span }
+    }
+
+    /// Whether this is the very same definition, rather than an equal one.
+    pub fn is_same(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0.tree, &other.0.tree) && self.0.root == other.0.root
+    }
+
+    /// Tells this handle and its clones from every other object of the run.
+    pub fn key(&self) -> usize {
+        Arc::as_ptr(&self.0).addr()
+    }
+
+    pub fn shares_file_with(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0.source, &other.0.source)
+    }
+
+    /// Two omitted namespaces of one bundle are equal; one alone could be anything.
+    pub fn is_in(&self, namespace: Option<&str>) -> Answer {
+        match (self.namespace(), namespace) {
+            (Some(own), Some(other)) => same_text(own, other),
+            (None, None) => Answer::Yes,
+            _ => Answer::Unknown,
+        }
+    }
+
+    /// Whether both define one object of a cluster. An unnamed object is always a new one.
+    pub fn has_identity_of(&self, other: &Self) -> bool {
+        self.name().is_some()
+            && (self.kind(), self.name(), self.namespace(), self.group())
+                == (other.kind(), other.name(), other.namespace(), other.group())
+    }
+}
+
+impl fmt::Display for Object {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.identity.fmt(f)
+    }
+}
+
+impl fmt::Debug for Object {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{self} in {}", self.0.source.name())
+    }
+}

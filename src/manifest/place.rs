@@ -1,0 +1,85 @@
+//! A spot in an object, turned into a span only when a finding needs one.
+
+use super::{Field, Object, Route};
+use crate::source::Location;
+use crate::yaml::{Node, NodeId, Span};
+
+/// How a rendered object leads back to the text that the user would edit.
+pub trait Origin: Send + Sync {
+    /// Never a wrong line: where the field can't be found, the object or its file will do.
+    fn trace(&self, rendered: &Object, route: &Route) -> Location;
+}
+
+#[derive(Clone, Debug)]
+pub struct Place {
+    object: Object,
+    key: Option<NodeId>,
+    node: NodeId,
+}
+
+impl Place {
+    pub(super) fn new(object: Object, key: Option<NodeId>, node: NodeId) -> Self {
+        Self { object, key, node }
+    }
+
+    pub fn object(&self) -> &Object {
+        &self.object
+    }
+
+    pub fn route(&self) -> Route {
+        Route::to(self.object.node(), self.key.unwrap_or(self.node))
+    }
+
+    /// Where the user would edit this.
+    pub fn location(&self) -> Location {
+        match self.object.origin() {
+            Some(origin) => origin.trace(&self.object, &self.route()),
+            None => self.own_location(),
+        }
+    }
+
+    /// Where it stands in a renderer's output, if it was rendered.
+    pub fn rendered_location(&self) -> Option<Location> {
+        self.object.origin().map(|_| self.own_location())
+    }
+
+    fn own_location(&self) -> Location {
+        let key = self.key.map(|id| self.object.node_at(id));
+        let text = self.object.source().text();
+        self.object.location(headline(text, key, self.object.node_at(self.node)))
+    }
+}
+
+/// The one line that stands for a value: `key: value`, the key alone, or an item's first line.
+fn headline(text: &str, key: Option<Node>, value: Node) -> Span {
+    let on_one_line = |span: Span| text.get(span.start..span.end).is_some_and(|s| !s.contains('\n'));
+    if let Some(key) = key {
+        let entry = Span::new(key.span().start, value.span().end.max(key.span().end));
+        let is_collection = value.is_map() || value.is_seq();
+        return if !is_collection && on_one_line(entry) { entry } else { key.span() };
+    }
+    if let Some((key, value)) = value.entry("kind").or_else(|| value.entries().next()) {
+        return headline(text, Some(key), value);
+    }
+    let span = value.span();
+    let first_line = text.get(span.start..span.end).and_then(|s| s.lines().next());
+    Span::new(span.start, span.start + first_line.map_or(0, str::len))
+}
+
+impl From<Field<'_>> for Place {
+    fn from(field: Field) -> Self {
+        field.place()
+    }
+}
+
+impl From<&Object> for Place {
+    fn from(object: &Object) -> Self {
+        object.root().place()
+    }
+}
+
+impl From<&Place> for Place {
+    fn from(place: &Place) -> Self {
+        place.clone()
+    }
+}

@@ -1,0 +1,54 @@
+//! Text that stands for a value which is filled in later.
+
+use super::Answer;
+
+/// What a chart is rendered with when its release name isn't given.
+pub const STAND_IN_RELEASE: &str = "release-name";
+/// What a chart is rendered with when its namespace isn't given.
+pub const STAND_IN_NAMESPACE: &str = "release-namespace";
+
+/// Whether `text` holds a variable, a template action, a ciphertext or a stand-in.
+pub fn is_placeholder(text: &str) -> bool {
+    let opens_variable = |pair: &[u8]| match pair {
+        [b'$', next] => matches!(next, b'{' | b'(' | b'_') || next.is_ascii_alphabetic(),
+        [b'<', next] => next.is_ascii_alphabetic() && text.contains('>'),
+        other => other == b"{{",
+    };
+    text.as_bytes().windows(2).any(opens_variable)
+        || text.starts_with("ENC[")
+        || text.contains(STAND_IN_RELEASE)
+        || text.contains(STAND_IN_NAMESPACE)
+}
+
+/// Whether two texts end up equal. One placeholder written twice gets one value.
+pub fn same_text(left: &str, right: &str) -> Answer {
+    if left == right {
+        Answer::Yes
+    } else if is_placeholder(left) || is_placeholder(right) {
+        Answer::Unknown
+    } else {
+        Answer::No
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn variables_actions_and_ciphertexts_are_placeholders() {
+        for text in ["${A}", "a-${B:=1}", "$(A)", "$POOL", "{{ .x }}", "<pool>", "ENC[AES]"] {
+            assert!(is_placeholder(text), "{text}");
+        }
+        for text in ["", "web", "5$", "a < b", "{a}", "25%"] {
+            assert!(!is_placeholder(text), "{text}");
+        }
+    }
+
+    #[test]
+    fn a_placeholder_equals_only_itself_for_certain() {
+        assert_eq!(same_text("${A}", "${A}"), Answer::Yes);
+        assert_eq!(same_text("${A}", "web"), Answer::Unknown);
+        assert_eq!(same_text("api", "web"), Answer::No);
+    }
+}

@@ -1,0 +1,116 @@
+//! From a source's documents to objects, unwrapped as kubectl unwraps them.
+
+use std::sync::Arc;
+
+use super::{Field, Kind, Object};
+use crate::source::{Location, Source};
+use crate::yaml;
+
+const OPENSHIFT_TEMPLATE: Kind = Kind::new("Template", &["template.openshift.io", ""]);
+
+/// Everything that one source holds.
+pub struct Contents {
+    pub source: Arc<Source>,
+    /// Each document that parses, whether or not it is a Kubernetes object.
+    pub documents: Vec<Object>,
+    /// The Kubernetes objects, with lists unwrapped.
+    pub objects: Vec<Object>,
+    pub flaws: Vec<Flaw>,
+}
+
+/// A document that kubectl would refuse to read.
+#[derive(Clone, Debug)]
+pub struct Flaw {
+    pub kind: FlawKind,
+    pub message: String,
+    pub location: Location,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FlawKind {
+    Syntax,
+    /// It is evidently meant as an object, but can't be read as one.
+    BrokenObject,
+    /// Valid YAML of some other sort.
+    NotAnObject,
+}
+
+impl Contents {
+    pub fn read(source: Arc<Source>) -> Self {
+        let parsed = yaml::parse(source.text());
+        let mut contents = Self { source, documents: Vec::new(), objects: Vec::new(), flaws: Vec::new() };
+        for document in parsed {
+            let source = contents.source.clone();
+            match document {
+                Ok(tree) => {
+                    let root = tree.root().id();
+                    let document = Object::new(source, Arc::new(tree), root);
+                    contents.unwrap(&document);
+                    contents.documents.push(document);
+                }
+                Err(error) => contents.flaws.push(Flaw {
+                    kind: FlawKind::Syntax,
+                    message: error.message,
+                    location: Location { source, span: error.span },
+                }),
+            }
+        }
+        contents
+    }
+
+    fn unwrap(&mut self, document: &Object) {
+        let nested = if document.is(OPENSHIFT_TEMPLATE) { "objects" } else { "items" };
+        let items = document.root().get(nested);
+        let is_list = items.is_written() && items.node().is_none_or(yaml::Node::is_seq);
+        if !is_list || document.kind().is_empty() {
+            return self.accept(document.clone());
+        }
+        for node in items.items().filter_map(Field::node) {
+            let mut item = document.nested(node);
+            let typed_list = document.kind().strip_suffix("List").filter(|kind| !kind.is_empty());
+            if let Some(kind) = typed_list
+                && item.kind().is_empty()
+                && item.identity().api_version.is_empty()
+            {
+                item = item.with_type(&document.identity().api_version, kind);
+            }
+            if item.at("items").node().is_some_and(yaml::Node::is_seq) {
+                self.refuse(FlawKind::BrokenObject, item.root(), "a list may not hold another list");
+            } else {
+                self.accept(item);
+            }
+        }
+    }
+
+    fn accept(&mut self, object: Object) {
+        let missing = match (object.identity().api_version.is_empty(), object.kind().is_empty()) {
+            (false, false) => return self.accept_typed(object),
+            (true, true) => "neither apiVersion nor kind",
+            (true, false) => "no apiVersion",
+            (false, true) => "no kind",
+        };
+        let has_one = !object.kind().is_empty() || !object.identity().api_version.is_empty();
+        let kind = if has_one && object.at("metadata.name").is_set() {
+            FlawKind::BrokenObject
+        } else {
+            FlawKind::NotAnObject
+        };
+        self.refuse(kind, object.root(), &format!("this document has {missing}"));
+    }
+
+    fn accept_typed(&mut self, object: Object) {
+        let identity = [("name", object.at("metadata.name")), ("namespace", object.at("metadata.namespace"))];
+        for (key, field) in identity {
+            if field.is_set() && field.raw().is_none() {
+                let message = format!("metadata.{key} is not read as text; quote it");
+                self.refuse(FlawKind::BrokenObject, field, &message);
+            }
+        }
+        self.objects.push(object);
+    }
+
+    fn refuse(&mut self, kind: FlawKind, field: Field, message: &str) {
+        let location = field.place().location();
+        self.flaws.push(Flaw { kind, message: message.to_owned(), location });
+    }
+}

@@ -1,0 +1,7 @@
+//! Edits that the cluster refuses or ignores.
+
+mod service_account_sticks;
+
+super::rules! {
+    "service-account-sticks" => Bundle(service_account_sticks),
+}

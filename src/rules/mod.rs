@@ -1,0 +1,66 @@
+//! The rules. Each is one file, one page, one folder of cases and one line in its family's list.
+
+mod admission;
+mod changes;
+mod context;
+mod rollout;
+mod schema;
+
+pub use context::Context;
+
+use crate::finding::Report;
+use crate::load::Input;
+
+pub struct Rule {
+    pub id: &'static str,
+    pub page: &'static str,
+    pub check: Check,
+}
+
+#[derive(Clone, Copy)]
+pub enum Check {
+    /// Looks at each bundle, in each cluster that it goes to.
+    Bundle(fn(&Context, &mut Report)),
+    /// Looks once at what could not be made into bundles.
+    Input(fn(&Input, &mut Report)),
+}
+
+pub struct Family {
+    pub name: &'static str,
+    pub on_by_default: bool,
+    pub rules: &'static [Rule],
+}
+
+/// Declares a family's rules, each as `"id" => Bundle(module)`.
+macro_rules! rules {
+    ($($id:literal => $scope:ident($module:ident),)*) => {
+        pub const RULES: &[$crate::rules::Rule] = &[$($crate::rules::Rule {
+            id: $id,
+            page: include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/rules/", $id, ".md")),
+            check: $crate::rules::Check::$scope($module::check),
+        }),*];
+    };
+}
+use rules;
+
+pub const FAMILIES: &[Family] = &[
+    Family { name: "rollout", on_by_default: true, rules: rollout::RULES },
+    Family { name: "admission", on_by_default: true, rules: admission::RULES },
+    Family { name: "changes", on_by_default: true, rules: changes::RULES },
+    Family { name: "schema", on_by_default: true, rules: schema::RULES },
+];
+
+pub fn all() -> impl Iterator<Item = (&'static Family, &'static Rule)> {
+    FAMILIES.iter().flat_map(|family| family.rules.iter().map(move |rule| (family, rule)))
+}
+
+pub fn by_id(id: &str) -> Option<&'static Rule> {
+    all().map(|(_, rule)| rule).find(|rule| rule.id == id)
+}
+
+impl Rule {
+    /// The sentence under the page's title.
+    pub fn summary(&self) -> &'static str {
+        self.page.lines().nth(2).unwrap_or_default()
+    }
+}

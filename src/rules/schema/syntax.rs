@@ -1,0 +1,19 @@
+use crate::finding::{Report, Severity};
+use crate::load::Input;
+use crate::manifest::FlawKind;
+
+pub fn check(input: &Input, report: &mut Report) {
+    for flaw in &input.flaws {
+        let (label, help) = match flaw.kind {
+            FlawKind::Syntax => ("reading stops here", None),
+            FlawKind::BrokenObject => ("kubectl refuses this object", None),
+            FlawKind::NotAnObject => (
+                "kubectl refuses this document",
+                Some(
+                    "give it an apiVersion and a kind, or remove the `---` that cuts it off from its object",
+                ),
+            ),
+        };
+        report.add(Severity::Error, &flaw.message).at(&flaw.location, label).help = help.map(str::to_owned);
+    }
+}

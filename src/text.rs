@@ -1,0 +1,107 @@
+//! Small helpers for names and sentences.
+
+use std::fmt;
+
+use serde::de::{self, Deserialize, Deserializer, SeqAccess, Visitor};
+
+/// "1 node", "3 nodes".
+pub fn count(number: impl TryInto<i64> + fmt::Display + Copy, noun: &str) -> String {
+    let plural = if number.try_into().is_ok_and(|number| number == 1) { "" } else { "s" };
+    format!("{number} {noun}{plural}")
+}
+
+/// The first few of `names`, and how many more there are.
+pub fn some_of(names: impl IntoIterator<Item = impl AsRef<str>>) -> String {
+    const SHOWN: usize = 4;
+    let mut names = names.into_iter();
+    let shown: Vec<_> = names.by_ref().take(SHOWN).map(|name| name.as_ref().to_owned()).collect();
+    match names.count() {
+        0 => shown.join(", "),
+        more => format!("{} and {more} more", shown.join(", ")),
+    }
+}
+
+/// The candidate that `name` is most likely a misspelling of.
+pub fn nearest<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let name = name.to_lowercase();
+    let distances = candidates.into_iter().map(|c| (strsim::osa_distance(&name, &c.to_lowercase()), c));
+    let (distance, candidate) = distances.min()?;
+    (distance <= (name.len() / 3).max(1)).then_some(candidate)
+}
+
+/// "; did you mean `x`?", or nothing.
+pub fn suggestion<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str>) -> String {
+    nearest(name, candidates).map(|near| format!("; did you mean `{near}`?")).unwrap_or_default()
+}
+
+/// Whether `text` is `pattern`, in which `*` stands for any run of characters.
+pub fn wildcard_match(pattern: &str, text: &str) -> bool {
+    let Some((head, tail)) = pattern.split_once('*') else {
+        return pattern == text;
+    };
+    let (middle, last) = tail.rsplit_once('*').unwrap_or(("", tail));
+    let between = text.strip_prefix(head).and_then(|rest| rest.strip_suffix(last));
+    let skip = |rest: &'_ str, part: &str| rest.find(part).map(|at| at + part.len());
+    between.is_some_and(|between| {
+        middle.split('*').try_fold(0, |at, part| Some(at + skip(&between[at..], part)?)).is_some()
+    })
+}
+
+/// A list of strings that may be written as a single one.
+#[derive(Clone, Debug, Default)]
+pub struct OneOrMany(Vec<String>);
+
+impl OneOrMany {
+    pub fn iter(&self) -> impl Iterator<Item = &str> {
+        self.0.iter().map(String::as_str)
+    }
+}
+
+impl<'de> Deserialize<'de> for OneOrMany {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(OneOrManyVisitor)
+    }
+}
+
+struct OneOrManyVisitor;
+
+impl<'de> Visitor<'de> for OneOrManyVisitor {
+    type Value = OneOrMany;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("a string or a list of strings")
+    }
+
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<OneOrMany, E> {
+        Ok(OneOrMany(vec![text.to_owned()]))
+    }
+
+    fn visit_bool<E: de::Error>(self, value: bool) -> Result<OneOrMany, E> {
+        self.visit_str(&value.to_string())
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, list: A) -> Result<OneOrMany, A::Error> {
+        Vec::deserialize(de::value::SeqAccessDeserializer::new(list)).map(OneOrMany)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_star_stands_for_any_run() {
+        for (pattern, text) in [("a", "a"), ("*", ""), ("a*c", "abbc"), ("*b*d*", "abcde"), ("a*", "a")] {
+            assert!(wildcard_match(pattern, text), "{pattern} {text}");
+        }
+        for (pattern, text) in [("a", "ab"), ("a*a", "a"), ("*b*a*", "ab"), ("*.io", "x.io.com")] {
+            assert!(!wildcard_match(pattern, text), "{pattern} {text}");
+        }
+    }
+
+    #[test]
+    fn only_a_near_name_is_suggested() {
+        assert_eq!(nearest("exlcude", ["exclude", "rules"]), Some("exclude"));
+        assert_eq!(nearest("colour", ["exclude", "rules"]), None);
+    }
+}

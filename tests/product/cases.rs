@@ -1,0 +1,63 @@
+//! Every case in `testdata/`, and the examples on every rule's page.
+
+use rayon::prelude::*;
+
+use crate::support::case::{Case, project_path};
+use crate::support::sandbox::Sandbox;
+
+fn rules() -> Vec<(String, String)> {
+    let listed = Sandbox::with(&[]).run(&["rules", "--format", "json"]).json();
+    let text = |value: &serde_json::Value| value.as_str().unwrap().to_owned();
+    listed.as_array().unwrap().iter().map(|rule| (text(&rule["id"]), text(&rule["family"]))).collect()
+}
+
+#[test]
+fn each_case_yields_exactly_its_marked_findings() {
+    let mismatch = |case: &Case| {
+        let run = case.check();
+        if run.code == 2 {
+            return Some(format!("{}: {}", case.name, run.stderr));
+        }
+        let (mut found, expected) = (run.findings(), case.expected());
+        found.sort();
+        (found != expected).then(|| format!("{}\n  expected {expected:?}\n     found {found:?}", case.name))
+    };
+    let mismatches: Vec<_> = Case::all().par_iter().filter_map(mismatch).collect();
+    assert!(mismatches.is_empty(), "{}", mismatches.join("\n"));
+}
+
+#[test]
+fn each_rule_has_its_file_its_page_and_cases_of_both_kinds() {
+    let (cases, rules) = (Case::all(), rules());
+    for (id, family) in &rules {
+        assert!(project_path(&format!("src/rules/{family}/{}.rs", id.replace('-', "_"))).is_file(), "{id}");
+        let fails: Vec<_> =
+            cases.iter().filter(|case| case.rule == *id).map(|case| !case.expected().is_empty()).collect();
+        assert!(fails.contains(&true) && fails.contains(&false), "{id} needs a failing and a passing case");
+    }
+    let pages = std::fs::read_dir(project_path("rules"))
+        .unwrap()
+        .map(|entry| entry.unwrap().file_name().into_string().unwrap());
+    let pages = pages.filter_map(|name| name.strip_suffix(".md").map(str::to_owned));
+    for id in pages.chain(cases.into_iter().map(|case| case.rule)) {
+        assert!(rules.iter().any(|(listed, _)| *listed == id), "{id} is in no family's list");
+    }
+}
+
+#[test]
+fn each_page_shows_a_failing_and_a_fixed_example() {
+    for (id, _) in rules() {
+        let page = Sandbox::with(&[]).run(&["explain", &id]).stdout;
+        assert!(page.starts_with(&format!("# {id}\n\n")), "{id}");
+        for heading in ["## What breaks", "## Silent when", "## Sources"] {
+            assert!(page.contains(heading), "{id} lacks {heading}");
+        }
+        let findings = |heading: &str| {
+            let section = page.split_once(heading).unwrap().1;
+            let example = section.split_once("```yaml\n").unwrap().1.split_once("```").unwrap().0;
+            Case::parse(&id, heading, example).check().findings()
+        };
+        assert!(!findings("## Failing").is_empty(), "the failing example of {id} passes");
+        assert_eq!(findings("## Fixed"), [""; 0], "{id}");
+    }
+}

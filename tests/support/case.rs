@@ -1,0 +1,89 @@
+//! A case: manifests with the expected findings marked on their lines.
+//! docs/adding-a-rule.md describes the format.
+
+use std::path::{Path, PathBuf};
+
+use super::sandbox::{Run, Sandbox};
+
+pub const FACTS: &str = "facts.yaml";
+pub const PREVIOUS: &str = "previous.yaml";
+
+pub struct Case {
+    pub name: String,
+    pub rule: String,
+    text: String,
+    /// Each file's name and text, in order.
+    pub files: Vec<(String, String)>,
+}
+
+pub fn project_path(relative: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(relative)
+}
+
+impl Case {
+    pub fn parse(rule: &str, name: &str, text: &str) -> Self {
+        let mut files = vec![("manifest.yaml".to_owned(), String::new())];
+        for line in text.split_inclusive('\n') {
+            match line.strip_prefix("--- # file: ") {
+                Some(name) => files.push((name.trim().to_owned(), String::new())),
+                None => files.last_mut().unwrap().1.push_str(line),
+            }
+        }
+        Self { name: format!("{rule}/{name}"), rule: rule.to_owned(), text: text.to_owned(), files }
+    }
+
+    pub fn all() -> Vec<Self> {
+        let mut paths: Vec<_> = walkdir::WalkDir::new(project_path("testdata"))
+            .min_depth(2)
+            .into_iter()
+            .map(|entry| entry.unwrap().into_path())
+            .collect();
+        paths.retain(|path| !path.parent().unwrap().ends_with("clusters"));
+        paths.sort();
+        let name = |path: &Path| path.file_stem().unwrap().to_str().unwrap().to_owned();
+        let read = |path: &PathBuf| {
+            Self::parse(&name(path.parent().unwrap()), &name(path), &std::fs::read_to_string(path).unwrap())
+        };
+        paths.iter().map(read).collect()
+    }
+
+    /// The value of a `# key: value` line of the opening comment.
+    pub fn header(&self, key: &str) -> Option<&str> {
+        let mut comments = self.text.lines().map_while(|line| line.strip_prefix('#'));
+        comments.find_map(|line| line.trim().strip_prefix(key)?.strip_prefix(": "))
+    }
+
+    pub fn file(&self, name: &str) -> Option<&str> {
+        self.files.iter().find(|(own, _)| own == name).map(|(_, text)| text.as_str())
+    }
+
+    pub fn shared_cluster(&self) -> Option<PathBuf> {
+        self.header("cluster").map(|name| project_path(&format!("testdata/clusters/{name}.yaml")))
+    }
+
+    /// The marked findings, in the form of [`Run::findings`].
+    pub fn expected(&self) -> Vec<String> {
+        let mut expected = Vec::new();
+        for (name, text) in &self.files {
+            for (index, line) in text.lines().enumerate() {
+                if let Some((_, severity)) = line.split_once("# expect: ") {
+                    expected.push(format!("{name}:{} {} {}", index + 1, severity.trim(), self.rule));
+                }
+            }
+        }
+        expected.sort();
+        expected
+    }
+
+    /// Runs the case's rule on it.
+    pub fn check(&self) -> Run {
+        let files: Vec<_> = self.files.iter().map(|(name, text)| (name.as_str(), text.as_str())).collect();
+        let cluster = self.shared_cluster();
+        let mut arguments = vec![".", "--select", &self.rule];
+        arguments.extend(cluster.iter().flat_map(|path| ["--facts", path.to_str().unwrap()]));
+        arguments.extend(self.file(FACTS).iter().flat_map(|_| ["--facts", FACTS]));
+        arguments.extend(self.file(PREVIOUS).iter().flat_map(|_| ["--previous", PREVIOUS]));
+        arguments.extend(self.header("args").unwrap_or_default().split_whitespace());
+        Sandbox::with(&files).check(&arguments)
+    }
+}
