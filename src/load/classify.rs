@@ -46,7 +46,7 @@ pub enum Role {
 }
 
 pub fn role(entry: &Entry, graph: &Graph, files: &Files) -> Role {
-    if graph.uses(&entry.path) {
+    if graph.claims(entry) {
         return Role::OfKustomization;
     }
     if is_chart_template(entry, files) {

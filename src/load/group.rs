@@ -73,7 +73,7 @@ impl Part {
 }
 
 pub fn into_bundles(parts: Vec<Part>, workdir: &Workdir, options: Options) -> Vec<Bundle> {
-    let mut groups: Vec<((Group, Vec<usize>), Vec<Part>)> = Vec::new();
+    let mut groups: Vec<(_, Vec<Part>)> = Vec::new();
     let mut positions = HashMap::new();
     for (position, part) in parts.into_iter().enumerate() {
         // Files for different clusters never meet, even in one directory.

@@ -28,7 +28,7 @@ impl History {
     /// is left over has moved if exactly one of its identity is left over on each side.
     pub fn pair(old: Vec<Bundle>, new: &[Bundle], counterpart: impl Fn(&Bundle) -> Option<usize>) -> Self {
         let mut pairs = HashMap::new();
-        let mut left_over: HashMap<_, (Vec<Slot>, Vec<(usize, usize)>)> = HashMap::new();
+        let mut left_over: HashMap<_, (Vec<Slot>, Vec<_>)> = HashMap::new();
         let mut taken = HashSet::new();
         for (index, bundle) in new.iter().enumerate() {
             let paired = counterpart(bundle);

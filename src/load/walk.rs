@@ -84,7 +84,7 @@ impl Walk {
     fn visit(&mut self, path: &Path, boundary: &Path, files: &Files, entered: &mut BTreeSet<PathBuf>) {
         let is_link = path.is_symlink();
         let real = if is_link { files.workdir().absolute(path) } else { path.to_owned() };
-        let reason = if !is_candidate(path) && !(is_link && real.is_dir()) {
+        let reason = if !(is_candidate(path) || (is_link && real.is_dir())) {
             return;
         } else if !real.exists() {
             "it is a link that leads nowhere"

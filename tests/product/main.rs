@@ -3,4 +3,9 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod architecture;
 mod cases;
+mod command_line;
+mod history;
+mod manifests;
+mod measured;

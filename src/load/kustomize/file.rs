@@ -67,6 +67,14 @@ impl Kustomization {
         self.document.as_ref().is_some_and(|document| document.kind() == "Component")
     }
 
+    /// Whether it passes its resources on as they are written.
+    pub fn only_gathers(&self) -> bool {
+        let mut keys = self.document.iter().flat_map(|document| document.root().entries());
+        keys.all(|(key, _)| {
+            matches!(key, "apiVersion" | "kind" | "metadata" | "resources" | "bases" | "images")
+        })
+    }
+
     /// The items of one of its lists.
     pub fn list(&self, key: &str) -> impl Iterator<Item = Field<'_>> + use<'_> {
         self.field(key).into_iter().flat_map(Field::items)

@@ -74,9 +74,20 @@ impl Graph {
         self.get(path.parent()?).filter(|kustomization| kustomization.file == path)
     }
 
-    /// Whether `file` is a kustomization, or one refers to it.
-    pub fn uses(&self, file: &Path) -> bool {
-        self.users.contains_key(file) || self.with_file(file).is_some()
+    /// Whether the file is a kustomization, or is checked through those that refer to it.
+    pub fn claims(&self, entry: &Entry) -> bool {
+        self.with_file(&entry.path).is_some()
+            || (self.users.contains_key(&entry.path) && !self.stands_alone(entry))
+    }
+
+    /// A named resource that nothing patches is taken as `kubectl apply -f` would take it. Many
+    /// projects put a one-line kustomization beside their install file.
+    fn stands_alone(&self, entry: &Entry) -> bool {
+        let lists_it = |user: &Kustomization| user.paths(Use::Resource).any(|path| path == entry.path);
+        let above = || reachable(self.users_of(&entry.path), |user| self.users_of(&user.directory));
+        matches!(entry.found, FoundBy::Name)
+            && self.users_of(&entry.path).all(lists_it)
+            && above().into_iter().all(Kustomization::only_gathers)
     }
 
     fn users_of(&self, path: &Path) -> impl Iterator<Item = &Kustomization> + use<'_> {
@@ -101,8 +112,9 @@ impl Graph {
     pub fn roots(&self, survey: &Survey) -> Vec<&Kustomization> {
         let own: Vec<_> = survey.entries.iter().filter_map(|entry| self.with_file(&entry.path)).collect();
         let covered: BTreeSet<_> = self.closure(own.iter().copied()).iter().map(|k| &k.directory).collect();
-        let is_uncovered =
-            |entry: &&Entry| !self.users_of(&entry.path).any(|user| covered.contains(&user.directory));
+        let is_uncovered = |entry: &&Entry| {
+            self.claims(entry) && !self.users_of(&entry.path).any(|user| covered.contains(&user.directory))
+        };
         let users = survey.entries.iter().filter(is_uncovered).flat_map(|entry| self.users_of(&entry.path));
         let mut selected = reachable(users, |kustomization| self.users_of(&kustomization.directory));
         selected.extend(own);
