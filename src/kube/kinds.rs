@@ -26,6 +26,9 @@ pub const MUTATING_WEBHOOKS: Kind = Kind::new("MutatingWebhookConfiguration", AD
 pub const VALIDATING_WEBHOOKS: Kind = Kind::new("ValidatingWebhookConfiguration", ADMISSION);
 
 pub const ARGO_ROLLOUT: Kind = Kind::new("Rollout", &["argoproj.io"]);
+pub const ARGO_APPLICATION: Kind = Kind::new("Application", &["argoproj.io"]);
+pub const FLUX_HELM_RELEASE: Kind = Kind::new("HelmRelease", &["helm.toolkit.fluxcd.io"]);
+pub const FLUX_KUSTOMIZATION: Kind = Kind::new("Kustomization", &["kustomize.toolkit.fluxcd.io"]);
 pub const KEDA_SCALED_OBJECT: Kind = Kind::new("ScaledObject", &["keda.sh"]);
 pub const KNATIVE_SERVICE: Kind = Kind::new("Service", &["serving.knative.dev"]);
 pub const DEPLOYMENT_CONFIG: Kind = Kind::new("DeploymentConfig", &["apps.openshift.io", ""]);

@@ -59,7 +59,8 @@ pub fn role(entry: &Entry, graph: &Graph, files: &Files) -> Role {
             Err(error) => return Role::Skipped(UncheckedCode::Unreadable, error.to_string()),
         },
     };
-    let is_fragment = entry.directories().any(|directory| graph.has_kustomization_in(directory));
+    let is_fragment = !graph.refers_to(&entry.path)
+        && entry.directories().any(|directory| graph.has_kustomization_in(directory));
     role_by_content(entry, &contents, is_fragment)
 }
 

@@ -13,6 +13,10 @@ pub enum BundleKind {
     Loose,
     /// The resources that a Kustomize root lists, read as they are written.
     Unrendered,
+    /// One rendered Kustomize root, in the order of the output.
+    Kustomize,
+    /// One rendered chart, with its hooks and the files of `crds/`.
+    Helm,
 }
 
 /// What applies a bundle to the cluster.
@@ -103,8 +107,10 @@ pub struct Bundle {
     /// Positions of the config's clusters that it goes to.
     pub clusters: Vec<usize>,
     pub kind: BundleKind,
-    /// `None` where nothing states or implies it.
+    /// What the config or the command line says applies it.
     pub tool: Option<Tool>,
+    /// The Flux Kustomization, HelmRelease or Argo CD Application of the input that deploys it.
+    pub deployed_by: Option<Object>,
     objects: Vec<Object>,
     by_kind: HashMap<String, KindIndex>,
 }
@@ -126,7 +132,7 @@ impl Bundle {
                 index.by_name.entry(name.to_owned()).or_default().push(position);
             }
         }
-        Self { name, clusters: Vec::new(), kind, tool: None, objects, by_kind }
+        Self { name, clusters: Vec::new(), kind, tool: None, deployed_by: None, objects, by_kind }
     }
 
     /// A mere index of objects that aren't applied together, such as facts.

@@ -19,7 +19,11 @@ pub fn write_summary(outcome: &Outcome, verbose: bool, style: Style, out: &mut d
     }
     let objects = counted(outcome.objects, ("object", "objects"));
     let files = counted(outcome.files, ("file", "files"));
-    write!(out, "{} in {objects} from {files}.", found(outcome, style))?;
+    if outcome.files == 0 && outcome.findings.is_empty() {
+        write!(out, "{}", style.paint(Ink::Bold, "Nothing was checked."))?;
+    } else {
+        write!(out, "{} in {objects} from {files}.", found(outcome, style))?;
+    }
     if !outcome.unchecked.is_empty() {
         let hint = if any_unlisted { " (see --verbose)" } else { "" };
         write!(out, " Not checked: {}{hint}.", not_checked(outcome))?;
@@ -29,8 +33,7 @@ pub fn write_summary(outcome: &Outcome, verbose: bool, style: Style, out: &mut d
 
 fn found(outcome: &Outcome, style: Style) -> String {
     if outcome.findings.is_empty() {
-        let ink = if outcome.objects == 0 { Ink::Bold } else { Ink::Success };
-        return style.paint(ink, "No findings");
+        return style.paint(Ink::Success, "No findings");
     }
     let severities = [
         (Severity::Error, ("error", "errors")),

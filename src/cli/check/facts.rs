@@ -22,7 +22,7 @@ pub fn load(arguments: &Arguments, config: &Config, files: &Files) -> Result<Fac
     let chosen = arguments.cluster.as_ref().map(|name| {
         clusters.iter().position(|cluster| cluster.name.as_ref() == Some(name)).ok_or_else(|| {
             let names = clusters.iter().filter_map(|cluster| cluster.name.as_deref());
-            anyhow!("the config has no cluster `{name}`{}", text::suggestion(name, names))
+            anyhow!("no config describes a cluster `{name}`{}", text::suggestion(name, names))
         })
     });
     let positions: Vec<_> = match chosen.transpose()? {

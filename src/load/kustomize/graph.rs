@@ -76,8 +76,11 @@ impl Graph {
 
     /// Whether the file is a kustomization, or is checked through those that refer to it.
     pub fn claims(&self, entry: &Entry) -> bool {
-        self.with_file(&entry.path).is_some()
-            || (self.users.contains_key(&entry.path) && !self.stands_alone(entry))
+        self.with_file(&entry.path).is_some() || (self.refers_to(&entry.path) && !self.stands_alone(entry))
+    }
+
+    pub fn refers_to(&self, path: &Path) -> bool {
+        self.users.contains_key(path)
     }
 
     /// A named resource that nothing patches is taken as `kubectl apply -f` would take it. Many

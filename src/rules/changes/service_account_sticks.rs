@@ -6,7 +6,7 @@ use crate::rules::Context;
 
 pub fn check(cx: &Context, report: &mut Report) {
     for workload in cx.workloads().iter().filter(|workload| workload.refills_account()) {
-        if !cx.has_history() {
+        if !cx.has_history() && workload.kind.is_long_lived() {
             report.lacks_previous();
         }
         if ignored_edit(cx, workload, report).is_none() && workload.kind.is_long_lived() {

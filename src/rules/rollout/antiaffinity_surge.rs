@@ -115,7 +115,7 @@ fn describe(
             format!("rollout of {object} cannot finish: two sets of {pods} don't fit in {}", room.in_words())
         }
         (_, Some(_)) => format!(
-            "rollout of {object} cannot finish: with {pods} in {}, a new pod has nowhere to go",
+            "rollout of {object} cannot finish: with {pods} and {}, a new pod has nowhere to go",
             room.in_words()
         ),
         (_, None) => format!("rollout of {object} cannot finish without a spare {noun} beside its {pods}"),
