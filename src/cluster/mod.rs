@@ -1,11 +1,13 @@
 //! What is known of a cluster: from facts, from the config, and from the input itself.
 
+mod ambient;
 mod namespace;
 mod nodes;
 mod room;
 
 use std::sync::OnceLock;
 
+pub use ambient::same_ambient_facts;
 pub use nodes::Nodes;
 pub use room::Room;
 

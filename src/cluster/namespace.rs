@@ -2,6 +2,7 @@
 
 use super::{Known, Surroundings};
 use crate::config::Platform;
+use crate::finding::UNSEEN_NAMESPACE;
 use crate::kube::scheduling::{DefaultSelector, Plugin};
 use crate::kube::{Labels, kinds};
 use crate::manifest::{Field, Object, is_placeholder};
@@ -72,9 +73,7 @@ impl<'a> Surroundings<'a> {
                 .real_namespace()
                 .map_or("its namespace".to_owned(), |name| format!("Namespace {name}"));
             let annotation = default.value.plugin.annotation();
-            default.doubts.push(format!(
-                "{which} has no {annotation} annotation (the Namespace in --facts would settle it)"
-            ));
+            default.doubts.push(format!("{which} has no {annotation} annotation {UNSEEN_NAMESPACE}"));
         }
         Some(default)
     }

@@ -1,5 +1,6 @@
 //! The config file, `.kubehazard.yaml`.
 
+mod charts;
 mod clusters;
 mod paths;
 mod rules;
@@ -13,6 +14,7 @@ use anyhow::{Context, Result, anyhow};
 use serde::Deserialize;
 use serde::de::{self, Deserializer, Visitor};
 
+pub use charts::ChartConfig;
 pub use clusters::{ClusterConfig, NodePool, Platform};
 pub use paths::{PathSet, Workdir, normalise};
 pub use rules::Level;
@@ -31,6 +33,7 @@ pub struct Settings {
     pub exclude: PathSet,
     pub rules: BTreeMap<String, rules::RuleSetting>,
     pub bundles: Vec<BundleConfig>,
+    pub charts: Vec<ChartConfig>,
     pub clusters: Vec<ClusterConfig>,
     pub injectors: Vec<Injector>,
 }
@@ -81,6 +84,7 @@ impl Config {
             document: contents.documents.into_iter().next(),
         };
         clusters::validate(&config)?;
+        charts::validate(&config)?;
         Ok(config)
     }
 

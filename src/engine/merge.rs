@@ -29,7 +29,9 @@ impl Sighting {
             let occurrence = Occurrence {
                 bundle: verdict
                     .scope
-                    .map_or_else(|| primary.location.source.name(), |(bundle, _)| bundle.name.clone()),
+                    .map(|(bundle, _)| bundle.name.clone())
+                    .or(draft.bundle)
+                    .unwrap_or_else(|| primary.location.source.name()),
                 rendered: verdict.scope.is_some_and(|(bundle, _)| bundle.kind != BundleKind::Loose),
                 cluster: verdict.scope.and_then(|(_, cluster)| cluster).map(str::to_owned),
                 object: object.clone(),
@@ -47,6 +49,7 @@ impl Sighting {
                 object,
                 occurrences: vec![occurrence],
                 fingerprint: String::new(),
+                rests_on_absence: draft.rests_on_absence,
             }))
         })
     }

@@ -1,5 +1,6 @@
 //! Runs the rules over every bundle, in every cluster that it goes to.
 
+mod known;
 mod merge;
 mod selection;
 
@@ -8,6 +9,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use rayon::prelude::*;
 
+pub use known::keep_new;
 pub use selection::{Choice, Selection};
 
 use self::merge::Sighting;
@@ -50,8 +52,11 @@ impl Run<'_> {
             })
             .collect();
         let pairs = clusters.iter().flat_map(|(position, cluster)| {
-            let bundles =
-                input.bundles.iter().enumerate().filter(|(_, bundle)| self.goes_to(bundle, *position));
+            let bundles = input
+                .bundles
+                .iter()
+                .enumerate()
+                .filter(|(_, bundle)| !bundle.is_deferred && self.goes_to(bundle, *position));
             bundles.map(move |(index, bundle)| (cluster, index, bundle))
         });
         let pairs: Vec<_> = pairs.collect();

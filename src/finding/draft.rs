@@ -4,6 +4,9 @@ use super::{Severity, UncheckedCode};
 use crate::manifest::Place;
 use crate::source::Location;
 
+/// How a condition ends when it hangs on a Namespace that we haven't seen.
+pub const UNSEEN_NAMESPACE: &str = "(the Namespace in --facts would settle it)";
+
 /// What one rule has to say about one bundle.
 #[derive(Default)]
 pub struct Report {
@@ -19,6 +22,10 @@ pub struct Draft {
     pub labels: Vec<(Spot, String)>,
     pub conditions: Vec<String>,
     pub help: Option<String>,
+    /// Whether an object elsewhere in the input, which we haven't seen, could change it.
+    pub rests_on_absence: bool,
+    /// The bundle that it is about, for a rule that looks at the whole input.
+    pub bundle: Option<String>,
 }
 
 /// A finding that still needs its line.
@@ -64,6 +71,8 @@ impl<'a> Unplaced<'a> {
             labels: vec![(place.into(), label.into())],
             conditions: Vec::new(),
             help: None,
+            rests_on_absence: false,
+            bundle: None,
         });
         &mut drafts[position]
     }
@@ -84,6 +93,7 @@ impl Draft {
     pub fn only_if(&mut self, conditions: impl IntoIterator<Item = impl Into<String>>) -> &mut Self {
         for condition in conditions.into_iter().map(Into::into) {
             self.severity = self.severity.min(Severity::Warning);
+            self.rests_on_absence |= condition.contains(UNSEEN_NAMESPACE);
             if !self.conditions.contains(&condition) {
                 self.conditions.push(condition);
             }

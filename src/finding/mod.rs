@@ -4,7 +4,7 @@ mod draft;
 mod severity;
 mod unchecked;
 
-pub use draft::{Draft, Report, Spot};
+pub use draft::{Draft, Report, Spot, UNSEEN_NAMESPACE};
 pub use severity::Severity;
 pub use unchecked::{Unchecked, UncheckedCode};
 
@@ -29,6 +29,8 @@ pub struct Finding {
     pub occurrences: Vec<Occurrence>,
     /// Unique in a run, and the same when lines move.
     pub fingerprint: String,
+    /// Whether an object elsewhere in the input, which we haven't seen, could change it.
+    pub rests_on_absence: bool,
 }
 
 /// What one line contributes to a finding.
@@ -64,6 +66,19 @@ pub struct Outcome {
 }
 
 impl Outcome {
+    /// A finding goes with its last occurrence, and is as severe as the worst that is left.
+    pub fn retain_occurrences(&mut self, mut keep: impl FnMut(&Finding, &Occurrence) -> bool) {
+        self.findings.retain_mut(|finding| {
+            let mut occurrences = std::mem::take(&mut finding.occurrences);
+            occurrences.retain(|occurrence| keep(finding, occurrence));
+            if let Some(worst) = occurrences.iter().rev().max_by_key(|occurrence| occurrence.severity) {
+                (finding.severity, finding.object) = (worst.severity, worst.object.clone());
+            }
+            finding.occurrences = occurrences;
+            !finding.occurrences.is_empty()
+        });
+    }
+
     pub fn count(&self, severity: Severity) -> usize {
         self.findings.iter().filter(|finding| finding.severity == severity).count()
     }

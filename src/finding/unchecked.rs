@@ -15,11 +15,19 @@ pub struct Unchecked {
 pub enum UncheckedCode {
     InternalFault,
     Unreadable,
+    NeedsProgram,
+    NeedsNetwork,
+    NeedsValues,
+    Refused,
+    OverLimit,
+    Broken,
+    ExternalChart,
+    Unchanged,
     NotKubernetes,
     NotAFile,
     Empty,
     Template,
-    Patch,
+    Component,
     Fragment,
     NeedsFacts,
     NeedsPrevious,
@@ -28,7 +36,16 @@ pub enum UncheckedCode {
 impl UncheckedCode {
     /// Whether it is worth a line of its own without `--verbose`.
     pub fn always_shown(self) -> bool {
-        self.is_failure()
+        self.is_failure() || (self.is_unrendered() && !matches!(self, Self::Broken | Self::ExternalChart))
+    }
+
+    /// Whether a whole root, chart or release went unchecked, which `--strict` doesn't accept.
+    pub fn is_unrendered(self) -> bool {
+        use UncheckedCode::*;
+        matches!(
+            self,
+            NeedsProgram | NeedsNetwork | NeedsValues | Refused | OverLimit | Broken | ExternalChart
+        )
     }
 
     /// Whether the check could not be done as asked.
@@ -41,11 +58,25 @@ impl UncheckedCode {
         match self {
             Self::InternalFault => ("rule that crashed", "rules that crashed"),
             Self::Unreadable => ("unreadable file", "unreadable files"),
+            Self::NeedsProgram => {
+                ("root or chart that lacks its program", "roots or charts that lack their program")
+            }
+            Self::NeedsNetwork => {
+                ("root or chart that needs the network", "roots or charts that need the network")
+            }
+            Self::NeedsValues => ("chart that needs values", "charts that need values"),
+            Self::Refused => {
+                ("root or chart that is unsafe to render", "roots or charts that are unsafe to render")
+            }
+            Self::OverLimit => ("render that passed a limit", "renders that passed a limit"),
+            Self::Broken => ("broken root or chart", "broken roots or charts"),
+            Self::ExternalChart => ("release of an outside chart", "releases of outside charts"),
+            Self::Unchanged => ("unchanged root or chart", "unchanged roots or charts"),
             Self::NotKubernetes => ("non-Kubernetes file", "non-Kubernetes files"),
             Self::NotAFile => ("link or pipe", "links or pipes"),
             Self::Empty => ("empty file", "empty files"),
             Self::Template => ("template", "templates"),
-            Self::Patch => ("patch", "patches"),
+            Self::Component => ("unused component", "unused components"),
             Self::Fragment => ("fragment's omissions", "fragments' omissions"),
             Self::NeedsFacts => ("check that needs --facts", "checks that need --facts"),
             Self::NeedsPrevious => ("check that needs --base", "checks that need --base"),

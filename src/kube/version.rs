@@ -8,6 +8,10 @@ pub struct Version {
     pub minor: u32,
 }
 
+impl Version {
+    pub const NEWEST: Self = Self { minor: 37 };
+}
+
 impl FromStr for Version {
     type Err = String;
 

@@ -40,17 +40,14 @@ pub enum Role {
     },
     /// YAML that doesn't parse, with no sign of being a manifest.
     Unparsed(Vec<Flaw>),
-    /// It is dealt with through the kustomizations that use it.
-    OfKustomization,
+    /// It is dealt with through the root or chart that it belongs to.
+    Built,
     Skipped(UncheckedCode, String),
 }
 
 pub fn role(entry: &Entry, graph: &Graph, files: &Files) -> Role {
-    if graph.claims(entry) {
-        return Role::OfKustomization;
-    }
-    if is_chart_template(entry, files) {
-        return Role::Skipped(UncheckedCode::Template, "it is a Helm template".to_owned());
+    if graph.claims(entry) || super::helm::owner(entry, files).is_some() {
+        return Role::Built;
     }
     let contents = match &entry.found {
         FoundBy::Stream(contents) => contents.clone(),
@@ -112,12 +109,6 @@ fn configures_a_tool(object: &Object) -> bool {
 
 fn is_json(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json"))
-}
-
-fn is_chart_template(entry: &Entry, files: &Files) -> bool {
-    let on_disk = !matches!(entry.found, FoundBy::Stream(_));
-    let mut directories = entry.path.ancestors().skip(1).filter(|directory| directory.ends_with("templates"));
-    on_disk && directories.any(|templates| files.is_file(&templates.with_file_name("Chart.yaml")))
 }
 
 /// Braces alone prove nothing, as alerts and dashboards are full of them. A template is a file

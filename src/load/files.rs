@@ -5,6 +5,8 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use walkdir::WalkDir;
+
 use super::git::Revision;
 use crate::config::Workdir;
 use crate::manifest::Contents;
@@ -47,19 +49,59 @@ impl<'a> Files<'a> {
         self.workdir.absolute(&directory.join(reference))
     }
 
+    /// The file at `path`, or all files below it, links followed.
+    pub fn all_under(&self, path: &Path) -> Vec<PathBuf> {
+        let entries = WalkDir::new(path)
+            .follow_links(true)
+            .into_iter()
+            .filter_entry(|entry| entry.file_name() != ".git");
+        let mut found: Vec<_> = entries
+            .flatten()
+            .filter(|entry| entry.file_type().is_file())
+            .map(walkdir::DirEntry::into_path)
+            .collect();
+        if let Some(revision) = self.revision() {
+            let is_archive = |file: &Path| file.extension().is_some_and(|extension| extension == "tgz");
+            found.retain(|file| is_archive(file) || revision.has_file(&self.workdir.absolute(file)));
+            found.extend(revision.files_under(path).cloned());
+        }
+        found.sort();
+        found.dedup();
+        found
+    }
+
+    pub fn bytes(&self, path: &Path) -> io::Result<Vec<u8>> {
+        match self.revision().map(|revision| (revision, self.workdir.absolute(path))) {
+            Some((revision, real)) if revision.has_file(&real) && !revision.is_unchanged(&real) => {
+                revision.read(&real)
+            }
+            // Reading a pipe or a device could block for ever.
+            _ if path.exists() && !path.is_file() => Err(io::Error::other("not a regular file")),
+            _ => source::read_file(path),
+        }
+    }
+
+    /// The text alone, for a file that is no YAML until it is rendered.
+    pub fn source(&self, path: &Path) -> io::Result<Arc<Source>> {
+        let kind = match self.revision() {
+            Some(revision) if !revision.has_file(&self.workdir.absolute(path)) => {
+                return Err(io::ErrorKind::NotFound.into());
+            }
+            Some(revision) if !revision.is_unchanged(path) => SourceKind::Revision(revision.name.clone()),
+            _ => SourceKind::Disk,
+        };
+        Ok(Source::decode(self.workdir.relative(path), kind, self.bytes(path)?))
+    }
+
     pub fn read(&self, path: &Path) -> io::Result<Arc<Contents>> {
+        if let Some((_, present)) = self.past.filter(|(revision, _)| revision.is_unchanged(path)) {
+            return present.read(path);
+        }
         if let Some(contents) = self.cache().get(path) {
             return Ok(contents.clone());
         }
-        let (kind, bytes) = match self.past {
-            Some((revision, present)) if revision.is_unchanged(path) => return present.read(path),
-            Some((revision, _)) => (SourceKind::Revision(revision.name.clone()), revision.read(path)?),
-            // Reading a pipe or a device could block for ever.
-            None if path.exists() && !path.is_file() => return Err(io::Error::other("not a regular file")),
-            None => (SourceKind::Disk, source::read_file(path)?),
-        };
         // Parsing happens outside the lock; in a race, the first result is kept.
-        let contents = Contents::read(Source::decode(self.workdir.relative(path), kind, bytes));
+        let contents = Contents::read(self.source(path)?);
         Ok(self.cache().entry(path.to_owned()).or_insert(Arc::new(contents)).clone())
     }
 

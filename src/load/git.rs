@@ -8,6 +8,8 @@ use std::sync::{Mutex, PoisonError};
 
 use anyhow::{Context, Result, anyhow, bail};
 
+use walkdir::WalkDir;
+
 use crate::config::normalise;
 use crate::source;
 
@@ -32,6 +34,7 @@ impl Repository {
         let listing = self.run(&["ls-tree", "-r", "-z", "--full-tree", &commit])?;
         let mut revision = Revision {
             name: name.to_owned(),
+            root: self.root.clone(),
             blobs: BTreeMap::new(),
             submodules: Vec::new(),
             changed: self.paths(&self.run(&[
@@ -104,6 +107,7 @@ impl Repository {
 /// The files of one commit, by their absolute paths in the work tree.
 pub struct Revision {
     pub name: String,
+    root: PathBuf,
     blobs: BTreeMap<PathBuf, String>,
     /// Their history isn't read, so their files count as unchanged.
     submodules: Vec<PathBuf>,
@@ -132,6 +136,19 @@ impl Revision {
 
     pub fn is_unchanged(&self, path: &Path) -> bool {
         self.has_file(path) && !self.changed.contains(path) && path.is_file()
+    }
+
+    /// Whether the file, or everything below the directory, is as it was, untracked files included.
+    pub fn is_as_it_was(&self, path: &Path) -> bool {
+        let is_edited =
+            self.changed.range(path.to_owned()..).next().is_some_and(|changed| changed.starts_with(path));
+        let on_disk = WalkDir::new(path).into_iter().flatten().filter(|entry| entry.file_type().is_file());
+        // A dependency that `helm dependency build` fetched is seldom tracked.
+        let mut sources =
+            on_disk.filter(|entry| entry.path().extension().is_none_or(|extension| extension != "tgz"));
+        !is_edited
+            && (!path.starts_with(&self.root)
+                || sources.all(|entry| self.has_file(entry.path()) || path.is_symlink()))
     }
 
     /// Files of the revision that have been edited or deleted since.

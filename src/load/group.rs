@@ -9,13 +9,21 @@ use crate::config::Workdir;
 use crate::kube::resources::is_namespaced;
 use crate::manifest::{Bundle, BundleKind, Object, Tool};
 
-/// The objects of one file, or of one root.
+/// The objects of one file, root or chart.
 pub struct Part {
-    /// The file, or the root's kustomization.
+    /// The file, the root's kustomization, or `Chart.yaml`.
     pub path: PathBuf,
+    /// The name of the bundle that it makes on its own.
+    pub name: String,
     pub kind: BundleKind,
     pub found: FoundBy,
     pub objects: Vec<Object>,
+    pub deployed_by: Option<Object>,
+    /// For objects that name none.
+    pub namespace: Option<String>,
+    /// The config's clusters that it is for, if not all that cover its path.
+    pub clusters: Option<Vec<usize>>,
+    pub is_deferred: bool,
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -23,23 +31,27 @@ enum Group {
     Configured(usize),
     Together,
     NamedFiles,
-    Directory(PathBuf),
+    Directory(String),
     Alone(usize),
 }
 
 impl Part {
-    pub fn loose(entry: &Entry, objects: Vec<Object>) -> Self {
-        Self { path: entry.path.clone(), kind: BundleKind::Loose, found: entry.found.clone(), objects }
-    }
-
-    fn directory(&self) -> PathBuf {
-        self.path.parent().unwrap_or(&self.path).to_owned()
-    }
-
-    fn name(&self, workdir: &Workdir) -> String {
-        match &self.found {
+    pub fn loose(entry: &Entry, objects: Vec<Object>, workdir: &Workdir) -> Self {
+        let name = match &entry.found {
             FoundBy::Stream(contents) => contents.source.name(),
-            _ => workdir.show(&self.directory()),
+            _ => workdir.show(entry.path.parent().unwrap_or(&entry.path)),
+        };
+        let (path, found) = (entry.path.clone(), entry.found.clone());
+        Self {
+            path,
+            name,
+            kind: BundleKind::Loose,
+            found,
+            objects,
+            deployed_by: None,
+            namespace: None,
+            clusters: None,
+            is_deferred: false,
         }
     }
 
@@ -48,7 +60,7 @@ impl Part {
     }
 
     /// The clusters of the config that it goes to.
-    fn clusters(&self, options: Options) -> Vec<usize> {
+    fn covering_clusters(&self, options: Options) -> Vec<usize> {
         let relative = options.config.relative(&self.path);
         let clusters = options.config.settings.clusters.iter().enumerate();
         let covers = |cluster: &crate::config::ClusterConfig| {
@@ -67,17 +79,20 @@ impl Part {
             _ if options.together => Group::Together,
             (_, FoundBy::Stream(_)) => Group::Alone(position),
             (_, FoundBy::Name) => Group::NamedFiles,
-            (_, FoundBy::Walk) => Group::Directory(self.directory()),
+            (_, FoundBy::Walk) => Group::Directory(self.name.clone()),
         }
     }
 }
 
-pub fn into_bundles(parts: Vec<Part>, workdir: &Workdir, options: Options) -> Vec<Bundle> {
+pub fn into_bundles(parts: Vec<Part>, options: Options) -> Vec<Bundle> {
     let mut groups: Vec<(_, Vec<Part>)> = Vec::new();
     let mut positions = HashMap::new();
     for (position, part) in parts.into_iter().enumerate() {
         // Files for different clusters never meet, even in one directory.
-        let key = (part.group(position, options), part.clusters(options));
+        let key = (
+            part.group(position, options),
+            part.clusters.clone().unwrap_or_else(|| part.covering_clusters(options)),
+        );
         let slot = *positions.entry(key.clone()).or_insert(groups.len());
         if slot == groups.len() {
             groups.push((key, Vec::new()));
@@ -85,15 +100,15 @@ pub fn into_bundles(parts: Vec<Part>, workdir: &Workdir, options: Options) -> Ve
         groups[slot].1.push(part);
     }
     let bundles = groups.into_iter().map(|((group, clusters), parts)| {
-        let mut bundle = bundle(&group, parts, workdir, options);
+        let mut bundle = bundle(&group, parts, options);
         bundle.clusters = clusters;
         bundle
     });
     bundles.collect()
 }
 
-fn bundle(group: &Group, mut parts: Vec<Part>, workdir: &Workdir, options: Options) -> Bundle {
-    let mut name = parts[0].name(workdir);
+fn bundle(group: &Group, mut parts: Vec<Part>, options: Options) -> Bundle {
+    let mut name = parts[0].name.clone();
     let mut tool = (*group == Group::Together).then_some(Tool::Kubectl);
     let mut namespace = options.namespace;
     if let Group::Configured(index) = group {
@@ -102,14 +117,20 @@ fn bundle(group: &Group, mut parts: Vec<Part>, workdir: &Workdir, options: Optio
         name.clone_from(&configured.name);
         tool = configured.applied_by.map(|tool| tool.0);
         namespace = configured.namespace.as_deref().or(namespace);
-    } else if parts.iter().any(|part| part.name(workdir) != name) {
+    } else if parts.iter().any(|part| part.name != name) {
         name = "the named paths".to_owned();
     }
-    let kind = if parts.len() == 1 { parts[0].kind } else { BundleKind::Loose };
-    let objects = parts.into_iter().flat_map(|part| part.objects);
-    let objects = objects.map(|object| with_default_namespace(object, namespace));
+    let alone = parts.first().filter(|_| parts.len() == 1);
+    let (kind, deployed_by) =
+        alone.map_or((BundleKind::Loose, None), |part| (part.kind, part.deployed_by.clone()));
+    let is_deferred = parts.iter().all(|part| part.is_deferred);
+    let objects = parts.iter().flat_map(|part| {
+        part.objects
+            .iter()
+            .map(|object| with_default_namespace(object.clone(), part.namespace.as_deref().or(namespace)))
+    });
     let mut bundle = Bundle::new(name, kind, objects.collect());
-    bundle.tool = tool;
+    (bundle.tool, bundle.deployed_by, bundle.is_deferred) = (tool, deployed_by, is_deferred);
     bundle
 }
 

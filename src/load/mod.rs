@@ -1,12 +1,18 @@
 //! From paths to bundles: walk, classify, follow kustomizations, and pair old with new.
 
+mod changes;
 mod classify;
 mod files;
 mod git;
+mod gitops;
 mod group;
+mod helm;
 mod history;
 mod kustomize;
+mod plan;
+mod render;
 mod survey;
+mod unit;
 mod walk;
 
 use std::collections::BTreeSet;
@@ -15,16 +21,21 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
+pub use changes::Changes;
 pub use files::Files;
-pub use git::Repository;
+pub use git::{Repository, Revision};
 pub use history::{History, Old};
+pub use render::Renderer;
 
 use self::classify::Role;
 use self::group::Part;
 use self::survey::{Entry, Survey};
+use self::unit::Site;
 use crate::config::Config;
 use crate::finding::{Unchecked, UncheckedCode};
-use crate::manifest::{Bundle, Contents, Flaw};
+use crate::kube::Version;
+use crate::manifest::{Bundle, Contents, Flaw, Object};
+use crate::source::Location;
 
 /// Something named on the command line.
 #[derive(Clone)]
@@ -46,10 +57,35 @@ pub struct Options<'a> {
     pub only: Option<&'a BTreeSet<PathBuf>>,
     /// Paths that a walk leaves out because they play another part, such as facts.
     pub reserved: &'a [PathBuf],
+    pub renderer: &'a Renderer,
+    /// For every chart.
+    pub values: &'a [PathBuf],
+    /// Overrides the clusters' own.
+    pub version: Option<Version>,
+    /// If given, roots and charts that they don't touch aren't rendered.
+    pub changes: Option<Changes<'a>>,
 }
 
-#[derive(Default)]
+/// A root or chart that doesn't build.
+#[derive(Clone)]
+pub struct Broken {
+    pub name: String,
+    pub message: String,
+    pub location: Location,
+    /// Why it matters. With none it may be a dead corner.
+    pub cause: Option<Cause>,
+}
+
+#[derive(Clone)]
+pub enum Cause {
+    Named,
+    Deployed(Object),
+    Changed,
+}
+
+#[derive(Clone, Default)]
 pub struct Input {
+    pub broken: Vec<Broken>,
     pub bundles: Vec<Bundle>,
     pub flaws: Vec<Flaw>,
     pub unchecked: Vec<Unchecked>,
@@ -70,8 +106,25 @@ impl Input {
 }
 
 impl<'a> Options<'a> {
-    pub fn plain(config: &'a Config) -> Self {
-        Self { config, namespace: None, together: false, only: None, reserved: &[] }
+    pub fn plain(config: &'a Config, renderer: &'a Renderer) -> Self {
+        Self {
+            config,
+            namespace: None,
+            together: false,
+            only: None,
+            reserved: &[],
+            renderer,
+            values: &[],
+            version: None,
+            changes: None,
+        }
+    }
+
+    /// The stated version of the first cluster that `file` goes to.
+    fn version_for(&self, file: &Path) -> Option<Version> {
+        let relative = self.config.relative(file);
+        let mut clusters = self.config.settings.clusters.iter().filter(|cluster| cluster.covers(&relative));
+        self.version.or_else(|| clusters.find_map(|cluster| Some(cluster.kubernetes_version?.0)))
     }
 }
 
@@ -97,9 +150,20 @@ pub fn load(targets: &[Target], files: &Files, options: Options) -> Input {
     let graph = kustomize::Graph::around(&survey, files);
     let roles: Vec<_> = survey.entries.par_iter().map(|entry| classify::role(entry, &graph, files)).collect();
 
-    let mut parts = loose_parts(&survey.entries, roles, files, &mut input);
-    parts.extend(kustomize::parts(&graph, &survey, files, &mut input));
-    input.bundles = group::into_bundles(parts, files.workdir(), options);
+    let loose = loose_parts(&survey.entries, roles, files, &mut input);
+    let parts = plan::build_all(loose, targets, &survey, Site { files, graph: &graph, options }, &mut input);
+    for component in graph
+        .components_in(&survey)
+        .filter(|component| !input.files.contains(&component.file))
+        .collect::<Vec<_>>()
+    {
+        input.skip(
+            UncheckedCode::Component,
+            files.workdir().show(&component.directory),
+            "it is a component that no root in the input uses",
+        );
+    }
+    input.bundles = group::into_bundles(parts, options);
     input
 }
 
@@ -120,7 +184,7 @@ fn loose_parts(entries: &[Entry], roles: Vec<Role>, files: &Files, input: &mut I
                 }
                 input.files.insert(entry.path.clone());
                 input.flaws.extend(flaws);
-                parts.push(Part::loose(entry, objects));
+                parts.push(Part::loose(entry, objects, files.workdir()));
             }
             // `kubectl apply -f DIR` would stop at it, whatever it was meant to be.
             Role::Unparsed(flaws) if beside_manifests() => {
@@ -135,7 +199,7 @@ fn loose_parts(entries: &[Entry], roles: Vec<Role>, files: &Files, input: &mut I
                 );
             }
             Role::Skipped(code, reason) => input.skip(code, name(), reason),
-            Role::OfKustomization => {}
+            Role::Built => {}
         }
     }
     parts

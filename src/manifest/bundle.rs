@@ -111,6 +111,8 @@ pub struct Bundle {
     pub tool: Option<Tool>,
     /// The Flux Kustomization, HelmRelease or Argo CD Application of the input that deploys it.
     pub deployed_by: Option<Object>,
+    /// An unchanged root under `--new-only`: its files serve as facts, and it isn't checked.
+    pub is_deferred: bool,
     objects: Vec<Object>,
     by_kind: HashMap<String, KindIndex>,
 }
@@ -132,7 +134,16 @@ impl Bundle {
                 index.by_name.entry(name.to_owned()).or_default().push(position);
             }
         }
-        Self { name, clusters: Vec::new(), kind, tool: None, deployed_by: None, objects, by_kind }
+        Self {
+            name,
+            clusters: Vec::new(),
+            kind,
+            tool: None,
+            deployed_by: None,
+            is_deferred: false,
+            objects,
+            by_kind,
+        }
     }
 
     /// A mere index of objects that aren't applied together, such as facts.

@@ -21,7 +21,7 @@ impl<'a> Field<'a> {
         Self { object, node: object.node(), key: None, written: true }
     }
 
-    fn child(self, key: Option<Node<'a>>, node: Node<'a>) -> Self {
+    pub(super) fn child(self, key: Option<Node<'a>>, node: Node<'a>) -> Self {
         Self { node, key, written: true, ..self }
     }
 

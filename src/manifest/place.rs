@@ -26,6 +26,11 @@ impl Place {
         &self.object
     }
 
+    pub fn field(&self) -> Field<'_> {
+        Field::root(&self.object)
+            .child(self.key.map(|id| self.object.node_at(id)), self.object.node_at(self.node))
+    }
+
     pub fn route(&self) -> Route {
         Route::to(self.object.node(), self.key.unwrap_or(self.node))
     }

@@ -1,15 +1,21 @@
 //! The closing lines: what was found, what was checked, and what was not.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, Write};
 
 use super::{Style, paint::Ink, plain};
-use crate::finding::{Outcome, Severity};
+use crate::finding::{Outcome, Severity, UncheckedCode};
 
 pub fn write_summary(outcome: &Outcome, verbose: bool, style: Style, out: &mut dyn Write) -> io::Result<()> {
     let mut any_unlisted = false;
+    let mut missing_programs = BTreeSet::new();
     for unchecked in &outcome.unchecked {
-        if verbose || unchecked.code.always_shown() {
+        if !verbose && unchecked.code == UncheckedCode::NeedsProgram {
+            let reason = unchecked.reason.rsplit(") ").next().unwrap_or_default();
+            if missing_programs.insert(reason) {
+                writeln!(out, "{reason}")?;
+            }
+        } else if verbose || unchecked.code.always_shown() {
             let parts = ["not checked", &unchecked.file, &unchecked.reason];
             let parts: Vec<_> = parts.into_iter().filter(|part| !part.is_empty()).collect();
             writeln!(out, "{}", plain(&parts.join(": ")))?;

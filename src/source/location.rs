@@ -12,6 +12,14 @@ pub struct Location {
 }
 
 impl Location {
+    /// The text of a line, without the space around it.
+    pub fn of_line(source: &Arc<Source>, line: usize) -> Self {
+        let span = source.line_span(line.clamp(1, source.line_count().max(1)));
+        let text = span.of(source.text());
+        let start = span.end - text.trim_start().len();
+        Self { source: source.clone(), span: Span::new(start, start + text.trim().len()) }
+    }
+
     pub fn start(&self) -> Position {
         self.source.position(self.span.start)
     }

@@ -34,6 +34,13 @@ pub struct Arguments {
     #[arg(long)]
     pub tracked: bool,
 
+    /// A values file for the charts in PATH (repeatable)
+    #[arg(long, value_name = "FILE")]
+    pub values: Vec<PathBuf>,
+    /// Let kustomize and helm fetch remote bases and chart dependencies
+    #[arg(long)]
+    pub allow_network: bool,
+
     /// Objects that the cluster already has (repeatable)
     #[arg(long, value_name = "PATH", help_heading = "Cluster")]
     pub facts: Vec<PathBuf>,
@@ -57,6 +64,10 @@ pub struct Arguments {
     #[arg(long, value_name = "PATH", group = "old", help_heading = "Changes")]
     pub previous: Option<PathBuf>,
 
+    /// Report only the findings that the old version lacks
+    #[arg(long, requires = "old", help_heading = "Changes")]
+    pub new_only: bool,
+
     /// Run only these rules or families, or "all"
     #[arg(long, value_name = "RULES", value_delimiter = ',', help_heading = "Rules")]
     pub select: Vec<String>,
@@ -70,6 +81,9 @@ pub struct Arguments {
     /// The least severity that exits 1
     #[arg(long, value_name = "LEVEL", value_enum, default_value_t = FailOn::Warning, help_heading = "Output")]
     pub fail_on: FailOn,
+    /// Exit 2 if a root, chart or release went unchecked
+    #[arg(long, help_heading = "Output")]
+    pub strict: bool,
     /// pretty, short or json, to standard output or to FILE (repeatable)
     #[arg(long, value_name = "NAME[=FILE]", default_value = "pretty", help_heading = "Output")]
     pub format: Vec<Destination>,

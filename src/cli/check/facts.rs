@@ -7,7 +7,7 @@ use anyhow::{Context, Result, anyhow, bail};
 
 use super::{Arguments, targets};
 use crate::config::Config;
-use crate::load::{self, Files, Input, Options};
+use crate::load::{self, Files, Input, Options, Renderer};
 use crate::manifest::{Bundle, Object};
 use crate::text;
 
@@ -17,7 +17,7 @@ pub struct Facts {
     pub paths: Vec<PathBuf>,
 }
 
-pub fn load(arguments: &Arguments, config: &Config, files: &Files) -> Result<Facts> {
+pub fn load(arguments: &Arguments, config: &Config, files: &Files, renderer: &Renderer) -> Result<Facts> {
     let clusters = &config.settings.clusters;
     let chosen = arguments.cluster.as_ref().map(|name| {
         clusters.iter().position(|cluster| cluster.name.as_ref() == Some(name)).ok_or_else(|| {
@@ -30,7 +30,7 @@ pub fn load(arguments: &Arguments, config: &Config, files: &Files) -> Result<Fac
         None => (0..clusters.len()).map(Some).chain([None]).collect(),
     };
     let no_config = Config::default();
-    let options = Options::plain(&no_config);
+    let options = Options::plain(&no_config, renderer);
     let objects = |paths: &[PathBuf]| -> Result<Vec<Object>> {
         let inputs = paths.iter().map(|path| consult(path, files, options).context("cannot use the facts"));
         let inputs = inputs.collect::<Result<Vec<_>>>()?;
@@ -56,6 +56,9 @@ pub fn consult(path: &Path, files: &Files, options: Options) -> Result<Input> {
     if let Some(flaw) = input.flaws.first() {
         let at = flaw.location.start();
         bail!("{}:{}:{}: {}", flaw.location.source.name(), at.line, at.column, flaw.message);
+    }
+    if let Some(broken) = input.broken.iter().find(|broken| broken.cause.is_some()) {
+        bail!("{} does not build: {}", broken.name, broken.message);
     }
     if let Some(failure) = input.unchecked.iter().find(|unchecked| unchecked.code.is_failure()) {
         bail!("{}: {}", failure.file, failure.reason);

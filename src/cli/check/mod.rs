@@ -3,6 +3,7 @@
 mod arguments;
 mod facts;
 mod past;
+mod pipeline;
 mod targets;
 
 use std::io;
@@ -11,11 +12,13 @@ use anyhow::{Context, Result, bail};
 
 pub use arguments::Arguments;
 
+use self::past::Past;
+use self::pipeline::Pipeline;
 use super::{Exit, complain, output};
 use crate::config::{Config, Workdir};
 use crate::engine::{Choice, Run, Selection};
 use crate::finding::Outcome;
-use crate::load::{self, Files, Options, Repository, Target};
+use crate::load::{Files, Options, Renderer, Repository, Target};
 use crate::report::{self, Style};
 
 pub fn run(arguments: &Arguments) -> Result<Exit> {
@@ -35,20 +38,32 @@ pub fn run(arguments: &Arguments) -> Result<Exit> {
     let selection = Selection::new(choice, &config)?;
 
     let files = Files::on_disk(workdir.clone());
-    let facts = facts::load(arguments, &config, &files)?;
+    let renderer = Renderer::new(arguments.allow_network);
+    let values = arguments.values.iter().map(|file| {
+        file.metadata()
+            .map(|_| workdir.absolute(file))
+            .with_context(|| format!("cannot read {}", file.display()))
+    });
+    let values = values.collect::<Result<Vec<_>>>()?;
+    let facts = facts::load(arguments, &config, &files, &renderer)?;
     let mut reserved = facts.paths;
     reserved.extend(arguments.previous.iter().map(|path| workdir.absolute(path)));
     let tracked =
         arguments.tracked.then(|| repository(&targets, &workdir, "--tracked")?.tracked()).transpose()?;
     let options = Options {
-        config: &config,
         namespace: arguments.namespace.as_deref(),
         together: arguments.together,
         only: tracked.as_ref(),
         reserved: &reserved,
+        values: &values,
+        version: arguments.kubernetes_version,
+        ..Options::plain(&config, &renderer)
     };
-    let input = load::load(&targets, &files, options);
-    let history = past::history(arguments, &targets, &input, &files, options)?;
+    let past = match (&arguments.base, &arguments.previous) {
+        (Some(name), _) => Some(Past::Revision(repository(&targets, &workdir, "--base")?.revision(name)?)),
+        (_, Some(path)) => Some(Past::of_manifests(path, &files, options)?),
+        _ => None,
+    };
     let run = Run {
         config: &config,
         selection: &selection,
@@ -56,7 +71,20 @@ pub fn run(arguments: &Arguments) -> Result<Exit> {
         adopt_streams: arguments.cluster.is_some(),
         tool: arguments.applied_by,
     };
-    let outcome = run.check(&input, history.as_ref());
+    let pipeline = Pipeline {
+        targets: &targets,
+        files: &files,
+        options,
+        run,
+        past: past.as_ref(),
+        new_only: arguments.new_only,
+    };
+    let (input, outcome) = pipeline.check();
+    if arguments.strict && outcome.unchecked.iter().any(|unchecked| unchecked.code.is_unrendered()) {
+        failures.push(
+            "--strict is set, and a root, chart or release went unchecked (--verbose lists them)".to_owned(),
+        );
+    }
     if !arguments.paths.is_empty() {
         failures.extend(targets::unchecked(&targets, &input, &workdir));
     }

@@ -5,63 +5,84 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
-use super::{Arguments, facts, repository};
-use crate::load::{self, Files, History, Input, Options, Target};
+use super::facts;
+use crate::load::{self, Cause, Files, History, Input, Options, Revision, Target};
 use crate::manifest::Bundle;
 
-pub fn history(
-    arguments: &Arguments,
-    targets: &[Target],
-    input: &Input,
-    files: &Files,
-    options: Options,
-) -> Result<Option<History>> {
-    match (&arguments.base, &arguments.previous) {
-        (Some(name), _) => at_revision(name, targets, input, files, options).map(Some),
-        (_, Some(path)) => from_manifests(path, targets, input, files, options).map(Some),
-        _ => Ok(None),
+pub enum Past {
+    Revision(Revision),
+    /// Read once, as they may come down a pipe.
+    Manifests {
+        top: PathBuf,
+        input: Input,
+    },
+}
+
+impl Past {
+    pub fn of_manifests(path: &Path, files: &Files, options: Options) -> Result<Self> {
+        let options = Options { only: None, reserved: &[], ..options };
+        let input = facts::consult(path, files, options).context("cannot use --previous")?;
+        Ok(Self::Manifests { top: files.workdir().absolute(path), input })
+    }
+
+    /// The old version of `targets`, and its pairing with `input`.
+    pub fn load(
+        &self,
+        targets: &[Target],
+        input: &mut Input,
+        files: &Files,
+        options: Options,
+    ) -> (Input, History) {
+        let (old, history) = match self {
+            Self::Revision(revision) => at_revision(revision, targets, input, files, options),
+            Self::Manifests { top, input: old } => {
+                (old.clone(), pair_by_path(old, top, targets, input, files))
+            }
+        };
+        for broken in input
+            .broken
+            .iter_mut()
+            .filter(|broken| matches!(self, Self::Revision(_)) && broken.cause.is_none())
+        {
+            broken.cause =
+                old.broken.iter().all(|earlier| earlier.name != broken.name).then_some(Cause::Changed);
+        }
+        (old, history)
     }
 }
 
 fn at_revision(
-    name: &str,
+    revision: &Revision,
     targets: &[Target],
     input: &Input,
     files: &Files,
     options: Options,
-) -> Result<History> {
-    let revision = repository(targets, files.workdir(), "--base")?.revision(name)?;
-    let past = Files::at(&revision, files);
+) -> (Input, History) {
+    let past = Files::at(revision, files);
     let on_disk: Vec<_> = targets.iter().filter(|target| target.on_disk().is_some()).cloned().collect();
     let mut old = load::load(&on_disk, &past, options);
     old.bundles.extend(History::departures(&past, files, |path| old.files.contains(path), options));
-    let key = |bundle: &Bundle| (bundle.name.clone(), bundle.kind, bundle.clusters.clone());
+    let key = |bundle: &Bundle| {
+        (bundle.name.clone(), bundle.kind == crate::manifest::BundleKind::Loose, bundle.clusters.clone())
+    };
     let positions: HashMap<_, _> =
         old.bundles.iter().enumerate().map(|(index, bundle)| (key(bundle), index)).collect();
-    Ok(History::pair(old.bundles, &input.bundles, |bundle| positions.get(&key(bundle)).copied()))
+    let history =
+        History::pair(old.bundles.clone(), &input.bundles, |bundle| positions.get(&key(bundle)).copied());
+    (old, history)
 }
 
-fn from_manifests(
-    path: &Path,
-    targets: &[Target],
-    input: &Input,
-    files: &Files,
-    options: Options,
-) -> Result<History> {
-    let workdir = files.workdir();
-    let options = Options { only: None, reserved: &[], ..options };
-    let old = facts::consult(path, files, options).context("cannot use --previous")?;
-    // Bundles pair by where they lie below their own side's path.
+/// Bundles pair by where they lie below their own side's path.
+fn pair_by_path(old: &Input, top: &Path, targets: &[Target], input: &Input, files: &Files) -> History {
     let below = |bundle: &Bundle, top: &Path| -> Option<PathBuf> {
-        Some(workdir.absolute(Path::new(&bundle.name)).strip_prefix(top).ok()?.to_owned())
+        Some(files.workdir().absolute(Path::new(&bundle.name)).strip_prefix(top).ok()?.to_owned())
     };
-    let top = workdir.absolute(path);
     let positions =
-        old.bundles.iter().enumerate().filter_map(|(index, bundle)| Some((below(bundle, &top)?, index)));
+        old.bundles.iter().enumerate().filter_map(|(index, bundle)| Some((below(bundle, top)?, index)));
     let positions: HashMap<_, _> = positions.collect();
     let one_each = old.bundles.len() == 1 && input.bundles.len() == 1;
     let one_top = targets.first().filter(|_| targets.len() == 1).and_then(Target::on_disk);
-    Ok(History::pair(old.bundles, &input.bundles, |bundle| {
+    History::pair(old.bundles.clone(), &input.bundles, |bundle| {
         if one_each { Some(0) } else { positions.get(&below(bundle, one_top?)?).copied() }
-    }))
+    })
 }

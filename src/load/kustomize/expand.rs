@@ -36,9 +36,7 @@ impl<'a> Expansion<'a, '_> {
     /// A component acts on what its user has gathered so far, which `found` holds.
     fn accumulate(&mut self, kustomization: &'a Kustomization, found: &mut Vec<Listed<'a>>) {
         self.visits += 1;
-        if self.visits > MAX_VISITS
-            || self.trail.iter().any(|outer| outer.directory == kustomization.directory)
-        {
+        if self.visits > MAX_VISITS || self.trail.iter().any(|outer| std::ptr::eq(*outer, kustomization)) {
             return;
         }
         self.trail.push(kustomization);
@@ -75,7 +73,7 @@ impl Listed<'_> {
 
     /// The namespace that the outermost layer with one gives it.
     pub fn imposed_namespace(&self) -> Option<&str> {
-        let namespace = self.layers.iter().rev().find_map(|layer| layer.text("namespace"));
+        let namespace = self.layers.iter().rev().find_map(|layer| layer.namespace());
         namespace.filter(|_| !is_namespaced(&self.object).is_no())
     }
 }
@@ -88,7 +86,8 @@ pub fn unrendered(root: &Kustomization, graph: &Graph, files: &Files) -> Vec<Obj
     for listed in listed(root, graph, files) {
         let names = listed.names();
         let may_change = listed.layers.iter().any(|layer| {
-            let patches = patches.entry(&layer.directory).or_insert_with(|| Patch::all_of(layer, files));
+            let patches =
+                patches.entry(std::ptr::from_ref(*layer)).or_insert_with(|| Patch::all_of(layer, files));
             let scales =
                 |item: crate::manifest::Field| names.iter().any(|name| item.get("name").raw() == Some(name));
             patches.iter().any(|patch| patch.may_target(listed.object.kind(), &names))
@@ -96,10 +95,7 @@ pub fn unrendered(root: &Kustomization, graph: &Graph, files: &Files) -> Vec<Obj
                 || layer.list("replacements").chain(layer.list("transformers")).next().is_some()
                 || layer.paths(Use::Component).any(|path| graph.get(path).is_none())
         });
-        let object = match listed.imposed_namespace() {
-            Some(namespace) => listed.object.clone().in_namespace(namespace),
-            None => listed.object.clone(),
-        };
+        let object = with_namespace(listed.object.clone(), listed.imposed_namespace());
         objects.push(if may_change { object.into_fragment() } else { object });
     }
     if root.field("sortOptions").and_then(|options| options.get("order").raw()) != Some("fifo") {
@@ -108,4 +104,12 @@ pub fn unrendered(root: &Kustomization, graph: &Graph, files: &Files) -> Vec<Obj
         });
     }
     objects
+}
+
+/// Unlike a default, Kustomize's namespace replaces the one that is written.
+pub fn with_namespace(object: Object, namespace: Option<&str>) -> Object {
+    match namespace.filter(|_| !is_namespaced(&object).is_no()) {
+        Some(namespace) => object.in_namespace(namespace),
+        None => object,
+    }
 }

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use crate::load::Files;
-use crate::manifest::{Field, Object};
+use crate::manifest::{Field, Place};
 
 const FILE_NAMES: [&str; 3] = ["kustomization.yaml", "kustomization.yml", "Kustomization"];
 
@@ -18,15 +18,22 @@ pub fn file_in(directory: &Path, files: &Files) -> Option<PathBuf> {
     FILE_NAMES.iter().map(|name| directory.join(name)).find(|path| files.is_file(path))
 }
 
+#[derive(Clone)]
 pub struct Kustomization {
     pub directory: PathBuf,
     pub file: PathBuf,
-    /// `None` if it is empty or doesn't parse.
-    pub document: Option<Object>,
+    /// Its top mapping, or a deployer's spec. `None` if it is empty or doesn't parse.
+    settings: Option<Place>,
     pub references: Vec<Reference>,
 }
 
+#[derive(Clone)]
 pub struct Reference {
+    pub text: String,
+    pub place: Place,
+    pub is_remote: bool,
+    /// The path before links are resolved.
+    pub written_path: PathBuf,
     pub used_as: Use,
     /// Where it leads, if it is local.
     pub path: PathBuf,
@@ -54,7 +61,7 @@ impl Kustomization {
         let mut kustomization = Self {
             directory: directory.to_owned(),
             file,
-            document: document.clone(),
+            settings: document.as_ref().map(Place::from),
             references: Vec::new(),
         };
         if let Some(document) = &document {
@@ -63,13 +70,44 @@ impl Kustomization {
         Some(kustomization)
     }
 
+    /// The kustomization that a deployer's `spec` amounts to. `file` stands for it in messages.
+    pub fn implied(
+        directory: &Path,
+        file: PathBuf,
+        resources: &[PathBuf],
+        spec: Field,
+        files: &Files,
+    ) -> Self {
+        let listed = |path: &PathBuf| Reference {
+            text: files.workdir().show(path),
+            place: spec.place(),
+            is_remote: false,
+            written_path: path.clone(),
+            used_as: Use::Resource,
+            path: path.clone(),
+        };
+        let settings = spec.is_set().then(|| spec.place());
+        let mut implied = Self {
+            directory: directory.to_owned(),
+            file,
+            settings,
+            references: resources.iter().map(listed).collect(),
+        };
+        spec.get("components").items().for_each(|component| implied.add(component, Use::Component, files));
+        implied
+    }
+
+    pub fn namespace(&self) -> Option<&str> {
+        self.text("namespace").or_else(|| self.text("targetNamespace"))
+    }
+
     pub fn is_component(&self) -> bool {
-        self.document.as_ref().is_some_and(|document| document.kind() == "Component")
+        self.text("kind") == Some("Component")
     }
 
     /// Whether it passes its resources on as they are written.
     pub fn only_gathers(&self) -> bool {
-        let mut keys = self.document.iter().flat_map(|document| document.root().entries());
+        let mut keys = self.settings.iter().flat_map(|settings| settings.field().entries());
         keys.all(|(key, _)| {
             matches!(key, "apiVersion" | "kind" | "metadata" | "resources" | "bases" | "images")
         })
@@ -82,7 +120,7 @@ impl Kustomization {
 
     /// Kustomize reads its keys without regard to case.
     pub fn field(&self, key: &str) -> Option<Field<'_>> {
-        self.document.as_ref().map(|document| entry(document.root(), key))
+        self.settings.as_ref().map(|settings| entry(settings.field(), key))
     }
 
     pub fn text(&self, key: &str) -> Option<&str> {
@@ -95,7 +133,23 @@ impl Kustomization {
     }
 
     fn collect(&mut self, root: Field, files: &Files) {
-        let list = |key| entry(root, key).items();
+        let list = |key| {
+            root.entries()
+                .filter(move |(own, _)| own.eq_ignore_ascii_case(key))
+                .flat_map(|(_, field)| field.items())
+        };
+        for chart in list("helmCharts") {
+            for field in entry(chart, "additionalValuesFiles").items().chain([entry(chart, "valuesFile")]) {
+                self.add(field, Use::Data, files);
+            }
+            let home = entry(entry(root, "helmGlobals"), "chartHome").raw().unwrap_or("charts");
+            self.add_text(
+                &format!("{home}/{}", entry(chart, "name").raw().unwrap_or_default()),
+                chart,
+                Use::Data,
+                files,
+            );
+        }
         for field in list("resources").chain(list("bases")) {
             self.add(field, Use::Resource, files);
         }
@@ -124,9 +178,31 @@ impl Kustomization {
         let Some(text) = field.raw().filter(|text| !is_inline(text)) else {
             return;
         };
-        let text =
-            if used_as == Use::Data { text.split_once('=').map_or(text, |(_, path)| path) } else { text };
-        self.references.push(Reference { used_as, path: files.join(&self.directory, text) });
+        let text = if used_as == Use::Data && !text.starts_with("http") {
+            text.split_once('=').map_or(text, |(_, path)| path)
+        } else {
+            text
+        };
+        self.add_text(text, field, used_as, files);
+    }
+
+    fn add_text(&mut self, text: &str, field: Field, used_as: Use, files: &Files) {
+        let path = files.join(&self.directory, text);
+        let looks_remote =
+            ["git@", "git::", "github.com/", "github.com:"].iter().any(|start| text.starts_with(start))
+                || ["?ref=", "?version=", ".git/"].iter().any(|part| text.contains(part));
+        let is_remote = text.contains("://")
+            || (looks_remote && !files.is_dir(&path) && !files.is_file(&path))
+            || text.starts_with("git@");
+        let written_path = crate::config::normalise(&self.directory.join(text));
+        self.references.push(Reference {
+            text: text.to_owned(),
+            place: field.place(),
+            is_remote,
+            written_path,
+            used_as,
+            path,
+        });
     }
 
     /// The files that a generator, a replacement or a built-in plugin reads.

@@ -8,8 +8,9 @@ use rayon::prelude::*;
 use super::file::{Kustomization, Use, is_kustomization};
 use crate::kube::workload::Workload;
 use crate::load::Files;
-use crate::load::survey::{Entry, FoundBy, Survey};
+use crate::load::survey::{Boundary, Entry, FoundBy, Survey};
 use crate::load::walk::Walk;
+use std::sync::Arc;
 
 #[derive(Default)]
 pub struct Graph {
@@ -102,17 +103,19 @@ impl Graph {
         references.filter_map(|reference| self.get(&reference.path))
     }
 
+    /// `root`, which need not be in the graph, and all that it includes.
+    pub fn with_includes<'a>(&'a self, root: &'a Kustomization) -> Vec<&'a Kustomization> {
+        [vec![root], self.closure(self.includes(root))].concat()
+    }
+
     /// `starts`, and all that they include.
-    pub fn closure<'a>(
-        &'a self,
-        starts: impl IntoIterator<Item = &'a Kustomization>,
-    ) -> Vec<&'a Kustomization> {
+    fn closure<'a>(&'a self, starts: impl IntoIterator<Item = &'a Kustomization>) -> Vec<&'a Kustomization> {
         reachable(starts, |kustomization| self.includes(kustomization))
     }
 
     /// The survey's own kustomizations and those that use its files, less those that another of
     /// them includes.
-    pub fn roots(&self, survey: &Survey) -> Vec<&Kustomization> {
+    pub fn roots(&self, survey: &Survey) -> Vec<(&Kustomization, Arc<Boundary>)> {
         let own: Vec<_> = survey.entries.iter().filter_map(|entry| self.with_file(&entry.path)).collect();
         let covered: BTreeSet<_> = self.closure(own.iter().copied()).iter().map(|k| &k.directory).collect();
         let is_uncovered = |entry: &&Entry| {
@@ -138,22 +141,22 @@ impl Graph {
                 roots.push(kustomization);
             }
         }
-        roots
+        let boundaries: BTreeMap<_, _> =
+            survey.entries.iter().map(|entry| (&entry.boundary.directory, &entry.boundary)).collect();
+        let boundary = |root: &Kustomization| {
+            let around =
+                boundaries.values().rfind(|boundary| root.directory.starts_with(&boundary.directory));
+            around.or(boundaries.values().next()).map(|boundary| Arc::clone(boundary))
+        };
+        roots.into_iter().filter_map(|root| Some((root, boundary(root)?))).collect()
     }
 
-    /// Components of the survey that none of `roots` uses.
-    pub fn unused_components<'a>(
-        &'a self,
-        survey: &Survey,
-        roots: &[&'a Kustomization],
-    ) -> Vec<&'a Kustomization> {
-        let used: BTreeSet<_> = self.closure(roots.iter().copied()).iter().map(|k| &k.directory).collect();
+    /// The components that the survey holds, or holds a file of.
+    pub fn components_in<'a>(&'a self, survey: &Survey) -> impl Iterator<Item = &'a Kustomization> {
         let of_entry =
             |entry: &Entry| self.with_file(&entry.path).into_iter().chain(self.users_of(&entry.path));
-        let mut unused = reachable(survey.entries.iter().flat_map(of_entry), |_| std::iter::empty());
-        unused
-            .retain(|kustomization| kustomization.is_component() && !used.contains(&kustomization.directory));
-        unused
+        let found = reachable(survey.entries.iter().flat_map(of_entry), |_| std::iter::empty());
+        found.into_iter().filter(|kustomization| kustomization.is_component())
     }
 }
 

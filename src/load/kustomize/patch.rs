@@ -4,14 +4,17 @@ use regex::Regex;
 
 use super::file::{Kustomization, entry, is_inline};
 use crate::load::Files;
-use crate::manifest::{Contents, Field, Object};
-use crate::source::{Source, SourceKind};
+use crate::manifest::{Contents, Field, Object, Place};
+use crate::source::{Location, Source, SourceKind};
+use crate::yaml::Span;
 
-pub struct Patch<'a> {
+pub struct Patch {
     /// A strategic merge patch, or a list of JSON patch operations.
     pub body: Object,
     /// The `target` selector, where there is one.
-    target: Option<Field<'a>>,
+    target: Option<Place>,
+    /// The string that holds it, if it is inline.
+    holder: Option<Place>,
 }
 
 /// The documents in the text of `field`.
@@ -21,9 +24,9 @@ pub fn inline_documents(field: Field) -> Vec<Object> {
     Contents::read(source).documents
 }
 
-impl<'a> Patch<'a> {
+impl Patch {
     /// In the order in which Kustomize applies them.
-    pub fn all_of(kustomization: &'a Kustomization, files: &Files) -> Vec<Self> {
+    pub fn all_of(kustomization: &Kustomization, files: &Files) -> Vec<Self> {
         let lists = ["patchesStrategicMerge", "patches", "patchesJson6902"];
         let mut patches = Vec::new();
         for item in lists.into_iter().flat_map(|key| kustomization.list(key)) {
@@ -40,7 +43,11 @@ impl<'a> Patch<'a> {
                 None => inline_documents(text),
             };
             let target = Some(entry(item, "target")).filter(|target| target.is_set());
-            patches.extend(bodies.into_iter().map(|body| Self { body, target }));
+            patches.extend(bodies.into_iter().map(|body| Self {
+                body,
+                target: target.map(Field::place),
+                holder: path.is_none().then(|| text.place()),
+            }));
         }
         patches
     }
@@ -48,7 +55,7 @@ impl<'a> Patch<'a> {
     /// Whether it may apply to an object of `kind` that has gone by `names`. Label and
     /// annotation selectors are left out, so it errs towards yes.
     pub fn may_target(&self, kind: &str, names: &[String]) -> bool {
-        let Some(target) = self.target else {
+        let Some(target) = self.target.as_ref().map(Place::field) else {
             return self.body.kind() == kind
                 && names.iter().any(|name| Some(name.as_str()) == self.body.name());
         };
@@ -60,4 +67,49 @@ impl<'a> Patch<'a> {
         };
         matches("kind", kind) && names.iter().any(|name| matches("name", name))
     }
+
+    /// Whether it applies to `written`, which came out as `rendered`. It errs towards no.
+    pub fn targets(&self, rendered: &Object, written: &Object, names: &[String]) -> bool {
+        let target = self.target.as_ref().map(Place::field);
+        let setting =
+            |key| target.and_then(|target| entry(target, key).raw()).filter(|text| !text.is_empty());
+        let namespace = if target.is_some() { setting("namespace") } else { self.body.namespace() };
+        let selects = |key, map| setting(key).is_none_or(|selector| has_pairs(rendered.at(map), selector));
+        self.may_target(written.kind(), names)
+            && namespace.is_none_or(|wanted| {
+                [written, rendered].iter().any(|object| object.namespace().unwrap_or("default") == wanted)
+            })
+            && setting("group").is_none_or(|group| group == written.group())
+            && selects("labelSelector", "metadata.labels")
+            && selects("annotationSelector", "metadata.annotations")
+    }
+
+    /// Where `field` of the body is in its file. In an inline patch that is the same line of the
+    /// block that holds it, if that reads the same, and else the block's key.
+    pub fn location_of(&self, field: Field) -> Location {
+        let inner = field.place().location();
+        let Some(holder) = self.holder.as_ref().map(Place::location) else { return inner };
+        let own_line = Location::of_line(&inner.source, inner.start().line);
+        let outer = Location::of_line(&holder.source, holder.start().line + inner.start().line);
+        if outer.span.of(outer.source.text()) != own_line.span.of(inner.source.text()) {
+            return holder;
+        }
+        let start = outer.span.start + inner.span.start.saturating_sub(own_line.span.start);
+        Location {
+            span: Span::new(start, (start + inner.span.end - inner.span.start).min(outer.span.end)),
+            ..outer
+        }
+    }
+}
+
+/// Whether `map` satisfies a selector of `key`, `key=value` and `key!=value` terms.
+fn has_pairs(map: Field, selector: &str) -> bool {
+    selector.split(',').all(|term| match term.split_once('=') {
+        Some((key, value)) => {
+            let is_equal = map.get(key.trim().trim_end_matches('!').trim()).raw()
+                == Some(value.trim_start_matches('=').trim());
+            is_equal != key.ends_with('!')
+        }
+        None => map.get(term.trim()).is_set(),
+    })
 }

@@ -1,0 +1,47 @@
+//! Loads the input and its old version, and runs the rules on them.
+
+use super::past::Past;
+use crate::cluster;
+use crate::engine::{self, Run};
+use crate::finding::{Outcome, UncheckedCode};
+use crate::load::{self, Changes, Files, Input, Options, Target};
+
+pub struct Pipeline<'a> {
+    pub targets: &'a [Target],
+    pub files: &'a Files<'a>,
+    pub options: Options<'a>,
+    pub run: Run<'a>,
+    pub past: Option<&'a Past>,
+    pub new_only: bool,
+}
+
+impl Pipeline<'_> {
+    pub fn check(&self) -> (Input, Outcome) {
+        // Rendering is most of a large run, so unchanged roots wait until something needs them.
+        if let Some(Past::Revision(revision)) = self.past.filter(|_| self.new_only) {
+            let (input, outcome, is_settled) =
+                self.pass(Options { changes: Some(Changes(revision)), ..self.options });
+            if is_settled
+                || !input.unchecked.iter().any(|unchecked| unchecked.code == UncheckedCode::Unchanged)
+            {
+                return (input, outcome);
+            }
+        }
+        let (input, outcome, _) = self.pass(self.options);
+        (input, outcome)
+    }
+
+    /// Also tells whether the result would be the same with the deferred roots rendered.
+    fn pass(&self, options: Options) -> (Input, Outcome, bool) {
+        let mut input = load::load(self.targets, self.files, options);
+        let past = self.past.map(|past| past.load(self.targets, &mut input, self.files, options));
+        let mut outcome = self.run.check(&input, past.as_ref().map(|(_, history)| history));
+        let mut is_settled = true;
+        if let Some((old, _)) = past.filter(|_| self.new_only) {
+            engine::keep_new(&mut outcome, &self.run.check(&old, None));
+            is_settled = !outcome.findings.iter().any(|finding| finding.rests_on_absence)
+                && cluster::same_ambient_facts(&old.bundles, &input.bundles);
+        }
+        (input, outcome, is_settled)
+    }
+}

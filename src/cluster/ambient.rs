@@ -1,0 +1,44 @@
+//! Objects that act on other bundles than their own.
+
+use crate::kube::kinds;
+use crate::kube::scheduling::Plugin;
+use crate::manifest::{Bundle, Object};
+
+/// Whether a change leaves alone all that could give an unchanged bundle a new finding.
+pub fn same_ambient_facts(old: &[Bundle], new: &[Bundle]) -> bool {
+    let (old, new) = (ambient(old), ambient(new));
+    let is_kept = |object: &Object, other: &Bundle| {
+        let mut namesakes =
+            other.definitions_of(object).map(|position| &other.objects()[position]).peekable();
+        // Nearly every new application brings a plain Namespace of its own.
+        (namesakes.peek().is_none() && is_plain_namespace(object))
+            || namesakes.any(|namesake| namesake.node().same_value(object.node()))
+    };
+    old.objects().iter().all(|object| is_kept(object, &new))
+        && new.objects().iter().all(|object| is_kept(object, &old))
+}
+
+fn ambient(bundles: &[Bundle]) -> Bundle {
+    let kinds = [
+        kinds::NODE,
+        kinds::NAMESPACE,
+        kinds::OPENSHIFT_PROJECT,
+        kinds::OPENSHIFT_SCHEDULER,
+        kinds::MUTATING_WEBHOOKS,
+    ];
+    Bundle::index(
+        bundles
+            .iter()
+            .flat_map(|bundle| kinds.iter().flat_map(|kind| bundle.of_kind(*kind)))
+            .cloned()
+            .collect(),
+    )
+}
+
+fn is_plain_namespace(object: &Object) -> bool {
+    let has_selector = [Plugin::OpenShift, Plugin::Upstream]
+        .iter()
+        .any(|plugin| object.annotation(plugin.annotation()).is_written());
+    let opts_in = object.at("metadata.labels").entries().any(|(key, _)| key.contains("inject"));
+    object.is(kinds::NAMESPACE) && !has_selector && !opts_in
+}

@@ -1,0 +1,62 @@
+//! What Flux builds for a Kustomization or a HelmRelease.
+
+use super::paths::Destinations;
+use crate::load::helm::{Release, Values};
+use crate::load::kustomize::Root;
+use crate::load::unit::{Recipe, Unit};
+use crate::manifest::Object;
+
+/// The source that `flux bootstrap` makes for the repository itself.
+const OWN_SOURCE: &str = "flux-system";
+
+pub fn kustomization(deployer: &Object, input: &Destinations) -> Vec<Unit> {
+    let spec = deployer.at("spec");
+    let path = spec.get("path").raw().unwrap_or(".");
+    // Every repository has a top, so that path alone says nothing about which is meant.
+    if path.trim_matches(['.', '/']).is_empty() && spec.at("sourceRef.name").raw() != Some(OWN_SOURCE) {
+        return Vec::new();
+    }
+    let variables = spec.at("postBuild.substitute").entries();
+    let variables: Vec<_> =
+        variables.filter_map(|(name, value)| Some((name.to_owned(), value.text()?.to_owned()))).collect();
+    let units = input.resolve(deployer, path, input.url_of(spec.get("sourceRef"))).into_iter().filter_map(
+        |destination| {
+            let directory = destination.directory;
+            let resources = if input.site.graph.has_kustomization_in(&directory) {
+                vec![directory.clone()]
+            } else {
+                input.gather(&directory, true)
+            };
+            let mut root = Root::deployed(&directory, resources, spec, input.site)?;
+            root.variables.clone_from(&variables);
+            Some(Unit::new(directory, destination.boundary, Recipe::Root(root)))
+        },
+    );
+    units.collect()
+}
+
+pub fn helm_release(deployer: &Object, input: &Destinations) -> Vec<Unit> {
+    let (spec, chart) = (deployer.at("spec"), deployer.at("spec.chart.spec"));
+    let path =
+        chart.get("chart").raw().filter(|_| chart.at("sourceRef.kind").raw() != Some("HelmRepository"));
+    let found = path.map(|path| input.resolve(deployer, path, input.url_of(chart.get("sourceRef"))));
+    let charts = found.into_iter().flatten().filter(|destination| input.is_chart(&destination.directory));
+    let units = charts.map(|destination| {
+        let target = spec.get("targetNamespace").text();
+        let default_name = || Some([target.into_iter().collect(), vec![deployer.name()?]].concat().join("-"));
+        let files =
+            chart.get("valuesFiles").strings().map(|file| input.site.files.join(&destination.top, file));
+        let release = Release {
+            name: spec.get("releaseName").text().map(str::to_owned).or_else(default_name),
+            values: files.map(Values::Untrusted).chain(Values::of(spec.get("values"))).collect(),
+            // Values from the cluster and post-renderers may change anything.
+            is_partial: deployer.is_fragment()
+                || spec.get("valuesFrom").items().chain(spec.get("postRenderers").items()).next().is_some(),
+            version: None,
+        };
+        let mut unit = Unit::new(destination.directory, destination.boundary, Recipe::Chart(release));
+        unit.namespace = target.or(deployer.namespace()).map(str::to_owned);
+        unit
+    });
+    units.collect()
+}

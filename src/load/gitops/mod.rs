@@ -1,0 +1,49 @@
+//! Flux and Argo CD objects that deploy a folder or a chart of the input.
+
+mod argocd;
+mod flux;
+mod paths;
+
+pub use paths::Destinations;
+
+use super::unit::Unit;
+use crate::kube::kinds;
+use crate::manifest::Object;
+
+pub fn is_deployer(object: &Object) -> bool {
+    [kinds::FLUX_KUSTOMIZATION, kinds::FLUX_HELM_RELEASE, kinds::ARGO_APPLICATION]
+        .iter()
+        .any(|kind| object.is(*kind))
+}
+
+/// Whether both deploy the same thing in the same way, as one object does in several overlays.
+pub fn is_repeat(one: &Object, other: &Object) -> bool {
+    one.has_identity_of(other) && one.at("spec").same_value(other.at("spec"))
+}
+
+impl Destinations<'_> {
+    /// What `deployer` builds from the input. If it
+    /// installs a chart from elsewhere, it is added to `absent`.
+    pub fn units_of(&self, deployer: &Object, absent: &mut Vec<Object>) -> Vec<Unit> {
+        let mut lacks_chart = false;
+        let mut units = if deployer.is(kinds::FLUX_KUSTOMIZATION) {
+            flux::kustomization(deployer, self)
+        } else if deployer.is(kinds::FLUX_HELM_RELEASE) {
+            let units = flux::helm_release(deployer, self);
+            lacks_chart = units.is_empty();
+            units
+        } else {
+            let sources = || deployer.at("spec.sources").items().chain([deployer.at("spec.source")]);
+            let of_source = |source: crate::manifest::Field| {
+                let units = argocd::application(deployer, source, self);
+                lacks_chart |=
+                    units.is_empty() && (source.get("chart").is_set() || source.get("helm").is_set());
+                units
+            };
+            sources().flat_map(of_source).collect()
+        };
+        absent.extend(lacks_chart.then(|| deployer.clone()));
+        units.iter_mut().for_each(|unit| unit.deployed_by = Some(deployer.clone()));
+        units
+    }
+}

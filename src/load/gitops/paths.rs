@@ -1,0 +1,134 @@
+//! Which directories of the input a deployer's path means.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, LazyLock};
+
+use regex::Regex;
+
+use crate::config::normalise;
+use crate::kube::kinds;
+use crate::load::group::Part;
+use crate::load::survey::{Boundary, Survey};
+use crate::load::unit::Site;
+use crate::manifest::{Field, Object};
+use crate::text::wildcard_match;
+
+static VARIABLE: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"\$\{[^}]*\}").expect("the pattern is valid"));
+
+pub struct Destinations<'a> {
+    pub site: Site<'a>,
+    /// Every directory that is in the input whole.
+    directories: BTreeMap<&'a Path, &'a Arc<Boundary>>,
+    loose_files: BTreeSet<PathBuf>,
+    charts: BTreeSet<PathBuf>,
+    /// Flux's GitRepositories, by name.
+    urls: BTreeMap<String, String>,
+}
+
+pub struct Destination {
+    pub directory: PathBuf,
+    pub boundary: Arc<Boundary>,
+    /// Where the deployer's paths start from.
+    pub top: PathBuf,
+}
+
+impl<'a> Destinations<'a> {
+    pub fn new(
+        survey: &'a Survey,
+        loose: &[Part],
+        charts: &[(PathBuf, Arc<Boundary>)],
+        site: Site<'a>,
+    ) -> Self {
+        let mut directories = BTreeMap::new();
+        for entry in &survey.entries {
+            let walked = entry
+                .directories()
+                .take_while(|directory| survey.walked.iter().any(|top| directory.starts_with(top)));
+            directories.extend(walked.map(|directory| (directory, &entry.boundary)));
+        }
+        let repositories = loose
+            .iter()
+            .flat_map(|part| &part.objects)
+            .filter(|object| object.is(kinds::FLUX_GIT_REPOSITORY));
+        let urls = repositories
+            .filter_map(|object| Some((object.name()?.to_owned(), object.at("spec.url").text()?.to_owned())));
+        Self {
+            site,
+            directories,
+            loose_files: loose.iter().map(|part| part.path.clone()).collect(),
+            charts: charts.iter().map(|(directory, _)| directory.clone()).collect(),
+            urls: urls.collect(),
+        }
+    }
+
+    pub fn url_of(&self, source_ref: Field) -> Option<&str> {
+        self.urls.get(source_ref.get("name").raw()?).map(String::as_str)
+    }
+
+    pub fn is_chart(&self, directory: &Path) -> bool {
+        self.charts.contains(directory)
+    }
+
+    /// `path` starts from the repository, or from a folder of it; `${VAR}` stands for any name.
+    pub fn resolve(&self, deployer: &Object, path: &str, url: Option<&str>) -> Vec<Destination> {
+        let pattern = normalise(Path::new(VARIABLE.replace_all(path, "*").trim_start_matches('/')));
+        let mut by_top: BTreeMap<&Path, Vec<Destination>> = BTreeMap::new();
+        for (directory, boundary) in &self.directories {
+            if let Some(top) = top_of(directory, &pattern).filter(|top| top.starts_with(&boundary.directory))
+            {
+                let destination = Destination {
+                    directory: directory.to_path_buf(),
+                    boundary: Arc::clone(boundary),
+                    top: top.to_owned(),
+                };
+                by_top.entry(top).or_default().push(destination);
+            }
+        }
+        let file = self.site.files.workdir().absolute(&deployer.root().place().location().source.path);
+        let is_repository = |(top, found): &(&&Path, &Vec<Destination>)| **top == found[0].boundary.directory;
+        let top = by_top.iter().find(is_repository).map(|(top, _)| *top);
+        let top = top.or_else(|| {
+            by_top
+                .keys()
+                .rev()
+                .copied()
+                .find(|top| file.starts_with(top))
+                .filter(|_| pattern.iter().count() > 0)
+        });
+        let top = top.or_else(|| {
+            by_top.keys().next().copied().filter(|_| by_top.len() == 1 && pattern.iter().count() > 1)
+        });
+        let mut found = top.and_then(|top| by_top.remove(top)).unwrap_or_default();
+        found.retain(|destination| url.is_none_or(|url| destination.boundary.may_be_clone_of(url)));
+        found
+    }
+
+    /// The manifests and kustomizations that a tool finds in a directory that has no kustomization.
+    pub fn gather(&self, directory: &Path, recurse: bool) -> Vec<PathBuf> {
+        let roots = self
+            .directories
+            .range(directory..)
+            .map(|(path, _)| *path)
+            .take_while(|path| path.starts_with(directory));
+        let mut roots: Vec<_> =
+            roots.filter(|path| recurse && self.site.graph.has_kustomization_in(path)).collect();
+        roots.dedup_by(|inner, outer| inner.starts_with(outer));
+        let files =
+            self.loose_files.range(directory.to_owned()..).take_while(|path| path.starts_with(directory));
+        let files = files.filter(|file| {
+            (recurse || file.parent() == Some(directory)) && !roots.iter().any(|root| file.starts_with(root))
+        });
+        let mut found: Vec<_> = files.cloned().chain(roots.iter().map(|root| root.to_path_buf())).collect();
+        found.sort();
+        found
+    }
+}
+
+/// The directory from which `pattern` leads to `directory`.
+fn top_of<'a>(directory: &'a Path, pattern: &Path) -> Option<&'a Path> {
+    pattern.iter().rev().try_fold(directory, |rest, wanted| {
+        wildcard_match(wanted.to_str()?, rest.file_name()?.to_str()?).then(|| rest.parent())?
+    })
+}

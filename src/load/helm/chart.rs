@@ -1,0 +1,105 @@
+//! A chart's files and dependencies.
+
+use std::path::{Path, PathBuf};
+
+use super::CHART_FILE;
+use crate::finding::UncheckedCode;
+use crate::load::Files;
+use crate::load::render::Failure;
+use crate::load::survey::Boundary;
+use crate::manifest::Object;
+
+const MAX_DEPENDENCY_DEPTH: usize = 8;
+
+#[derive(Default)]
+pub struct Chart {
+    /// Each file, and where Helm must find it. They differ for a `file://` dependency, which
+    /// `helm dependency build` would copy into `charts/`.
+    pub files: Vec<(PathBuf, PathBuf)>,
+    /// The directories that those come from.
+    pub directories: Vec<PathBuf>,
+    /// Dependencies that only a download can supply.
+    pub absent: Vec<String>,
+    pub is_library: bool,
+}
+
+impl Chart {
+    pub fn read(directory: &Path, boundary: &Boundary, files: &Files) -> Result<Self, Failure> {
+        let is_library = metadata(directory, CHART_FILE, files)
+            .is_some_and(|chart| chart.at("type").raw() == Some("library"));
+        let mut chart = Self { is_library, ..Self::default() };
+        chart.add(directory, directory, boundary, files, 0)?;
+        Ok(chart)
+    }
+
+    pub fn needs_copying(&self) -> bool {
+        !self.absent.is_empty() || self.directories.len() > 1
+    }
+
+    fn add(
+        &mut self,
+        from: &Path,
+        to: &Path,
+        boundary: &Boundary,
+        files: &Files,
+        depth: usize,
+    ) -> Result<(), Failure> {
+        let own = files.all_under(from);
+        // Helm follows links, and a template can print whatever they lead to.
+        if let Some(link) =
+            own.iter().find(|file| !boundary.allows_file(&files.workdir().absolute(file), from))
+        {
+            let reason = format!("{} is a link that leaves the repository", files.workdir().show(link));
+            return Err(Failure::Unchecked(UncheckedCode::Refused, reason));
+        }
+        let vendored = from.join("charts");
+        for list in [CHART_FILE, "requirements.yaml"].iter().filter_map(|name| metadata(from, name, files)) {
+            for dependency in list.at("dependencies").items() {
+                let Some(name) =
+                    dependency.get("name").text().filter(|name| !name.contains(['/', '\\']) && *name != "..")
+                else {
+                    continue;
+                };
+                let local = dependency.get("repository").raw().and_then(|url| url.strip_prefix("file://"));
+                let local = local
+                    .map(|path| files.join(from, path))
+                    .filter(|path| files.is_file(&path.join(CHART_FILE)));
+                match local {
+                    _ if own.iter().any(|file| provides(file, &vendored, name, files)) => {}
+                    Some(path) if boundary.allows_directory(&path) && depth < MAX_DEPENDENCY_DEPTH => {
+                        self.add(&path, &to.join("charts").join(name), boundary, files, depth + 1)?;
+                    }
+                    Some(_) => {
+                        return Err(Failure::Unchecked(
+                            UncheckedCode::Refused,
+                            format!("its dependency {name} lies outside the repository"),
+                        ));
+                    }
+                    None => self.absent.push(name.to_owned()),
+                }
+            }
+        }
+        self.files.extend(
+            own.into_iter().filter_map(|file| Some((file.clone(), to.join(file.strip_prefix(from).ok()?)))),
+        );
+        self.directories.push(from.to_owned());
+        Ok(())
+    }
+}
+
+/// Whether `file` is the archive, or the `Chart.yaml`, of the dependency `name`.
+fn provides(file: &Path, vendored: &Path, name: &str, files: &Files) -> bool {
+    let Some(directory) = file.parent() else { return false };
+    let archive = file.file_name().and_then(|file| file.to_str()?.strip_suffix(".tgz"));
+    let is_archive = directory == vendored
+        && archive.is_some_and(|stem| stem == name || stem.starts_with(&format!("{name}-")));
+    let is_unpacked = directory.parent() == Some(vendored) && file.ends_with(CHART_FILE);
+    is_archive
+        || (is_unpacked
+            && metadata(directory, CHART_FILE, files)
+                .is_some_and(|chart| chart.at("name").raw() == Some(name)))
+}
+
+fn metadata(directory: &Path, name: &str, files: &Files) -> Option<Object> {
+    files.read(&directory.join(name)).ok()?.documents.first().cloned()
+}

@@ -1,0 +1,101 @@
+//! Charts: finding them, and choosing the sets of values to render them with.
+
+mod chart;
+mod release;
+mod template;
+mod trace;
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+pub use release::{Release, Values};
+
+use super::Files;
+use super::survey::{Boundary, Entry, FoundBy, Survey};
+use super::unit::{Recipe, Site, Unit};
+use crate::config::ChartConfig;
+
+pub const CHART_FILE: &str = "Chart.yaml";
+
+/// The chart that renders `entry`: the outermost, where it belongs to a subchart.
+pub fn owner(entry: &Entry, files: &Files) -> Option<PathBuf> {
+    let is_chart = |directory: &Path| files.is_file(&directory.join(CHART_FILE));
+    let is_own = |chart: &&Path| {
+        let first = entry.path.strip_prefix(chart).ok().and_then(|below| below.iter().next()?.to_str());
+        matches!(first, Some(CHART_FILE | "values.yaml" | "templates" | "crds" | "charts")) && is_chart(chart)
+    };
+    let on_disk = !matches!(entry.found, FoundBy::Stream(_));
+    let mut chart = entry.path.ancestors().skip(1).filter(|_| on_disk).find(is_own)?;
+    while let Some(parent) = chart.parent().filter(|parent| parent.ends_with("charts")).and_then(Path::parent)
+        && is_chart(parent)
+        && entry.walked_from().is_none_or(|top| parent.starts_with(top))
+    {
+        chart = parent;
+    }
+    Some(chart.to_owned())
+}
+
+pub fn charts(survey: &Survey, files: &Files) -> Vec<(PathBuf, Arc<Boundary>)> {
+    let owners =
+        survey.entries.iter().filter_map(|entry| Some((owner(entry, files)?, entry.boundary.clone())));
+    owners.collect::<BTreeMap<_, _>>().into_iter().collect()
+}
+
+/// One unit for each set of values and each Kubernetes version. A chart that something deploys
+/// needs none with its default values.
+pub fn units(directory: &Path, boundary: &Arc<Boundary>, is_deployed: bool, site: Site) -> Vec<Unit> {
+    let (config, given) = (site.options.config, site.options.values);
+    let defaults = ChartConfig::default();
+    let mut sets: Vec<_> =
+        config.settings.charts.iter().filter(|chart| config.resolve(&chart.path) == directory).collect();
+    if sets.is_empty() && (!is_deployed || !given.is_empty()) {
+        sets.push(&defaults);
+    }
+    let relative = config.relative(&directory.join(CHART_FILE));
+    let mut units = Vec::new();
+    for set in &sets {
+        let mut by_version: BTreeMap<_, Vec<usize>> = BTreeMap::new();
+        for (index, cluster) in config.settings.clusters.iter().enumerate() {
+            if set
+                .cluster
+                .as_ref()
+                .map_or_else(|| cluster.covers(&relative), |name| cluster.name.as_ref() == Some(name))
+            {
+                let version = site.options.version.or(cluster.kubernetes_version.map(|version| version.0));
+                by_version.entry(version).or_default().push(index);
+            }
+        }
+        if by_version.is_empty() {
+            by_version.insert(site.options.version, Vec::new());
+        }
+        for (version, clusters) in by_version {
+            let files =
+                set.values.iter().map(|file| site.values_file(directory, file)).chain(given.iter().cloned());
+            let release = Release {
+                name: set.release.clone(),
+                values: files.map(Values::Trusted).collect(),
+                is_partial: false,
+                version,
+            };
+            let mut unit = Unit::new(directory.to_owned(), boundary.clone(), Recipe::Chart(release));
+            unit.variant = set.label().filter(|_| sets.len() > 1 || is_deployed);
+            unit.namespace.clone_from(&set.namespace);
+            unit.clusters = Some(clusters);
+            units.push(unit);
+        }
+    }
+    units
+}
+
+impl Site<'_> {
+    /// Like every path of the config it starts from there, but people also mean the chart's own.
+    fn values_file(&self, chart: &Path, file: &Path) -> PathBuf {
+        let (from_config, from_chart) = (self.options.config.resolve(file), chart.join(file));
+        if !self.files.is_file(&from_config) && self.files.is_file(&from_chart) {
+            from_chart
+        } else {
+            from_config
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! From a rendered object back to its template.
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, LazyLock};
+
+use regex::Regex;
+
+use super::CHART_FILE;
+use super::chart::Chart;
+use super::template::Outline;
+use crate::load::{Files, walk};
+use crate::manifest::{Object, Origin, Route};
+use crate::source::{Location, Source};
+
+/// Helm prints this before each document, with the template's path.
+const SOURCE_MARK: &str = "\n# Source: ";
+
+static BLAME: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"([^\s(:]+/templates/[^\s:)]+)(?::(\d+))?").expect("the pattern is valid"));
+
+pub struct Templates {
+    chart_file: Arc<Source>,
+    /// By their path in the chart.
+    sources: HashMap<PathBuf, Arc<Source>>,
+}
+
+impl Templates {
+    pub fn read(directory: &Path, chart: &Chart, files: &Files) -> Option<Self> {
+        let is_template = |file: &Path| {
+            walk::is_candidate(file) || file.extension().is_some_and(|extension| extension == "tpl")
+        };
+        let sources =
+            chart.files.iter().filter(|(file, _)| is_template(file)).filter_map(|(file, destination)| {
+                Some((destination.strip_prefix(directory).ok()?.to_owned(), files.source(file).ok()?))
+            });
+        Some(Self { chart_file: files.source(&directory.join(CHART_FILE)).ok()?, sources: sources.collect() })
+    }
+
+    /// Helm's paths start with the chart's name.
+    fn named(&self, path: &str) -> Option<&Arc<Source>> {
+        self.sources.get(Path::new(path.split_once('/')?.1))
+    }
+
+    /// The template and line that an error of Helm's names, else `Chart.yaml`.
+    pub fn blamed_in(&self, message: &str) -> Location {
+        let blamed = BLAME.captures_iter(message).filter_map(|found| {
+            let line = found.get(2).and_then(|line| line.as_str().parse().ok());
+            Some(Location::of_line(self.named(&found[1])?, line.unwrap_or(1)))
+        });
+        blamed.last().unwrap_or_else(|| Location::of_line(&self.chart_file, 1))
+    }
+}
+
+impl Origin for Templates {
+    fn trace(&self, rendered: &Object, route: &Route) -> Location {
+        let before = &rendered.source().text()[..rendered.node().span().start];
+        let path = before.rfind(SOURCE_MARK).and_then(|at| before[at + SOURCE_MARK.len()..].lines().next());
+        match path.and_then(|path| self.named(path.trim())) {
+            Some(source) => {
+                Location::of_line(source, Outline::of(source.text()).line_of(rendered, route).unwrap_or(1))
+            }
+            None => Location::of_line(&self.chart_file, 1),
+        }
+    }
+}

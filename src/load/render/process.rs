@@ -1,0 +1,96 @@
+//! A child process with no cluster, no plugins, no network and a time limit.
+
+use std::io::{self, Seek};
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::sync::mpsc;
+use std::time::{Duration, Instant};
+
+use super::Failure;
+use crate::finding::UncheckedCode;
+use crate::source;
+
+const TIME_LIMIT: Duration = Duration::from_secs(60);
+
+/// Nothing can listen on port 0, so a download that slips past our own checks fails at once.
+const DEAD_PROXY: &str = "http://127.0.0.1:0";
+
+pub fn confine(command: &mut Command, scratch: &Path, allow_network: bool) {
+    let nowhere = scratch.join("none");
+    command.current_dir(scratch).env("KUBECONFIG", &nowhere).env("HELM_PLUGINS", &nowhere);
+    command.env("KUSTOMIZE_PLUGIN_HOME", &nowhere).env("KUBERC", "off").env("GIT_TERMINAL_PROMPT", "0");
+    // A git hook sets the first three, and they would turn a clone of a remote base on the user's repository.
+    for name in [
+        "GIT_DIR",
+        "GIT_INDEX_FILE",
+        "GIT_WORK_TREE",
+        "HELM_NAMESPACE",
+        "HELM_KUBEAPISERVER",
+        "KUBERNETES_SERVICE_HOST",
+    ] {
+        command.env_remove(name);
+    }
+    if !allow_network {
+        command.env("GIT_ALLOW_PROTOCOL", "none").env("HELM_CACHE_HOME", &nowhere);
+        for name in ["HTTP_PROXY", "HTTPS_PROXY", "http_proxy", "https_proxy"] {
+            command.env(name, DEAD_PROXY);
+        }
+        command.env_remove("NO_PROXY").env_remove("no_proxy");
+    }
+}
+
+pub fn output(command: Command) -> Result<String, Failure> {
+    output_within(command, TIME_LIMIT)
+}
+
+fn output_within(mut command: Command, limit: Duration) -> Result<String, Failure> {
+    let deadline = Instant::now() + limit;
+    let mut errors = tempfile::tempfile()?;
+    let mut child =
+        command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(errors.try_clone()?).spawn()?;
+    let stdout = child.stdout.take().ok_or(io::Error::from(io::ErrorKind::BrokenPipe))?;
+    let (sender, receiver) = mpsc::channel();
+    std::thread::spawn(move || sender.send(source::read_limited(stdout)));
+    let read = receiver.recv_timeout(limit);
+    // The output ends a moment before the process does.
+    while matches!(read, Ok(Ok(_))) && Instant::now() < deadline && child.try_wait()?.is_none() {
+        std::thread::sleep(Duration::from_millis(1));
+    }
+    let Some(status) = child.try_wait()? else {
+        let _ = child.kill();
+        child.wait()?;
+        let reason = match read {
+            Ok(Err(error)) => format!("its output was refused: {error}"),
+            _ => format!("rendering it passed the limit of {} s", limit.as_secs()),
+        };
+        return Err(Failure::Unchecked(UncheckedCode::OverLimit, reason));
+    };
+    let text = |bytes: Vec<u8>| String::from_utf8_lossy(&bytes).into_owned();
+    if status.success() {
+        return Ok(text(read.map_err(io::Error::other)??));
+    }
+    errors.rewind()?;
+    let message = text(source::read_limited(errors)?);
+    let message = message
+        .find("Error: ")
+        .or(message.find("error: "))
+        .map_or(&*message, |at| &message[at + "Error: ".len()..]);
+    Err(Failure::Broken(if message.trim().is_empty() {
+        status.to_string()
+    } else {
+        message.trim().to_owned()
+    }))
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_program_that_never_ends_is_stopped() {
+        let mut command = Command::new("sleep");
+        command.arg("600");
+        let result = output_within(command, Duration::from_millis(20));
+        assert!(matches!(result, Err(Failure::Unchecked(UncheckedCode::OverLimit, _))), "{result:?}");
+    }
+}

@@ -1,0 +1,68 @@
+//! A temporary directory for one render, so that nothing is ever written into the repository.
+
+use std::io;
+use std::path::{Component, Path, PathBuf};
+
+use tempfile::TempDir;
+
+use crate::load::Files;
+
+pub struct Stage {
+    _guard: TempDir,
+    scratch: PathBuf,
+    /// Where the copies lie, if the render doesn't read the working tree.
+    mirror: Option<PathBuf>,
+    workdir: PathBuf,
+}
+
+impl Stage {
+    pub fn in_place(files: &Files) -> io::Result<Self> {
+        let guard = tempfile::Builder::new().prefix("kubehazard-").tempdir()?;
+        let scratch = dunce::canonicalize(guard.path())?;
+        Ok(Self { _guard: guard, scratch, mirror: None, workdir: files.workdir().path().to_owned() })
+    }
+
+    /// Copies `inputs`, laid out as they are on disk, so that relative paths still lead to them.
+    pub fn with_copies(inputs: &[PathBuf], files: &Files) -> io::Result<Self> {
+        let mut stage = Self::in_place(files)?;
+        stage.mirror = Some(stage.scratch.join("files"));
+        for input in inputs {
+            stage.put(input, &files.bytes(input)?)?;
+        }
+        Ok(stage)
+    }
+
+    /// Adds a file to the copies, as if it lay at `path`.
+    pub fn put(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+        let copy = self.mirror.as_ref().map(|_| self.path(path)).ok_or(io::ErrorKind::Unsupported)?;
+        std::fs::create_dir_all(copy.parent().unwrap_or(&copy))?;
+        std::fs::write(copy, bytes)
+    }
+
+    /// Where the program finds `path`.
+    pub fn path(&self, path: &Path) -> PathBuf {
+        let names = path.components().filter(|component| matches!(component, Component::Normal(_)));
+        self.mirror.as_ref().map_or_else(|| path.to_owned(), |mirror| mirror.join(names.collect::<PathBuf>()))
+    }
+
+    pub fn scratch(&self) -> &Path {
+        &self.scratch
+    }
+
+    /// Writes a file of our own making.
+    pub fn write(&self, name: &str, text: &str) -> io::Result<PathBuf> {
+        let path = self.scratch.join(name);
+        std::fs::create_dir_all(path.parent().unwrap_or(&path))?;
+        std::fs::write(&path, text).map(|()| path)
+    }
+
+    /// A program's message, with paths as the user knows them.
+    pub fn without_own_paths(&self, message: &str) -> String {
+        let mut message = message.to_owned();
+        let workdir = self.workdir.parent().map(|_| self.workdir.join(""));
+        for prefix in self.mirror.iter().chain([&self.scratch]).chain(&workdir) {
+            message = message.replace(&*prefix.to_string_lossy(), "");
+        }
+        message
+    }
+}

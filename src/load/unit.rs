@@ -1,0 +1,142 @@
+//! What is built as one: a Kustomize root, a chart with one set of values, or a deployed folder.
+
+use std::collections::BTreeSet;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::group::Part;
+use super::helm::Release;
+use super::kustomize::{Graph, Root};
+use super::render::Failure;
+use super::survey::{Boundary, FoundBy};
+use super::{Broken, Cause, Files, Input, Options, Target};
+use crate::finding::UncheckedCode;
+use crate::manifest::{BundleKind, Flaw, Object};
+use crate::source::Location;
+
+/// What every build works with.
+#[derive(Clone, Copy)]
+pub struct Site<'a> {
+    pub files: &'a Files<'a>,
+    pub graph: &'a Graph,
+    pub options: Options<'a>,
+}
+
+pub struct Unit {
+    pub directory: PathBuf,
+    /// Sets it apart from other units of the same directory.
+    pub variant: Option<String>,
+    pub boundary: Arc<Boundary>,
+    pub deployed_by: Option<Object>,
+    /// For objects that name none.
+    pub namespace: Option<String>,
+    /// The config's clusters that it is for, if not all that cover its path.
+    pub clusters: Option<Vec<usize>>,
+    pub recipe: Recipe,
+}
+
+pub enum Recipe {
+    Root(Root),
+    Chart(Release),
+}
+
+pub struct Built {
+    pub kind: BundleKind,
+    pub objects: Vec<Object>,
+    /// The kustomization, or `Chart.yaml`.
+    pub anchor: PathBuf,
+    /// The manifests, patches and templates that went into it.
+    pub files: Vec<PathBuf>,
+    pub flaws: Vec<Flaw>,
+    /// Why it wasn't rendered, and where to say so.
+    pub failure: Option<(Failure, Option<Location>)>,
+}
+
+impl Site<'_> {
+    /// Whether only new findings are wanted and none of `inputs` has changed.
+    pub fn may_defer(&self, inputs: &[PathBuf], deployed_by: Option<&Object>) -> bool {
+        self.options.changes.is_some_and(|changes| {
+            deployed_by.is_none_or(|deployer| !changes.touch(deployer, self.files))
+                && inputs.iter().all(|path| changes.spare(path))
+        })
+    }
+}
+
+impl Unit {
+    pub fn new(directory: PathBuf, boundary: Arc<Boundary>, recipe: Recipe) -> Self {
+        Self {
+            directory,
+            variant: None,
+            boundary,
+            deployed_by: None,
+            namespace: None,
+            clusters: None,
+            recipe,
+        }
+    }
+
+    pub fn build(&self, site: Site) -> Built {
+        match &self.recipe {
+            Recipe::Root(root) => root.build(self, site),
+            Recipe::Chart(release) => release.build(self, site),
+        }
+    }
+
+    /// Records what became of it, and gives its objects.
+    pub fn settle(self, built: Built, targets: &[Target], files: &Files, input: &mut Input) -> Part {
+        let directory = files.workdir().show(&self.directory);
+        let name =
+            self.variant.as_ref().map_or(directory.clone(), |variant| format!("{directory} ({variant})"));
+        let mut was_checked = true;
+        let is_deferred = matches!(built.failure, Some((Failure::Deferred, _)));
+        match built.failure {
+            Some((Failure::Unchecked(code, reason), _)) => {
+                was_checked = !built.objects.is_empty();
+                let reason =
+                    self.variant.as_ref().map_or(reason.clone(), |variant| format!("({variant}) {reason}"));
+                input.skip(code, directory, reason);
+            }
+            // A syntax finding says the same, and better.
+            Some((Failure::Broken(_), _)) if !built.flaws.is_empty() => {}
+            Some((Failure::Broken(message), Some(location))) => {
+                let is_named =
+                    targets.iter().any(|target| [&*self.directory, &*built.anchor].contains(&target.path()));
+                let cause =
+                    self.deployed_by.clone().map(Cause::Deployed).or(is_named.then_some(Cause::Named));
+                input.skip(UncheckedCode::Broken, directory, "it doesn't build");
+                input.broken.push(Broken { name: name.clone(), message, location, cause });
+            }
+            Some((Failure::Broken(message), None)) => {
+                input.skip(UncheckedCode::Unreadable, directory, message)
+            }
+            Some((Failure::Deferred, _)) => input.skip(
+                UncheckedCode::Unchanged,
+                directory,
+                "it is unchanged, and only new findings are wanted",
+            ),
+            None => {}
+        }
+        let new_files: BTreeSet<_> = built
+            .files
+            .iter()
+            .filter(|file| !input.files.contains(*file))
+            .map(|file| files.workdir().relative(file))
+            .collect();
+        let is_new = |flaw: &Flaw| new_files.contains(&flaw.location.source.path);
+        if was_checked || !built.flaws.is_empty() {
+            input.flaws.extend(built.flaws.into_iter().filter(is_new));
+            input.files.extend(built.files);
+        }
+        Part {
+            path: built.anchor,
+            name,
+            kind: built.kind,
+            found: FoundBy::Walk,
+            objects: built.objects,
+            deployed_by: self.deployed_by,
+            namespace: self.namespace,
+            clusters: self.clusters,
+            is_deferred,
+        }
+    }
+}

@@ -1,0 +1,21 @@
+use crate::finding::{Report, Severity};
+use crate::load::{Cause, Input};
+
+pub fn check(input: &Input, report: &mut Report) {
+    for broken in &input.broken {
+        let (severity, what) = match broken.cause {
+            Some(Cause::Changed) => (Severity::Error, "no longer builds"),
+            Some(Cause::Named | Cause::Deployed(_)) => (Severity::Error, "does not build"),
+            None => (Severity::Note, "does not build"),
+        };
+        let draft = report
+            .add(severity, format!("{} {what}: {}", broken.name, broken.message))
+            .at(&broken.location, "the build fails here");
+        draft.bundle = Some(broken.name.clone());
+        match &broken.cause {
+            Some(Cause::Deployed(deployer)) => _ = draft.also(deployer, "this deploys it"),
+            None => _ = draft.help("nothing in the input deploys it; if it is dead, delete it, or list it under `exclude` in the config"),
+            Some(_) => {}
+        }
+    }
+}

@@ -1,0 +1,5 @@
+# Nothing deploys this root, so it may be dead.
+# needs: kustomize
+--- # file: attic/kustomization.yaml
+resources:
+  - web.yaml # expect: note
