@@ -56,7 +56,9 @@ impl Run<'_> {
         });
         let pairs: Vec<_> = pairs.collect();
         let of_bundles = pairs.par_iter().flat_map(|(cluster, index, bundle)| {
-            self.check_bundle(bundle, cluster, history.map(|history| (history, *index)))
+            let peers: Vec<_> =
+                pairs.iter().filter(|pair| std::ptr::eq(pair.0, *cluster)).map(|pair| pair.2).collect();
+            self.check_bundle(bundle, cluster, &peers, history.map(|history| (history, *index)))
         });
         let mut verdicts: Vec<_> = of_bundles.collect();
         for rule in &self.selection.rules {
@@ -93,10 +95,11 @@ impl Run<'_> {
         &'a self,
         bundle: &'a Bundle,
         cluster: &'a Cluster,
+        peers: &[&Bundle],
         history: Option<(&History, usize)>,
     ) -> Vec<Verdict<'a>> {
         let of_cluster = cluster.settings().and_then(|settings| settings.applied_by).map(|tool| tool.0);
-        let context = Context::new(bundle, cluster, self.tool.or(bundle.tool).or(of_cluster), history);
+        let context = Context::new(bundle, cluster, peers, self.tool.or(bundle.tool).or(of_cluster), history);
         let verdicts = self.selection.rules.par_iter().filter_map(|rule| {
             let Check::Bundle(check) = rule.rule.check else { return None };
             Some(Verdict {

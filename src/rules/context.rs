@@ -1,6 +1,9 @@
 //! All that a rule may look at.
 
+use std::sync::OnceLock;
+
 use crate::cluster::{Cluster, Surroundings};
+use crate::kube::apply::Plan;
 use crate::kube::workload::Workload;
 use crate::load::{History, Old};
 use crate::manifest::{Bundle, Object, Tool};
@@ -8,8 +11,10 @@ use crate::manifest::{Bundle, Object, Tool};
 pub struct Context<'a> {
     pub bundle: &'a Bundle,
     pub cluster: Surroundings<'a>,
-    /// What applies the bundle, where that is stated or implied.
-    pub tool: Option<Tool>,
+    /// Every bundle that goes to the cluster, this one included.
+    pub cluster_bundles: &'a [&'a Bundle],
+    stated_tool: Option<Tool>,
+    plans: OnceLock<Vec<Plan<'a>>>,
     /// The old version of the input, and the bundle's position in the new one.
     history: Option<(&'a History, usize)>,
     workloads: Vec<Workload<'a>>,
@@ -19,16 +24,24 @@ impl<'a> Context<'a> {
     pub fn new(
         bundle: &'a Bundle,
         cluster: &'a Cluster<'a>,
-        tool: Option<Tool>,
+        cluster_bundles: &'a [&'a Bundle],
+        stated_tool: Option<Tool>,
         history: Option<(&'a History, usize)>,
     ) -> Self {
         Self {
             bundle,
             cluster: Surroundings::new(cluster, bundle),
-            tool,
+            cluster_bundles,
+            stated_tool,
+            plans: OnceLock::new(),
             history,
             workloads: Workload::all(bundle),
         }
+    }
+
+    /// The ways in which the bundle may be installed. There is at least one.
+    pub fn plans(&self) -> &[Plan<'a>] {
+        self.plans.get_or_init(|| Plan::all_for(self.bundle, self.stated_tool))
     }
 
     pub fn workloads(&self) -> &[Workload<'a>] {

@@ -1,72 +1,97 @@
+mod charts;
+
 use std::collections::HashSet;
 
 use crate::finding::{Report, Severity};
 use crate::kube::admission::{Request, Verdict, Webhook};
+use crate::kube::apply::{Plan, Wait};
 use crate::kube::workload::Workload;
-use crate::kube::{Service, apply, kinds};
+use crate::kube::{Service, kinds};
 use crate::manifest::{Answer, Object};
 use crate::rules::Context;
 
 pub fn check(cx: &Context, report: &mut Report) {
+    charts::check(cx, report);
     let configurations =
         cx.bundle.of_kind(kinds::VALIDATING_WEBHOOKS).chain(cx.bundle.of_kind(kinds::MUTATING_WEBHOOKS));
     let mut reported = HashSet::new();
     for webhook in configurations.flat_map(Webhook::all_of).filter(|webhook| webhook.fails_closed().is_yes())
     {
         let Some((backend, is_certain)) = backend(cx, &webhook) else { continue };
-        let configuration = webhook.configuration();
-        let is_installed = cx.old_version(backend.object).is_some()
-            || cx.cluster.already_has(configuration)
-            || cx.cluster.already_has(backend.object);
-        for object in apply::applied_after(configuration, cx.bundle) {
+        let (configuration, backend) = (webhook.configuration(), backend.object);
+        for object in cx.bundle.objects() {
+            let mut failing = cx.plans().iter().filter(|plan| {
+                plan.is_after(object, configuration)
+                    && matches!(plan.wait(backend, object), Wait::Never | Wait::WithFlag)
+            });
+            let Some(plan) = failing.next() else { continue };
             let request = Request::for_object(object, cx.bundle, cx.cluster.namespace_of(object).labels());
-            let mut conditions = match webhook.verdict(&request) {
-                Verdict::Called => Vec::new(),
-                Verdict::DependsOnNamespace { by_default: true } => vec![Verdict::NAMESPACE_CONDITION],
+            let by_namespace = match webhook.verdict(&request) {
+                Verdict::Called => false,
+                Verdict::DependsOnNamespace { by_default: true } => true,
                 _ => continue,
             };
             if cx.bundle.are_alternatives(object, configuration) || !reported.insert(object.key()) {
                 continue;
             }
-            let in_one_file = |other: &Object| other.shares_file_with(configuration);
-            if cx.tool.is_none() && !(in_one_file(object) && in_one_file(backend.object)) {
-                conditions
-                    .push("these files are applied in one go, in this order (--applied-by would settle it)");
-            }
-            if !is_certain.is_yes() {
-                conditions.push(
+            let spans_files = [object, backend].iter().any(|other| !other.shares_file_with(configuration));
+            let version = format!("{} installs it (--applied-by would settle it)", plan.tool);
+            let conditions = [
+                (by_namespace, Verdict::NAMESPACE_CONDITION),
+                (1 + failing.count() < cx.plans().len(), &version),
+                (plan.wait(backend, object) == Wait::WithFlag, "Helm runs without --wait"),
+                (
+                    plan.is_assumed && spans_files,
+                    "these files are applied in one go, in this order (--applied-by would settle it)",
+                ),
+                (
+                    !is_certain.is_yes(),
                     "the backend goes to the namespace that the webhook calls (--namespace would settle it)",
-                );
-            }
-            let name = webhook.name();
-            let (severity, message) = if object.is_same(backend.object) {
-                (
-                    Severity::Error,
-                    format!("{object} will be refused: the webhook {name} intercepts its own backend"),
-                )
-            } else if is_installed {
-                (
-                    Severity::Note,
-                    format!(
-                        "on a fresh cluster {object} would be refused, as it follows the webhook {name} before that can answer"
-                    ),
-                )
+                ),
+            ];
+            let (severity, message) = outcome(cx, plan, &webhook, backend, object);
+            let starts = if plan.holds_back(object, backend) {
+                "its backend starts only in a later step"
             } else {
-                (
-                    Severity::Error,
-                    format!(
-                        "the first deploy fails: {object} goes to the webhook {name} before that can answer"
-                    ),
-                )
+                "its backend starts in the same step, and isn't ready yet"
+            };
+            let help = if object.is_same(backend) {
+                "apply it before the webhook configuration, or exempt it with an objectSelector".to_owned()
+            } else {
+                plan.how_to_wait_for(backend)
             };
             report
                 .add(severity, message)
                 .at(object, "this is applied after the webhook is registered")
                 .also(webhook.field.get("name"), "this webhook intercepts it, and fails closed")
-                .also(backend.object, "its backend starts in the same step, and isn't ready yet")
-                .only_if(conditions)
-                .help(help(backend.object));
+                .also(backend, starts)
+                .only_if(conditions.into_iter().filter_map(|(holds, condition)| holds.then_some(condition)))
+                .help(help);
         }
+    }
+}
+
+fn outcome(
+    cx: &Context,
+    plan: &Plan,
+    webhook: &Webhook,
+    backend: &Object,
+    object: &Object,
+) -> (Severity, String) {
+    let name = webhook.name();
+    let is_installed = cx.old_version(backend).is_some()
+        || cx.cluster.already_has(webhook.configuration())
+        || cx.cluster.already_has(backend);
+    let early = format!("{object} goes to the webhook {name} before that can answer");
+    if object.is_same(backend) {
+        (Severity::Error, format!("{object} will be refused: the webhook {name} intercepts its own backend"))
+    } else if is_installed {
+        let cause = format!("as it follows the webhook {name} before that can answer");
+        (Severity::Note, format!("on a fresh cluster {object} would be refused, {cause}"))
+    } else if plan.retries.is_no() || plan.holds_back(object, backend) {
+        (Severity::Error, format!("the first deploy fails: {early}"))
+    } else {
+        (Severity::Note, format!("the first deploy needs a retry: {early}"))
     }
 }
 
@@ -82,12 +107,4 @@ fn backend<'c, 'a>(cx: &'c Context<'a>, webhook: &Webhook) -> Option<(&'c Worklo
     let usable =
         candidates.filter(|(workload, _)| !cx.bundle.are_alternatives(workload.object, configuration));
     usable.max_by_key(|(workload, is_certain)| (*is_certain, workload.object.shares_file_with(configuration)))
-}
-
-fn help(backend: &Object) -> String {
-    let namespace = backend.identity().real_namespace().map(|name| format!(" -n {name}")).unwrap_or_default();
-    let (kind, name) = (backend.kind().to_lowercase(), backend.name().unwrap_or_default());
-    format!(
-        "apply it before the webhook configuration (it then goes unchecked), or in a later step, after:\nkubectl rollout status{namespace} {kind}/{name}"
-    )
 }

@@ -1,0 +1,21 @@
+//! How a deploy tool updates objects, in which order it applies them, and what it waits for.
+
+mod argo;
+mod flux;
+mod helm;
+mod infer;
+mod plan;
+mod release;
+
+pub use plan::{Plan, Wait};
+pub use release::Release;
+
+use crate::manifest::Object;
+
+/// Whether the tool deletes or replaces the live object, so that nothing of it survives.
+pub fn is_replaced(object: &Object) -> bool {
+    let sync_options = object.annotation("argocd.argoproj.io/sync-options").raw().unwrap_or_default();
+    sync_options.split(',').any(|option| option.trim() == "Replace=true")
+        || object.annotation(helm::HOOK).is_set()
+        || object.annotation(argo::HOOK).is_set()
+}

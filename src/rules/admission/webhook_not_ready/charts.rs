@@ -1,0 +1,54 @@
+//! Webhooks that the input doesn't show, as a HelmRelease or an Application installs them.
+
+use std::collections::HashSet;
+
+use crate::finding::{Draft, Report, Severity};
+use crate::kube::apply::Release;
+use crate::manifest::{Object, Tool};
+use crate::rules::Context;
+
+pub fn check(cx: &Context, report: &mut Report) {
+    let mut reported = HashSet::new();
+    for release in Release::all_of(cx.bundle) {
+        let installer = release.field.object();
+        let is_installed = cx.old_version(installer).is_some() || cx.cluster.already_has(installer);
+        for object in cx.bundle.objects().iter().filter(|object| release.intercepts(object)) {
+            let plan = &cx.plans()[0];
+            if !cx.plans().iter().all(|plan| release.races_within(plan, object, cx.cluster_bundles))
+                || !reported.insert(object.key())
+            {
+                continue;
+            }
+            let is_final = plan.retries.is_no() && !plan.is_assumed && !is_installed;
+            let draft =
+                add(report, &release, object, if is_final { Severity::Warning } else { Severity::Note });
+            draft.help(plan.how_to_wait_for(installer));
+            draft
+                .only_if(is_final.then_some("the chart has registered its webhook by then, and isn't ready"));
+        }
+    }
+    if cx.bundle.deployed_by.is_none() || cx.plans()[0].tool != Tool::Flux {
+        return;
+    }
+    let others = cx.cluster_bundles.iter().filter(|other| !std::ptr::eq(**other, cx.bundle));
+    for release in others.flat_map(|other| Release::all_of(other)) {
+        // One dependsOn cures the whole bundle, so its first object stands for the rest.
+        let Some(object) = cx.bundle.objects().iter().find(|object| release.intercepts(object)) else {
+            continue;
+        };
+        if release.races_with(cx.bundle, cx.cluster_bundles) && reported.insert(object.key()) {
+            add(report, &release, object, Severity::Note).help(release.how_to_depend_on());
+        }
+    }
+}
+
+fn add<'r>(report: &'r mut Report, release: &Release, object: &Object, severity: Severity) -> &'r mut Draft {
+    let chart = release.chart();
+    report
+        .add(
+            severity,
+            format!("on a fresh cluster {object} may be refused until the webhook of {chart} can answer"),
+        )
+        .at(object, "nothing makes this wait for the chart")
+        .also(release.field, "this chart's webhook intercepts it, and fails closed")
+}

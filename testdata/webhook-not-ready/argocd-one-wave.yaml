@@ -1,0 +1,42 @@
+# Within a wave Argo CD sorts custom kinds and the webhook by name. It retries.
+# args: --applied-by argocd
+apiVersion: v1
+kind: Service
+metadata: {name: reviewer, namespace: platform}
+spec:
+  selector: {app: reviewer}
+  ports: [{port: 443, targetPort: 9443}]
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: reviewer, namespace: platform}
+spec:
+  selector: {matchLabels: {app: reviewer}}
+  template:
+    metadata: {labels: {app: reviewer}}
+    spec:
+      containers:
+        - {name: reviewer, image: registry.example/reviewer:1}
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingWebhookConfiguration
+metadata: {name: reviewer}
+webhooks:
+  - name: review.platform.example
+    admissionReviewVersions: [v1]
+    sideEffects: None
+    clientConfig:
+      service: {name: reviewer, namespace: platform}
+    rules:
+      - apiGroups: [platform.example]
+        apiVersions: [v1]
+        operations: [CREATE, UPDATE]
+        resources: ["*"]
+---
+apiVersion: platform.example/v1
+kind: Policy
+metadata: {name: lax, namespace: shop}
+---
+apiVersion: platform.example/v1
+kind: Policy # expect: note
+metadata: {name: strict, namespace: shop}

@@ -1,0 +1,17 @@
+# The chart goes to another cluster.
+# args: --applied-by argocd
+apiVersion: argoproj.io/v1alpha1
+kind: Application
+metadata: {name: edge, namespace: argocd}
+spec:
+  project: default
+  destination: {name: staging}
+  source:
+    repoURL: https://charts.example
+    chart: ingress-nginx
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata: {name: cart, namespace: shop}
+spec:
+  defaultBackend: {service: {name: cart, port: {number: 8080}}}

@@ -1,0 +1,32 @@
+# Two Kustomizations start together.
+apiVersion: kustomize.toolkit.fluxcd.io/v1
+kind: Kustomization
+metadata: {name: edge, namespace: flux-system}
+spec:
+  interval: 1h
+  path: ./edge
+  prune: true
+  sourceRef: {kind: GitRepository, name: fleet}
+---
+apiVersion: kustomize.toolkit.fluxcd.io/v1
+kind: Kustomization
+metadata: {name: shop, namespace: flux-system}
+spec:
+  interval: 1h
+  path: ./shop
+  prune: true
+  sourceRef: {kind: GitRepository, name: fleet}
+--- # file: edge/release.yaml
+apiVersion: helm.toolkit.fluxcd.io/v2
+kind: HelmRelease
+metadata: {name: edge, namespace: edge}
+spec:
+  interval: 1h
+  chart:
+    spec: {chart: ingress-nginx, sourceRef: {kind: HelmRepository, name: edge}}
+--- # file: shop/ingress.yaml
+apiVersion: networking.k8s.io/v1
+kind: Ingress # expect: note
+metadata: {name: cart, namespace: shop}
+spec:
+  defaultBackend: {service: {name: cart, port: {number: 8080}}}

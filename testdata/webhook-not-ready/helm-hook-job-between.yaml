@@ -1,0 +1,55 @@
+# A hook Job of a lower weight may wait for the backend.
+# args: --applied-by helm4
+apiVersion: v1
+kind: Service
+metadata: {name: reviewer, namespace: platform}
+spec:
+  selector: {app: reviewer}
+  ports: [{port: 443, targetPort: 9443}]
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: reviewer, namespace: platform}
+spec:
+  selector: {matchLabels: {app: reviewer}}
+  template:
+    metadata: {labels: {app: reviewer}}
+    spec:
+      containers:
+        - {name: reviewer, image: registry.example/reviewer:1}
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingWebhookConfiguration
+metadata: {name: reviewer}
+webhooks:
+  - name: review.platform.example
+    admissionReviewVersions: [v1]
+    sideEffects: None
+    clientConfig:
+      service: {name: reviewer, namespace: platform}
+    rules:
+      - apiGroups: [networking.k8s.io]
+        apiVersions: [v1]
+        operations: [CREATE, UPDATE]
+        resources: [ingresses]
+---
+apiVersion: batch/v1
+kind: Job
+metadata:
+  name: wait
+  namespace: platform
+  annotations: {helm.sh/hook: post-install}
+spec:
+  template:
+    spec:
+      restartPolicy: Never
+      containers: [{name: wait, image: "wait:1"}]
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  name: cart
+  namespace: shop
+  annotations: {helm.sh/hook: post-install, helm.sh/hook-weight: "5"}
+spec:
+  defaultBackend: {service: {name: cart, port: {number: 8080}}}

@@ -1,0 +1,42 @@
+# Helm 3 sorts the webhook among the custom kinds, by alphabet.
+# args: --applied-by helm3
+apiVersion: v1
+kind: Service
+metadata: {name: reviewer, namespace: platform}
+spec:
+  selector: {app: reviewer}
+  ports: [{port: 443, targetPort: 9443}]
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: reviewer, namespace: platform}
+spec:
+  selector: {matchLabels: {app: reviewer}}
+  template:
+    metadata: {labels: {app: reviewer}}
+    spec:
+      containers:
+        - {name: reviewer, image: registry.example/reviewer:1}
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingWebhookConfiguration
+metadata: {name: reviewer}
+webhooks:
+  - name: review.platform.example
+    admissionReviewVersions: [v1]
+    sideEffects: None
+    clientConfig:
+      service: {name: reviewer, namespace: platform}
+    rules:
+      - apiGroups: [platform.example]
+        apiVersions: [v1]
+        operations: [CREATE, UPDATE]
+        resources: ["*"]
+---
+apiVersion: platform.example/v1
+kind: Policy
+metadata: {name: strict, namespace: shop}
+---
+apiVersion: platform.example/v1
+kind: Zone # expect: error
+metadata: {name: strict, namespace: shop}
