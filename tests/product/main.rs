@@ -4,8 +4,26 @@
 mod support;
 
 mod architecture;
+#[cfg(unix)]
+mod builds;
 mod cases;
 mod command_line;
+#[cfg(unix)]
+mod gitops;
+#[cfg(unix)]
+mod helm;
 mod history;
+#[cfg(unix)]
+mod kustomize;
 mod manifests;
 mod measured;
+#[cfg(unix)]
+mod programs;
+#[cfg(unix)]
+mod repository;
+#[cfg(unix)]
+mod saved_files;
+#[cfg(unix)]
+mod server;
+#[cfg(unix)]
+mod traps;

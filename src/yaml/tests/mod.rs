@@ -1,5 +1,6 @@
 mod decoding;
 mod limits;
+mod oracle;
 mod reading;
 
 use super::{Tree, parse};

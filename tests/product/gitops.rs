@@ -1,0 +1,145 @@
+//! Flux and Argo CD objects that deploy what is in the repository.
+
+use crate::helm::{TEMPLATE, repository};
+use crate::kustomize::overlay;
+use crate::repository::{NO_POD_MAY_STOP, NONE, surge_at, web_with};
+use crate::server::Server;
+
+const DEPLOYER: &str = "cluster/shop.yaml";
+
+fn flux_kustomization(fields: &str) -> String {
+    format!(
+        "apiVersion: kustomize.toolkit.fluxcd.io/v1\nkind: Kustomization\n\
+         metadata: {{name: shop, namespace: flux-system}}\n\
+         spec: {{interval: 5m, prune: true, sourceRef: {{kind: GitRepository, name: flux-system}}, {fields}}}\n"
+    )
+}
+
+fn helm_release(chart: &str, source_kind: &str, values: &str) -> String {
+    format!(
+        "apiVersion: helm.toolkit.fluxcd.io/v2\nkind: HelmRelease\nmetadata: {{name: shop, namespace: shop}}\n\
+         spec:\n  interval: 5m\n  values: {values}\n  chart:\n    \
+         spec: {{{chart}, sourceRef: {{kind: {source_kind}, name: flux-system}}}}\n"
+    )
+}
+
+/// Its repository is `server`, so that a test can tell if it is contacted.
+fn application(server: &Server, source: &str) -> String {
+    format!(
+        "apiVersion: argoproj.io/v1alpha1\nkind: Application\nmetadata: {{name: shop, namespace: argocd}}\n\
+         spec:\n  destination: {{name: in-cluster, namespace: shop}}\n  \
+         source: {{repoURL: '{}/shop.git', {source}}}\n",
+        server.url
+    )
+}
+
+#[test]
+#[ignore = "needs helm"]
+fn a_chart_in_the_repository_is_rendered_with_the_values_of_its_deployer() {
+    let (sandbox, server) = (repository(), Server::with(&[]));
+    let release = |chart, values| helm_release(chart, "GitRepository", values);
+    let helm = |settings| application(&server, &format!("path: charts/shop, helm: {{{settings}}}"));
+    for deployer in [
+        release("chart: ./charts/shop", "{unavailable: 0}"),
+        release("chart: charts/shop, valuesFiles: [charts/shop/values-prod.yaml]", "{}"),
+        helm("valueFiles: [values-prod.yaml]"),
+        helm("values: 'unavailable: 0'"),
+        helm("valuesObject: {unavailable: 0}"),
+        helm("parameters: [{name: unavailable, value: '0'}]"),
+    ] {
+        sandbox.write(DEPLOYER, &deployer);
+        let run = sandbox.check(&["--strict"]);
+        assert_eq!(run.findings(), [surge_at(&sandbox, TEMPLATE, "maxUnavailable")], "{deployer}");
+        assert_eq!((run.code, server.connections()), (1, 0));
+    }
+}
+
+#[test]
+#[ignore = "needs helm"]
+fn a_deployed_chart_is_not_also_judged_by_its_defaults() {
+    let sandbox = repository();
+    sandbox.write("charts/shop/values.yaml", "unavailable: 0\n");
+    sandbox.write(DEPLOYER, helm_release("chart: ./charts/shop", "GitRepository", "{unavailable: 1}"));
+    assert_eq!(sandbox.check(&[]).findings(), NONE);
+}
+
+#[test]
+#[ignore = "needs helm"]
+fn charts_from_elsewhere_are_counted_even_if_a_local_one_has_their_name() {
+    let (sandbox, server) = (repository(), Server::with(&[]));
+    sandbox.write("flux/shop.yaml", helm_release("chart: shop", "HelmRepository", "{unavailable: 0}"));
+    sandbox.write("argo/shop.yaml", application(&server, "chart: shop, targetRevision: 1.0.0"));
+    let run = sandbox.check(&[]);
+    assert_eq!((run.code, run.unchecked("external-chart").len()), (0, 2));
+    let summary = run.stderr.lines().last().unwrap().split_once("Not checked:").unwrap().1;
+    assert!(summary.contains(" 2 "), "{summary}");
+    assert_eq!((sandbox.check(&["--strict"]).code, server.connections()), (2, 0));
+}
+
+#[test]
+#[ignore = "needs helm"]
+fn values_may_not_come_from_outside_the_repository() {
+    let (sandbox, server) = (repository(), Server::with(&[("values.yaml", "unavailable: 0\n")]));
+    let on_disk =
+        pathdiff::diff_paths(server.files.path("values.yaml"), sandbox.path("charts/shop")).unwrap();
+    let url = format!("{}/values.yaml", server.url);
+    for (values, code) in [(on_disk.to_str().unwrap(), "refused"), (&url, "needs-network")] {
+        let source = format!("path: charts/shop, helm: {{valueFiles: ['{values}']}}");
+        sandbox.write(DEPLOYER, application(&server, &source));
+        let run = sandbox.check(&[]);
+        assert_eq!(
+            (run.findings().len(), run.unchecked(code).len(), server.connections()),
+            (0, 1, 0),
+            "{code}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs kustomize"]
+fn a_broken_root_that_is_deployed_is_an_error() {
+    let (sandbox, server) = (overlay("patches: [{path: absent.yaml}]\n"), Server::with(&[]));
+    for deployer in [flux_kustomization("path: ./prod"), application(&server, "path: prod")] {
+        sandbox.write(DEPLOYER, &deployer);
+        assert_eq!(
+            sandbox.check(&[]).findings_by_file(),
+            ["prod/kustomization.yaml error render"],
+            "{deployer}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs helm"]
+fn a_broken_chart_that_is_deployed_is_an_error() {
+    let sandbox = repository();
+    sandbox.write(TEMPLATE, "{{ noSuchFunction }}");
+    sandbox.write(DEPLOYER, helm_release("chart: ./charts/shop", "GitRepository", "{}"));
+    let findings = sandbox.check(&[]).findings();
+    assert!(matches!(&findings[..], [only] if only.ends_with("error render")), "{findings:?}");
+}
+
+#[test]
+#[ignore = "needs kustomize"]
+fn flux_sets_the_namespace_and_literal_substitutions() {
+    let sandbox = overlay("");
+    sandbox.write("base/web.yaml", web_with("${STOP}"));
+    assert_eq!(sandbox.check(&[]).findings(), NONE);
+    let fields = "path: ./prod, targetNamespace: shop, postBuild: {substitute: {STOP: '0'}}";
+    sandbox.write(DEPLOYER, flux_kustomization(fields));
+    let run = sandbox.check(&[]);
+    assert_eq!(run.findings(), [surge_at(&sandbox, "base/web.yaml", "maxUnavailable")]);
+    assert_eq!(run.occurrences("/object/namespace"), ["shop"]);
+}
+
+#[test]
+#[ignore = "needs kustomize"]
+fn flux_adds_its_components() {
+    let sandbox = overlay("");
+    let component =
+        "apiVersion: kustomize.config.k8s.io/v1alpha1\nkind: Component\npatches: [{path: a.yaml}]\n";
+    sandbox.write("ha/kustomization.yaml", component);
+    sandbox.write("ha/a.yaml", NO_POD_MAY_STOP);
+    sandbox.write(DEPLOYER, flux_kustomization("path: ./prod, components: [../ha]"));
+    assert_eq!(sandbox.check(&[]).findings(), [surge_at(&sandbox, "ha/a.yaml", "maxUnavailable")]);
+}

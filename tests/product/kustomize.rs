@@ -1,0 +1,274 @@
+//! Kustomize roots: where findings land, and what a build may not do.
+
+use crate::history::{committed, git};
+use crate::manifests::{CONFIG_MAP, stuck};
+use crate::programs::Programs;
+use crate::repository::{NO_POD_MAY_STOP, NONE, SAFE_WEB, append, everything_in, surge_at, web_with};
+use crate::server::Server;
+use crate::support::sandbox::Sandbox;
+
+const PROD: &str = "prod/kustomization.yaml";
+const JSON_PATCH: &str = "- op: replace\n  path: /spec/strategy/rollingUpdate/maxUnavailable\n  value: 0\n\
+    - {op: replace, path: /spec/strategy/rollingUpdate/maxSurge, value: 1}\n";
+
+/// A safe base, and the overlay `prod` with these further lines.
+pub fn overlay(lines: &str) -> Sandbox {
+    committed(&[
+        ("base/kustomization.yaml", "resources: [web.yaml]\n"),
+        ("base/web.yaml", SAFE_WEB),
+        (PROD, &format!("resources: [../base]\n{lines}")),
+    ])
+}
+
+pub fn stuck_overlay() -> Sandbox {
+    let sandbox = overlay("namePrefix: prod-\nnamespace: shop\npatches: [{path: ha.yaml}]\n");
+    sandbox.write("prod/ha.yaml", NO_POD_MAY_STOP);
+    sandbox
+}
+
+fn inline(patch: &str) -> String {
+    let patch = patch.trim_end().replace('\n', "\n    ");
+    format!("patches:\n- target: {{kind: Deployment}}\n  patch: |-\n    {patch}\n")
+}
+
+/// A JSON patch sets its field with the whole operation, so any of its three lines will do.
+#[track_caller]
+fn assert_in_operation(sandbox: &Sandbox, file: &str) {
+    let lines = ["op:", "path: /spec", "value:"].map(|text| vec![surge_at(sandbox, file, text)]);
+    let findings = sandbox.check(&[]).findings();
+    assert!(lines.contains(&findings), "{findings:?}");
+}
+
+#[test]
+#[ignore = "needs kustomize"]
+fn a_finding_lands_in_the_patch_and_names_the_overlay_and_the_final_object() {
+    let sandbox = stuck_overlay();
+    for path in [".", "prod", PROD, "prod/ha.yaml"] {
+        let run = sandbox.check(&[path]);
+        assert_eq!(run.findings(), [surge_at(&sandbox, "prod/ha.yaml", "maxUnavailable")], "{path}");
+        assert_eq!(run.occurrences("/bundle"), ["prod"]);
+        assert_eq!(run.occurrences("/object/name"), ["prod-web"]);
+        assert_eq!(run.occurrences("/object/namespace"), ["shop"]);
+        assert_eq!((run.objects(), &run.json()["findings"][0]["column"]), (1, &7.into()));
+    }
+}
+
+#[test]
+#[ignore = "needs kustomize"]
+fn one_line_of_a_base_is_one_finding_for_all_its_overlays() {
+    let sandbox = overlay("namePrefix: prod-\n");
+    sandbox.write("base/web.yaml", web_with("0"));
+    sandbox.write("dev/kustomization.yaml", "resources: [../base]\nnameSuffix: -dev\nnamespace: dev\n");
+    let run = sandbox.check(&[]);
+    assert_eq!(run.findings(), [surge_at(&sandbox, "base/web.yaml", "maxUnavailable")]);
+    assert_eq!(run.occurrences("/bundle"), ["dev", "prod"]);
+}
+
+#[test]
+#[ignore = "needs kustomize"]
+fn a_base_is_judged_only_through_the_overlay_that_cures_it() {
+    let sandbox = overlay(&inline(SAFE_WEB));
+    sandbox.write("base/web.yaml", web_with("0"));
+    assert_eq!(sandbox.check(&[]).findings(), NONE);
+    assert_eq!(sandbox.check(&["base"]).findings(), [surge_at(&sandbox, "base/web.yaml", "maxUnavailable")]);
+}
+
+#[test]
+#[ignore = "needs kustomize"]
+fn an_inline_patch_is_found_in_the_kustomization() {
+    let sandbox = overlay(&inline(NO_POD_MAY_STOP));
+    let run = sandbox.check(&[]);
+    assert_eq!(run.findings(), [surge_at(&sandbox, PROD, "maxUnavailable")]);
+    assert_eq!(run.json()["findings"][0]["column"], 11);
+}
+
+#[test]
+#[ignore = "needs kustomize"]
+fn a_json_patch_is_found_inline_or_in_its_file() {
+    assert_in_operation(&overlay(&inline(JSON_PATCH)), PROD);
+    for key in ["patches", "patchesJson6902"] {
+        let target = "{group: apps, version: v1, kind: Deployment, name: web}";
+        let sandbox = overlay(&format!("{key}: [{{path: ha.yaml, target: {target}}}]\n"));
+        sandbox.write("prod/ha.yaml", JSON_PATCH);
+        assert_in_operation(&sandbox, "prod/ha.yaml");
+    }
+}
+
+#[test]
+#[ignore = "needs kustomize"]
+fn the_last_patch_to_set_a_field_is_at_fault() {
+    let sandbox = overlay("patches: [{path: a.yaml}, {path: b.yaml}, {path: c.yaml}]\n");
+    sandbox.write("prod/a.yaml", NO_POD_MAY_STOP.replace(": 0", ": 2"));
+    sandbox.write("prod/b.yaml", NO_POD_MAY_STOP);
+    sandbox
+        .write("prod/c.yaml", NO_POD_MAY_STOP.replace("maxUnavailable: 0\n      maxSurge: 1", "maxSurge: 2"));
+    assert_eq!(sandbox.check(&[]).findings(), [surge_at(&sandbox, "prod/b.yaml", "maxUnavailable")]);
+}
+
+#[test]
+#[ignore = "needs kustomize"]
+fn a_removed_field_leaves_the_finding_on_the_term_in_the_base() {
+    let sandbox = overlay(&inline("- {op: remove, path: /spec/strategy}"));
+    assert_eq!(sandbox.check(&[]).findings(), [surge_at(&sandbox, "base/web.yaml", "topologyKey")]);
+}
+
+#[test]
+#[ignore = "needs kustomize"]
+fn a_component_is_judged_through_its_user_and_past_a_renaming_base() {
+    let sandbox = overlay("components: [../ha]\nnamePrefix: prod-\n");
+    append(&sandbox, "base/kustomization.yaml", "namePrefix: shop-\n");
+    let component =
+        "apiVersion: kustomize.config.k8s.io/v1alpha1\nkind: Component\npatches: [{path: a.yaml}]\n";
+    sandbox.write("ha/kustomization.yaml", component);
+    sandbox.write("ha/a.yaml", NO_POD_MAY_STOP);
+    let run = sandbox.check(&[]);
+    assert_eq!(run.findings(), [surge_at(&sandbox, "ha/a.yaml", "maxUnavailable")]);
+    assert_eq!(run.occurrences("/bundle"), ["prod"]);
+}
+
+#[test]
+#[ignore = "needs kustomize"]
+fn a_replaced_value_is_never_blamed_on_the_line_that_it_replaced() {
+    let sandbox = overlay(
+        "replacements:\n- source: {kind: Deployment, fieldPath: spec.minReadySeconds}\n  targets:\n  \
+         - {select: {kind: Deployment}, fieldPaths: [spec.strategy.rollingUpdate.maxUnavailable]}\n",
+    );
+    sandbox.write("base/web.yaml", web_with("1") + "  minReadySeconds: 0\n");
+    let findings = sandbox.check(&[]).findings();
+    assert!(matches!(&findings[..], [only] if only.ends_with("antiaffinity-surge")), "{findings:?}");
+    assert_ne!(findings[0], surge_at(&sandbox, "base/web.yaml", "maxUnavailable"));
+}
+
+#[test]
+#[ignore = "needs kubectl"]
+fn kubectl_stands_in_for_kustomize() {
+    let sandbox = stuck_overlay();
+    let run = Programs::git_and(&["kubectl"]).check(&sandbox, &[]);
+    assert_eq!(run.findings(), [surge_at(&sandbox, "prod/ha.yaml", "maxUnavailable")]);
+}
+
+#[test]
+fn a_missing_program_is_said_once_and_complete_resources_are_still_checked() {
+    let root = "resources: [web.yaml]\n";
+    let sandbox = Sandbox::with(&[
+        ("a/kustomization.yaml", root),
+        ("a/web.yaml", &stuck()),
+        ("b/kustomization.yaml", root),
+        ("b/web.yaml", SAFE_WEB),
+        ("plain/web.yaml", &stuck()),
+    ]);
+    let programs = Programs::git_and(&[]);
+    let run = programs.check(&sandbox, &[]);
+    assert_eq!(
+        run.findings(),
+        ["a/web.yaml", "plain/web.yaml"].map(|f| surge_at(&sandbox, f, "topologyKey"))
+    );
+    assert_eq!(run.unchecked("needs-program"), ["a", "b"]);
+    assert_eq!(run.stderr.lines().filter(|line| line.contains("kustomize")).count(), 1, "{}", run.stderr);
+    assert_eq!((run.code, programs.check(&sandbox, &["--strict"]).code), (1, 2));
+}
+
+#[test]
+#[ignore = "needs kustomize"]
+fn a_broken_root_is_a_note_unless_it_is_named_or_this_change_broke_it() {
+    let sandbox = overlay("");
+    sandbox.write("plain/a.yaml", CONFIG_MAP);
+    sandbox.write(PROD, "resources: [../base, absent.yaml]\n");
+    let broken = |arguments: &[&str], severity, code| {
+        let run = sandbox.check(arguments);
+        assert_eq!(run.findings_by_file(), [format!("{PROD} {severity} render")], "{arguments:?}");
+        assert_eq!(run.code, code);
+        assert!(run.json()["findings"].to_string().contains("absent.yaml"), "{}", run.stdout);
+    };
+    broken(&[], "note", 0);
+    broken(&["prod"], "error", 1);
+    broken(&["--base", "HEAD"], "error", 1);
+    git(&sandbox, &["commit", "-qam", "break"]);
+    broken(&["--base", "HEAD"], "note", 0);
+}
+
+#[test]
+#[ignore = "needs kustomize"]
+fn a_remote_resource_is_fetched_only_if_allowed() {
+    let server = Server::with(&[("web.yaml", &stuck())]);
+    let sandbox = overlay("");
+    sandbox.write("plain/a.yaml", CONFIG_MAP);
+    sandbox.write("base/kustomization.yaml", format!("resources: ['{}/web.yaml']\n", server.url));
+    let run = sandbox.check(&[]);
+    assert_eq!((run.code, run.unchecked("needs-network")), (0, vec!["prod".to_owned()]));
+    assert!(run.reasons("needs-network").contains("--allow-network"));
+    assert_eq!((sandbox.check(&["--strict"]).code, server.connections()), (2, 0));
+    let run = sandbox.check(&["--allow-network", "--strict"]);
+    assert_eq!((run.code, run.occurrences("/bundle")), (1, vec!["prod".to_owned()]));
+}
+
+#[test]
+#[ignore = "needs kustomize"]
+fn no_other_field_downloads_anything() {
+    let server = Server::with(&[]);
+    for field in [
+        "patches: [{path: 'URL/a.yaml'}]",
+        "patchesStrategicMerge: ['URL/a.yaml']",
+        "components: ['URL/team/repo.git//ha?ref=v1']",
+        "transformers: ['URL/a.yaml']",
+        "configMapGenerator: [{name: a, files: ['a=URL/a.txt']}]",
+        "openapi: {path: 'URL/a.json'}",
+        "helmCharts: [{name: cache, version: 1.0.0, repo: 'URL'}]",
+    ] {
+        let sandbox = overlay(&field.replace("URL", &server.url));
+        assert_eq!(sandbox.check(&[]).unchecked("needs-network"), ["prod"], "{field}");
+        assert_eq!(server.connections(), 0, "{field}");
+    }
+}
+
+#[test]
+#[ignore = "needs kustomize"]
+fn a_root_may_read_outside_its_folder_but_not_outside_the_repository() {
+    let sandbox = overlay("");
+    sandbox.write("shared/web.yaml", web_with("0"));
+    sandbox.write(PROD, "resources: [../shared/web.yaml]\n");
+    assert_eq!(
+        sandbox.check(&["prod"]).findings(),
+        [surge_at(&sandbox, "shared/web.yaml", "maxUnavailable")]
+    );
+
+    let outside = Sandbox::with(&[("web.yaml", &web_with("0"))]);
+    let absolute = outside.path("web.yaml");
+    let relative = pathdiff::diff_paths(&absolute, sandbox.path("prod")).unwrap();
+    std::os::unix::fs::symlink(&absolute, sandbox.path("prod/link.yaml")).unwrap();
+    for path in [absolute.to_str().unwrap(), relative.to_str().unwrap(), "link.yaml"] {
+        for field in ["resources: ['FILE']", "configMapGenerator: [{name: a, files: ['a=FILE']}]"] {
+            sandbox.write(PROD, field.replace("FILE", path));
+            let run = sandbox.check(&["prod", "--allow-network"]);
+            assert_eq!(run.unchecked("refused"), ["prod"], "{field}: {path}");
+            assert_eq!(run.objects(), 0);
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs kustomize"]
+fn a_plugin_is_refused_and_never_run() {
+    let marker = Sandbox::with(&[]);
+    let plugins =
+        Programs::git_and(&[]).with_script("plugin", &format!("touch '{}'", marker.path("ran").display()));
+    let sandbox = overlay("generators: [plugin.yaml]\n");
+    std::fs::copy(plugins.path("plugin"), sandbox.path("prod/plugin")).unwrap();
+    sandbox.write(
+        "prod/plugin.yaml",
+        "apiVersion: example.com/v1\nkind: Maker\nmetadata:\n  name: a\n  annotations:\n    \
+         config.kubernetes.io/function: 'exec: {path: ./plugin}'\n",
+    );
+    assert_eq!(sandbox.check(&["--allow-network"]).unchecked("refused"), ["prod"]);
+    assert!(!marker.path("ran").exists());
+}
+
+#[test]
+#[ignore = "needs kustomize"]
+fn nothing_is_written_into_the_repository() {
+    let sandbox = stuck_overlay();
+    append(&sandbox, "base/web.yaml", "  minReadySeconds: 5\n");
+    let before = everything_in(&sandbox);
+    assert_eq!(sandbox.check(&["--base", "HEAD"]).code, 1);
+    assert!(before == everything_in(&sandbox));
+}
