@@ -50,7 +50,7 @@ impl UncheckedCode {
 
     /// Whether the check could not be done as asked.
     pub fn is_failure(self) -> bool {
-        matches!(self, Self::InternalFault | Self::Unreadable)
+        matches!(self, Self::InternalFault | Self::Unreadable | Self::OverLimit)
     }
 
     /// What the summary calls one of them, and several.

@@ -1,6 +1,5 @@
 //! From paths to bundles: walk, classify, follow kustomizations, and pair old with new.
 
-mod changes;
 mod classify;
 mod files;
 mod git;
@@ -21,7 +20,6 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
-pub use changes::Changes;
 pub use files::Files;
 pub use git::{Repository, Revision};
 pub use history::{History, Old};
@@ -62,8 +60,8 @@ pub struct Options<'a> {
     pub values: &'a [PathBuf],
     /// Overrides the clusters' own.
     pub version: Option<Version>,
-    /// If given, roots and charts that they don't touch aren't rendered.
-    pub changes: Option<Changes<'a>>,
+    /// If given, roots and charts that haven't changed since then aren't rendered.
+    pub unchanged_since: Option<&'a Revision>,
 }
 
 /// A root or chart that doesn't build.
@@ -116,7 +114,7 @@ impl<'a> Options<'a> {
             renderer,
             values: &[],
             version: None,
-            changes: None,
+            unchanged_since: None,
         }
     }
 

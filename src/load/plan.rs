@@ -37,26 +37,24 @@ pub fn build_all(
     let destinations = Destinations::new(survey, &parts, &charts, site);
 
     let mut built = build(leading.into_iter().map(root_unit).collect(), site);
-    let mut deployed = Vec::new();
-    let mut absent = Vec::new();
-    let mut seen: Vec<Object> = Vec::new();
-    let mut found: Vec<Object> = parts
-        .iter()
-        .flat_map(|part| &part.objects)
-        .chain(objects(&built))
-        .filter(|object| gitops::is_deployer(object))
-        .cloned()
-        .collect();
+    let is_unchanged =
+        |part: &Part| site.options.unchanged_since.is_some_and(|revision| revision.is_unchanged(&part.path));
+    let mut found: Vec<_> =
+        parts.iter().flat_map(|part| deployers(&part.objects, is_unchanged(part))).collect();
+    found.extend(built.iter().flat_map(|(_, built)| deployers(&built.objects, built.is_unchanged)));
+    let (mut deployed, mut absent, mut seen) = (Vec::new(), Vec::new(), Vec::<Object>::new());
     for _ in 0..MAX_ROUNDS {
         let mut units = Vec::new();
-        for deployer in &found {
-            if !seen.iter().any(|earlier| gitops::is_repeat(earlier, deployer)) {
-                seen.push(deployer.clone());
-                units.extend(destinations.units_of(deployer, &mut absent));
+        for (deployer, is_unchanged) in found {
+            if !seen.iter().any(|earlier| gitops::is_repeat(earlier, &deployer)) {
+                let own = destinations.units_of(&deployer, &mut absent);
+                units
+                    .extend(own.into_iter().map(|unit| Unit { has_changed_deployer: !is_unchanged, ..unit }));
+                seen.push(deployer);
             }
         }
         let round = build(units, site);
-        found = objects(&round).filter(|object| gitops::is_deployer(object)).cloned().collect();
+        found = round.iter().flat_map(|(_, built)| deployers(&built.objects, built.is_unchanged)).collect();
         deployed.extend(round);
     }
     name_variants(&mut deployed);
@@ -95,8 +93,11 @@ fn build(units: Vec<Unit>, site: Site) -> Vec<(Unit, Built)> {
     units.into_iter().zip(built).collect()
 }
 
-fn objects(built: &[(Unit, Built)]) -> impl Iterator<Item = &Object> {
-    built.iter().flat_map(|(_, built)| &built.objects)
+fn deployers(objects: &[Object], is_unchanged: bool) -> impl Iterator<Item = (Object, bool)> {
+    objects
+        .iter()
+        .filter(|object| gitops::is_deployer(object))
+        .map(move |object| (object.clone(), is_unchanged))
 }
 
 /// Where several objects deploy one directory, each bundle is named after its own.

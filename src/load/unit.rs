@@ -28,6 +28,7 @@ pub struct Unit {
     pub variant: Option<String>,
     pub boundary: Arc<Boundary>,
     pub deployed_by: Option<Object>,
+    pub has_changed_deployer: bool,
     /// For objects that name none.
     pub namespace: Option<String>,
     /// The config's clusters that it is for, if not all that cover its path.
@@ -48,18 +49,10 @@ pub struct Built {
     /// The manifests, patches and templates that went into it.
     pub files: Vec<PathBuf>,
     pub flaws: Vec<Flaw>,
+    /// Whether it is known to be as it was at `--base`.
+    pub is_unchanged: bool,
     /// Why it wasn't rendered, and where to say so.
     pub failure: Option<(Failure, Option<Location>)>,
-}
-
-impl Site<'_> {
-    /// Whether only new findings are wanted and none of `inputs` has changed.
-    pub fn may_defer(&self, inputs: &[PathBuf], deployed_by: Option<&Object>) -> bool {
-        self.options.changes.is_some_and(|changes| {
-            deployed_by.is_none_or(|deployer| !changes.touch(deployer, self.files))
-                && inputs.iter().all(|path| changes.spare(path))
-        })
-    }
 }
 
 impl Unit {
@@ -69,10 +62,17 @@ impl Unit {
             variant: None,
             boundary,
             deployed_by: None,
+            has_changed_deployer: false,
             namespace: None,
             clusters: None,
             recipe,
         }
+    }
+
+    /// Whether only new findings are wanted, and neither `inputs` nor its deployer has changed.
+    pub fn is_unchanged(&self, inputs: &[PathBuf], site: Site) -> bool {
+        let revision = site.options.unchanged_since.filter(|_| !self.has_changed_deployer);
+        revision.is_some_and(|revision| inputs.iter().all(|path| revision.is_as_it_was(path)))
     }
 
     pub fn build(&self, site: Site) -> Built {

@@ -162,6 +162,11 @@ impl Object {
         self.at("metadata.annotations").get(key)
     }
 
+    /// The text of its whole document, comments included.
+    pub fn document_span(&self) -> Span {
+        self.0.tree.span()
+    }
+
     pub fn location(&self, span: Span) -> Location {
         Location { source: self.0.source.clone(), span }
     }

@@ -100,7 +100,9 @@ impl Contents {
 
     fn accept_typed(&mut self, object: Object) {
         let identity = [("name", object.at("metadata.name")), ("namespace", object.at("metadata.namespace"))];
-        for (key, field) in identity {
+        let labels =
+            object.at("metadata.labels").entries().map(|(key, field)| (format!("labels.{key}"), field));
+        for (key, field) in identity.into_iter().map(|(key, field)| (key.to_owned(), field)).chain(labels) {
             if field.is_set() && field.raw().is_none() {
                 let message = format!("metadata.{key} is not read as text; quote it");
                 self.refuse(FlawKind::BrokenObject, field, &message);

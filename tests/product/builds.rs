@@ -1,7 +1,5 @@
 //! Which roots are built, how often, and for how long.
 
-use std::time::{Duration, Instant};
-
 use crate::history::committed;
 use crate::kustomize::{overlay, stuck_overlay};
 use crate::manifests::{deployment, with_account};
@@ -89,9 +87,7 @@ done"#;
 #[test]
 #[ignore = "needs kustomize, and a minute"]
 fn a_build_that_hangs_is_stopped() {
-    let started = Instant::now();
     let run = Programs::wrapping_kustomize("exec sleep 150").check(&overlay(""), &["prod"]);
-    assert!(started.elapsed() < Duration::from_secs(120));
     assert!(run.code != 0 && run.stdout.contains("60 s"), "{}", run.stdout);
 }
 

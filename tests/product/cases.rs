@@ -13,6 +13,16 @@ fn rules() -> Vec<(String, String)> {
 
 #[test]
 fn each_case_yields_exactly_its_marked_findings() {
+    check_cases(|case| case.header("needs").is_none());
+}
+
+#[test]
+#[ignore = "needs kustomize and helm"]
+fn each_rendered_case_yields_exactly_its_marked_findings() {
+    check_cases(|case| case.header("needs").is_some());
+}
+
+fn check_cases(is_wanted: fn(&Case) -> bool) {
     let mismatch = |case: &Case| {
         let run = case.check();
         if run.code == 2 {
@@ -22,7 +32,8 @@ fn each_case_yields_exactly_its_marked_findings() {
         found.sort();
         (found != expected).then(|| format!("{}\n  expected {expected:?}\n     found {found:?}", case.name))
     };
-    let mismatches: Vec<_> = Case::all().par_iter().filter_map(mismatch).collect();
+    let mismatches: Vec<_> =
+        Case::all().par_iter().filter(|case| is_wanted(case)).filter_map(mismatch).collect();
     assert!(mismatches.is_empty(), "{}", mismatches.join("\n"));
 }
 
@@ -46,7 +57,17 @@ fn each_rule_has_its_file_its_page_and_cases_of_both_kinds() {
 
 #[test]
 fn each_page_shows_a_failing_and_a_fixed_example() {
-    for (id, _) in rules() {
+    check_pages(|id| id != "render");
+}
+
+#[test]
+#[ignore = "needs kustomize"]
+fn the_page_of_render_shows_a_failing_and_a_fixed_example() {
+    check_pages(|id| id == "render");
+}
+
+fn check_pages(is_wanted: fn(&str) -> bool) {
+    for (id, _) in rules().into_iter().filter(|(id, _)| is_wanted(id)) {
         let page = Sandbox::with(&[]).run(&["explain", &id]).stdout;
         assert!(page.starts_with(&format!("# {id}\n\n")), "{id}");
         for heading in ["## What breaks", "## Silent when", "## Sources"] {

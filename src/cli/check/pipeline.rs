@@ -4,7 +4,7 @@ use super::past::Past;
 use crate::cluster;
 use crate::engine::{self, Run};
 use crate::finding::{Outcome, UncheckedCode};
-use crate::load::{self, Changes, Files, Input, Options, Target};
+use crate::load::{self, Files, Input, Options, Target};
 
 pub struct Pipeline<'a> {
     pub targets: &'a [Target],
@@ -20,7 +20,7 @@ impl Pipeline<'_> {
         // Rendering is most of a large run, so unchanged roots wait until something needs them.
         if let Some(Past::Revision(revision)) = self.past.filter(|_| self.new_only) {
             let (input, outcome, is_settled) =
-                self.pass(Options { changes: Some(Changes(revision)), ..self.options });
+                self.pass(Options { unchanged_since: Some(revision), ..self.options });
             if is_settled
                 || !input.unchecked.iter().any(|unchecked| unchecked.code == UncheckedCode::Unchanged)
             {

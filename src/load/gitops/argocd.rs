@@ -53,8 +53,18 @@ fn release(deployer: &Object, helm: Field, chart: &Destination, input: &Destinat
         None => files.join(&chart.directory, file),
     };
     // A file that isn't here may come from another source.
-    let (present, absent): (Vec<_>, Vec<_>) =
-        helm.get("valueFiles").strings().map(locate).partition(|file| files.is_file(file));
+    let values_file = |file: &str| {
+        // Helm splits the flag at commas, after which a local path could follow.
+        let is_url =
+            ["http://", "https://"].iter().any(|scheme| file.starts_with(scheme)) && !file.contains(',');
+        if is_url {
+            Some(Values::Url(file.to_owned()))
+        } else {
+            Some(locate(file)).filter(|path| files.is_file(path)).map(Values::Untrusted)
+        }
+    };
+    let listed: Vec<_> = helm.get("valueFiles").strings().map(values_file).collect();
+    let lacks_files = listed.iter().any(Option::is_none);
     let parameters = helm.get("parameters").items().filter_map(|parameter| {
         let pair =
             format!("{}={}", parameter.get("name").raw()?, parameter.get("value").raw()?.replace(',', "\\,"));
@@ -64,9 +74,9 @@ fn release(deployer: &Object, helm: Field, chart: &Destination, input: &Destinat
     let may_lack_files = helm.get("ignoreMissingValueFiles").bool() == Some(true);
     Release {
         name: helm.get("releaseName").text().or(deployer.name()).map(str::to_owned),
-        values: present.into_iter().map(Values::Untrusted).chain(inline).chain(parameters).collect(),
+        values: listed.into_iter().flatten().chain(inline).chain(parameters).collect(),
         is_partial: deployer.is_fragment()
-            || (!absent.is_empty() && !may_lack_files)
+            || (lacks_files && !may_lack_files)
             || helm.get("fileParameters").is_set(),
         version: None,
     }

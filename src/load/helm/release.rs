@@ -34,6 +34,7 @@ pub enum Values {
     Trusted(PathBuf),
     /// A file that the repository under review names.
     Untrusted(PathBuf),
+    Url(String),
     Text(String),
     Parameter {
         pair: String,
@@ -51,7 +52,7 @@ impl Values {
     fn file(&self) -> Option<&PathBuf> {
         match self {
             Self::Trusted(path) | Self::Untrusted(path) => Some(path),
-            Self::Text(_) | Self::Parameter { .. } => None,
+            Self::Url(_) | Self::Text(_) | Self::Parameter { .. } => None,
         }
     }
 }
@@ -65,6 +66,7 @@ impl Release {
             files: vec![anchor.clone()],
             flaws: Vec::new(),
             failure: None,
+            is_unchanged: false,
             anchor,
         };
         let chart = match Chart::read(&unit.directory, &unit.boundary, site.files) {
@@ -115,6 +117,14 @@ impl Release {
             );
         }
         for values in &self.values {
+            if let Values::Url(url) = values
+                && !renderer.allow_network
+            {
+                return unchecked(
+                    UncheckedCode::NeedsNetwork,
+                    format!("it needs {url}; pass --allow-network to fetch that"),
+                );
+            }
             if matches!(values, Values::Untrusted(path) if !unit.boundary.allows_file(path, &unit.directory))
             {
                 return unchecked(
@@ -125,7 +135,7 @@ impl Release {
         }
         let inputs: Vec<_> =
             chart.directories.iter().chain(self.values.iter().filter_map(Values::file)).cloned().collect();
-        if site.may_defer(&inputs, unit.deployed_by.as_ref()) {
+        if unit.is_unchanged(&inputs, site) {
             return Err(Failure::Deferred);
         }
         if !chart.absent.is_empty() && !renderer.allow_network {
@@ -179,6 +189,10 @@ impl Release {
             let text = match values {
                 Values::Parameter { pair, as_string } => {
                     flags.push(format!("--set{}={pair}", if *as_string { "-string" } else { "" }));
+                    continue;
+                }
+                Values::Url(url) => {
+                    flags.push(format!("--values={url}"));
                     continue;
                 }
                 Values::Text(text) => text.clone(),

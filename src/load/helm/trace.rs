@@ -54,7 +54,7 @@ impl Templates {
 
 impl Origin for Templates {
     fn trace(&self, rendered: &Object, route: &Route) -> Location {
-        let before = &rendered.source().text()[..rendered.node().span().start];
+        let before = &rendered.source().text()[..rendered.document_span().end];
         let path = before.rfind(SOURCE_MARK).and_then(|at| before[at + SOURCE_MARK.len()..].lines().next());
         match path.and_then(|path| self.named(path.trim())) {
             Some(source) => {

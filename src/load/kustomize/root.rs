@@ -1,5 +1,6 @@
 //! `kustomize build` for one root, with what its deployer adds.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -9,9 +10,9 @@ use super::file::{Kustomization, Reference, Use};
 use super::trace::Lineage;
 use super::{expand, safety, variables};
 use crate::finding::UncheckedCode;
-use crate::load::classify;
 use crate::load::render::{Failure, Job, Program, Stage};
 use crate::load::unit::{Built, Site, Unit};
+use crate::load::{classify, gitops};
 use crate::manifest::{BundleKind, Contents, Field, FlawKind, Object};
 use crate::source::{Location, Source, SourceKind};
 
@@ -77,6 +78,7 @@ impl Root {
             .flat_map(|contents| contents.flaws.clone())
             .filter(|flaw| flaw.kind == FlawKind::Syntax)
             .collect();
+        let inputs = inputs(&members, site);
         let mut built = Built {
             kind: BundleKind::Kustomize,
             objects: Vec::new(),
@@ -84,10 +86,17 @@ impl Root {
             files,
             flaws,
             failure: None,
+            is_unchanged: unit.is_unchanged(&inputs, site),
         };
 
-        let rendered =
-            if self.needs_no_program(site) { None } else { Some(self.render(&members, unit, site)) };
+        let rendered = if self.needs_no_program(site) {
+            None
+        // What a root deploys, changed or not, is found only in its output.
+        } else if built.is_unchanged && !Self::lists_any(&self.kustomization, site, gitops::is_deployer) {
+            Some(Err(Failure::Deferred))
+        } else {
+            Some(self.render(&members, &inputs, unit, site))
+        };
         match rendered {
             Some(Ok(text)) => built.objects = self.traced(&text, site),
             None if !self.variables.is_empty() => {
@@ -101,9 +110,7 @@ impl Root {
                 built.kind = BundleKind::Unrendered;
                 built.failure =
                     unrendered.and_then(Result::err).map(|failure| self.explain(failure, &members, site));
-                if !matches!(built.failure, Some((Failure::Unchecked(UncheckedCode::Refused, _), _)))
-                    || safety::stays_inside(&members, &unit.boundary, site.files).is_ok()
-                {
+                if safety::stays_inside(&members, &unit.boundary, site.files).is_ok() {
                     built.objects = expand::unrendered(&self.kustomization, site.graph, site.files);
                 }
             }
@@ -119,25 +126,22 @@ impl Root {
             && !SHARED_KEYS.iter().chain(&["components"]).any(is_set)
     }
 
-    fn render(&self, members: &[&Kustomization], unit: &Unit, site: Site) -> Result<String, Failure> {
+    fn render(
+        &self,
+        members: &[&Kustomization],
+        inputs: &[PathBuf],
+        unit: &Unit,
+        site: Site,
+    ) -> Result<String, Failure> {
         let (files, renderer) = (site.files, site.options.renderer);
         let reaches_out = safety::stays_inside(members, &unit.boundary, files)?;
-        let references = members
-            .iter()
-            .flat_map(|member| &member.references)
-            .filter(|reference| site.graph.get(&reference.path).is_none());
-        let paths = references.flat_map(|reference| [&reference.path, &reference.written_path]);
-        let inputs: Vec<_> = members.iter().map(|member| &member.file).chain(paths).cloned().collect();
-        if site.may_defer(&inputs, unit.deployed_by.as_ref()) {
-            return Err(Failure::Deferred);
-        }
         let inflates_charts = safety::check_offline(members, renderer.allow_network)?;
         let key = format!(
             "{:?} {}",
             unit.directory,
             if self.is_implied { self.wrapper(&|path| path.to_owned()) } else { String::new() }
         );
-        renderer.once(&Job { program: Program::Kustomize, key, inputs: &inputs }, files, |is_on_disk| {
+        renderer.once(&Job { program: Program::Kustomize, key, inputs }, files, |is_on_disk| {
             // Kustomize unpacks charts beside the kustomization.
             let stage = if is_on_disk && !inflates_charts {
                 Stage::in_place(files)?
@@ -221,4 +225,14 @@ impl Root {
         let location = dangling.map(|reference| reference.place.location()).or_else(whole);
         (failure, location)
     }
+}
+
+/// Every file that building `members` reads, by its real path and by the one that is written.
+fn inputs(members: &[&Kustomization], site: Site) -> Vec<PathBuf> {
+    let references = members.iter().flat_map(|member| &member.references);
+    let files =
+        references.filter(|reference| !reference.is_remote && site.graph.get(&reference.path).is_none());
+    let paths = files.flat_map(|reference| [&reference.path, &reference.written_path]);
+    let distinct: BTreeSet<_> = members.iter().map(|member| &member.file).chain(paths).cloned().collect();
+    distinct.into_iter().collect()
 }

@@ -35,6 +35,7 @@ fn finding(primary: Label) -> Finding {
         object: None,
         occurrences: Vec::new(),
         fingerprint: "0123abcd".to_owned(),
+        rests_on_absence: false,
     }
 }
 
