@@ -1,7 +1,9 @@
 //! The command line: one file for each command.
 
 mod check;
+mod completions;
 mod explain;
+mod init;
 mod output;
 mod rules;
 
@@ -12,9 +14,15 @@ use clap::{Parser, Subcommand};
 
 use crate::report;
 
+const EXAMPLES: &str = "\
+Examples:
+  kubehazard check                                  everything below this directory
+  kubehazard check --base origin/main --new-only    only what a branch breaks
+  kubehazard explain antiaffinity-surge";
+
 /// Finds what a Kubernetes manifest will break in a cluster.
 #[derive(Parser)]
-#[command(name = "kubehazard", bin_name = "kubehazard", version, max_term_width = 100)]
+#[command(name = "kubehazard", bin_name = "kubehazard", version, max_term_width = 100, after_help = EXAMPLES)]
 struct Arguments {
     #[command(subcommand)]
     command: Command,
@@ -28,6 +36,10 @@ enum Command {
     Rules(rules::Arguments),
     /// Show what a rule finds, with examples
     Explain(explain::Arguments),
+    /// Write a commented .kubehazard.yaml
+    Init,
+    /// Print a shell completion script
+    Completions(completions::Arguments),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -45,6 +57,8 @@ pub fn run() -> ExitCode {
         Command::Check(arguments) => check::run(&arguments),
         Command::Rules(arguments) => rules::run(&arguments),
         Command::Explain(arguments) => explain::run(&arguments),
+        Command::Init => init::run(),
+        Command::Completions(arguments) => completions::run(&arguments),
     });
     let exit = match result {
         Ok(Ok(exit)) => exit,
@@ -55,8 +69,12 @@ pub fn run() -> ExitCode {
 }
 
 fn complain(message: &str) -> Exit {
+    say(&format!("error: {message}"));
+    Exit::Failure
+}
+
+fn say(message: &str) {
     use io::Write;
     // With stderr gone too, the exit code is all that is left to say.
-    let _ = writeln!(io::stderr(), "error: {}", report::plain(message));
-    Exit::Failure
+    let _ = writeln!(io::stderr(), "{}", report::plain(message));
 }

@@ -60,9 +60,7 @@ pub fn to_file(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>
         }
         let target = std::path::absolute(path.canonicalize().as_deref().unwrap_or(path))?;
         let directory = target.parent().unwrap_or(&target);
-        // Unlike a plain temporary file, this one gets the mode that the umask allows.
-        let create = |path: &Path| std::fs::File::create_new(path);
-        let mut file = tempfile::Builder::new().make_in(directory, create)?;
+        let mut file = temporary_in(directory)?;
         if let Some(metadata) = existing {
             file.as_file().set_permissions(metadata.permissions())?;
         }
@@ -71,4 +69,9 @@ pub fn to_file(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>
         file.persist(&target).map(drop).map_err(io::Error::from)
     };
     attempt().with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// Unlike a plain temporary file, this one gets the mode that the umask allows.
+pub fn temporary_in(directory: &Path) -> io::Result<tempfile::NamedTempFile> {
+    tempfile::Builder::new().make_in(directory, |path| std::fs::File::create_new(path))
 }

@@ -90,6 +90,11 @@ impl<'a> Surroundings<'a> {
         Injectors(&self.cluster.config.settings.injectors)
     }
 
+    /// Whether there are facts or settings, so that what they lack is likely absent.
+    pub fn is_described(&self) -> bool {
+        self.cluster.settings.is_some() || !self.cluster.facts.objects().is_empty()
+    }
+
     /// Whether the facts show `object` to be in the cluster already.
     pub fn already_has(&self, object: &Object) -> bool {
         self.cluster.facts.definitions_of(object).next().is_some()

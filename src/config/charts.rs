@@ -9,6 +9,7 @@ use super::{Config, error_at};
 use crate::text;
 
 #[derive(Default, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct ChartConfig {
     pub path: PathBuf,

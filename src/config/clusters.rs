@@ -17,6 +17,7 @@ use crate::manifest::Tool;
 const MAX_POOL_NODES: u32 = 100_000;
 
 #[derive(Default, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
 pub struct ClusterConfig {
     pub name: Option<String>,
@@ -30,6 +31,7 @@ pub struct ClusterConfig {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 pub enum Platform {
     Kubernetes,
@@ -40,6 +42,7 @@ pub enum Platform {
 }
 
 #[derive(Default, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
 pub struct NodePool {
     pub name: Option<String>,
@@ -48,6 +51,7 @@ pub struct NodePool {
     /// How many zones its nodes are spread over.
     pub zones: Option<u32>,
     pub labels: BTreeMap<String, String>,
+    #[cfg_attr(test, schemars(with = "Vec<String>"))]
     taints: Vec<Parsed<PoolTaint>>,
 }
 

@@ -2,6 +2,9 @@
 
 mod charts;
 mod clusters;
+mod ignore;
+#[cfg(test)]
+mod json_schema;
 mod paths;
 mod rules;
 
@@ -16,6 +19,7 @@ use serde::de::{self, Deserializer, Visitor};
 
 pub use charts::ChartConfig;
 pub use clusters::{ClusterConfig, NodePool, Platform};
+pub use ignore::IgnoreConfig;
 pub use paths::{PathSet, Workdir, normalise};
 pub use rules::Level;
 
@@ -28,11 +32,13 @@ pub const FILE_NAME: &str = ".kubehazard.yaml";
 
 /// What the file says. Every key is optional, and paths are relative to the file.
 #[derive(Default, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
 pub struct Settings {
     pub exclude: PathSet,
     pub rules: BTreeMap<String, rules::RuleSetting>,
     pub bundles: Vec<BundleConfig>,
+    pub ignore: Vec<IgnoreConfig>,
     pub charts: Vec<ChartConfig>,
     pub clusters: Vec<ClusterConfig>,
     pub injectors: Vec<Injector>,
@@ -40,6 +46,7 @@ pub struct Settings {
 
 /// Paths that are applied together, in this order.
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub struct BundleConfig {
     pub name: String,

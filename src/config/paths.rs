@@ -19,6 +19,11 @@ impl Workdir {
         Ok(Self(real(&directory)))
     }
 
+    /// Shows paths as they are seen from `directory`.
+    pub fn at(directory: &Path) -> Self {
+        Self(directory.to_owned())
+    }
+
     pub fn path(&self) -> &Path {
         &self.0
     }

@@ -38,6 +38,7 @@ pub fn keep_new(outcome: &mut Outcome, old: &Outcome) {
                 .push((&occurrence.bundle, occurrence.severity));
         }
     }
+    let before = outcome.findings.len();
     for in_any_bundle in [false, true] {
         outcome.retain_occurrences(|finding, occurrence| {
             let Some(olds) = known.get_mut(&Subject::of(finding, occurrence)) else { return true };
@@ -47,4 +48,5 @@ pub fn keep_new(outcome: &mut Outcome, old: &Outcome) {
             olds.iter().position(covers).map(|position| olds.swap_remove(position)).is_none()
         });
     }
+    outcome.hidden.not_new = before - outcome.findings.len();
 }

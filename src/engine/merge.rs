@@ -3,15 +3,19 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
 use std::fmt::Write;
+use std::path::Path;
 
 use sha2::{Digest, Sha256};
 
 use super::Verdict;
 use crate::finding::{Draft, Finding, Label, Occurrence, Spot};
-use crate::manifest::{BundleKind, Identity};
+use crate::manifest::{BundleKind, Home, Identity, Object};
 
 /// A finding with one occurrence.
-pub struct Sighting(Finding);
+pub struct Sighting {
+    pub finding: Finding,
+    pub object: Option<Object>,
+}
 
 impl Sighting {
     pub(super) fn all_of(verdict: Verdict) -> impl Iterator<Item = Self> {
@@ -23,22 +27,35 @@ impl Sighting {
                 let identity = place.object().identity();
                 Identity { namespace: identity.real_namespace().map(str::to_owned), ..identity.clone() }
             });
-            let field = place.map(|place| place.route().to_string()).unwrap_or_default();
+            let subject = place.map(|place| place.object().clone());
+            // With no object, the message is what tells two findings of one file apart.
+            let in_place_of_route =
+                || if draft.bundle.is_some() { String::new() } else { draft.message.clone() };
+            let field = place.map_or_else(in_place_of_route, |place| place.route().to_string());
             let mut labels = draft.labels.into_iter().map(|(spot, message)| label(&spot, message));
             let primary = labels.next()?;
+            let file = &primary.location.source;
+            let at_home_in = |path: &Path| Home { path: Some(path.to_owned()), label: None };
+            let (bundle, home) = match verdict.scope {
+                Some((bundle, _)) => (
+                    bundle.name.clone(),
+                    bundle
+                        .home
+                        .clone()
+                        .unwrap_or_else(|| at_home_in(file.path.parent().unwrap_or(&file.path))),
+                ),
+                None => draft.bundle.unwrap_or_else(|| (file.name(), at_home_in(&file.path))),
+            };
             let occurrence = Occurrence {
-                bundle: verdict
-                    .scope
-                    .map(|(bundle, _)| bundle.name.clone())
-                    .or(draft.bundle)
-                    .unwrap_or_else(|| primary.location.source.name()),
+                bundle,
+                home,
                 rendered: verdict.scope.is_some_and(|(bundle, _)| bundle.kind != BundleKind::Loose),
                 cluster: verdict.scope.and_then(|(_, cluster)| cluster).map(str::to_owned),
                 object: object.clone(),
                 field,
                 severity,
             };
-            Some(Self(Finding {
+            let finding = Finding {
                 rule: verdict.rule.rule.id.to_owned(),
                 severity,
                 message: draft.message,
@@ -50,7 +67,8 @@ impl Sighting {
                 occurrences: vec![occurrence],
                 fingerprint: String::new(),
                 rests_on_absence: draft.rests_on_absence,
-            }))
+            };
+            Some(Self { finding, object: subject })
         })
     }
 }
@@ -66,7 +84,7 @@ fn label(spot: &Spot, message: String) -> Label {
 pub fn findings(sightings: Vec<Sighting>) -> Vec<Finding> {
     let mut by_line: BTreeMap<_, Vec<Finding>> = BTreeMap::new();
     let mut repeats = HashMap::new();
-    for Sighting(finding) in sightings {
+    for Sighting { finding, .. } in sightings {
         let location = &finding.primary.location;
         let line = (location.source.name(), location.span, finding.rule.clone());
         // Two objects of one bundle may share a line, through an anchor or a template's loop.
@@ -99,7 +117,7 @@ fn merge(mut repeats: Vec<Finding>) -> Option<Finding> {
 /// What a finding is about, with no line number in it.
 fn essence(finding: &Finding) -> String {
     let first = &finding.occurrences[0];
-    let subject = first.object.as_ref().map_or_else(|| finding.message.clone(), ToString::to_string);
+    let subject = first.object.as_ref().map(ToString::to_string).unwrap_or_default();
     [finding.rule.as_str(), &finding.primary.location.source.name(), &subject, &first.field].join("\0")
 }
 

@@ -1,5 +1,7 @@
 //! Runs the rules over every bundle, in every cluster that it goes to.
 
+mod baseline;
+mod ignore;
 mod known;
 mod merge;
 mod selection;
@@ -9,14 +11,16 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use rayon::prelude::*;
 
+pub use baseline::{Baseline, Key as BaselineKey};
 pub use known::keep_new;
 pub use selection::{Choice, Selection};
 
+use self::ignore::{Checked, Ignores};
 use self::merge::Sighting;
 use self::selection::Selected;
 use crate::cluster::Cluster;
 use crate::config::Config;
-use crate::finding::{Outcome, Report, Unchecked, UncheckedCode};
+use crate::finding::{Hidden, Outcome, Report, Unchecked, UncheckedCode};
 use crate::load::{History, Input};
 use crate::manifest::{Bundle, Object, Tool};
 use crate::rules::{Check, Context};
@@ -31,6 +35,8 @@ pub struct Run<'a> {
     pub adopt_streams: bool,
     /// Overrides what the config or the input says.
     pub tool: Option<Tool>,
+    /// Whether the paths hold all that the config is about.
+    pub covers_config: bool,
 }
 
 /// One rule's report on one bundle, or on the input as a whole.
@@ -76,7 +82,8 @@ impl Run<'_> {
         unchecked.extend(gaps(&verdicts));
         unchecked.sort();
         unchecked.dedup();
-        let sightings = verdicts.into_par_iter().flat_map_iter(Sighting::all_of).collect();
+        let is_whole = self.covers_config && !unchecked.iter().any(|gap| gap.code.leaves_a_bundle_out());
+        let (sightings, ignored) = self.suppress(verdicts, is_whole);
         let checked: BTreeMap<_, _> =
             pairs.iter().map(|(_, index, bundle)| (index, bundle.objects().len())).collect();
         Outcome {
@@ -84,7 +91,43 @@ impl Run<'_> {
             unchecked,
             files: input.files.len(),
             objects: checked.values().sum(),
+            hidden: Hidden { ignored, ..Hidden::default() },
         }
+    }
+
+    /// The sightings that no ignore hides, with those about idle ignores, and how many were hidden.
+    fn suppress(&self, verdicts: Vec<Verdict>, is_whole: bool) -> (Vec<Sighting>, usize) {
+        let of_input = self.selection.rules.iter().filter(|rule| matches!(rule.rule.check, Check::Input(_)));
+        let same_scope = |one: &Verdict, other: &Verdict| {
+            let identify = |verdict: &Verdict| {
+                verdict
+                    .scope
+                    .map(|(bundle, cluster)| (std::ptr::from_ref(bundle), cluster.map(str::to_owned)))
+            };
+            identify(one) == identify(other)
+        };
+        let checked = verdicts.chunk_by(same_scope).filter_map(|verdicts| {
+            let informed = verdicts
+                .iter()
+                .filter(|verdict| verdict.report.as_ref().is_some_and(|report| report.lacked.is_empty()));
+            let informed =
+                informed.map(|verdict| verdict.rule).chain(of_input.clone()).map(|rule| rule.rule.id);
+            Some(Checked { bundle: verdicts[0].scope?.0, informed: informed.collect() })
+        });
+        let checked: Vec<_> = checked.collect();
+
+        let mut ignores = Ignores::new(self.config);
+        let sightings: Vec<_> = verdicts.into_par_iter().flat_map_iter(Sighting::all_of).collect();
+        let (hidden, mut shown): (Vec<_>, Vec<_>) =
+            sightings.into_iter().partition(|sighting| ignores.hides(sighting));
+        for rule in &self.selection.rules {
+            if let Check::Ignores(check) = rule.rule.check {
+                let idle = ignores.idle(&checked, is_whole);
+                let verdict = Verdict { rule, scope: None, report: guarded(|report| check(&idle, report)) };
+                shown.extend(Sighting::all_of(verdict).filter(|sighting| !ignores.hides(sighting)));
+            }
+        }
+        (shown, merge::findings(hidden).len())
     }
 
     fn goes_to(&self, bundle: &Bundle, cluster: Option<usize>) -> bool {

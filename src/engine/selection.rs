@@ -4,7 +4,7 @@ use anyhow::{Result, anyhow};
 
 use crate::config::{self, Config, Level};
 use crate::finding::Severity;
-use crate::rules::{self, FAMILIES, Family, Rule};
+use crate::rules::{self, Family, Rule};
 use crate::text;
 
 /// Rule ids, families or `all`, as the command line gives them.
@@ -34,6 +34,10 @@ impl Selection {
             let field = config.field("rules").map(|rules| rules.get(name));
             check_name(name).map_err(|message| config::error_at(field, message))?;
         }
+        for (index, entry) in config.settings.ignore.iter().enumerate() {
+            let field = config.item("ignore", index).map(|item| item.get("rule"));
+            check_name(&entry.rule).map_err(|message| config::error_at(field, message))?;
+        }
         let selected = rules::all().filter_map(|(family, rule)| {
             let configured = names(family, rule).into_iter().find_map(|name| config.settings.rules.get(name));
             let level = configured.map(|setting| setting.level);
@@ -57,13 +61,10 @@ fn names(family: &Family, rule: &Rule) -> [&'static str; 3] {
 }
 
 fn check_name(name: &str) -> Result<(), String> {
-    let known = || {
-        rules::all().map(|(_, rule)| rule.id).chain(FAMILIES.iter().map(|family| family.name)).chain(["all"])
-    };
-    if known().any(|known| known == name) {
+    if rules::named(name).next().is_some() {
         return Ok(());
     }
-    Err(format!("`{name}` is neither a rule nor a family{}", text::suggestion(name, known())))
+    Err(format!("`{name}` is neither a rule nor a family{}", text::suggestion(name, rules::names())))
 }
 
 fn severity(level: Level) -> Option<Severity> {

@@ -1,7 +1,7 @@
 //! A finding as a rule writes it: made of places, which the engine turns into spans.
 
 use super::{Severity, UncheckedCode};
-use crate::manifest::Place;
+use crate::manifest::{Home, Place};
 use crate::source::Location;
 
 /// How a condition ends when it hangs on a Namespace that we haven't seen.
@@ -25,7 +25,7 @@ pub struct Draft {
     /// Whether an object elsewhere in the input, which we haven't seen, could change it.
     pub rests_on_absence: bool,
     /// The bundle that it is about, for a rule that looks at the whole input.
-    pub bundle: Option<String>,
+    pub bundle: Option<(String, Home)>,
 }
 
 /// A finding that still needs its line.

@@ -8,7 +8,7 @@ pub use draft::{Draft, Report, Spot, UNSEEN_NAMESPACE};
 pub use severity::Severity;
 pub use unchecked::{Unchecked, UncheckedCode};
 
-use crate::manifest::Identity;
+use crate::manifest::{Home, Identity};
 use crate::source::Location;
 
 /// One line at fault, however many bundles and clusters it breaks in.
@@ -46,6 +46,7 @@ pub struct Label {
 #[derive(Clone, Debug)]
 pub struct Occurrence {
     pub bundle: String,
+    pub home: Home,
     /// Whether the bundle is a renderer's output, whose name the reader can't guess from the file.
     pub rendered: bool,
     pub cluster: Option<String>,
@@ -53,6 +54,20 @@ pub struct Occurrence {
     /// The route to the field at fault.
     pub field: String,
     pub severity: Severity,
+}
+
+/// An ignore that hides nothing.
+pub struct IdleIgnore {
+    pub id: String,
+    pub location: Location,
+}
+
+/// How many findings were left out, and why.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Hidden {
+    pub ignored: usize,
+    pub in_baseline: usize,
+    pub not_new: usize,
 }
 
 /// The result of a check, sorted.
@@ -63,6 +78,7 @@ pub struct Outcome {
     /// How many files went into what was checked.
     pub files: usize,
     pub objects: usize,
+    pub hidden: Hidden,
 }
 
 impl Outcome {

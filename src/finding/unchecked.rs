@@ -48,6 +48,11 @@ impl UncheckedCode {
         )
     }
 
+    /// Whether a bundle that may hold findings wasn't checked whole.
+    pub fn leaves_a_bundle_out(self) -> bool {
+        self.is_failure() || self == Self::Unchanged || (self.is_unrendered() && self != Self::ExternalChart)
+    }
+
     /// Whether the check could not be done as asked.
     pub fn is_failure(self) -> bool {
         matches!(self, Self::InternalFault | Self::Unreadable | Self::OverLimit)

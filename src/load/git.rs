@@ -31,7 +31,33 @@ impl Repository {
 
     pub fn revision(&self, name: &str) -> Result<Revision> {
         let commit = self.commit(name).ok_or_else(|| self.explain_missing(name))?;
-        let listing = self.run(&["ls-tree", "-r", "-z", "--full-tree", &commit])?;
+        self.tree(name, &commit)
+    }
+
+    /// What is likely deployed, and whether a change to it is under review.
+    pub fn likely_deployed(&self) -> Result<(Revision, bool)> {
+        let from_ref =
+            std::env::var("PRE_COMMIT_FROM_REF").ok().filter(|name| name.bytes().any(|digit| digit != b'0'));
+        if let Some(name) = from_ref {
+            return Ok((self.revision(&name)?, true));
+        }
+        let has_staged_changes = !self.run(&["diff", "--cached", "--name-only"])?.is_empty();
+        let merge_base = |branch: String| self.run(&["merge-base", "HEAD", &self.commit(&branch)?]).ok();
+        let remotes = self.run(&["remote"])?;
+        let remotes = remotes.lines().filter(|remote| *remote == "origin").chain(remotes.lines());
+        let mut branches =
+            remotes.flat_map(|remote| ["HEAD", "main", "master"].map(|branch| format!("{remote}/{branch}")));
+        let revision = match branches.find_map(merge_base) {
+            Some(commit) => self.tree(&commit[..commit.len().min(12)], commit.trim())?,
+            None if self.commit("HEAD").is_some() => self.revision("HEAD")?,
+            // Before the first commit, nothing is deployed.
+            None => self.tree("HEAD", self.run(&["hash-object", "-t", "tree", "--stdin"])?.trim())?,
+        };
+        Ok((revision, has_staged_changes))
+    }
+
+    fn tree(&self, name: &str, commit: &str) -> Result<Revision> {
+        let listing = self.run(&["ls-tree", "-r", "-z", "--full-tree", commit])?;
         let mut revision = Revision {
             name: name.to_owned(),
             root: self.root.clone(),
@@ -43,7 +69,7 @@ impl Repository {
                 "-z",
                 "--no-renames",
                 "--no-relative",
-                &commit,
+                commit,
                 "--",
             ])?),
             reader: Mutex::new(self.git(&["cat-file", "--batch"]).stdin(Stdio::piped()).spawn()?),

@@ -2,12 +2,14 @@
 
 use std::collections::HashMap;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use super::Options;
 use super::survey::{Entry, FoundBy};
 use crate::config::Workdir;
 use crate::kube::resources::is_namespaced;
-use crate::manifest::{Bundle, BundleKind, Object, Tool};
+use crate::manifest::{Bundle, BundleKind, Home, Object, Tool};
+use crate::source::Source;
 
 /// The objects of one file, root or chart.
 pub struct Part {
@@ -16,6 +18,8 @@ pub struct Part {
     /// The name of the bundle that it makes on its own.
     pub name: String,
     pub kind: BundleKind,
+    pub home: Option<Home>,
+    pub sources: Vec<Arc<Source>>,
     pub found: FoundBy,
     pub objects: Vec<Object>,
     pub deployed_by: Option<Object>,
@@ -46,6 +50,9 @@ impl Part {
             path,
             name,
             kind: BundleKind::Loose,
+            home: matches!(found, FoundBy::Stream(_))
+                .then(|| Home { path: None, label: Some("-".to_owned()) }),
+            sources: objects.first().map(|object| object.source().clone()).into_iter().collect(),
             found,
             objects,
             deployed_by: None,
@@ -111,10 +118,12 @@ fn bundle(group: &Group, mut parts: Vec<Part>, options: Options) -> Bundle {
     let mut name = parts[0].name.clone();
     let mut tool = (*group == Group::Together).then_some(Tool::Kubectl);
     let mut namespace = options.namespace;
+    let mut home = parts[0].home.clone().filter(|_| parts.len() == 1);
     if let Group::Configured(index) = group {
         let configured = &options.config.settings.bundles[*index];
         parts.sort_by_key(|part| configured.paths.position(&options.config.relative(&part.path)));
         name.clone_from(&configured.name);
+        home = Some(Home { path: None, label: Some(name.clone()) });
         tool = configured.applied_by.map(|tool| tool.0);
         namespace = configured.namespace.as_deref().or(namespace);
     } else if parts.iter().any(|part| part.name != name) {
@@ -130,6 +139,7 @@ fn bundle(group: &Group, mut parts: Vec<Part>, options: Options) -> Bundle {
             .map(|object| with_default_namespace(object.clone(), part.namespace.as_deref().or(namespace)))
     });
     let mut bundle = Bundle::new(name, kind, objects.collect());
+    (bundle.home, bundle.sources) = (home, parts.into_iter().flat_map(|part| part.sources).collect());
     (bundle.tool, bundle.deployed_by, bundle.is_deferred) = (tool, deployed_by, is_deferred);
     bundle
 }

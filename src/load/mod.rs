@@ -32,7 +32,7 @@ use self::unit::Site;
 use crate::config::Config;
 use crate::finding::{Unchecked, UncheckedCode};
 use crate::kube::Version;
-use crate::manifest::{Bundle, Contents, Flaw, Object};
+use crate::manifest::{Bundle, Contents, Flaw, Home, Object};
 use crate::source::Location;
 
 /// Something named on the command line.
@@ -68,6 +68,7 @@ pub struct Options<'a> {
 #[derive(Clone)]
 pub struct Broken {
     pub name: String,
+    pub home: Home,
     pub message: String,
     pub location: Location,
     /// Why it matters. With none it may be a dead corner.

@@ -9,6 +9,7 @@ use super::kustomize::Root;
 use super::survey::Survey;
 use super::unit::{Built, Recipe, Site, Unit};
 use super::{Input, Target, helm};
+use crate::config::Workdir;
 use crate::finding::UncheckedCode;
 use crate::manifest::Object;
 
@@ -57,7 +58,7 @@ pub fn build_all(
         found = round.iter().flat_map(|(_, built)| deployers(&built.objects, built.is_unchanged)).collect();
         deployed.extend(round);
     }
-    name_variants(&mut deployed);
+    name_variants(&mut deployed, site);
 
     // What is deployed is checked as it is deployed, and not once more on its own.
     let taken: BTreeSet<PathBuf> = deployed.iter().flat_map(|(unit, _)| unit.takes()).collect();
@@ -101,14 +102,16 @@ fn deployers(objects: &[Object], is_unchanged: bool) -> impl Iterator<Item = (Ob
 }
 
 /// Where several objects deploy one directory, each bundle is named after its own.
-fn name_variants(deployed: &mut [(Unit, Built)]) {
+fn name_variants(deployed: &mut [(Unit, Built)], site: Site) {
     let mut by_directory: BTreeMap<_, Vec<&mut Unit>> = BTreeMap::new();
     for (unit, _) in deployed {
         by_directory.entry(unit.directory.clone()).or_default().push(unit);
     }
     for unit in by_directory.into_values().filter(|units| units.len() > 1).flatten() {
-        let describe =
-            |deployer: &Object| format!("{deployer} in {}", deployer.root().place().location().source.name());
+        let describe = |deployer: &Object| {
+            let file = site.files.workdir().absolute(&deployer.root().place().location().source.path);
+            format!("{deployer} in {}", Workdir::at(&unit.boundary.directory).show(&file))
+        };
         unit.variant = unit.deployed_by.as_ref().map(describe);
     }
 }

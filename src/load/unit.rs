@@ -11,7 +11,7 @@ use super::render::Failure;
 use super::survey::{Boundary, FoundBy};
 use super::{Broken, Cause, Files, Input, Options, Target};
 use crate::finding::UncheckedCode;
-use crate::manifest::{BundleKind, Flaw, Object};
+use crate::manifest::{BundleKind, Flaw, Home, Object};
 use crate::source::Location;
 
 /// What every build works with.
@@ -87,6 +87,16 @@ impl Unit {
         let directory = files.workdir().show(&self.directory);
         let name =
             self.variant.as_ref().map_or(directory.clone(), |variant| format!("{directory} ({variant})"));
+        let home =
+            Home { path: Some(files.workdir().relative(&self.directory)), label: self.variant.clone() };
+        let read = |file: &PathBuf| {
+            if built.kind == BundleKind::Helm {
+                files.source(file)
+            } else {
+                files.read(file).map(|contents| contents.source.clone())
+            }
+        };
+        let sources = built.files.iter().flat_map(read).collect();
         let mut was_checked = true;
         let is_deferred = matches!(built.failure, Some((Failure::Deferred, _)));
         match built.failure {
@@ -104,7 +114,13 @@ impl Unit {
                 let cause =
                     self.deployed_by.clone().map(Cause::Deployed).or(is_named.then_some(Cause::Named));
                 input.skip(UncheckedCode::Broken, directory, "it doesn't build");
-                input.broken.push(Broken { name: name.clone(), message, location, cause });
+                input.broken.push(Broken {
+                    name: name.clone(),
+                    home: home.clone(),
+                    message,
+                    location,
+                    cause,
+                });
             }
             Some((Failure::Broken(message), None)) => {
                 input.skip(UncheckedCode::Unreadable, directory, message)
@@ -131,6 +147,8 @@ impl Unit {
             path: built.anchor,
             name,
             kind: built.kind,
+            home: Some(home),
+            sources,
             found: FoundBy::Walk,
             objects: built.objects,
             deployed_by: self.deployed_by,

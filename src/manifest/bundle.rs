@@ -2,10 +2,12 @@
 
 use std::collections::HashMap;
 use std::fmt;
+use std::path::PathBuf;
 use std::str::FromStr;
+use std::sync::Arc;
 
 use super::{Kind, Object};
-use crate::source::SourceKind;
+use crate::source::{Source, SourceKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum BundleKind {
@@ -100,6 +102,14 @@ impl<'a> Found<'a> {
     }
 }
 
+/// What identifies a bundle from run to run, however the paths were named.
+#[derive(Clone, Debug, Default)]
+pub struct Home {
+    /// Relative to the working directory.
+    pub path: Option<PathBuf>,
+    pub label: Option<String>,
+}
+
 #[derive(Clone)]
 pub struct Bundle {
     /// How findings name it.
@@ -107,6 +117,10 @@ pub struct Bundle {
     /// Positions of the config's clusters that it goes to.
     pub clusters: Vec<usize>,
     pub kind: BundleKind,
+    /// `None` for loose files, each of which is at home in its own directory.
+    pub home: Option<Home>,
+    /// The files that it is made from.
+    pub sources: Vec<Arc<Source>>,
     /// What the config or the command line says applies it.
     pub tool: Option<Tool>,
     /// The Flux Kustomization, HelmRelease or Argo CD Application of the input that deploys it.
@@ -139,6 +153,8 @@ impl Bundle {
             clusters: Vec::new(),
             kind,
             tool: None,
+            home: None,
+            sources: Vec::new(),
             deployed_by: None,
             is_deferred: false,
             objects,

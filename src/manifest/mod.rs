@@ -11,7 +11,7 @@ mod read;
 mod route;
 
 pub use answer::Answer;
-pub use bundle::{Bundle, BundleKind, Found, Tool};
+pub use bundle::{Bundle, BundleKind, Found, Home, Tool};
 pub use field::Field;
 pub use kind::Kind;
 pub use object::{Identity, Object};

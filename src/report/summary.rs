@@ -30,6 +30,14 @@ pub fn write_summary(outcome: &Outcome, verbose: bool, style: Style, out: &mut d
     } else {
         write!(out, "{} in {objects} from {files}.", found(outcome, style))?;
     }
+    let hidden = outcome.hidden;
+    let hidden =
+        [(hidden.ignored, "ignored"), (hidden.in_baseline, "in the baseline"), (hidden.not_new, "not new")];
+    let hidden: Vec<_> =
+        hidden.iter().filter(|(count, _)| *count > 0).map(|(count, why)| format!("{count} {why}")).collect();
+    if !hidden.is_empty() {
+        write!(out, " Not shown: {}.", hidden.join(", "))?;
+    }
     if !outcome.unchecked.is_empty() {
         let hint = if any_unlisted { " (see --verbose)" } else { "" };
         write!(out, " Not checked: {}{hint}.", not_checked(outcome))?;

@@ -8,7 +8,7 @@ mod schema;
 
 pub use context::Context;
 
-use crate::finding::Report;
+use crate::finding::{IdleIgnore, Report};
 use crate::load::Input;
 
 pub struct Rule {
@@ -23,6 +23,8 @@ pub enum Check {
     Bundle(fn(&Context, &mut Report)),
     /// Looks once at what could not be made into bundles.
     Input(fn(&Input, &mut Report)),
+    /// Looks at the ignores that the other rules' findings left unused.
+    Ignores(fn(&[IdleIgnore], &mut Report)),
 }
 
 pub struct Family {
@@ -52,6 +54,15 @@ pub const FAMILIES: &[Family] = &[
 
 pub fn all() -> impl Iterator<Item = (&'static Family, &'static Rule)> {
     FAMILIES.iter().flat_map(|family| family.rules.iter().map(move |rule| (family, rule)))
+}
+
+/// The rules that `name` stands for: an id, a family or `all`.
+pub fn named(name: &str) -> impl Iterator<Item = &'static Rule> {
+    all().filter(move |(family, rule)| [rule.id, family.name, "all"].contains(&name)).map(|(_, rule)| rule)
+}
+
+pub fn names() -> impl Iterator<Item = &'static str> {
+    all().map(|(_, rule)| rule.id).chain(FAMILIES.iter().map(|family| family.name)).chain(["all"])
 }
 
 pub fn by_id(id: &str) -> Option<&'static Rule> {

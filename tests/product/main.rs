@@ -3,6 +3,7 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod adopting;
 mod architecture;
 #[cfg(unix)]
 mod builds;

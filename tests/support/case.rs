@@ -79,7 +79,9 @@ impl Case {
     pub fn check(&self) -> Run {
         let files: Vec<_> = self.files.iter().map(|(name, text)| (name.as_str(), text.as_str())).collect();
         let cluster = self.shared_cluster();
-        let mut arguments = vec![".", "--select", &self.rule];
+        // An ignore is idle only if its own rule runs.
+        let selected = if self.rule == "unused-ignore" { "all" } else { &self.rule };
+        let mut arguments = vec![".", "--select", selected];
         arguments.extend(cluster.iter().flat_map(|path| ["--facts", path.to_str().unwrap()]));
         arguments.extend(self.file(FACTS).iter().flat_map(|_| ["--facts", FACTS]));
         arguments.extend(self.file(PREVIOUS).iter().flat_map(|_| ["--previous", PREVIOUS]));

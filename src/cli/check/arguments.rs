@@ -57,7 +57,7 @@ pub struct Arguments {
     #[arg(long, value_name = "TOOL", help_heading = "Cluster")]
     pub applied_by: Option<Tool>,
 
-    /// What is deployed now, as a git revision
+    /// What is deployed now, as a git revision, or "auto" to find it
     #[arg(long, value_name = "REV", group = "old", help_heading = "Changes")]
     pub base: Option<String>,
     /// What is deployed now, as manifests
@@ -67,6 +67,13 @@ pub struct Arguments {
     /// Report only the findings that the old version lacks
     #[arg(long, requires = "old", help_heading = "Changes")]
     pub new_only: bool,
+
+    /// Leave out the findings that this file lists
+    #[arg(long, value_name = "FILE", help_heading = "Changes")]
+    pub baseline: Option<PathBuf>,
+    /// Accept the current findings, by writing them to this file
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["baseline", "new_only"], help_heading = "Changes")]
+    pub write_baseline: Option<PathBuf>,
 
     /// Run only these rules or families, or "all"
     #[arg(long, value_name = "RULES", value_delimiter = ',', help_heading = "Rules")]

@@ -1,6 +1,7 @@
 //! `kubehazard check`
 
 mod arguments;
+mod baseline;
 mod facts;
 mod past;
 mod pipeline;
@@ -37,6 +38,8 @@ pub fn run(arguments: &Arguments) -> Result<Exit> {
     };
     let selection = Selection::new(choice, &config)?;
 
+    let scope = baseline::Scope { arguments, targets: &targets, selection: &selection, workdir: &workdir };
+    let baseline = scope.read()?;
     let files = Files::on_disk(workdir.clone());
     let renderer = Renderer::new(arguments.allow_network);
     let values = arguments.values.iter().map(|file| {
@@ -47,7 +50,14 @@ pub fn run(arguments: &Arguments) -> Result<Exit> {
     let values = values.collect::<Result<Vec<_>>>()?;
     let facts = facts::load(arguments, &config, &files, &renderer)?;
     let mut reserved = facts.paths;
-    reserved.extend(arguments.previous.iter().map(|path| workdir.absolute(path)));
+    reserved.extend(
+        arguments
+            .previous
+            .iter()
+            .chain(&arguments.baseline)
+            .chain(&arguments.write_baseline)
+            .map(|path| workdir.absolute(path)),
+    );
     let tracked =
         arguments.tracked.then(|| repository(&targets, &workdir, "--tracked")?.tracked()).transpose()?;
     let options = Options {
@@ -59,27 +69,18 @@ pub fn run(arguments: &Arguments) -> Result<Exit> {
         version: arguments.kubernetes_version,
         ..Options::plain(&config, &renderer)
     };
-    let past = match (&arguments.base, &arguments.previous) {
-        (Some(name), _) => Some(Past::Revision(repository(&targets, &workdir, "--base")?.revision(name)?)),
-        (_, Some(path)) => Some(Past::of_manifests(path, &files, options)?),
-        _ => None,
-    };
+    let (past, new_only) = Past::chosen(arguments, &targets, &files, options)?;
     let run = Run {
         config: &config,
         selection: &selection,
         facts: &facts.by_cluster,
         adopt_streams: arguments.cluster.is_some(),
         tool: arguments.applied_by,
+        covers_config: arguments.cluster.is_none()
+            && targets.iter().any(|target| config.directory.starts_with(target.path())),
     };
-    let pipeline = Pipeline {
-        targets: &targets,
-        files: &files,
-        options,
-        run,
-        past: past.as_ref(),
-        new_only: arguments.new_only,
-    };
-    let (input, outcome) = pipeline.check();
+    let pipeline = Pipeline { targets: &targets, files: &files, options, run, past: past.as_ref(), new_only };
+    let (input, mut outcome) = pipeline.check();
     if arguments.strict && outcome.unchecked.iter().any(|unchecked| unchecked.code.is_unrendered()) {
         failures.push(
             "--strict is set, and a root, chart or release went unchecked (--verbose lists them)".to_owned(),
@@ -87,6 +88,13 @@ pub fn run(arguments: &Arguments) -> Result<Exit> {
     }
     if !arguments.paths.is_empty() {
         failures.extend(targets::unchecked(&targets, &input, &workdir));
+    }
+    let is_complete =
+        failures.is_empty() && !outcome.unchecked.iter().any(|unchecked| unchecked.code.is_failure());
+    match (baseline, &arguments.write_baseline) {
+        (Some(baseline), None) => scope.apply(baseline, &mut outcome, !new_only),
+        (Some(baseline), Some(path)) if is_complete => scope.write(baseline, path, &mut outcome)?,
+        _ => {}
     }
     print(arguments, &outcome)?;
     Ok(exit(arguments, &outcome, &failures))

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
-use super::facts;
+use super::{Arguments, facts, repository};
 use crate::load::{self, Cause, Files, History, Input, Options, Revision, Target};
 use crate::manifest::Bundle;
 
@@ -19,7 +19,26 @@ pub enum Past {
 }
 
 impl Past {
-    pub fn of_manifests(path: &Path, files: &Files, options: Options) -> Result<Self> {
+    /// The old version that the flags ask for, and whether only new findings are wanted.
+    pub fn chosen(
+        arguments: &Arguments,
+        targets: &[Target],
+        files: &Files,
+        options: Options,
+    ) -> Result<(Option<Self>, bool)> {
+        let repository = || repository(targets, files.workdir(), "--base");
+        let (past, is_under_review) = match (arguments.base.as_deref(), &arguments.previous) {
+            (Some("auto"), _) => repository()?
+                .likely_deployed()
+                .map(|(revision, under_review)| (Self::Revision(revision), under_review))?,
+            (Some(name), _) => (Self::Revision(repository()?.revision(name)?), false),
+            (None, Some(path)) => (Self::of_manifests(path, files, options)?, false),
+            (None, None) => return Ok((None, false)),
+        };
+        Ok((Some(past), arguments.new_only || (is_under_review && arguments.write_baseline.is_none())))
+    }
+
+    fn of_manifests(path: &Path, files: &Files, options: Options) -> Result<Self> {
         let options = Options { only: None, reserved: &[], ..options };
         let input = facts::consult(path, files, options).context("cannot use --previous")?;
         Ok(Self::Manifests { top: files.workdir().absolute(path), input })

@@ -17,6 +17,7 @@ static BUILT_IN: LazyLock<Vec<Injector>> = LazyLock::new(|| {
 type Switches = BTreeMap<String, OneOrMany>;
 
 #[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub struct Injector {
     pub name: String,
@@ -48,6 +49,7 @@ pub struct Injector {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 pub enum Need {
     Volumes,

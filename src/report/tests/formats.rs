@@ -48,6 +48,7 @@ fn sample() -> Outcome {
     let occurrence = |bundle: &str, cluster: Option<&str>, severity| Occurrence {
         bundle: bundle.into(),
         rendered: true,
+        home: Default::default(),
         cluster: cluster.map(Into::into),
         object: object.clone(),
         field: "spec".into(),
@@ -87,7 +88,7 @@ fn sample() -> Outcome {
     };
     let unchecked =
         |code, file: &str, reason: &str| Unchecked { code, file: file.into(), reason: reason.into() };
-    Outcome {
+    Outcome { hidden: Default::default(),
         findings: vec![stuck, changed],
         unchecked: vec![
             unchecked(UncheckedCode::Unreadable, "locked.yaml", "permission denied"),

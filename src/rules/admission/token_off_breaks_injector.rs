@@ -103,7 +103,7 @@ fn known_injectors<'a>(cx: &Context<'a>, workload: &Workload<'a>) -> Vec<Evidenc
 
 fn webhooks<'a>(cx: &Context<'a>, workload: &Workload<'a>, report: &mut Report) -> Vec<Evidence<'a>> {
     let request = Request::for_pod(workload, cx.cluster.namespace_of(workload.object).labels());
-    if cx.cluster.mutating_webhooks().is_empty() {
+    if !cx.cluster.is_described() {
         report.lacks_facts("the cluster's mutating webhooks");
     }
     let evidence = |known: &Known<Webhook>| {

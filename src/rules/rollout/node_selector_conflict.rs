@@ -17,6 +17,9 @@ struct Conflict<'a> {
 pub fn check(cx: &Context, report: &mut Report) {
     for workload in cx.running_workloads() {
         let Some(known) = cx.cluster.default_selector(workload.object) else {
+            if workload.placement().chooses_nodes() && !cx.cluster.is_described() {
+                report.lacks_facts("the cluster's default node selector");
+            }
             continue;
         };
         let default = &known.value;

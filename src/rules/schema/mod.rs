@@ -2,8 +2,10 @@
 
 mod render;
 mod syntax;
+mod unused_ignore;
 
 super::rules! {
     "render" => Input(render),
     "syntax" => Input(syntax),
+    "unused-ignore" => Ignores(unused_ignore),
 }

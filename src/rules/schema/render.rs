@@ -11,7 +11,7 @@ pub fn check(input: &Input, report: &mut Report) {
         let draft = report
             .add(severity, format!("{} {what}: {}", broken.name, broken.message))
             .at(&broken.location, "the build fails here");
-        draft.bundle = Some(broken.name.clone());
+        draft.bundle = Some((broken.name.clone(), broken.home.clone()));
         match &broken.cause {
             Some(Cause::Deployed(deployer)) => _ = draft.also(deployer, "this deploys it"),
             None => _ = draft.help("nothing in the input deploys it; if it is dead, delete it, or list it under `exclude` in the config"),

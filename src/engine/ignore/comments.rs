@@ -1,0 +1,94 @@
+//! `# kubehazard: ignore[rule-id] reason`, and the lines that each such comment covers.
+
+use std::collections::HashMap;
+use std::sync::{Arc, LazyLock};
+
+use regex::Regex;
+
+use crate::source::{Location, Source};
+use crate::yaml::{self, Node, Span};
+
+static COMMENT: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r"(?m)(?:^|[ \t])(#[ \t]*kubehazard:[ \t]*ignore\b(?:[ \t]*\[([^\]\n]*)\])?)")
+        .expect("the pattern is valid")
+});
+
+struct Comment {
+    ids: Vec<String>,
+    span: Span,
+    /// The line that it ends, or the first one below it that is no comment.
+    line: usize,
+    /// The document that it opens, if it does.
+    document: Option<Span>,
+    /// Text in a string may be an inline patch, or somebody else's file.
+    is_in_string: bool,
+}
+
+/// The comments of each file, read when first needed.
+#[derive(Default)]
+pub struct Comments(HashMap<String, Vec<Comment>>);
+
+impl Comments {
+    fn of(&mut self, source: &Source) -> &[Comment] {
+        self.0.entry(source.title()).or_insert_with(|| read(source))
+    }
+
+    /// The ids that cover `location` through its document, or also `by_line`.
+    pub fn covering(&mut self, location: &Location, by_line: bool) -> Vec<(String, Location)> {
+        let at = location.span.start;
+        let covers = |comment: &&Comment| {
+            (by_line && comment.line == location.start().line)
+                || comment.document.is_some_and(|span| span.start <= at && at < span.end)
+        };
+        ids(self.of(&location.source).iter().filter(covers), &location.source)
+    }
+
+    pub fn all_in(&mut self, source: &Arc<Source>) -> Vec<(String, Location)> {
+        ids(self.of(source).iter().filter(|comment| !comment.is_in_string), source)
+    }
+}
+
+fn ids<'a>(comments: impl Iterator<Item = &'a Comment>, source: &Arc<Source>) -> Vec<(String, Location)> {
+    let located = |comment: &'a Comment| {
+        comment.ids.iter().map(|id| (id.clone(), Location { source: source.clone(), span: comment.span }))
+    };
+    comments.flat_map(located).collect()
+}
+
+fn read(source: &Source) -> Vec<Comment> {
+    let text = source.text();
+    if !text.contains("kubehazard:") {
+        return Vec::new();
+    }
+    let (pieces, trees) = (yaml::pieces(text), yaml::parse(text));
+    let is_blank = |line: &str| {
+        let line = line.strip_prefix("---").unwrap_or(line).trim();
+        line.is_empty() || line.starts_with('#')
+    };
+    let is_blank_at = |line: &usize| is_blank(source.line_span(*line).of(text));
+    let comments = COMMENT.captures_iter(text).filter_map(|found| {
+        let span = found.get(1).map(|whole| Span::new(whole.start(), whole.end()))?;
+        let listed = found.get(2).map_or("", |ids| ids.as_str());
+        let own_line = source.position(span.start).line;
+        let line = (own_line..=source.line_count()).find(|line| !is_blank_at(line)).unwrap_or(own_line);
+        let start = source.line_span(line).start;
+        let piece = pieces.get(pieces.partition_point(|piece| piece.end <= start));
+        let opens = |piece: &&Span| {
+            line > own_line && text.get(piece.start..start).is_some_and(|above| above.lines().all(is_blank))
+        };
+        Some(Comment {
+            ids: listed.split(',').map(|id| id.trim().to_owned()).collect(),
+            span,
+            line,
+            document: piece.filter(opens).copied(),
+            is_in_string: trees.iter().flatten().any(|tree| is_in_scalar(tree.root(), span.start)),
+        })
+    });
+    comments.collect()
+}
+
+fn is_in_scalar(node: Node, offset: usize) -> bool {
+    let children = || node.items().chain(node.entries().map(|(_, value)| value));
+    let holds = node.span().start <= offset && offset < node.span().end;
+    holds && (node.as_str().is_some() || children().any(|child| is_in_scalar(child, offset)))
+}

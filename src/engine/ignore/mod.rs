@@ -1,0 +1,110 @@
+//! Suppression by comment, by annotation and in the config, and the ignores that do nothing.
+
+mod comments;
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+use std::path::Path;
+
+use self::comments::Comments;
+use super::merge::Sighting;
+use crate::config::Config;
+use crate::finding::IdleIgnore;
+use crate::manifest::{Bundle, BundleKind, Object};
+use crate::rules;
+use crate::source::Location;
+
+const ANNOTATION: &str = "kubehazard.io/ignore";
+
+/// One id of one ignore, and where it is written.
+type Key = (String, usize, String);
+
+fn key(location: &Location, id: &str) -> Key {
+    (location.source.name(), location.span.start, id.to_owned())
+}
+
+/// A bundle that was checked, and the rules that had all they needed there.
+pub struct Checked<'a> {
+    pub bundle: &'a Bundle,
+    pub informed: HashSet<&'static str>,
+}
+
+pub struct Ignores<'a> {
+    config: &'a Config,
+    comments: Comments,
+    used: HashSet<Key>,
+}
+
+fn annotated_ids(object: &Object) -> impl Iterator<Item = &str> {
+    let text = object.annotation(ANNOTATION).raw().unwrap_or_default();
+    text.split([',', ' ', '\n']).filter(|id| !id.is_empty())
+}
+
+impl<'a> Ignores<'a> {
+    pub fn new(config: &'a Config) -> Self {
+        Self { config, comments: Comments::default(), used: HashSet::new() }
+    }
+
+    fn configured(&self) -> impl Iterator<Item = (&'a crate::config::IgnoreConfig, Location)> + use<'a> {
+        let quotes = self.config.field("ignore").into_iter().flat_map(|list| list.items());
+        self.config.settings.ignore.iter().zip(quotes.map(|item| item.get("rule").place().location()))
+    }
+
+    pub fn hides(&mut self, sighting: &Sighting) -> bool {
+        let (finding, object) = (&sighting.finding, sighting.object.as_ref());
+        let mut candidates = self.comments.covering(&finding.primary.location, true);
+        if let Some(object) = object {
+            candidates.extend(self.comments.covering(&object.root().place().location(), false));
+            candidates.extend(
+                annotated_ids(object)
+                    .map(|id| (id.to_owned(), object.annotation(ANNOTATION).place().location())),
+            );
+        }
+        let configured = self.configured().filter(|(entry, _)| entry.matches(finding.object.as_ref()));
+        candidates.extend(configured.map(|(entry, location)| (entry.rule.clone(), location)));
+        candidates.retain(|(id, _)| rules::named(id).any(|rule| rule.id == finding.rule));
+        self.used.extend(candidates.iter().map(|(id, location)| key(location, id)));
+        !candidates.is_empty()
+    }
+
+    /// Ignores with an unknown id, and those that hid nothing although they could have. The
+    /// config's are judged only if the run `is_whole`.
+    pub fn idle(&mut self, checked: &[Checked], is_whole: bool) -> Vec<IdleIgnore> {
+        // For each ignore, whether its rule had all it needed everywhere that the ignore applies.
+        let mut all: BTreeMap<Key, (IdleIgnore, bool)> = BTreeMap::new();
+        let mut add = |id: &str, location: Location, was_tested: bool| {
+            let ignore = || (IdleIgnore { id: id.to_owned(), location: location.clone() }, true);
+            all.entry(key(&location, id)).or_insert_with(ignore).1 &= was_tested;
+        };
+        let mut comments_by_file: HashMap<&Path, _> = HashMap::new();
+        for Checked { bundle, informed } in checked {
+            // Other values may bring out what these don't.
+            let is_complete =
+                bundle.kind != BundleKind::Helm && !bundle.objects().iter().any(Object::is_fragment);
+            let tests = |id: &str| is_complete && rules::named(id).all(|rule| informed.contains(rule.id));
+            for source in &bundle.sources {
+                for (id, location) in
+                    &*comments_by_file.entry(&source.path).or_insert_with(|| self.comments.all_in(source))
+                {
+                    add(id, location.clone(), tests(id));
+                }
+            }
+            for object in bundle.objects() {
+                for id in annotated_ids(object) {
+                    add(id, object.annotation(ANNOTATION).place().location(), tests(id));
+                }
+            }
+            for (entry, location) in self.configured() {
+                let is_concerned =
+                    bundle.objects().iter().any(|object| entry.matches(Some(object.identity())));
+                add(&entry.rule, location, is_whole && (!is_concerned || tests(&entry.rule)));
+            }
+        }
+        let is_idle = |key: &Key, was_tested: bool| {
+            rules::named(&key.2).next().is_none() || (was_tested && !self.used.contains(key))
+        };
+        all.into_iter()
+            .filter(|(key, (_, was_tested))| is_idle(key, *was_tested))
+            .map(|(_, (ignore, _))| ignore)
+            .collect()
+    }
+}
