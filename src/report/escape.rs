@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use serde::Serialize;
+
 /// Makes `text` one inert line. Escaping it again changes nothing.
 ///
 /// GitHub obeys a line that starts with `::`, and `##[` anywhere, so those gain a backslash too.
@@ -18,6 +20,20 @@ pub fn plain(text: &str) -> Cow<'_, str> {
         escaped = escaped.replacen("::", "\\::", 1);
     }
     Cow::Owned(escaped)
+}
+
+/// JSON that is safe to print in a log. All that this escapes can occur only inside strings.
+pub fn json(value: &impl Serialize) -> serde_json::Result<String> {
+    let json = serde_json::to_string_pretty(value)?;
+    let mut escaped = String::with_capacity(json.len());
+    for character in json.chars() {
+        if (character != '\n' && is_unprintable(character)) || completes_command(&escaped, character) {
+            escaped.push_str(&format!("\\u{:04x}", u32::from(character)));
+        } else {
+            escaped.push(character);
+        }
+    }
+    Ok(escaped)
 }
 
 /// Appends one character of a line that starts with text of our own.

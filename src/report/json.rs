@@ -24,22 +24,7 @@ pub fn write(outcome: &Outcome, out: &mut dyn Write) -> io::Result<()> {
             notes: outcome.count(Severity::Note),
         },
     };
-    writeln!(out, "{}", inert(&serde_json::to_string_pretty(&report)?))
-}
-
-/// The same JSON, safe to print in a log. All that this escapes can occur only inside strings.
-fn inert(json: &str) -> String {
-    let mut escaped = String::with_capacity(json.len());
-    for character in json.chars() {
-        if (character != '\n' && escape::is_unprintable(character))
-            || escape::completes_command(&escaped, character)
-        {
-            escaped.push_str(&format!("\\u{:04x}", u32::from(character)));
-        } else {
-            escaped.push(character);
-        }
-    }
-    escaped
+    writeln!(out, "{}", escape::json(&report)?)
 }
 
 #[derive(Serialize)]

@@ -1,11 +1,18 @@
 //! Findings in each output format, and the closing summary.
 
 mod escape;
+mod github;
+mod gitlab;
 mod json;
+mod junit;
+mod markdown;
 mod paint;
 mod pretty;
+mod prose;
+mod sarif;
 mod secrets;
 mod short;
+mod spot;
 mod summary;
 #[cfg(test)]
 mod tests;
@@ -14,6 +21,7 @@ use std::io::{self, Write};
 use std::str::FromStr;
 
 pub use escape::plain;
+pub use spot::Root;
 pub use summary::write_summary;
 
 use crate::finding::Outcome;
@@ -23,10 +31,23 @@ pub enum Format {
     Pretty,
     Short,
     Json,
+    Github,
+    Sarif,
+    Gitlab,
+    Junit,
+    Markdown,
 }
 
-const FORMATS: [(&str, Format); 3] =
-    [("pretty", Format::Pretty), ("short", Format::Short), ("json", Format::Json)];
+const FORMATS: [(&str, Format); 8] = [
+    ("pretty", Format::Pretty),
+    ("short", Format::Short),
+    ("json", Format::Json),
+    ("github", Format::Github),
+    ("sarif", Format::Sarif),
+    ("gitlab", Format::Gitlab),
+    ("junit", Format::Junit),
+    ("markdown", Format::Markdown),
+];
 
 impl FromStr for Format {
     type Err = String;
@@ -48,10 +69,21 @@ pub struct Style {
 }
 
 /// Writes the findings. The summary is separate, because it goes to stderr.
-pub fn write(format: Format, outcome: &Outcome, style: Style, out: &mut dyn Write) -> io::Result<()> {
+pub fn write(
+    format: Format,
+    outcome: &Outcome,
+    style: Style,
+    root: &Root,
+    out: &mut dyn Write,
+) -> io::Result<()> {
     match format {
         Format::Pretty => pretty::write(outcome, style, out),
         Format::Short => short::write(outcome, out),
         Format::Json => json::write(outcome, out),
+        Format::Github => github::write(outcome, root, out),
+        Format::Sarif => sarif::write(outcome, root, out),
+        Format::Gitlab => gitlab::write(outcome, root, out),
+        Format::Junit => junit::write(outcome, root, out),
+        Format::Markdown => markdown::write(outcome, root, out),
     }
 }

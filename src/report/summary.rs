@@ -23,18 +23,22 @@ pub fn write_summary(outcome: &Outcome, verbose: bool, style: Style, out: &mut d
             any_unlisted = true;
         }
     }
-    let objects = counted(outcome.objects, ("object", "objects"));
-    let files = counted(outcome.files, ("file", "files"));
-    if outcome.files == 0 && outcome.findings.is_empty() {
-        write!(out, "{}", style.paint(Ink::Bold, "Nothing was checked."))?;
-    } else {
-        write!(out, "{} in {objects} from {files}.", found(outcome, style))?;
-    }
+    write!(out, "{}", tally(outcome, style))?;
     if !outcome.unchecked.is_empty() {
         let hint = if any_unlisted { " (see --verbose)" } else { "" };
         write!(out, " Not checked: {}{hint}.", not_checked(outcome))?;
     }
     writeln!(out)
+}
+
+/// What was found, in how much.
+pub fn tally(outcome: &Outcome, style: Style) -> String {
+    if outcome.files == 0 && outcome.findings.is_empty() {
+        return style.paint(Ink::Bold, "Nothing was checked.");
+    }
+    let objects = counted(outcome.objects, ("object", "objects"));
+    let files = counted(outcome.files, ("file", "files"));
+    format!("{} in {objects} from {files}.", found(outcome, style))
 }
 
 fn found(outcome: &Outcome, style: Style) -> String {
@@ -53,7 +57,7 @@ fn found(outcome: &Outcome, style: Style) -> String {
     counts.collect::<Vec<_>>().join(", ")
 }
 
-fn not_checked(outcome: &Outcome) -> String {
+pub fn not_checked(outcome: &Outcome) -> String {
     let mut counts = BTreeMap::new();
     for unchecked in &outcome.unchecked {
         *counts.entry(unchecked.code).or_insert(0) += 1;
@@ -62,6 +66,6 @@ fn not_checked(outcome: &Outcome) -> String {
     counts.collect::<Vec<_>>().join(", ")
 }
 
-fn counted(count: usize, (one, several): (&str, &str)) -> String {
+pub fn counted(count: usize, (one, several): (&str, &str)) -> String {
     format!("{count} {}", if count == 1 { one } else { several })
 }

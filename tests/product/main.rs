@@ -8,6 +8,7 @@ mod architecture;
 mod builds;
 mod cases;
 mod command_line;
+mod formats;
 #[cfg(unix)]
 mod gitops;
 #[cfg(unix)]

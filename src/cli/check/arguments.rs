@@ -84,7 +84,7 @@ pub struct Arguments {
     /// Exit 2 if a root, chart or release went unchecked
     #[arg(long, help_heading = "Output")]
     pub strict: bool,
-    /// pretty, short or json, to standard output or to FILE (repeatable)
+    /// pretty, short, json, github, sarif, gitlab, junit or markdown, to standard output or to FILE (repeatable)
     #[arg(long, value_name = "NAME[=FILE]", default_value = "pretty", help_heading = "Output")]
     pub format: Vec<Destination>,
     /// When to use colour

@@ -118,11 +118,15 @@ fn repository(targets: &[Target], workdir: &Workdir, flag: &str) -> Result<Repos
 }
 
 fn print(arguments: &Arguments, outcome: &Outcome) -> Result<()> {
+    let workdir = Workdir::current()?;
+    let repository = Repository::around(workdir.path());
+    let root = &report::Root::new(workdir.path(), repository.map(|repository| repository.root));
     let (to_stdout, to_files): (Vec<_>, Vec<_>) =
         arguments.format.iter().partition(|destination| destination.file.is_none());
     for destination in to_stdout.into_iter().chain(to_files) {
-        let write =
-            |style| move |out: &mut dyn io::Write| report::write(destination.format, outcome, style, out);
+        let write = |style| {
+            move |out: &mut dyn io::Write| report::write(destination.format, outcome, style, root, out)
+        };
         match &destination.file {
             Some(file) => output::to_file(file, write(Style::default()))?,
             None => output::to_stdout(write(output::style(arguments.color, &io::stdout())))?,

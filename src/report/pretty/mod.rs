@@ -5,16 +5,14 @@ mod excerpt;
 mod grouping;
 mod wrap;
 
-use std::collections::HashSet;
 use std::io::{self, Write};
 
-use super::{Style, paint::Ink, plain, secrets::Secrets};
-use crate::finding::{Finding, Occurrence, Outcome, Severity};
+use super::{Style, paint::Ink, plain, prose::occurrences, secrets::Secrets};
+use crate::finding::{Finding, Outcome, Severity};
 use drawing::Artist;
 use excerpt::Excerpt;
 use wrap::wrap;
 
-const MAX_OCCURRENCES_NAMED: usize = 10;
 /// In a narrower terminal, overflowing reads better than fitting.
 const MIN_WIDTH: usize = 60;
 const MAX_LINE_BYTES: usize = 160;
@@ -64,34 +62,4 @@ fn write_remark(title: &str, text: Option<&str>, style: Style, out: &mut dyn Wri
         writeln!(out, "{}", format!("{:indent$}{line}", "").trim_end())?;
     }
     Ok(())
-}
-
-/// Where the finding occurs, unless its file already says so.
-fn occurrences(finding: &Finding) -> Option<String> {
-    let mut seen = HashSet::new();
-    let distinct: Vec<_> = finding
-        .occurrences
-        .iter()
-        .filter(|occurrence| seen.insert((&occurrence.bundle, &occurrence.cluster)))
-        .collect();
-    if distinct.len() < 2 && !distinct.iter().any(|occurrence| occurrence.rendered) {
-        return None;
-    }
-    let named = distinct.iter().take(MAX_OCCURRENCES_NAMED);
-    let named = named.map(|occurrence| describe(occurrence, finding.severity)).collect::<Vec<_>>().join(", ");
-    Some(match distinct.len().saturating_sub(MAX_OCCURRENCES_NAMED) {
-        0 => named,
-        more => format!("{named} and {more} more"),
-    })
-}
-
-fn describe(occurrence: &Occurrence, worst: Severity) -> String {
-    let mut text = occurrence.bundle.clone();
-    if let Some(cluster) = &occurrence.cluster {
-        text += &format!(" on cluster {cluster}");
-    }
-    if occurrence.severity < worst {
-        text += &format!(" (as a {})", occurrence.severity);
-    }
-    text
 }

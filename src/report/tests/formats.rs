@@ -128,6 +128,35 @@ fn json() {
 }
 
 #[test]
+fn github() {
+    assert_snapshot!(written(Format::Github, &sample(), Style::default()));
+}
+
+#[test]
+fn gitlab() {
+    assert_snapshot!(written(Format::Gitlab, &sample(), Style::default()));
+}
+
+#[test]
+fn junit() {
+    assert_snapshot!(written(Format::Junit, &sample(), Style::default()));
+}
+
+#[test]
+fn markdown() {
+    assert_snapshot!(written(Format::Markdown, &sample(), Style::default()));
+}
+
+#[test]
+fn sarif() {
+    let mut log: serde_json::Value =
+        serde_json::from_str(&written(Format::Sarif, &sample(), Style::default())).unwrap();
+    // It changes with every rule and release.
+    log["runs"][0]["tool"].take();
+    assert_snapshot!(format!("{log:#}"));
+}
+
+#[test]
 fn summaries() {
     let mut out = Vec::new();
     let clean = Outcome { files: 1, objects: 1, ..Outcome::default() };

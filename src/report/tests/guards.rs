@@ -16,8 +16,9 @@ fn users_text_is_inert_in_every_format() {
         ..finding(label(&source, "##[group]", ACTIVE))
     }]);
     let style = Style { color: false, width: Some(80) };
-    for format in [Format::Pretty, Format::Short, Format::Json] {
+    for format in crate::report::FORMATS.map(|(_, format)| format) {
         for line in written(format, &outcome, style).split('\n') {
+            let line = line.strip_prefix("::error title=kubehazard some-rule,").unwrap_or(line);
             assert!(!line.contains(|c: char| c.is_control() || c == '\u{202e}'), "{line:?}");
             assert!(!line.trim_start().starts_with("::") && !line.contains("##["), "{line:?}");
         }

@@ -1,10 +1,11 @@
+mod ci;
 mod formats;
 mod guards;
 mod secrets;
 
 use std::sync::Arc;
 
-use super::{Format, Style, write};
+use super::{Format, Root, Style, write};
 use crate::finding::{Finding, Label, Outcome, Severity};
 use crate::source::{Location, Source, SourceKind};
 use crate::yaml::Span;
@@ -45,7 +46,7 @@ fn outcome(findings: Vec<Finding>) -> Outcome {
 
 fn written(format: Format, outcome: &Outcome, style: Style) -> String {
     let mut out = Vec::new();
-    write(format, outcome, style, &mut out).unwrap();
+    write(format, outcome, style, &Root::new("/repository".as_ref(), None), &mut out).unwrap();
     String::from_utf8(out).unwrap()
 }
 

@@ -1,0 +1,119 @@
+//! SARIF 2.1.0, with all that GitHub's code scanning requires.
+
+use std::io::{self, Write};
+
+use serde_json::{Value, json};
+
+use super::{Root, escape, plain, prose, spot::Spot};
+use crate::finding::{Finding, Label, Outcome, Unchecked};
+use crate::rules::{self, Family, Rule};
+
+const SCHEMA: &str =
+    "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
+/// Code scanning's limit, in characters.
+const MAX_DESCRIPTION: usize = 1024;
+
+pub fn write(outcome: &Outcome, root: &Root, out: &mut dyn Write) -> io::Result<()> {
+    let log = json!({
+        "$schema": SCHEMA,
+        "version": "2.1.0",
+        "runs": [{
+            "tool": {"driver": {
+                "name": "kubehazard",
+                "semanticVersion": env!("CARGO_PKG_VERSION"),
+                "rules": Value::from_iter(rules::all().map(descriptor)),
+            }},
+            "columnKind": "unicodeCodePoints",
+            "results": Value::from_iter(outcome.findings.iter().map(|finding| result(finding, root))),
+            "invocations": [{
+                "executionSuccessful": !outcome.unchecked.iter().any(|unchecked| unchecked.code.is_failure()),
+                "toolExecutionNotifications": Value::from_iter(outcome.unchecked.iter().map(notification)),
+            }],
+        }],
+    });
+    writeln!(out, "{}", escape::json(&log)?)
+}
+
+fn descriptor((family, rule): (&Family, &Rule)) -> Value {
+    json!({
+        "id": rule.id,
+        "shortDescription": {"text": rule.summary()},
+        "fullDescription": {"text": full_description(rule)},
+        "help": {"text": rule.page, "markdown": rule.page},
+        "properties": {"tags": [family.name]},
+    })
+}
+
+/// The summary, and the whole sentences of the first paragraph of "What breaks" that fit.
+fn full_description(rule: &Rule) -> String {
+    let section = rule.page.lines().skip_while(|line| *line != "## What breaks").skip(2);
+    let paragraph = section.take_while(|line| !line.is_empty()).collect::<Vec<_>>().join(" ");
+    let mut description = rule.summary().to_owned();
+    for sentence in paragraph.split_inclusive(". ").map(str::trim_end) {
+        if !sentence.ends_with('.') || description.len() + sentence.len() >= MAX_DESCRIPTION {
+            break;
+        }
+        description = format!("{description} {sentence}");
+    }
+    description
+}
+
+fn result(finding: &Finding, root: &Root) -> Value {
+    let related = finding.related.iter().zip(1..).map(|(label, id)| related(label, id, root));
+    json!({
+        "ruleId": finding.rule,
+        "level": finding.severity,
+        "message": message(&prose::text(finding, root)),
+        // Code scanning refuses a result with no physical location, so even stdin gets one.
+        "locations": [{"physicalLocation": physical(&root.spot(&finding.primary.location))}],
+        "relatedLocations": Value::from_iter(related),
+        "partialFingerprints": {"kubehazard/v1": finding.fingerprint},
+    })
+}
+
+fn related(label: &Label, id: usize, root: &Root) -> Value {
+    let spot = root.spot(&label.location);
+    json!({"id": id, "physicalLocation": physical(&spot), "message": message(&plain(&label.message))})
+}
+
+fn physical(spot: &Spot) -> Value {
+    let mut location = json!({"artifactLocation": {"uri": uri(&spot.name)}});
+    if spot.is_file {
+        location["artifactLocation"]["uriBaseId"] = "%SRCROOT%".into();
+        location["region"] = json!({
+            "startLine": spot.start.line,
+            "startColumn": spot.start.column,
+            "endLine": spot.end.line,
+            "endColumn": spot.end.column,
+        });
+    }
+    location
+}
+
+fn notification(unchecked: &Unchecked) -> Value {
+    json!({
+        "descriptor": {"id": unchecked.code},
+        "level": if unchecked.code.is_failure() { "error" } else { "note" },
+        "message": message(&format!("not checked: {}", prose::unchecked(unchecked))),
+    })
+}
+
+/// Braces would be placeholders (§3.11.5). Brackets are literal unless they can form a link (§3.11.6).
+fn message(text: &str) -> Value {
+    let mut text = text.replace('{', "{{").replace('}', "}}");
+    if text.contains("](") {
+        text = text.replace('\\', "\\\\").replace('[', "\\[").replace(']', "\\]");
+    }
+    json!({"text": text})
+}
+
+fn uri(path: &str) -> String {
+    let encode = |byte: u8| {
+        if byte.is_ascii_alphanumeric() || b"-._~/".contains(&byte) {
+            char::from(byte).to_string()
+        } else {
+            format!("%{byte:02X}")
+        }
+    };
+    path.bytes().map(encode).collect()
+}

@@ -1,0 +1,54 @@
+//! Locations as CI services want them: relative to the repository, and a file only if they are one.
+
+use std::fmt;
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
+
+use crate::config::normalise;
+use crate::source::{Location, Position, SourceKind};
+
+/// The directory to which CI formats' paths are relative.
+pub struct Root {
+    workdir: PathBuf,
+    root: PathBuf,
+}
+
+pub(super) struct Spot {
+    /// A file's path. Other text is marked, so that no service takes it for a file of the checkout.
+    pub name: String,
+    pub is_file: bool,
+    pub start: Position,
+    pub end: Position,
+}
+
+impl Root {
+    /// Both paths are absolute.
+    pub fn new(workdir: &Path, repository: Option<PathBuf>) -> Self {
+        Self { workdir: workdir.to_owned(), root: repository.unwrap_or_else(|| workdir.to_owned()) }
+    }
+
+    pub(super) fn spot(&self, location: &Location) -> Spot {
+        let source = &location.source;
+        let name = match &source.kind {
+            SourceKind::Disk => self.path(&source.path),
+            SourceKind::Stdin => format!("<{}>", source.name().trim_matches(['<', '>'])),
+            SourceKind::Revision(revision) => format!("{revision}:{}", self.path(&source.path)),
+            SourceKind::Rendered => format!("{} (rendered)", self.path(&source.path)),
+        };
+        Spot { name, is_file: source.kind == SourceKind::Disk, start: location.start(), end: location.end() }
+    }
+
+    fn path(&self, shown: &Path) -> String {
+        let absolute = normalise(&self.workdir.join(shown));
+        let relative = pathdiff::diff_paths(&absolute, &self.root).unwrap_or(absolute);
+        if relative.as_os_str().is_empty() {
+            return ".".to_owned();
+        }
+        relative.to_string_lossy().replace(MAIN_SEPARATOR, "/")
+    }
+}
+
+impl fmt::Display for Spot {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}:{}", self.name, self.start.line)
+    }
+}
