@@ -75,11 +75,12 @@ impl Unit {
         revision.is_some_and(|revision| inputs.iter().all(|path| revision.is_as_it_was(path)))
     }
 
-    pub fn build(&self, site: Site) -> Built {
-        match &self.recipe {
-            Recipe::Root(root) => root.build(self, site),
-            Recipe::Chart(release) => release.build(self, site),
-        }
+    pub fn build_all(units: Vec<Self>, site: Site) -> Vec<(Self, Built)> {
+        let built = site.options.renderer.each(&units, |unit| match &unit.recipe {
+            Recipe::Root(root) => root.build(unit, site),
+            Recipe::Chart(release) => release.build(unit, site),
+        });
+        units.into_iter().zip(built).collect()
     }
 
     /// Records what became of it, and gives its objects.

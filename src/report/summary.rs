@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, Write};
 
 use super::{Style, paint::Ink, plain};
-use crate::finding::{Outcome, Severity, UncheckedCode};
+use crate::finding::{Hidden, Outcome, Severity, UncheckedCode};
 
 pub fn write_summary(outcome: &Outcome, verbose: bool, style: Style, out: &mut dyn Write) -> io::Result<()> {
     let mut any_unlisted = false;
@@ -23,26 +23,30 @@ pub fn write_summary(outcome: &Outcome, verbose: bool, style: Style, out: &mut d
             any_unlisted = true;
         }
     }
-    let objects = counted(outcome.objects, ("object", "objects"));
-    let files = counted(outcome.files, ("file", "files"));
-    if outcome.files == 0 && outcome.findings.is_empty() {
-        write!(out, "{}", style.paint(Ink::Bold, "Nothing was checked."))?;
-    } else {
-        write!(out, "{} in {objects} from {files}.", found(outcome, style))?;
-    }
-    let hidden = outcome.hidden;
-    let hidden =
-        [(hidden.ignored, "ignored"), (hidden.in_baseline, "in the baseline"), (hidden.not_new, "not new")];
-    let hidden: Vec<_> =
-        hidden.iter().filter(|(count, _)| *count > 0).map(|(count, why)| format!("{count} {why}")).collect();
-    if !hidden.is_empty() {
-        write!(out, " Not shown: {}.", hidden.join(", "))?;
-    }
+    write!(out, "{}", tally(outcome, style))?;
     if !outcome.unchecked.is_empty() {
         let hint = if any_unlisted { " (see --verbose)" } else { "" };
         write!(out, " Not checked: {}{hint}.", not_checked(outcome))?;
     }
     writeln!(out)
+}
+
+/// What was found, in how much.
+pub fn tally(outcome: &Outcome, style: Style) -> String {
+    if outcome.files == 0 && outcome.findings.is_empty() {
+        return style.paint(Ink::Bold, "Nothing was checked.");
+    }
+    let objects = counted(outcome.objects, ("object", "objects"));
+    let files = counted(outcome.files, ("file", "files"));
+    format!("{} in {objects} from {files}.{}", found(outcome, style), not_shown(outcome.hidden))
+}
+
+fn not_shown(hidden: Hidden) -> String {
+    let reasons =
+        [(hidden.ignored, "ignored"), (hidden.in_baseline, "in the baseline"), (hidden.not_new, "not new")];
+    let counts: Vec<_> =
+        reasons.iter().filter(|(count, _)| *count > 0).map(|(count, why)| format!("{count} {why}")).collect();
+    if counts.is_empty() { String::new() } else { format!(" Not shown: {}.", counts.join(", ")) }
 }
 
 fn found(outcome: &Outcome, style: Style) -> String {
@@ -61,7 +65,7 @@ fn found(outcome: &Outcome, style: Style) -> String {
     counts.collect::<Vec<_>>().join(", ")
 }
 
-fn not_checked(outcome: &Outcome) -> String {
+pub fn not_checked(outcome: &Outcome) -> String {
     let mut counts = BTreeMap::new();
     for unchecked in &outcome.unchecked {
         *counts.entry(unchecked.code).or_insert(0) += 1;
@@ -70,6 +74,6 @@ fn not_checked(outcome: &Outcome) -> String {
     counts.collect::<Vec<_>>().join(", ")
 }
 
-fn counted(count: usize, (one, several): (&str, &str)) -> String {
+pub fn counted(count: usize, (one, several): (&str, &str)) -> String {
     format!("{count} {}", if count == 1 { one } else { several })
 }

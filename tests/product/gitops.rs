@@ -4,6 +4,7 @@ use crate::helm::{TEMPLATE, repository};
 use crate::kustomize::overlay;
 use crate::repository::{NO_POD_MAY_STOP, NONE, surge_at, web_with};
 use crate::server::Server;
+use crate::support::sandbox::Sandbox;
 
 const DEPLOYER: &str = "cluster/shop.yaml";
 
@@ -142,4 +143,25 @@ fn flux_adds_its_components() {
     sandbox.write("ha/a.yaml", NO_POD_MAY_STOP);
     sandbox.write(DEPLOYER, flux_kustomization("path: ./prod, components: [../ha]"));
     assert_eq!(sandbox.check(&[]).findings(), [surge_at(&sandbox, "ha/a.yaml", "maxUnavailable")]);
+}
+
+#[test]
+#[ignore = "needs kustomize"]
+fn a_deployer_is_taken_only_as_its_own_deployer_patches_it() {
+    let flux = |name: &str, spec: &str| {
+        format!(
+            "apiVersion: kustomize.toolkit.fluxcd.io/v1\nkind: Kustomization\nmetadata: {{name: {name}}}\nspec: {spec}\n"
+        )
+    };
+    let to_child =
+        r#"{patch: '[{op: add, path: /spec/targetNamespace, value: live}]', target: {kind: Kustomization}}"#;
+    let sandbox = Sandbox::with(&[
+        ("clusters/top.yaml", &flux("top", &format!("{{path: ./apps, patches: [{to_child}]}}"))),
+        ("apps/kustomization.yaml", "resources: [web.yaml]"),
+        ("apps/web.yaml", &flux("web", "{path: ./web}")),
+        ("web/web.yaml", &crate::manifests::stuck()),
+    ]);
+    let occurrences = sandbox.check(&[]).json()["findings"][0]["occurrences"].clone();
+    assert_eq!(occurrences.as_array().unwrap().len(), 1, "{occurrences}");
+    assert_eq!(occurrences[0]["object"]["namespace"], "live");
 }

@@ -240,3 +240,20 @@ fn a_change_of_values_is_new_and_writes_nothing() {
     append(&sandbox, TEMPLATE, "  minReadySeconds: 5\n");
     assert_eq!(new_only(), NONE);
 }
+
+#[test]
+#[ignore = "needs helm"]
+fn an_aliased_subchart_is_traced_and_a_values_file_counts_as_checked() {
+    let sandbox = Sandbox::with(&[
+        (
+            "shop/Chart.yaml",
+            "{apiVersion: v2, name: shop, version: 1.0.0, dependencies: [{name: web, version: 1.0.0, alias: front}]}",
+        ),
+        ("shop/prod.yaml", "front: {}"),
+        ("shop/charts/folder/Chart.yaml", "{apiVersion: v2, name: web, version: 1.0.0}"),
+        ("shop/charts/folder/templates/web.yaml", &crate::manifests::stuck()),
+    ]);
+    let run = sandbox.check(&["--values", "shop/prod.yaml"]);
+    assert_eq!(run.findings(), ["shop/charts/folder/templates/web.yaml:10 warning antiaffinity-surge"]);
+    assert!(run.unchecked("not-kubernetes").is_empty());
+}

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use anyhow::{Context, Result};
 
 use crate::config::Workdir;
+use crate::finding::Unchecked;
 use crate::load::{Input, Target};
 use crate::manifest::Contents;
 use crate::source::{self, Source, SourceKind};
@@ -51,8 +52,14 @@ pub fn unchecked(targets: &[Target], input: &Input, workdir: &Workdir) -> Vec<St
         let name =
             target.on_disk().map_or_else(|| target.path().display().to_string(), |path| workdir.show(path));
         let own = input.unchecked.iter().find(|unchecked| unchecked.file == name);
-        let reason =
-            own.map_or("it holds no manifest that can be checked (--verbose says why)", |own| &own.reason);
+        let is_below =
+            |unchecked: &Unchecked| workdir.absolute(Path::new(&unchecked.file)).starts_with(target.path());
+        let in_general = if input.unchecked.iter().any(is_below) {
+            "it holds no manifest that can be checked (--verbose says why)"
+        } else {
+            "it holds no YAML or JSON file that isn't hidden, ignored or excluded"
+        };
+        let reason = own.map_or(in_general, |own| &own.reason);
         format!("nothing to check in {name}: {reason}")
     });
     complaints.collect()

@@ -2,22 +2,32 @@
 
 mod argocd;
 mod flux;
+mod follow;
 mod paths;
 
+pub use follow::Deployments;
 pub use paths::Destinations;
 
 use super::unit::Unit;
 use crate::kube::kinds;
 use crate::manifest::Object;
 
-pub fn is_deployer(object: &Object) -> bool {
+/// Whether what `object` deploys can only be found by rendering the root that holds it. Most
+/// releases name a chart of a registry, which is never in the input.
+pub fn may_deploy_input(object: &Object) -> bool {
+    let is_from_registry = object.at("spec.chartRef").is_set()
+        || object.at("spec.chart.spec.sourceRef.kind").raw() == Some("HelmRepository");
+    is_deployer(object) && !is_from_registry
+}
+
+fn is_deployer(object: &Object) -> bool {
     [kinds::FLUX_KUSTOMIZATION, kinds::FLUX_HELM_RELEASE, kinds::ARGO_APPLICATION]
         .iter()
         .any(|kind| object.is(*kind))
 }
 
 /// Whether both deploy the same thing in the same way, as one object does in several overlays.
-pub fn is_repeat(one: &Object, other: &Object) -> bool {
+fn is_repeat(one: &Object, other: &Object) -> bool {
     one.has_identity_of(other) && one.at("spec").same_value(other.at("spec"))
 }
 

@@ -1,5 +1,6 @@
 //! A chart's files and dependencies.
 
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use super::CHART_FILE;
@@ -21,6 +22,8 @@ pub struct Chart {
     /// Dependencies that only a download can supply.
     pub absent: Vec<String>,
     pub is_library: bool,
+    /// The folder under `charts/` of each dependency, by the name that Helm prints for it.
+    pub folders: HashMap<String, PathBuf>,
 }
 
 impl Chart {
@@ -64,8 +67,14 @@ impl Chart {
                 let local = local
                     .map(|path| files.join(from, path))
                     .filter(|path| files.is_file(&path.join(CHART_FILE)));
+                let provider = own.iter().find(|file| provides(file, &vendored, name, files));
+                if depth == 0 {
+                    let unpacked = provider.and_then(|file| file.parent()?.strip_prefix(&vendored).ok());
+                    let printed = dependency.get("alias").text().unwrap_or(name);
+                    self.folders.insert(printed.to_owned(), unpacked.unwrap_or(name.as_ref()).to_owned());
+                }
                 match local {
-                    _ if own.iter().any(|file| provides(file, &vendored, name, files)) => {}
+                    _ if provider.is_some() => {}
                     Some(path) if boundary.allows_directory(&path) && depth < MAX_DEPENDENCY_DEPTH => {
                         self.add(&path, &to.join("charts").join(name), boundary, files, depth + 1)?;
                     }

@@ -82,6 +82,13 @@ impl Release {
                 })
                 .cloned(),
         );
+        built.files.extend(
+            self.values
+                .iter()
+                .filter_map(Values::file)
+                .filter(|file| unit.boundary.allows_file(file, &unit.directory))
+                .cloned(),
+        );
         let templates = || Templates::read(&unit.directory, &chart, site.files);
         match self.render(&chart, unit, site) {
             Ok(text) => {

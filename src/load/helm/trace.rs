@@ -23,6 +23,7 @@ pub struct Templates {
     chart_file: Arc<Source>,
     /// By their path in the chart.
     sources: HashMap<PathBuf, Arc<Source>>,
+    folders: HashMap<String, PathBuf>,
 }
 
 impl Templates {
@@ -34,12 +35,21 @@ impl Templates {
             chart.files.iter().filter(|(file, _)| is_template(file)).filter_map(|(file, destination)| {
                 Some((destination.strip_prefix(directory).ok()?.to_owned(), files.source(file).ok()?))
             });
-        Some(Self { chart_file: files.source(&directory.join(CHART_FILE)).ok()?, sources: sources.collect() })
+        Some(Self {
+            chart_file: files.source(&directory.join(CHART_FILE)).ok()?,
+            sources: sources.collect(),
+            folders: chart.folders.clone(),
+        })
     }
 
     /// Helm's paths start with the chart's name.
     fn named(&self, path: &str) -> Option<&Arc<Source>> {
-        self.sources.get(Path::new(path.split_once('/')?.1))
+        let path = path.split_once('/')?.1;
+        let in_subchart = || {
+            let (printed, rest) = path.strip_prefix("charts/")?.split_once('/')?;
+            Some(Path::new("charts").join(self.folders.get(printed)?).join(rest))
+        };
+        self.sources.get(&in_subchart().unwrap_or_else(|| path.into()))
     }
 
     /// The template and line that an error of Helm's names, else `Chart.yaml`.

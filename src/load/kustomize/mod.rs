@@ -9,6 +9,6 @@ mod safety;
 mod trace;
 mod variables;
 
-pub use file::{Kustomization, file_in, is_kustomization};
+pub use file::{file_in, is_kustomization};
 pub use graph::Graph;
 pub use root::Root;

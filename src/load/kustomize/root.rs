@@ -51,12 +51,16 @@ impl Root {
         Some(Self { is_implied: true, gathered: resources, ..Self::plain(kustomization) })
     }
 
-    pub fn gathered(&self) -> Vec<PathBuf> {
-        self.gathered.clone()
+    pub fn gathered(&self) -> &[PathBuf] {
+        &self.gathered
     }
 
-    pub fn lists_any(root: &Kustomization, site: Site, is_wanted: impl Fn(&Object) -> bool) -> bool {
-        expand::listed(root, site.graph, site.files).iter().any(|listed| is_wanted(&listed.object))
+    /// Its resources as they are written.
+    pub fn listed(&self, site: Site) -> Vec<Object> {
+        expand::listed(&self.kustomization, site.graph, site.files)
+            .into_iter()
+            .map(|listed| listed.object)
+            .collect()
     }
 
     pub fn build(&self, unit: &Unit, site: Site) -> Built {
@@ -92,7 +96,7 @@ impl Root {
         let rendered = if self.needs_no_program(site) {
             None
         // What a root deploys, changed or not, is found only in its output.
-        } else if built.is_unchanged && !Self::lists_any(&self.kustomization, site, gitops::is_deployer) {
+        } else if built.is_unchanged && !self.listed(site).iter().any(gitops::may_deploy_input) {
             Some(Err(Failure::Deferred))
         } else {
             Some(self.render(&members, &inputs, unit, site))

@@ -88,7 +88,8 @@ fn sample() -> Outcome {
     };
     let unchecked =
         |code, file: &str, reason: &str| Unchecked { code, file: file.into(), reason: reason.into() };
-    Outcome { hidden: Default::default(),
+    Outcome {
+        hidden: Default::default(),
         findings: vec![stuck, changed],
         unchecked: vec![
             unchecked(UncheckedCode::Unreadable, "locked.yaml", "permission denied"),
@@ -126,6 +127,35 @@ fn short() {
 #[test]
 fn json() {
     assert_snapshot!(written(Format::Json, &sample(), Style::default()));
+}
+
+#[test]
+fn github() {
+    assert_snapshot!(written(Format::Github, &sample(), Style::default()));
+}
+
+#[test]
+fn gitlab() {
+    assert_snapshot!(written(Format::Gitlab, &sample(), Style::default()));
+}
+
+#[test]
+fn junit() {
+    assert_snapshot!(written(Format::Junit, &sample(), Style::default()));
+}
+
+#[test]
+fn markdown() {
+    assert_snapshot!(written(Format::Markdown, &sample(), Style::default()));
+}
+
+#[test]
+fn sarif() {
+    let mut log: serde_json::Value =
+        serde_json::from_str(&written(Format::Sarif, &sample(), Style::default())).unwrap();
+    // It changes with every rule and release.
+    log["runs"][0]["tool"].take();
+    assert_snapshot!(format!("{log:#}"));
 }
 
 #[test]
