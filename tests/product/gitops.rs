@@ -153,8 +153,7 @@ fn a_deployer_is_taken_only_as_its_own_deployer_patches_it() {
             "apiVersion: kustomize.toolkit.fluxcd.io/v1\nkind: Kustomization\nmetadata: {{name: {name}}}\nspec: {spec}\n"
         )
     };
-    let to_child =
-        r#"{patch: '[{op: add, path: /spec/targetNamespace, value: live}]', target: {kind: Kustomization}}"#;
+    let to_child = r#"{patch: '[{"op": "add", "path": "/spec/targetNamespace", "value": "live"}]', target: {kind: Kustomization}}"#;
     let sandbox = Sandbox::with(&[
         ("clusters/top.yaml", &flux("top", &format!("{{path: ./apps, patches: [{to_child}]}}"))),
         ("apps/kustomization.yaml", "resources: [web.yaml]"),
