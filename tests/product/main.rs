@@ -3,6 +3,8 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+#[cfg(target_os = "linux")]
+mod action;
 mod adopting;
 mod architecture;
 #[cfg(unix)]
@@ -18,6 +20,8 @@ mod history;
 mod kustomize;
 mod manifests;
 mod measured;
+#[cfg(unix)]
+mod pre_commit;
 #[cfg(unix)]
 mod programs;
 #[cfg(unix)]

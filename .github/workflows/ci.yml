@@ -1,0 +1,63 @@
+name: CI
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+concurrency:
+  group: ci-${{ github.ref }}
+  cancel-in-progress: true
+
+jobs:
+  linux:
+    name: Lint and test on Linux
+    runs-on: ubuntu-latest
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - run: PATH=$PATH:$CONDA/condabin .ci/run
+
+  portable:
+    name: Test on ${{ matrix.os }}
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [macos-latest, windows-latest]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - run: cargo test --locked
+
+  action:
+    name: Run the action on ${{ matrix.os }}
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-latest, macos-latest, windows-latest]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - id: kubehazard
+        uses: ./ # zizmor: ignore[self-repository] actionlint 1.7 knows only this form
+        with:
+          paths: examples/node-selector-conflict
+          base: none
+          fail-on: never
+          sarif-file: kubehazard.sarif
+      - name: Expect the example's error
+        shell: bash
+        env:
+          ERRORS: ${{ steps.kubehazard.outputs.errors }}
+        run: test "$ERRORS" = 1 && test -s kubehazard.sarif
