@@ -1,5 +1,6 @@
 # 10% of 9 rounds down to 0.
 # cluster: three-zones
+# proof: stuck
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

@@ -1,5 +1,6 @@
 # 33% of 3 rounds down to 0.
 # cluster: three-nodes
+# proof: stuck
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

@@ -1,5 +1,6 @@
 # 34% of 3 rounds down to 1.
 # cluster: three-nodes
+# proof: works
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

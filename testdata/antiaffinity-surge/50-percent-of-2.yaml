@@ -1,5 +1,6 @@
 # 50% of 2 is 1.
 # cluster: two-nodes
+# proof: works
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

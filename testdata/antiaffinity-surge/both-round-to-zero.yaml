@@ -1,5 +1,6 @@
 # When both limits come to 0, the controller allows one unavailable.
 # cluster: three-nodes
+# proof: works
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

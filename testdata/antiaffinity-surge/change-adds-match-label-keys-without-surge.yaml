@@ -1,5 +1,6 @@
 # An old pod leaves first, so the rollout finishes.
 # cluster: two-nodes
+# proof: works
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

@@ -1,5 +1,6 @@
 # The old pods' term has no matchLabelKeys, and repels every revision.
 # cluster: two-nodes
+# proof: stuck
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

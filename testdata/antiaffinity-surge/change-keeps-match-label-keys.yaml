@@ -1,5 +1,6 @@
 # Neither revision repels the other.
 # cluster: two-nodes
+# proof: works
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

@@ -1,5 +1,6 @@
 # The new pods' term matches the old pods.
 # cluster: two-nodes
+# proof: stuck
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

@@ -1,5 +1,6 @@
 # The third node takes the first new pod.
 # cluster: three-nodes
+# proof: works
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

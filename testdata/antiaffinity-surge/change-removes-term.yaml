@@ -1,5 +1,6 @@
 # The old pods' term still repels the new pods.
 # cluster: two-nodes
+# proof: stuck
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

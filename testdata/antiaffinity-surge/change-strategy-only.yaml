@@ -1,5 +1,6 @@
 # Changing only the strategy cures a live Deployment.
 # cluster: two-nodes
+# proof: works
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

@@ -1,5 +1,6 @@
 # 10% of three nodes rounds up to one surge pod.
 # cluster: three-nodes
+# proof: stuck
 apiVersion: apps/v1
 kind: DaemonSet
 metadata: {name: cart, namespace: shop}

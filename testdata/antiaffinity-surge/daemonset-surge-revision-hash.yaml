@@ -1,5 +1,6 @@
 # Each revision of the DaemonSet repels only itself.
 # cluster: three-nodes
+# proof: works
 apiVersion: apps/v1
 kind: DaemonSet
 metadata: {name: cart, namespace: shop}

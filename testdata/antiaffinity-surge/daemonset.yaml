@@ -1,5 +1,6 @@
 # By default a DaemonSet deletes the old pod first.
 # cluster: three-nodes
+# proof: works
 apiVersion: apps/v1
 kind: DaemonSet
 metadata: {name: cart, namespace: shop}

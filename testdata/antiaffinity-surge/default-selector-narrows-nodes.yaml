@@ -1,5 +1,6 @@
 # The Namespace's default selector leaves one node.
 # cluster: worker-and-infra
+# proof: stuck
 apiVersion: v1
 kind: Namespace
 metadata:

@@ -1,5 +1,6 @@
 # An empty namespaceSelector covers its own namespace.
 # cluster: two-nodes
+# proof: stuck
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

@@ -1,5 +1,6 @@
 # 25% of 4 is one, so the rollout finishes while its surge pod waits.
 # cluster: four-nodes
+# proof: works
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

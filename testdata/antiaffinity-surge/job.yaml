@@ -1,5 +1,6 @@
 # A Job does not roll out.
 # cluster: two-nodes
+# proof: works
 apiVersion: batch/v1
 kind: Job
 metadata: {name: cart, namespace: shop}

@@ -1,5 +1,6 @@
 # The term selects its own pods by expression.
 # cluster: two-nodes
+# proof: stuck
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

@@ -1,5 +1,6 @@
 # The label is the same in every revision.
 # cluster: two-nodes
+# proof: stuck
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

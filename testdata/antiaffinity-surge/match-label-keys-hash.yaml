@@ -1,5 +1,6 @@
 # Each revision repels only itself.
 # cluster: two-nodes
+# proof: works
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

@@ -1,5 +1,6 @@
 # Each revision repels exactly the other revisions.
 # cluster: two-nodes
+# proof: stuck
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

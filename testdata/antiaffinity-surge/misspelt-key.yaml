@@ -1,5 +1,6 @@
 # No node has the key, so the term repels nothing.
 # cluster: two-nodes
+# proof: works
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

@@ -1,5 +1,6 @@
 # The list leaves out its own namespace.
 # cluster: two-nodes
+# proof: works
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

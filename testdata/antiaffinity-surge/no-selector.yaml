@@ -1,5 +1,6 @@
 # A missing selector matches no pod.
 # cluster: two-nodes
+# proof: works
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

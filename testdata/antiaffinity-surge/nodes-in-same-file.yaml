@@ -1,4 +1,5 @@
 # Nodes in the same bundle make the deadlock certain.
+# proof: stuck
 apiVersion: v1
 kind: Node
 metadata:

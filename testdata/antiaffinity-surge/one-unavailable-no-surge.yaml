@@ -1,5 +1,6 @@
 # An old pod leaves before each new one is made.
 # cluster: three-nodes
+# proof: works
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

@@ -1,5 +1,6 @@
 # The surge pod has a node of its own.
 # cluster: four-nodes
+# proof: works
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

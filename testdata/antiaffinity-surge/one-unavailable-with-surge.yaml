@@ -1,5 +1,6 @@
 # The rollout finishes, but its surge pod waits Pending.
 # cluster: three-nodes
+# proof: works
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

@@ -1,5 +1,6 @@
 # A preference never blocks a pod.
 # cluster: two-nodes
+# proof: works
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

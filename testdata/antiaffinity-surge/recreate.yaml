@@ -1,5 +1,6 @@
 # All old pods stop before any new one is made.
 # cluster: two-nodes
+# proof: works
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

@@ -1,5 +1,6 @@
 # A ReplicaSet does not roll out.
 # cluster: two-nodes
+# proof: works
 apiVersion: apps/v1
 kind: ReplicaSet
 metadata: {name: cart, namespace: shop}

@@ -1,5 +1,6 @@
 # A ReplicationController does not roll out.
 # cluster: two-nodes
+# proof: works
 apiVersion: v1
 kind: ReplicationController
 metadata: {name: cart, namespace: shop}

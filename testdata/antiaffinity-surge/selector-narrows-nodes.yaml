@@ -1,5 +1,6 @@
 # Only three of the nine nodes are in the selected zone.
 # cluster: three-zones
+# proof: stuck
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

@@ -1,5 +1,6 @@
 # The fourth node takes the surge pod.
 # cluster: four-nodes
+# proof: works
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

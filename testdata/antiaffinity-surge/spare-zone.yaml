@@ -1,5 +1,6 @@
 # The third zone takes the surge pod.
 # cluster: three-zones
+# proof: works
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

@@ -1,5 +1,6 @@
 # Parallel management does not make a StatefulSet surge.
 # cluster: two-nodes
+# proof: works
 apiVersion: apps/v1
 kind: StatefulSet
 metadata: {name: cart, namespace: shop}

@@ -1,5 +1,6 @@
 # A StatefulSet deletes each pod before it makes the replacement.
 # cluster: two-nodes
+# proof: works
 apiVersion: apps/v1
 kind: StatefulSet
 metadata: {name: cart, namespace: shop}

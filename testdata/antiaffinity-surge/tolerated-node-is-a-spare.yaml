@@ -1,5 +1,6 @@
 # The pod tolerates the control plane, which makes four nodes.
 # cluster: control-plane-and-workers
+# proof: works
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

@@ -1,5 +1,6 @@
 # A skew of one leaves room for the surge pod.
 # cluster: two-nodes
+# proof: works
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

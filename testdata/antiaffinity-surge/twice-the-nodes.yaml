@@ -1,5 +1,6 @@
 # Old and new pods all fit at once.
 # cluster: four-nodes
+# proof: works
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

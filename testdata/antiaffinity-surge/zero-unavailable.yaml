@@ -1,5 +1,6 @@
 # No old pod may stop, and no new pod has a node.
 # cluster: four-nodes
+# proof: stuck
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

@@ -1,5 +1,6 @@
 # No node has the label.
 # cluster: control-plane-and-workers
+# proof: pending
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

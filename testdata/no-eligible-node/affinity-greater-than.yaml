@@ -1,5 +1,6 @@
 # Gt is strict: 5 is not above 5.
 # cluster: control-plane-and-workers
+# proof: pending
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

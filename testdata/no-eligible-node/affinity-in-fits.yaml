@@ -1,5 +1,6 @@
 # One of the values is enough.
 # cluster: control-plane-and-workers
+# proof: works
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

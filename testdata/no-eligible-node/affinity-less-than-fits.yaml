@@ -1,5 +1,6 @@
 # Lt compares numbers, not text: 5 is below 10.
 # cluster: control-plane-and-workers
+# proof: works
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

@@ -1,5 +1,6 @@
 # NotIn accepts a node that lacks the label.
 # cluster: control-plane-and-workers
+# proof: works
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

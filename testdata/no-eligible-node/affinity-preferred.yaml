@@ -1,5 +1,6 @@
 # A preference rules no node out.
 # cluster: control-plane-and-workers
+# proof: works
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

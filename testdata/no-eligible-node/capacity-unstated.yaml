@@ -1,5 +1,6 @@
 # A node that states no capacity is not ruled out by it.
 # cluster: three-nodes
+# proof: works
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

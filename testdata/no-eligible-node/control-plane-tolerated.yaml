@@ -1,5 +1,6 @@
 # The pod selects the control plane and tolerates its taint.
 # cluster: control-plane-and-workers
+# proof: works
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

@@ -1,4 +1,5 @@
 # A Node with no hostname label has its name as hostname.
+# proof: works
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

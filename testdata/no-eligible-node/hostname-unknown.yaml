@@ -1,5 +1,6 @@
 # No node has this hostname.
 # cluster: three-nodes
+# proof: pending
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

@@ -1,5 +1,6 @@
 # An init container must fit too.
 # cluster: control-plane-and-workers
+# proof: pending
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

@@ -1,5 +1,6 @@
 # An init container's request is not added to the others.
 # cluster: control-plane-and-workers
+# proof: works
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

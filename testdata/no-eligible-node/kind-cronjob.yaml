@@ -1,5 +1,6 @@
 # No node has the label that a CronJob selects.
 # cluster: three-nodes
+# proof: pending
 apiVersion: batch/v1
 kind: CronJob
 metadata: {name: cart, namespace: shop}

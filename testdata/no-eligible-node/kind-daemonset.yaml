@@ -1,5 +1,6 @@
 # A DaemonSet that selects no node makes no pods, which may be intended.
 # cluster: three-nodes
+# proof: works
 apiVersion: apps/v1
 kind: DaemonSet
 metadata: {name: cart, namespace: shop}

@@ -1,5 +1,6 @@
 # No node has the label that a Deployment selects.
 # cluster: three-nodes
+# proof: pending
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

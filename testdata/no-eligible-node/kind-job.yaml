@@ -1,5 +1,6 @@
 # No node has the label that a Job selects.
 # cluster: three-nodes
+# proof: pending
 apiVersion: batch/v1
 kind: Job
 metadata: {name: cart, namespace: shop}

@@ -1,5 +1,6 @@
 # No node has the label that a Pod selects.
 # cluster: three-nodes
+# proof: pending
 apiVersion: v1
 kind: Pod
 metadata: {name: cart, namespace: shop}

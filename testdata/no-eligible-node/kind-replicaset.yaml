@@ -1,5 +1,6 @@
 # No node has the label that a ReplicaSet selects.
 # cluster: three-nodes
+# proof: pending
 apiVersion: apps/v1
 kind: ReplicaSet
 metadata: {name: cart, namespace: shop}

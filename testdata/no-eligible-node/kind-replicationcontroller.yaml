@@ -1,5 +1,6 @@
 # No node has the label that a ReplicationController selects.
 # cluster: three-nodes
+# proof: pending
 apiVersion: v1
 kind: ReplicationController
 metadata: {name: cart, namespace: shop}

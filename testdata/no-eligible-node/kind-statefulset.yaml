@@ -1,5 +1,6 @@
 # No node has the label that a StatefulSet selects.
 # cluster: three-nodes
+# proof: pending
 apiVersion: apps/v1
 kind: StatefulSet
 metadata: {name: cart, namespace: shop}

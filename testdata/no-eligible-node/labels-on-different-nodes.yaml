@@ -1,4 +1,5 @@
 # Each label exists, but no node has both. The GPU rules out more nodes.
+# proof: pending
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

@@ -1,5 +1,6 @@
 # The scheduler counts requests, not limits.
 # cluster: control-plane-and-workers
+# proof: works
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

@@ -1,5 +1,6 @@
 # A limit with no request is also the request.
 # cluster: control-plane-and-workers
+# proof: pending
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

@@ -1,5 +1,6 @@
 # The largest node has 16 GiB.
 # cluster: control-plane-and-workers
+# proof: pending
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

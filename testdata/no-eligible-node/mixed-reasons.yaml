@@ -1,5 +1,6 @@
 # Three nodes lack the label, and the one that has it is tainted.
 # cluster: control-plane-and-workers
+# proof: pending
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

@@ -1,4 +1,5 @@
 # Nodes in the same bundle count as the whole list.
+# proof: pending
 apiVersion: v1
 kind: Node
 metadata:

@@ -1,4 +1,5 @@
 # Exists with no key tolerates every taint.
+# proof: works
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

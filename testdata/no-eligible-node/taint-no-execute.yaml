@@ -1,4 +1,5 @@
 # NoExecute keeps new pods off as well.
+# proof: pending
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

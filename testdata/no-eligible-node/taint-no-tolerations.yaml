@@ -1,4 +1,5 @@
 # Every node is tainted, and the pod tolerates nothing.
+# proof: pending
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

@@ -1,4 +1,5 @@
 # The toleration is for another value.
+# proof: pending
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

@@ -1,4 +1,5 @@
 # PreferNoSchedule rules no node out.
+# proof: works
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

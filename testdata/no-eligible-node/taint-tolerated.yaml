@@ -1,4 +1,5 @@
 # A toleration with no effect covers every effect.
+# proof: works
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

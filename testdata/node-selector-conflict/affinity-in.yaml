@@ -1,5 +1,6 @@
 # Admission ignores affinity, so the pod is admitted and stays Pending.
 # cluster: worker-and-infra
+# proof: pending
 apiVersion: v1
 kind: Namespace
 metadata:

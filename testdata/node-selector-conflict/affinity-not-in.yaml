@@ -1,5 +1,6 @@
 # The affinity shuns the only role that the default allows.
 # cluster: worker-and-infra
+# proof: pending
 apiVersion: v1
 kind: Namespace
 metadata:

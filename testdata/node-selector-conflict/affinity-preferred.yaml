@@ -1,5 +1,6 @@
 # A preference that cannot be met is dropped.
 # cluster: worker-and-infra
+# proof: works
 apiVersion: v1
 kind: Namespace
 metadata:

@@ -1,5 +1,6 @@
 # Terms are alternatives, and the second allows the worker.
 # cluster: worker-and-infra
+# proof: works
 apiVersion: v1
 kind: Namespace
 metadata:

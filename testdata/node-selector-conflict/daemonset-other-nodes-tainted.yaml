@@ -1,4 +1,5 @@
 # The DaemonSet makes no pod for the tainted node that the default excludes.
+# proof: works
 apiVersion: v1
 kind: Namespace
 metadata:

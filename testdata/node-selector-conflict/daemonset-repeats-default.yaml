@@ -1,5 +1,6 @@
 # With the default in its template, the DaemonSet makes pods for workers only.
 # cluster: worker-and-infra
+# proof: works
 apiVersion: v1
 kind: Namespace
 metadata:

@@ -1,5 +1,6 @@
 # The controller ignores the default, so its pod for the infra node stays Pending.
 # cluster: worker-and-infra
+# proof: pending
 apiVersion: v1
 kind: Namespace
 metadata:

@@ -1,5 +1,6 @@
 # "role=" asks for the label with an empty value, which no node has.
 # cluster: worker-and-infra
+# proof: pending
 apiVersion: v1
 kind: Namespace
 metadata:

@@ -1,5 +1,6 @@
 # Each key of the default can conflict.
 # cluster: worker-and-infra
+# proof: pending
 apiVersion: v1
 kind: Namespace
 metadata:

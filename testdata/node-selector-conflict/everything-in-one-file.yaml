@@ -1,4 +1,5 @@
 # Nodes and Namespace in the same bundle make the failure certain.
+# proof: pending
 apiVersion: v1
 kind: Node
 metadata:

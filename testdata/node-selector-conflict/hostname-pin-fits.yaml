@@ -1,5 +1,6 @@
 # The pinned node is a worker.
 # cluster: worker-and-infra
+# proof: works
 apiVersion: v1
 kind: Namespace
 metadata:

@@ -1,5 +1,6 @@
 # The pinned node is not a worker.
 # cluster: worker-and-infra
+# proof: pending
 apiVersion: v1
 kind: Namespace
 metadata:

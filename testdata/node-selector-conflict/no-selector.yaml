@@ -1,5 +1,6 @@
 # The pod takes the default and runs on the worker.
 # cluster: worker-and-infra
+# proof: works
 apiVersion: v1
 kind: Namespace
 metadata:

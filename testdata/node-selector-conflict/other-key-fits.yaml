@@ -1,5 +1,6 @@
 # The worker has both labels.
 # cluster: worker-and-infra
+# proof: works
 apiVersion: v1
 kind: Namespace
 metadata:

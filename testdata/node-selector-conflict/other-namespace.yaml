@@ -1,5 +1,6 @@
 # One Namespace's annotation does not reach another's pods.
 # cluster: worker-and-infra
+# proof: works
 apiVersion: v1
 kind: Namespace
 metadata:

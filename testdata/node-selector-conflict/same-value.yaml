@@ -1,5 +1,6 @@
 # Repeating the default is harmless.
 # cluster: worker-and-infra
+# proof: works
 apiVersion: v1
 kind: Namespace
 metadata:

@@ -1,5 +1,6 @@
 # Tolerating everything does not lift a node selector.
 # cluster: worker-and-infra
+# proof: pending
 apiVersion: v1
 kind: Namespace
 metadata:

@@ -1,5 +1,6 @@
 # A CronJob's pods take turns as others finish.
 # cluster: two-nodes
+# proof: works
 apiVersion: batch/v1
 kind: CronJob
 metadata: {name: cart, namespace: shop}

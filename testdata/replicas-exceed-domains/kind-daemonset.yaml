@@ -1,5 +1,6 @@
 # A DaemonSet has one pod on each node.
 # cluster: two-nodes
+# proof: works
 apiVersion: apps/v1
 kind: DaemonSet
 metadata: {name: cart, namespace: shop}

@@ -1,4 +1,5 @@
 # A node without the topology key takes any number of pods.
+# proof: works
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

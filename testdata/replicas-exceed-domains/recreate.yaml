@@ -1,5 +1,6 @@
 # No strategy makes room for a third replica.
 # cluster: two-nodes
+# proof: pending
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

@@ -1,5 +1,6 @@
 # The term repels another application's pods.
 # cluster: two-nodes
+# proof: works
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

@@ -1,5 +1,6 @@
 # A spread constraint lets replicas share a node.
 # cluster: two-nodes
+# proof: works
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

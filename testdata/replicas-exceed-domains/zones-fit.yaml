@@ -1,5 +1,6 @@
 # Every replica has a zone.
 # cluster: three-zones
+# proof: works
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

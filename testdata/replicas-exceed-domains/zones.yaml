@@ -1,5 +1,6 @@
 # Four replicas need four zones, however many nodes there are.
 # cluster: three-zones
+# proof: pending
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

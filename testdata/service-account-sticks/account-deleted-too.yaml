@@ -1,4 +1,5 @@
 # The workload keeps an account that this change deletes, so no new pod can be made.
+# proof: no effect
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

@@ -1,4 +1,5 @@
 # The stored name outlives the alias that first set it.
+# proof: no effect
 apiVersion: v1
 kind: ServiceAccount
 metadata: {name: billing, namespace: shop}

@@ -1,4 +1,5 @@
 # The stored name overwrites an edit to the alias.
+# proof: no effect
 apiVersion: v1
 kind: ServiceAccount
 metadata: {name: billing, namespace: shop}

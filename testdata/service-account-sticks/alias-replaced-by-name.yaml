@@ -1,4 +1,5 @@
 # Moving from the alias to the name takes effect.
+# proof: works
 apiVersion: v1
 kind: ServiceAccount
 metadata: {name: billing, namespace: shop}

@@ -1,4 +1,5 @@
 # The old version wrote both fields, so the patch removes both.
+# proof: works
 apiVersion: v1
 kind: ServiceAccount
 metadata: {name: billing, namespace: shop}

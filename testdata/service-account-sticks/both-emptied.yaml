@@ -1,4 +1,5 @@
 # Emptying both fields leaves nothing to refill from.
+# proof: works
 apiVersion: v1
 kind: ServiceAccount
 metadata: {name: billing, namespace: shop}

@@ -1,4 +1,5 @@
 # Deleting the field from a ReplicationController changes nothing: the stored alias refills it.
+# proof: no effect
 apiVersion: v1
 kind: ServiceAccount
 metadata: {name: billing, namespace: shop}

@@ -1,4 +1,5 @@
 # An empty name is refilled from the alias, like a missing one.
+# proof: no effect
 apiVersion: v1
 kind: ServiceAccount
 metadata: {name: billing, namespace: shop}

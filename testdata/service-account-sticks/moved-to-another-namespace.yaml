@@ -1,4 +1,5 @@
 # In a new namespace, the Deployment is created from scratch.
+# proof: works
 apiVersion: v1
 kind: ServiceAccount
 metadata: {name: billing, namespace: shop}

@@ -1,4 +1,5 @@
 # This change works, but the next edit to the alias will not.
+# proof: works
 apiVersion: v1
 kind: ServiceAccount
 metadata: {name: billing, namespace: shop}

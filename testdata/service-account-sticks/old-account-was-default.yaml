@@ -1,4 +1,5 @@
 # Keeping the default account is what deleting the field asks for.
+# proof: works
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

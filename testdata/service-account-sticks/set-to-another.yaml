@@ -1,4 +1,5 @@
 # Naming another account overwrites both fields.
+# proof: works
 apiVersion: v1
 kind: ServiceAccount
 metadata: {name: billing, namespace: shop}

@@ -1,4 +1,5 @@
 # The account is the same in both versions.
+# proof: works
 apiVersion: v1
 kind: ServiceAccount
 metadata: {name: billing, namespace: shop}

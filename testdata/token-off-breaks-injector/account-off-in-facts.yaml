@@ -1,4 +1,5 @@
 # The ServiceAccount that turns the token off is already in the cluster.
+# proof: pods refused "doc is missing path"
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

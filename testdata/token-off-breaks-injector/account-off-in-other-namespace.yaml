@@ -1,4 +1,5 @@
 # An account of the same name in another namespace is not this pod's.
+# proof: works
 apiVersion: v1
 kind: ServiceAccount
 metadata: {name: cart, namespace: staging}

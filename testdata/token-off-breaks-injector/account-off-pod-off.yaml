@@ -1,4 +1,5 @@
 # Where both turn the token off, the pod's line is the one that counts.
+# proof: pods refused "doc is missing path"
 apiVersion: v1
 kind: ServiceAccount
 metadata: {name: cart, namespace: shop}

@@ -1,4 +1,5 @@
 # The pod's true overrides the account's false.
+# proof: works
 apiVersion: v1
 kind: ServiceAccount
 metadata: {name: cart, namespace: shop}

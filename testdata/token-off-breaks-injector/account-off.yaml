@@ -1,4 +1,5 @@
 # The pod inherits the setting from its ServiceAccount.
+# proof: pods refused "doc is missing path"
 apiVersion: v1
 kind: ServiceAccount
 metadata: {name: cart, namespace: shop}

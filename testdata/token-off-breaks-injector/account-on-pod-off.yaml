@@ -1,4 +1,5 @@
 # The pod's false overrides the account's true.
+# proof: pods refused "doc is missing path"
 apiVersion: v1
 kind: ServiceAccount
 metadata: {name: cart, namespace: shop}

@@ -1,4 +1,5 @@
 # A pod that names no account inherits from the one called default.
+# proof: pods refused "doc is missing path"
 apiVersion: v1
 kind: ServiceAccount
 metadata: {name: default, namespace: shop}

@@ -1,4 +1,5 @@
 # The API server drops empty lists, so writing them cures nothing.
+# proof: pods refused "doc is missing path"
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

@@ -1,4 +1,5 @@
 # Both containers have a mount.
+# proof: works
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

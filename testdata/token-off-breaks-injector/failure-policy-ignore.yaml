@@ -1,4 +1,5 @@
 # Ignore covers a failed call, not a patch that cannot be applied.
+# proof: pods refused "doc is missing path"
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

@@ -1,4 +1,5 @@
 # Only the second container has a mount.
+# proof: pods refused "doc is missing path"
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

@@ -1,4 +1,5 @@
 # An init container needs no mount.
+# proof: works
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

@@ -1,4 +1,5 @@
 # A webhook sees every new pod, and those of a CronJob have no volumes to append to.
+# proof: pods refused "doc is missing path"
 apiVersion: batch/v1
 kind: CronJob
 metadata: {name: cart, namespace: shop}

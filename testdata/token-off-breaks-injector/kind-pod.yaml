@@ -1,4 +1,5 @@
 # A webhook sees every new pod, and those of a Pod have no volumes to append to.
+# proof: refused "doc is missing path"
 apiVersion: v1
 kind: Pod
 metadata: {name: cart, namespace: shop}

@@ -1,4 +1,5 @@
 # A webhook sees every new pod, and those of a ReplicaSet have no volumes to append to.
+# proof: pods refused "doc is missing path"
 apiVersion: apps/v1
 kind: ReplicaSet
 metadata: {name: cart, namespace: shop}

@@ -1,4 +1,5 @@
 # A webhook sees every new pod, and those of a ReplicationController have no volumes to append to.
+# proof: pods refused "doc is missing path"
 apiVersion: v1
 kind: ReplicationController
 metadata: {name: cart, namespace: shop}

@@ -1,4 +1,5 @@
 # A webhook sees every new pod, and those of a StatefulSet have no volumes to append to.
+# proof: pods refused "doc is missing path"
 apiVersion: apps/v1
 kind: StatefulSet
 metadata: {name: cart, namespace: shop}

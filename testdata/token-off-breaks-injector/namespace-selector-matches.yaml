@@ -1,4 +1,5 @@
 # The Namespace opts in to the webhook.
+# proof: pods refused "doc is missing path"
 apiVersion: v1
 kind: Namespace
 metadata:

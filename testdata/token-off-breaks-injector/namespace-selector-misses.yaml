@@ -1,4 +1,5 @@
 # The Namespace is in view and does not opt in.
+# proof: works
 apiVersion: v1
 kind: Namespace
 metadata: {name: shop}

@@ -1,4 +1,5 @@
 # An init container's mount does nothing for the ordinary container.
+# proof: pods refused "doc is missing path"
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

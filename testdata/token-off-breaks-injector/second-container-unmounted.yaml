@@ -1,4 +1,5 @@
 # A webhook that patches every container needs a mount in each.
+# proof: pods refused "doc is missing path"
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

@@ -1,4 +1,5 @@
 # The token mount creates both lists.
+# proof: works
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

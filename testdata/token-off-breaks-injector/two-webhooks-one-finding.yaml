@@ -1,4 +1,5 @@
 # A workload is reported once, however many webhooks match it.
+# proof: pods refused "doc is missing path"
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

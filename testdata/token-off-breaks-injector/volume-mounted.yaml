@@ -1,4 +1,5 @@
 # A mounted emptyDir creates both lists while the token stays off.
+# proof: works
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

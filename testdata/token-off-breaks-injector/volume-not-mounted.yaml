@@ -1,4 +1,5 @@
 # The pod has a volume, but its container has no mounts to append to.
+# proof: pods refused "doc is missing path"
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

@@ -1,4 +1,5 @@
 # A rule for cluster-scoped resources never matches a pod.
+# proof: works
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

@@ -1,4 +1,5 @@
 # Every namespace carries its name as a label, so this is settled without the Namespace.
+# proof: works
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

@@ -1,4 +1,5 @@
 # The pod lacks the label that the webhook selects.
+# proof: works
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

@@ -1,4 +1,5 @@
 # The webhook sees ConfigMaps, not pods.
+# proof: works
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

@@ -1,4 +1,5 @@
 # A rule for a subresource does not match the pod itself.
+# proof: works
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

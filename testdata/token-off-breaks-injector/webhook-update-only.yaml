@@ -1,4 +1,5 @@
 # The webhook is not called when a pod is created.
+# proof: works
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

@@ -1,4 +1,5 @@
 # Wildcard rules match pods too.
+# proof: pods refused "doc is missing path"
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

@@ -1,4 +1,5 @@
 # The Service of that name is in another namespace than the webhook calls.
+# proof: works
 apiVersion: v1
 kind: Service
 metadata: {name: reviewer, namespace: staging}

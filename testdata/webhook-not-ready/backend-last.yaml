@@ -1,4 +1,5 @@
 # The Ingress goes to a Service that does not exist yet.
+# proof: refused "failed calling webhook"
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingWebhookConfiguration
 metadata: {name: reviewer}

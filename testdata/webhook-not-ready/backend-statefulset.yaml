@@ -1,4 +1,5 @@
 # A backend run by a StatefulSet needs time to start too.
+# proof: refused "failed calling webhook"
 apiVersion: v1
 kind: Service
 metadata: {name: reviewer, namespace: platform}

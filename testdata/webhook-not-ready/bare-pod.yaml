@@ -1,4 +1,5 @@
 # A Pod in the file is created by the apply itself.
+# proof: refused "failed calling webhook"
 apiVersion: v1
 kind: Service
 metadata: {name: reviewer, namespace: platform}

@@ -1,4 +1,5 @@
 # A rule for cluster-scoped resources does not match an Ingress.
+# proof: works
 apiVersion: v1
 kind: Service
 metadata: {name: reviewer, namespace: platform}

@@ -1,4 +1,5 @@
 # Every matching object after the webhook fails, and none before it.
+# proof: refused "failed calling webhook"
 apiVersion: v1
 kind: Service
 metadata: {name: reviewer, namespace: platform}

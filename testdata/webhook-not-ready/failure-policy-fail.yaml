@@ -1,4 +1,5 @@
 # Spelling out the default changes nothing.
+# proof: refused "failed calling webhook"
 apiVersion: v1
 kind: Service
 metadata: {name: reviewer, namespace: platform}

@@ -1,4 +1,5 @@
 # The failed call is ignored.
+# proof: works
 apiVersion: v1
 kind: Service
 metadata: {name: reviewer, namespace: platform}

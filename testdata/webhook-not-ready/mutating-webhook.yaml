@@ -1,4 +1,5 @@
 # A mutating webhook fails closed in the same way.
+# proof: refused "failed calling webhook"
 apiVersion: v1
 kind: Service
 metadata: {name: reviewer, namespace: platform}

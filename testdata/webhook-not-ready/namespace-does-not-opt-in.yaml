@@ -1,4 +1,5 @@
 # The Namespace lacks the selected label.
+# proof: works
 apiVersion: v1
 kind: Namespace
 metadata: {name: shop}

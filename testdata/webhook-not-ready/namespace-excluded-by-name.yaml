@@ -1,4 +1,5 @@
 # The name label is known without seeing the Namespace.
+# proof: works
 apiVersion: v1
 kind: Service
 metadata: {name: reviewer, namespace: platform}

@@ -1,4 +1,5 @@
 # The Namespace has the selected label.
+# proof: refused "failed calling webhook"
 apiVersion: v1
 kind: Namespace
 metadata:

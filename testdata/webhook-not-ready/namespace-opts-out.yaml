@@ -1,4 +1,5 @@
 # The Namespace has the label that exempts it.
+# proof: works
 apiVersion: v1
 kind: Namespace
 metadata:

@@ -1,4 +1,5 @@
 # A Namespace that is not in view is unlikely to have opted in.
+# proof: works
 apiVersion: v1
 kind: Service
 metadata: {name: reviewer, namespace: platform}

@@ -1,4 +1,5 @@
 # The Ingress goes to a backend that has had no time to start. Fail is the default policy.
+# proof: refused "failed calling webhook"
 apiVersion: v1
 kind: Service
 metadata: {name: reviewer, namespace: platform}

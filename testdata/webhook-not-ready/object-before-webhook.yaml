@@ -1,4 +1,5 @@
 # The Ingress is stored before the webhook exists.
+# proof: works
 apiVersion: v1
 kind: Service
 metadata: {name: reviewer, namespace: platform}

@@ -1,4 +1,5 @@
 # The Ingress has the selected label.
+# proof: refused "failed calling webhook"
 apiVersion: v1
 kind: Service
 metadata: {name: reviewer, namespace: platform}

@@ -1,4 +1,5 @@
 # The Ingress lacks the selected label.
+# proof: works
 apiVersion: v1
 kind: Service
 metadata: {name: reviewer, namespace: platform}

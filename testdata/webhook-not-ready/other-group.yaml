@@ -1,4 +1,5 @@
 # The resource name matches, but the API group does not.
+# proof: works
 apiVersion: v1
 kind: Service
 metadata: {name: reviewer, namespace: platform}

@@ -1,4 +1,5 @@
 # The selector exempts kube-system only, which settles it for the Ingress.
+# proof: refused "failed calling webhook"
 apiVersion: v1
 kind: Service
 metadata: {name: reviewer, namespace: platform}

@@ -1,4 +1,5 @@
 # The webhook does not see Ingresses.
+# proof: works
 apiVersion: v1
 kind: Service
 metadata: {name: reviewer, namespace: platform}

@@ -1,4 +1,5 @@
 # The webhook intercepts the Deployment that would serve it.
+# proof: refused "failed calling webhook"
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingWebhookConfiguration
 metadata: {name: reviewer}

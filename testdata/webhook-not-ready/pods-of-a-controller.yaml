@@ -1,4 +1,5 @@
 # The apply succeeds, and the ReplicaSet retries until the backend answers.
+# proof: works
 apiVersion: v1
 kind: Service
 metadata: {name: reviewer, namespace: platform}

@@ -1,4 +1,5 @@
 # A rule for the status does not match the Ingress itself.
+# proof: works
 apiVersion: v1
 kind: Service
 metadata: {name: reviewer, namespace: platform}

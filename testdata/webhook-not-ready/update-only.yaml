@@ -1,4 +1,5 @@
 # A first install creates the Ingress, and the webhook sees only updates.
+# proof: works
 apiVersion: v1
 kind: Service
 metadata: {name: reviewer, namespace: platform}

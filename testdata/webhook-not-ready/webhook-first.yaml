@@ -1,4 +1,5 @@
 # Where the backend stands in the file makes no difference.
+# proof: refused "failed calling webhook"
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingWebhookConfiguration
 metadata: {name: reviewer}

@@ -1,4 +1,5 @@
 # Wildcard rules match the Ingress.
+# proof: refused "failed calling webhook"
 apiVersion: v1
 kind: Service
 metadata: {name: reviewer, namespace: platform}

@@ -1,0 +1,13 @@
+//! Rules' claims, put to a real API server, scheduler and controller manager.
+//! docs/proof.md says how to run these and how to add one.
+#![cfg(unix)]
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod cases;
+mod generated;
+mod generator;
+mod observe;
+mod plane;
+mod trial;

@@ -1,0 +1,73 @@
+//! A throwaway control plane on loopback. Only the kubelet is imitated.
+
+mod api;
+mod barriers;
+mod kubelet;
+mod programs;
+mod webhook;
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::Stdio;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+pub use api::{Api, path_of};
+pub use kubelet::as_ready_node;
+
+use self::programs::{Credentials, Programs};
+use self::webhook::AppendingWebhook;
+use crate::support::sandbox::{Run, Sandbox};
+
+/// Only reached when something is wrong, so it can be generous.
+const PATIENCE: Duration = Duration::from_secs(60);
+const POLL_INTERVAL: Duration = Duration::from_millis(25);
+
+/// Two at once would only starve each other.
+static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
+
+pub struct Plane {
+    pub api: Api,
+    pub webhook: AppendingWebhook,
+    _programs: Programs,
+    folder: Sandbox,
+    _turn: MutexGuard<'static, ()>,
+}
+
+/// Polls until `condition` gives a value.
+pub fn wait_for<T>(what: &str, mut condition: impl FnMut() -> Option<T>) -> Result<T, String> {
+    let deadline = Instant::now() + PATIENCE;
+    loop {
+        match condition() {
+            Some(value) => return Ok(value),
+            None if Instant::now() > deadline => return Err(format!("timed out waiting for {what}")),
+            None => std::thread::sleep(POLL_INTERVAL),
+        }
+    }
+}
+
+impl Plane {
+    pub fn start() -> Self {
+        let turn = ONE_AT_A_TIME.lock().unwrap_or_else(PoisonError::into_inner);
+        let folder = Sandbox::with(&[]);
+        let credentials = Credentials::write(&folder);
+        let (programs, api) = Programs::start(&folder, &credentials);
+        kubelet::start(api.clone());
+        let webhook = AppendingWebhook::start(&credentials);
+        Self { api, webhook, _programs: programs, folder, _turn: turn }
+    }
+
+    pub fn kubeconfig(&self) -> PathBuf {
+        self.folder.path("kubeconfig")
+    }
+
+    /// Runs kubectl against this control plane, and never another.
+    pub fn kubectl(&self, arguments: &[&str], input: &str) -> Run {
+        let mut command = programs::isolated(&self.folder, "kubectl");
+        command.arg("--kubeconfig").arg(self.kubeconfig()).args(arguments);
+        let mut child =
+            command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+        child.wait_with_output().unwrap().into()
+    }
+}
