@@ -25,6 +25,7 @@ struct Row {
     id: &'static str,
     family: &'static str,
     default: bool,
+    proof: &'static str,
     summary: &'static str,
 }
 
@@ -33,6 +34,7 @@ pub fn run(arguments: &Arguments) -> Result<Exit> {
         id: rule.id,
         family: family.name,
         default: family.on_by_default,
+        proof: if rule.is_proven() { "proven" } else { "unproven" },
         summary: rule.summary(),
     });
     let rows: Vec<_> = rows.collect();
@@ -43,10 +45,14 @@ pub fn run(arguments: &Arguments) -> Result<Exit> {
         }
         Format::Pretty => {
             let width = rows.iter().map(|row| row.id.len()).max().unwrap_or_default();
-            writeln!(out, "{:width$}  {:10}  {:7}  SUMMARY", "RULE", "FAMILY", "DEFAULT")?;
+            writeln!(out, "{:width$}  {:10}  {:7}  {:8}  SUMMARY", "RULE", "FAMILY", "DEFAULT", "PROOF")?;
             rows.iter().try_for_each(|row| {
                 let default = if row.default { "on" } else { "off" };
-                writeln!(out, "{:width$}  {:10}  {default:7}  {}", row.id, row.family, row.summary)
+                writeln!(
+                    out,
+                    "{:width$}  {:10}  {default:7}  {:8}  {}",
+                    row.id, row.family, row.proof, row.summary
+                )
             })
         }
     })?;

@@ -70,6 +70,11 @@ pub fn by_id(id: &str) -> Option<&'static Rule> {
 }
 
 impl Rule {
+    /// Whether its page says that a real control plane confirms it. A test keeps that true.
+    pub fn is_proven(&self) -> bool {
+        self.page.contains("\n## Proof\n\nProven ")
+    }
+
     /// The sentence under the page's title.
     pub fn summary(&self) -> &'static str {
         self.page.lines().nth(2).unwrap_or_default()

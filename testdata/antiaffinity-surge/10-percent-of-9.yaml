@@ -1,6 +1,6 @@
 # 10% of 9 rounds down to 0.
 # cluster: three-zones
-# proof: stuck
+# proof: stuck "anti-affinity rules"
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

@@ -1,6 +1,6 @@
 # 33% of 3 rounds down to 0.
 # cluster: three-nodes
-# proof: stuck
+# proof: stuck "anti-affinity rules"
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

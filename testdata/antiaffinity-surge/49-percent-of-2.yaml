@@ -1,6 +1,6 @@
 # 49% of 2 rounds down to 0.
 # cluster: two-nodes
-# proof: stuck
+# proof: stuck "anti-affinity rules"
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

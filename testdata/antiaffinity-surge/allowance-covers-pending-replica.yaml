@@ -1,6 +1,5 @@
 # Old pods are replaced. The replica that never runs is for replicas-exceed-domains.
 # cluster: two-nodes
-# proof: works
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

@@ -1,6 +1,5 @@
 # The old pods are gone before a new one is made.
 # cluster: two-nodes
-# proof: works
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

@@ -1,6 +1,6 @@
 # The new pods' term matches the old pods.
 # cluster: two-nodes
-# proof: stuck
+# proof: stuck "anti-affinity rules"
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

@@ -1,6 +1,6 @@
 # 10% of three nodes rounds up to one surge pod.
 # cluster: three-nodes
-# proof: stuck
+# proof: stuck "anti-affinity rules"
 apiVersion: apps/v1
 kind: DaemonSet
 metadata: {name: cart, namespace: shop}

@@ -1,6 +1,6 @@
 # A DaemonSet's pods have no pod-template-hash, so the key is ignored.
 # cluster: three-nodes
-# proof: stuck
+# proof: stuck "anti-affinity rules"
 apiVersion: apps/v1
 kind: DaemonSet
 metadata: {name: cart, namespace: shop}

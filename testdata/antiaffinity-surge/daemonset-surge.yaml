@@ -1,6 +1,6 @@
 # The new pod must share a node with the old pod that repels it.
 # cluster: three-nodes
-# proof: stuck
+# proof: stuck "anti-affinity rules"
 apiVersion: apps/v1
 kind: DaemonSet
 metadata: {name: cart, namespace: shop}

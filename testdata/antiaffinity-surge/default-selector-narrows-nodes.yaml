@@ -1,6 +1,6 @@
 # The Namespace's default selector leaves one node.
 # cluster: worker-and-infra
-# proof: stuck
+# proof: stuck "anti-affinity rules"
 apiVersion: v1
 kind: Namespace
 metadata:

@@ -1,6 +1,6 @@
 # An empty selector matches every pod.
 # cluster: two-nodes
-# proof: stuck
+# proof: stuck "anti-affinity rules"
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

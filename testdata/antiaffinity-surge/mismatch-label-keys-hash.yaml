@@ -1,6 +1,6 @@
 # Each revision repels exactly the other revisions.
 # cluster: two-nodes
-# proof: stuck
+# proof: stuck "anti-affinity rules"
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

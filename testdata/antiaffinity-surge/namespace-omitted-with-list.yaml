@@ -1,6 +1,5 @@
 # Whether the list includes its own namespace is unknown.
 # cluster: two-nodes
-# proof: works
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart}

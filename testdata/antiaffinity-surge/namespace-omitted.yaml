@@ -1,6 +1,5 @@
 # A term covers its own namespace, whichever that is.
 # cluster: two-nodes
-# proof: stuck
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart}

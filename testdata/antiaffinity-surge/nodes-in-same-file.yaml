@@ -1,5 +1,5 @@
 # Nodes in the same bundle make the deadlock certain.
-# proof: stuck
+# proof: stuck "anti-affinity rules"
 apiVersion: v1
 kind: Node
 metadata:

@@ -1,5 +1,5 @@
 # One replica, the default, fills a cluster of one node.
-# proof: stuck
+# proof: stuck "anti-affinity rules"
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

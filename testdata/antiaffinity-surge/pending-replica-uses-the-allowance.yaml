@@ -1,6 +1,6 @@
 # The third replica never runs, which uses up the one that may be unavailable.
 # cluster: two-nodes
-# proof: stuck
+# proof: stuck "anti-affinity rules"
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

@@ -1,6 +1,6 @@
 # Three replicas fill three nodes, and 25% of 3 rounds down to none unavailable.
 # cluster: three-nodes
-# proof: stuck
+# proof: stuck "anti-affinity rules"
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

@@ -1,6 +1,6 @@
 # There are spare nodes, but no spare zone.
 # cluster: three-zones
-# proof: stuck
+# proof: stuck "anti-affinity rules"
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

@@ -1,6 +1,6 @@
 # Only three of the nine nodes are in the selected zone.
 # cluster: three-zones
-# proof: stuck
+# proof: stuck "anti-affinity rules"
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

@@ -1,6 +1,6 @@
 # The fourth node is a tainted control plane.
 # cluster: control-plane-and-workers
-# proof: stuck
+# proof: stuck "anti-affinity rules"
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

@@ -1,6 +1,6 @@
 # No old pod may stop, and no new pod has a node.
 # cluster: four-nodes
-# proof: stuck
+# proof: stuck "anti-affinity rules"
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

@@ -1,6 +1,6 @@
 # Nine nodes are no help when three replicas fill three zones.
 # cluster: three-zones
-# proof: stuck
+# proof: stuck "anti-affinity rules"
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

@@ -1,6 +1,5 @@
 # The pod would fit but for the default: this is a case for node-selector-conflict.
 # cluster: worker-and-infra
-# proof: works
 apiVersion: v1
 kind: Namespace
 metadata:

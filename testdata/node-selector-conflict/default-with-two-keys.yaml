@@ -1,6 +1,6 @@
 # Each key of the default can conflict.
 # cluster: worker-and-infra
-# proof: pending
+# proof: pods refused "conflicts with its namespace node label selector"
 apiVersion: v1
 kind: Namespace
 metadata:

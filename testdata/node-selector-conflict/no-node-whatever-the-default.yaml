@@ -1,6 +1,5 @@
 # The default is not at fault: this is a case for no-eligible-node.
 # cluster: worker-and-infra
-# proof: works
 apiVersion: v1
 kind: Namespace
 metadata:

@@ -1,6 +1,5 @@
 # A CronJob's pods take turns as others finish.
 # cluster: two-nodes
-# proof: works
 apiVersion: batch/v1
 kind: CronJob
 metadata: {name: cart, namespace: shop}

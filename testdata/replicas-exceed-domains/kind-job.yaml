@@ -1,6 +1,5 @@
 # A Job's pods take turns as others finish.
 # cluster: two-nodes
-# proof: works
 apiVersion: batch/v1
 kind: Job
 metadata: {name: cart, namespace: shop}

@@ -1,6 +1,6 @@
 # Three replicas of a ReplicaSet repel each other, and there are two nodes.
 # cluster: two-nodes
-# proof: pending
+# proof: pending "anti-affinity rules"
 apiVersion: apps/v1
 kind: ReplicaSet
 metadata: {name: cart, namespace: shop}

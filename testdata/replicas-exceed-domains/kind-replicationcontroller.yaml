@@ -1,6 +1,6 @@
 # Three replicas of a ReplicationController repel each other, and there are two nodes.
 # cluster: two-nodes
-# proof: pending
+# proof: pending "anti-affinity rules"
 apiVersion: v1
 kind: ReplicationController
 metadata: {name: cart, namespace: shop}

@@ -1,6 +1,6 @@
 # Pods of one revision still repel each other.
 # cluster: two-nodes
-# proof: pending
+# proof: pending "anti-affinity rules"
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

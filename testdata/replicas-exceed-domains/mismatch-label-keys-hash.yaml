@@ -1,6 +1,5 @@
 # Pods of one revision do not repel each other.
 # cluster: two-nodes
-# proof: works
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

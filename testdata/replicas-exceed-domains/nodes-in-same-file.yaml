@@ -1,5 +1,5 @@
 # Nodes in the same bundle count as the whole list.
-# proof: pending
+# proof: pending "anti-affinity rules"
 apiVersion: v1
 kind: Node
 metadata:

@@ -1,6 +1,6 @@
 # No strategy makes room for a third replica.
 # cluster: two-nodes
-# proof: pending
+# proof: pending "anti-affinity rules"
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

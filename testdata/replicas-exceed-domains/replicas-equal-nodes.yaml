@@ -1,6 +1,5 @@
 # Every replica has a node.
 # cluster: two-nodes
-# proof: works
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

@@ -1,6 +1,6 @@
 # Parallel management starts the third pod, but finds it no node.
 # cluster: two-nodes
-# proof: pending
+# proof: pending "anti-affinity rules"
 apiVersion: apps/v1
 kind: StatefulSet
 metadata: {name: cart, namespace: shop}

@@ -1,6 +1,6 @@
 # The fourth node is a tainted control plane.
 # cluster: control-plane-and-workers
-# proof: pending
+# proof: pending "anti-affinity rules"
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

@@ -1,6 +1,6 @@
 # Four replicas need four zones, however many nodes there are.
 # cluster: three-zones
-# proof: pending
+# proof: pending "anti-affinity rules"
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

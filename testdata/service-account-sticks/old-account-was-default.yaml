@@ -1,5 +1,4 @@
 # Keeping the default account is what deleting the field asks for.
-# proof: works
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

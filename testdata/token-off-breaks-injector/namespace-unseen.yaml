@@ -1,5 +1,4 @@
 # The webhook selects on labels of a Namespace that is not in view.
-# proof: pods refused "doc is missing path"
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

@@ -1,5 +1,4 @@
 # The webhook is known from the file that holds the workload.
-# proof: pods refused "doc is missing path"
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

@@ -1,5 +1,4 @@
 # A backend at a URL is not started by this apply.
-# proof: works
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingWebhookConfiguration
 metadata: {name: reviewer}

@@ -1,5 +1,4 @@
 # The backend is not in the input, so it is taken to be running.
-# proof: works
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingWebhookConfiguration
 metadata: {name: reviewer}

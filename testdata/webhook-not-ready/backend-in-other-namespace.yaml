@@ -1,5 +1,4 @@
 # The Service of that name is in another namespace than the webhook calls.
-# proof: works
 apiVersion: v1
 kind: Service
 metadata: {name: reviewer, namespace: staging}

@@ -1,5 +1,4 @@
 # The apply succeeds. That the backend's own pods are then blocked is a different hazard.
-# proof: works
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingWebhookConfiguration
 metadata: {name: reviewer}

@@ -1,5 +1,4 @@
 # The apply succeeds, and the ReplicaSet retries until the backend answers.
-# proof: works
 apiVersion: v1
 kind: Service
 metadata: {name: reviewer, namespace: platform}

@@ -70,7 +70,7 @@ fn check_pages(is_wanted: fn(&str) -> bool) {
     for (id, _) in rules().into_iter().filter(|(id, _)| is_wanted(id)) {
         let page = Sandbox::with(&[]).run(&["explain", &id]).stdout;
         assert!(page.starts_with(&format!("# {id}\n\n")), "{id}");
-        for heading in ["## What breaks", "## Silent when", "## Sources"] {
+        for heading in ["## What breaks", "## Silent when", "## Proof", "## Sources"] {
             assert!(page.contains(heading), "{id} lacks {heading}");
         }
         let findings = |heading: &str| {

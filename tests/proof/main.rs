@@ -6,6 +6,7 @@
 mod support;
 
 mod cases;
+mod dry_run;
 mod generated;
 mod generator;
 mod observe;

@@ -24,6 +24,9 @@ pub enum Outcome {
     Stuck,
     PodsRefused,
     Refused,
+    /// By a dry run, as is the next.
+    Accepted,
+    Invalid,
 }
 
 /// An outcome, and what the cluster said about it.
@@ -53,7 +56,7 @@ fn is_stage(object: &Value) -> bool {
     STAGE.iter().any(|kind| object["kind"] == *kind)
 }
 
-fn objects(text: &str) -> Vec<Value> {
+pub fn objects(text: &str) -> Vec<Value> {
     let documents =
         serde_yaml::Deserializer::from_str(text).map(|document| Value::deserialize(document).unwrap());
     documents
@@ -101,6 +104,16 @@ impl<'a> Trial<'a> {
     /// What happens on the first install, or to the change from `previous.yaml`; and, if that
     /// leaves pods running, what happens in the end once they are rolled out again.
     pub fn run(&self) -> Result<(Observed, Observed), String> {
+        let webhooks = self.all().flat_map(|object| object["webhooks"].as_array().into_iter().flatten());
+        if webhooks
+            .filter_map(|webhook| webhook["clientConfig"]["url"].as_str())
+            .any(|url| !url.starts_with("https://127.0.0.1:"))
+        {
+            return Err("a webhook's url leads off this machine, so the case can't be run".to_owned());
+        }
+        if self.all().any(|object| makes_pods(object) && object["metadata"]["namespace"].is_null()) {
+            return Err("a workload names no namespace".to_owned());
+        }
         self.set_stage()?;
         let mut running = State::default();
         if !self.previous.is_empty() {

@@ -96,12 +96,16 @@ impl Api {
     }
 
     pub fn create(&self, object: &Value) -> Result<Value, String> {
-        self.send("POST", &collection_of(object), Some(object))
+        self.send("POST", &format!("{}?fieldValidation=Strict", collection_of(object)), Some(object))
     }
 
     /// What `object` would be stored as.
     pub fn dry_run(&self, object: &Value) -> Result<Value, String> {
-        self.send("POST", &format!("{}?dryRun=All", collection_of(object)), Some(object))
+        self.send(
+            "POST",
+            &format!("{}?dryRun=All&fieldValidation=Strict", collection_of(object)),
+            Some(object),
+        )
     }
 
     /// Removes an object or a collection at once. One that is gone already is fine.
