@@ -11,4 +11,5 @@ mod generated;
 mod generator;
 mod observe;
 mod plane;
+mod snapshot;
 mod trial;
