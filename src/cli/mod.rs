@@ -6,6 +6,7 @@ mod explain;
 mod init;
 mod output;
 mod rules;
+mod snapshot;
 
 use std::io;
 use std::process::ExitCode;
@@ -36,6 +37,8 @@ enum Command {
     Rules(rules::Arguments),
     /// Show what a rule finds, with examples
     Explain(explain::Arguments),
+    /// Write a cluster's facts, for --facts
+    Snapshot(snapshot::Arguments),
     /// Write a commented .kubehazard.yaml
     Init,
     /// Print a shell completion script
@@ -57,6 +60,7 @@ pub fn run() -> ExitCode {
         Command::Check(arguments) => check::run(&arguments),
         Command::Rules(arguments) => rules::run(&arguments),
         Command::Explain(arguments) => explain::run(&arguments),
+        Command::Snapshot(arguments) => snapshot::run(&arguments),
         Command::Init => init::run(),
         Command::Completions(arguments) => completions::run(&arguments),
     });

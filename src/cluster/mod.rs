@@ -13,8 +13,8 @@ pub use room::Room;
 
 use crate::config::{ClusterConfig, Config};
 use crate::kube::admission::{Injectors, Webhook};
-use crate::kube::kinds;
 use crate::kube::workload::Workload;
+use crate::kube::{SnapshotHeader, kinds};
 use crate::manifest::{Bundle, Field, Found, Kind, Object};
 
 /// A fact, and the conditions under which it holds.
@@ -44,6 +44,7 @@ pub struct Cluster<'a> {
     /// The same settings in the config's text.
     quote: Option<Field<'a>>,
     facts: Bundle,
+    snapshots: Vec<SnapshotHeader>,
     /// Every object of the input that goes to this cluster.
     input: Bundle,
     stated_nodes: OnceLock<Option<Nodes>>,
@@ -52,12 +53,20 @@ pub struct Cluster<'a> {
 
 impl<'a> Cluster<'a> {
     /// `position` is its place among the config's clusters, if it has one.
-    pub fn new(config: &'a Config, position: Option<usize>, facts: Vec<Object>, input: Vec<Object>) -> Self {
+    pub fn new(
+        config: &'a Config,
+        position: Option<usize>,
+        mut facts: Vec<Object>,
+        input: Vec<Object>,
+    ) -> Self {
+        let snapshots = SnapshotHeader::among(&facts).collect();
+        facts.retain(|object| !object.is(SnapshotHeader::KIND));
         Self {
             config,
             settings: position.and_then(|position| config.settings.clusters.get(position)),
             quote: position.and_then(|position| config.item("clusters", position)),
             facts: Bundle::index(facts),
+            snapshots,
             input: Bundle::index(input),
             stated_nodes: OnceLock::new(),
             nodes_in_input: OnceLock::new(),
@@ -90,9 +99,13 @@ impl<'a> Surroundings<'a> {
         Injectors(&self.cluster.config.settings.injectors)
     }
 
-    /// Whether there are facts or settings, so that what they lack is likely absent.
-    pub fn is_described(&self) -> bool {
-        self.cluster.settings.is_some() || !self.cluster.facts.objects().is_empty()
+    /// Whether there are facts or settings, so that what they lack of `kind` is likely absent.
+    pub fn describes(&self, kind: Kind) -> bool {
+        let Cluster { settings, facts, snapshots, .. } = self.cluster;
+        if snapshots.is_empty() {
+            return settings.is_some() || !facts.objects().is_empty();
+        }
+        snapshots.iter().any(|snapshot| snapshot.has_all(kind)) || facts.of_kind(kind).next().is_some()
     }
 
     /// Whether the facts show `object` to be in the cluster already.

@@ -60,6 +60,10 @@ impl Cluster<'_> {
     fn stated_nodes(&self) -> Option<&Nodes> {
         let build = || {
             let mut list = Nodes::of(&self.facts).map(|nodes| nodes.list).unwrap_or_default();
+            let autoscales = self.snapshots.iter().any(|snapshot| snapshot.autoscaling == Some(true));
+            for node in &mut list {
+                node.may_multiply |= autoscales;
+            }
             let listed = list.len();
             let quotes = self.quote.into_iter().flat_map(|cluster| cluster.get("nodePools").items());
             let pools = self.settings.iter().flat_map(|settings| &settings.node_pools);

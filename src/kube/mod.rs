@@ -9,6 +9,7 @@ pub mod resources;
 pub mod scheduling;
 mod selector;
 mod service;
+mod snapshot;
 mod version;
 pub mod workload;
 
@@ -16,4 +17,5 @@ pub use labels::{Labels, Lookup};
 pub use quantity::Quantity;
 pub use selector::{Requirement, Selector};
 pub use service::Service;
+pub use snapshot::SnapshotHeader;
 pub use version::Version;

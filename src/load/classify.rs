@@ -5,10 +5,11 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::Files;
 use super::kustomize::Graph;
 use super::survey::{Entry, FoundBy};
+use super::{Files, Options};
 use crate::finding::UncheckedCode;
+use crate::kube::SnapshotHeader;
 use crate::manifest::{Contents, Flaw, FlawKind, Object};
 
 /// API groups of files that configure a tool, and never reach a cluster.
@@ -45,7 +46,7 @@ pub enum Role {
     Skipped(UncheckedCode, String),
 }
 
-pub fn role(entry: &Entry, graph: &Graph, files: &Files) -> Role {
+pub fn role(entry: &Entry, graph: &Graph, files: &Files, options: Options) -> Role {
     if graph.claims(entry) || super::helm::owner(entry, files).is_some() {
         return Role::Built;
     }
@@ -56,6 +57,13 @@ pub fn role(entry: &Entry, graph: &Graph, files: &Files) -> Role {
             Err(error) => return Role::Skipped(UncheckedCode::Unreadable, error.to_string()),
         },
     };
+    if is_snapshot(&contents) {
+        return if options.as_facts {
+            Role::Manifest { objects: contents.objects.clone(), flaws: contents.flaws.clone() }
+        } else {
+            Role::Skipped(UncheckedCode::Snapshot, "it is a snapshot, which belongs in --facts".to_owned())
+        };
+    }
     let is_fragment = !graph.refers_to(&entry.path)
         && entry.directories().any(|directory| graph.has_kustomization_in(directory));
     role_by_content(entry, &contents, is_fragment)
@@ -95,6 +103,9 @@ fn role_by_content(entry: &Entry, contents: &Contents, is_fragment: bool) -> Rol
 
 /// The objects of `contents` that are meant for a cluster.
 pub fn cluster_objects(contents: &Contents) -> Vec<Object> {
+    if is_snapshot(contents) {
+        return Vec::new();
+    }
     contents.objects.iter().filter(|object| !configures_a_tool(object)).cloned().collect()
 }
 
@@ -105,6 +116,10 @@ fn configures_a_tool(object: &Object) -> bool {
         || group.ends_with(".config.k8s.io")
         || (group.is_empty() && object.kind() == "Config")
         || object.annotation("config.kubernetes.io/local-config").raw() == Some("true")
+}
+
+fn is_snapshot(contents: &Contents) -> bool {
+    contents.objects.first().is_some_and(|first| first.is(SnapshotHeader::KIND))
 }
 
 fn is_json(path: &Path) -> bool {

@@ -60,6 +60,10 @@ pub struct Options<'a> {
     pub values: &'a [PathBuf],
     /// Overrides the clusters' own.
     pub version: Option<Version>,
+    /// What snapshots say, by the cluster's position in the config. The config overrides it.
+    pub server_versions: &'a [(Option<usize>, Version)],
+    /// Whether snapshots are read, headers included, rather than left out.
+    pub as_facts: bool,
     /// If given, roots and charts that haven't changed since then aren't rendered.
     pub unchanged_since: Option<&'a Revision>,
 }
@@ -115,6 +119,8 @@ impl<'a> Options<'a> {
             renderer,
             values: &[],
             version: None,
+            server_versions: &[],
+            as_facts: false,
             unchanged_since: None,
         }
     }
@@ -122,8 +128,17 @@ impl<'a> Options<'a> {
     /// The stated version of the first cluster that `file` goes to.
     fn version_for(&self, file: &Path) -> Option<Version> {
         let relative = self.config.relative(file);
-        let mut clusters = self.config.settings.clusters.iter().filter(|cluster| cluster.covers(&relative));
-        self.version.or_else(|| clusters.find_map(|cluster| Some(cluster.kubernetes_version?.0)))
+        let clusters = self.config.settings.clusters.iter().enumerate();
+        let covering = clusters.filter(|(_, cluster)| cluster.covers(&relative));
+        covering.map(|(position, _)| Some(position)).chain([None]).find_map(|at| self.version_of(at))
+    }
+
+    /// The stated version of a cluster of the config, or with `None` of wherever the rest goes.
+    fn version_of(&self, cluster: Option<usize>) -> Option<Version> {
+        let configured =
+            cluster.and_then(|position| self.config.settings.clusters[position].kubernetes_version);
+        let reported = self.server_versions.iter().find(|(position, _)| *position == cluster);
+        self.version.or(configured.map(|version| version.0)).or(reported.map(|(_, version)| *version))
     }
 }
 
@@ -147,7 +162,8 @@ pub fn load(targets: &[Target], files: &Files, options: Options) -> Input {
     let mut input = Input::default();
     let survey = Survey::of(targets, files, options, &mut input);
     let graph = kustomize::Graph::around(&survey, files);
-    let roles: Vec<_> = survey.entries.par_iter().map(|entry| classify::role(entry, &graph, files)).collect();
+    let roles: Vec<_> =
+        survey.entries.par_iter().map(|entry| classify::role(entry, &graph, files, options)).collect();
 
     let loose = loose_parts(&survey.entries, roles, files, &mut input);
     let parts = plan::build_all(loose, targets, &survey, Site { files, graph: &graph, options }, &mut input);

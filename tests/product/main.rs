@@ -32,4 +32,6 @@ mod saved_files;
 #[cfg(unix)]
 mod server;
 #[cfg(unix)]
+mod snapshot;
+#[cfg(unix)]
 mod traps;

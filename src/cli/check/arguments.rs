@@ -47,7 +47,7 @@ pub struct Arguments {
     /// Check against only this cluster of the config
     #[arg(long, value_name = "NAME", help_heading = "Cluster")]
     pub cluster: Option<String>,
-    /// The cluster's version, such as 1.34 [default: the config's, else the newest known]
+    /// The cluster's version, such as 1.34 [default: the config's, else a snapshot's, else the newest known]
     #[arg(long, value_name = "VERSION", help_heading = "Cluster")]
     pub kubernetes_version: Option<Version>,
     /// The namespace of objects that name none

@@ -7,12 +7,15 @@ use anyhow::{Context, Result, anyhow, bail};
 
 use super::{Arguments, targets};
 use crate::config::Config;
+use crate::kube::{SnapshotHeader, Version};
 use crate::load::{self, Files, Input, Options, Renderer};
 use crate::manifest::{Bundle, Object};
 use crate::text;
 
 pub struct Facts {
     pub by_cluster: BTreeMap<Option<usize>, Vec<Object>>,
+    /// Of the clusters that have a snapshot.
+    pub server_versions: Vec<(Option<usize>, Version)>,
     /// Where they lie, so that a walk leaves them out.
     pub paths: Vec<PathBuf>,
 }
@@ -30,11 +33,16 @@ pub fn load(arguments: &Arguments, config: &Config, files: &Files, renderer: &Re
         None => (0..clusters.len()).map(Some).chain([None]).collect(),
     };
     let no_config = Config::default();
-    let options = Options::plain(&no_config, renderer);
+    let options = Options { as_facts: true, ..Options::plain(&no_config, renderer) };
     let objects = |paths: &[PathBuf]| -> Result<Vec<Object>> {
         let inputs = paths.iter().map(|path| consult(path, files, options).context("cannot use the facts"));
         let inputs = inputs.collect::<Result<Vec<_>>>()?;
-        Ok(inputs.iter().flat_map(|input| &input.bundles).flat_map(Bundle::objects).cloned().collect())
+        let objects = inputs.iter().flat_map(|input| &input.bundles).flat_map(Bundle::objects);
+        for header in objects.clone().filter(|object| object.is(SnapshotHeader::KIND)) {
+            SnapshotHeader::read(header)
+                .map_err(|message| anyhow!("cannot use the facts: {}: {message}", header.source().name()))?;
+        }
+        Ok(objects.cloned().collect())
     };
     let configured = |position: usize| -> Vec<_> {
         clusters[position].facts.iter().map(|path| files.workdir().relative(&config.resolve(path))).collect()
@@ -46,7 +54,16 @@ pub fn load(arguments: &Arguments, config: &Config, files: &Files, renderer: &Re
         by_cluster.insert(position, [common.clone(), own].concat());
     }
     let paths = (0..clusters.len()).flat_map(configured).chain(arguments.facts.iter().cloned());
-    Ok(Facts { by_cluster, paths: paths.map(|path| files.workdir().absolute(&path)).collect() })
+    let server_versions = by_cluster.iter().filter_map(|(position, facts)| {
+        // The last is the cluster's own, if it has one.
+        Some((*position, SnapshotHeader::among(facts).last()?.version()?))
+    });
+    let server_versions = server_versions.collect();
+    Ok(Facts {
+        by_cluster,
+        server_versions,
+        paths: paths.map(|path| files.workdir().absolute(&path)).collect(),
+    })
 }
 
 /// Loads `path` whole, or fails: half of the facts would give wrong answers.

@@ -67,6 +67,7 @@ pub fn run(arguments: &Arguments) -> Result<Exit> {
         reserved: &reserved,
         values: &values,
         version: arguments.kubernetes_version,
+        server_versions: &facts.server_versions,
         ..Options::plain(&config, &renderer)
     };
     let (past, new_only) = Past::chosen(arguments, &targets, &files, options)?;

@@ -80,6 +80,16 @@ impl Injector {
         self.switches().iter().all(|switches| switches.is_empty())
     }
 
+    /// The values with which the annotation `key`, on an object of `kind`, opts pods in.
+    pub fn annotation_switch(&self, kind: &str, key: &str) -> Option<&OneOrMany> {
+        let switches = match kind {
+            "Namespace" => &self.namespace_annotations,
+            "ServiceAccount" => &self.service_account_annotations,
+            _ => return None,
+        };
+        switches.iter().find(|(pattern, _)| wildcard_match(pattern, key)).map(|(_, values)| values)
+    }
+
     pub fn owns_webhook(&self, name: &str) -> bool {
         self.webhook.iter().any(|pattern| wildcard_match(pattern, name))
     }

@@ -62,12 +62,12 @@ pub fn units(directory: &Path, boundary: &Arc<Boundary>, is_deployed: bool, site
                 .as_ref()
                 .map_or_else(|| cluster.covers(&relative), |name| cluster.name.as_ref() == Some(name))
             {
-                let version = site.options.version.or(cluster.kubernetes_version.map(|version| version.0));
+                let version = site.options.version_of(Some(index));
                 by_version.entry(version).or_default().push(index);
             }
         }
         if by_version.is_empty() {
-            by_version.insert(site.options.version, Vec::new());
+            by_version.insert(site.options.version_of(None), Vec::new());
         }
         for (version, clusters) in by_version {
             let files =

@@ -1,6 +1,7 @@
 use crate::cluster::Known;
 use crate::finding::Report;
 use crate::kube::admission::{Injector, Need, Request, Subject, Verdict, Webhook};
+use crate::kube::kinds;
 use crate::kube::workload::Workload;
 use crate::manifest::Place;
 use crate::rules::Context;
@@ -103,7 +104,7 @@ fn known_injectors<'a>(cx: &Context<'a>, workload: &Workload<'a>) -> Vec<Evidenc
 
 fn webhooks<'a>(cx: &Context<'a>, workload: &Workload<'a>, report: &mut Report) -> Vec<Evidence<'a>> {
     let request = Request::for_pod(workload, cx.cluster.namespace_of(workload.object).labels());
-    if !cx.cluster.is_described() {
+    if !cx.cluster.describes(kinds::MUTATING_WEBHOOKS) {
         report.lacks_facts("the cluster's mutating webhooks");
     }
     let evidence = |known: &Known<Webhook>| {

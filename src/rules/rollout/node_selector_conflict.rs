@@ -1,5 +1,6 @@
 use crate::cluster::Nodes;
 use crate::finding::Report;
+use crate::kube::kinds;
 use crate::kube::scheduling::{DefaultSelector, Demand, HOSTNAME, Plugin, ROLE_PREFIX};
 use crate::kube::workload::{Workload, WorkloadKind};
 use crate::manifest::{Field, Place, is_placeholder};
@@ -17,7 +18,7 @@ struct Conflict<'a> {
 pub fn check(cx: &Context, report: &mut Report) {
     for workload in cx.running_workloads() {
         let Some(known) = cx.cluster.default_selector(workload.object) else {
-            if workload.placement().chooses_nodes() && !cx.cluster.is_described() {
+            if workload.placement().chooses_nodes() && !cx.cluster.describes(kinds::NAMESPACE) {
                 report.lacks_facts("the cluster's default node selector");
             }
             continue;
