@@ -15,6 +15,8 @@ mod finding;
 
 mod kube;
 
+mod schema;
+
 mod config;
 
 mod load;

@@ -1,6 +1,7 @@
 //! What is known of a cluster: from facts, from the config, and from the input itself.
 
 mod ambient;
+mod definitions;
 mod namespace;
 mod nodes;
 mod room;
@@ -11,7 +12,9 @@ pub use ambient::same_ambient_facts;
 pub use nodes::Nodes;
 pub use room::Room;
 
+use self::definitions::Definitions;
 use crate::config::{ClusterConfig, Config};
+use crate::kube::Version;
 use crate::kube::admission::{Injectors, Webhook};
 use crate::kube::workload::Workload;
 use crate::kube::{SnapshotHeader, kinds};
@@ -47,6 +50,10 @@ pub struct Cluster<'a> {
     snapshots: Vec<SnapshotHeader>,
     /// Every object of the input that goes to this cluster.
     input: Bundle,
+    /// What the command line, the config or a snapshot says.
+    pub version: Option<Version>,
+    /// The CRDs of the facts, and of the input.
+    definitions: OnceLock<[Definitions; 2]>,
     stated_nodes: OnceLock<Option<Nodes>>,
     nodes_in_input: OnceLock<Option<Nodes>>,
 }
@@ -68,6 +75,8 @@ impl<'a> Cluster<'a> {
             facts: Bundle::index(facts),
             snapshots,
             input: Bundle::index(input),
+            version: None,
+            definitions: OnceLock::new(),
             stated_nodes: OnceLock::new(),
             nodes_in_input: OnceLock::new(),
         }
@@ -86,13 +95,25 @@ impl<'a> Cluster<'a> {
 pub struct Surroundings<'a> {
     cluster: &'a Cluster<'a>,
     bundle: &'a Bundle,
+    definitions: OnceLock<Definitions>,
     own_nodes: OnceLock<Option<Nodes>>,
     mutating_webhooks: OnceLock<Vec<Known<Webhook<'a>>>>,
 }
 
 impl<'a> Surroundings<'a> {
     pub fn new(cluster: &'a Cluster<'a>, bundle: &'a Bundle) -> Self {
-        Self { cluster, bundle, own_nodes: OnceLock::new(), mutating_webhooks: OnceLock::new() }
+        Self {
+            cluster,
+            bundle,
+            definitions: OnceLock::new(),
+            own_nodes: OnceLock::new(),
+            mutating_webhooks: OnceLock::new(),
+        }
+    }
+
+    /// `None` where nothing states it.
+    pub fn version(&self) -> Option<Version> {
+        self.cluster.version
     }
 
     pub fn injectors(&self) -> Injectors<'a> {

@@ -42,7 +42,10 @@ impl<'a> Namespace<'a> {
 }
 
 impl<'a> Surroundings<'a> {
-    pub fn namespace_of(&self, object: &'a Object) -> Namespace<'a> {
+    pub fn namespace_of<'o>(&self, object: &'o Object) -> Namespace<'o>
+    where
+        'a: 'o,
+    {
         let name = object.namespace();
         let definitions = match name {
             Some(name) => self.definitions(&[kinds::NAMESPACE, kinds::OPENSHIFT_PROJECT], name, object),

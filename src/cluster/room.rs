@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::{Nodes, Surroundings};
 use crate::kube::Lookup;
 use crate::kube::scheduling::{Node, Term};
-use crate::kube::workload::Workload;
+use crate::kube::workload::{Workload, WorkloadKind};
 use crate::manifest::Place;
 use crate::text::count;
 
@@ -36,7 +36,8 @@ impl<'a> Room<'a> {
 impl<'a> Surroundings<'a> {
     /// The room under each of `terms`, tightest first and unknown last.
     pub fn rooms(&self, workload: &Workload<'a>, terms: &[Term<'a>]) -> Vec<Room<'a>> {
-        let one_per_node = terms.iter().any(|term| term.is_per_node());
+        let one_per_node =
+            workload.kind == WorkloadKind::DaemonSet || terms.iter().any(|term| term.is_per_node());
         let room = |term: &Term<'a>| {
             let counted = self.count_on_nodes(workload, *term, one_per_node);
             let bounds = counted.into_iter().chain(pinned(workload, *term));
@@ -46,6 +47,15 @@ impl<'a> Surroundings<'a> {
         let mut rooms: Vec<_> = terms.iter().map(room).collect();
         rooms.sort_by_key(|room| (room.pods.is_none(), room.pods, room.doubts.len()));
         rooms
+    }
+
+    /// Whether it is a DaemonSet that selects no node, and so makes no pod for anything to befall.
+    pub fn makes_no_pod(&self, workload: &Workload<'a>) -> bool {
+        let placement = workload.placement();
+        let selects_none =
+            |nodes: &Nodes| nodes.partial.is_none() && !nodes.list.iter().any(|node| placement.selects(node));
+        workload.kind == WorkloadKind::DaemonSet
+            && (placement.contradiction(&[]).is_some() || self.nodes().is_some_and(selects_none))
     }
 
     /// The nodes that nothing in the pod itself rules out.

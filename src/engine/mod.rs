@@ -4,6 +4,7 @@ mod baseline;
 mod ignore;
 mod known;
 mod merge;
+mod precedence;
 mod selection;
 
 use std::collections::BTreeMap;
@@ -21,6 +22,7 @@ use self::selection::Selected;
 use crate::cluster::Cluster;
 use crate::config::Config;
 use crate::finding::{Hidden, Outcome, Report, Unchecked, UncheckedCode};
+use crate::kube::Version;
 use crate::load::{History, Input};
 use crate::manifest::{Bundle, Object, Tool};
 use crate::rules::{Check, Context};
@@ -35,6 +37,8 @@ pub struct Run<'a> {
     pub adopt_streams: bool,
     /// Overrides what the config or the input says.
     pub tool: Option<Tool>,
+    /// The versions that are stated, keyed as the facts are.
+    pub versions: &'a BTreeMap<Option<usize>, Version>,
     /// Whether the paths hold all that the config is about.
     pub covers_config: bool,
 }
@@ -54,7 +58,9 @@ impl Run<'_> {
             .map(|(position, facts)| {
                 let bundles = input.bundles.iter().filter(|bundle| self.goes_to(bundle, *position));
                 let objects = bundles.flat_map(Bundle::objects).cloned().collect();
-                (*position, Cluster::new(self.config, *position, facts.clone(), objects))
+                let mut cluster = Cluster::new(self.config, *position, facts.clone(), objects);
+                cluster.version = self.versions.get(position).copied();
+                (*position, cluster)
             })
             .collect();
         let pairs = clusters.iter().flat_map(|(position, cluster)| {
@@ -80,6 +86,9 @@ impl Run<'_> {
 
         let mut unchecked = input.unchecked.clone();
         unchecked.extend(gaps(&verdicts));
+        unchecked.extend(
+            verdicts.iter().flat_map(|verdict| &verdict.report).flat_map(|report| report.unchecked.clone()),
+        );
         unchecked.sort();
         unchecked.dedup();
         let is_whole = self.covers_config && !unchecked.iter().any(|gap| gap.code.leaves_a_bundle_out());
@@ -117,7 +126,8 @@ impl Run<'_> {
         let checked: Vec<_> = checked.collect();
 
         let mut ignores = Ignores::new(self.config);
-        let sightings: Vec<_> = verdicts.into_par_iter().flat_map_iter(Sighting::all_of).collect();
+        let mut sightings: Vec<_> = verdicts.into_par_iter().flat_map_iter(Sighting::all_of).collect();
+        precedence::keep_most_specific(&mut sightings);
         let (hidden, mut shown): (Vec<_>, Vec<_>) =
             sightings.into_iter().partition(|sighting| ignores.hides(sighting));
         for rule in &self.selection.rules {

@@ -1,7 +1,7 @@
 //! A finding as a rule writes it: made of places, which the engine turns into spans.
 
-use super::{Severity, UncheckedCode};
-use crate::manifest::{Home, Place};
+use super::{Severity, Unchecked, UncheckedCode};
+use crate::manifest::{Home, Object, Place};
 use crate::source::Location;
 
 /// How a condition ends when it hangs on a Namespace that we haven't seen.
@@ -13,6 +13,7 @@ pub struct Report {
     pub drafts: Vec<Draft>,
     /// What the rule would have needed to say more.
     pub lacked: Vec<(UncheckedCode, &'static str)>,
+    pub unchecked: Vec<Unchecked>,
 }
 
 pub struct Draft {
@@ -48,6 +49,12 @@ impl Report {
 
     pub fn lacks_facts(&mut self, what: &'static str) {
         self.lacks(UncheckedCode::NeedsFacts, what);
+    }
+
+    pub fn lacks_schema(&mut self, object: &Object) {
+        let file = object.root().place().location().source.name();
+        let reason = format!("no schema is known for {object} ({})", object.identity().api_version);
+        self.unchecked.push(Unchecked { code: UncheckedCode::NoSchema, file, reason });
     }
 
     pub fn lacks_previous(&mut self) {

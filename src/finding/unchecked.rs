@@ -30,6 +30,7 @@ pub enum UncheckedCode {
     Snapshot,
     Component,
     Fragment,
+    NoSchema,
     NeedsFacts,
     NeedsPrevious,
 }
@@ -85,6 +86,7 @@ impl UncheckedCode {
             Self::Snapshot => ("snapshot not given as --facts", "snapshots not given as --facts"),
             Self::Component => ("unused component", "unused components"),
             Self::Fragment => ("fragment's omissions", "fragments' omissions"),
+            Self::NoSchema => ("object with no schema", "objects with no schema"),
             Self::NeedsFacts => ("check that needs --facts", "checks that need --facts"),
             Self::NeedsPrevious => ("check that needs --base", "checks that need --base"),
         }

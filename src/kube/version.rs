@@ -9,7 +9,13 @@ pub struct Version {
 }
 
 impl Version {
+    pub const OLDEST: Self = Self { minor: 25 };
     pub const NEWEST: Self = Self { minor: 37 };
+
+    /// The nearest version whose schemas we have.
+    pub fn nearest_known(self) -> Self {
+        self.clamp(Self::OLDEST, Self::NEWEST)
+    }
 }
 
 impl FromStr for Version {

@@ -2,6 +2,7 @@
 
 use std::sync::OnceLock;
 
+use super::schema::survey::{self, Surveyed};
 use crate::cluster::{Cluster, Surroundings};
 use crate::kube::apply::Plan;
 use crate::kube::workload::Workload;
@@ -18,6 +19,7 @@ pub struct Context<'a> {
     /// The old version of the input, and the bundle's position in the new one.
     history: Option<(&'a History, usize)>,
     workloads: Vec<Workload<'a>>,
+    surveyed: OnceLock<Vec<Surveyed<'a>>>,
 }
 
 impl<'a> Context<'a> {
@@ -36,6 +38,7 @@ impl<'a> Context<'a> {
             plans: OnceLock::new(),
             history,
             workloads: Workload::all(bundle),
+            surveyed: OnceLock::new(),
         }
     }
 
@@ -44,13 +47,18 @@ impl<'a> Context<'a> {
         self.plans.get_or_init(|| Plan::all_for(self.bundle, self.stated_tool))
     }
 
+    /// Every object, with where it departs from its schema.
+    pub fn surveyed(&self) -> &[Surveyed<'a>] {
+        self.surveyed.get_or_init(|| survey::survey(self))
+    }
+
     pub fn workloads(&self) -> &[Workload<'a>] {
         &self.workloads
     }
 
-    /// Those that aren't scaled to zero.
+    /// Those that make pods: not scaled to zero, and no DaemonSet that selects no node.
     pub fn running_workloads(&self) -> impl Iterator<Item = &Workload<'a>> {
-        self.workloads.iter().filter(|workload| !workload.is_idle())
+        self.workloads.iter().filter(|workload| !workload.is_idle() && !self.cluster.makes_no_pod(workload))
     }
 
     pub fn has_history(&self) -> bool {

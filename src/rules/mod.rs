@@ -5,6 +5,7 @@ mod changes;
 mod context;
 mod rollout;
 mod schema;
+mod values;
 
 pub use context::Context;
 
@@ -49,6 +50,7 @@ pub const FAMILIES: &[Family] = &[
     Family { name: "rollout", on_by_default: true, rules: rollout::RULES },
     Family { name: "admission", on_by_default: true, rules: admission::RULES },
     Family { name: "changes", on_by_default: true, rules: changes::RULES },
+    Family { name: "values", on_by_default: true, rules: values::RULES },
     Family { name: "schema", on_by_default: true, rules: schema::RULES },
 ];
 

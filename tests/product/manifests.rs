@@ -60,6 +60,8 @@ kind: ValidatingWebhookConfiguration
 metadata: {name: guard}
 webhooks:
   - name: guard.example.com
+    admissionReviewVersions: [v1]
+    sideEffects: None
     clientConfig: {service: {name: guard, namespace: shop}}
     rules: [{operations: [CREATE], apiGroups: ['*'], apiVersions: ['*'], resources: [configmaps, widgets]}]
 ";

@@ -78,7 +78,7 @@ fn a_document_that_is_no_object_is_an_error_and_later_ones_are_read() {
 
 #[test]
 fn a_number_is_no_name() {
-    assert_eq!(check(&CONFIG_MAP.replace("settings", "123")).findings(), ["a.yaml:3 error syntax"]);
+    assert_eq!(check(&CONFIG_MAP.replace("settings", "123")).findings(), ["a.yaml:3 error wrong-type"]);
     assert_eq!(check(&CONFIG_MAP.replace("settings", "'123'")).findings(), NONE);
 }
 

@@ -9,7 +9,7 @@ use crate::plane::Plane;
 use crate::support::case::Case;
 use crate::trial::{Method, Outcome, Trial};
 
-const AT_ONCE: usize = 6;
+const AT_ONCE: usize = 4;
 
 /// `KUBEHAZARD_SEEDS`, written as `FIRST..END`.
 fn seeds() -> std::ops::Range<u64> {

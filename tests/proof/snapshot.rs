@@ -13,15 +13,25 @@ fn a_snapshot_settles_a_warning_unless_it_may_not_list_nodes() {
     let manifest = std::fs::read_to_string(project_path("examples/antiaffinity-surge/web.yaml")).unwrap();
     let sandbox = Sandbox::with(&[("web.yaml", &manifest)]);
     let add_node = |number: usize| {
-        let node = json!({"apiVersion": "v1", "kind": "Node", "metadata": {"name": format!("node-{number}")}});
+        let node =
+            json!({"apiVersion": "v1", "kind": "Node", "metadata": {"name": format!("node-{number}")}});
         plane.api.create(&as_ready_node(&node)).unwrap();
     };
     let snapshot = |kubeconfig: &str| {
         let mut command = sandbox.kubehazard();
-        command.env("HOME", sandbox.path("")).args(["snapshot", "--kubeconfig", kubeconfig, "--output", "cluster.yaml"]);
+        command.env("HOME", sandbox.path("")).args([
+            "snapshot",
+            "--kubeconfig",
+            kubeconfig,
+            "--output",
+            "cluster.yaml",
+        ]);
         let output = command.output().unwrap();
         assert!(output.status.success(), "{output:?}");
-        (std::fs::read_to_string(sandbox.path("cluster.yaml")).unwrap(), String::from_utf8(output.stderr).unwrap())
+        (
+            std::fs::read_to_string(sandbox.path("cluster.yaml")).unwrap(),
+            String::from_utf8(output.stderr).unwrap(),
+        )
     };
     let severities = || {
         let findings = sandbox.check(&["web.yaml", "--facts", "cluster.yaml"]).findings();
@@ -30,7 +40,8 @@ fn a_snapshot_settles_a_warning_unless_it_may_not_list_nodes() {
     let admin = plane.kubeconfig().display().to_string();
 
     (1..=3).for_each(add_node);
-    wait_for("the built-in namespaces", || (plane.api.list("/api/v1/namespaces").len() == 4).then_some(())).unwrap();
+    wait_for("the built-in namespaces", || (plane.api.list("/api/v1/namespaces").len() == 4).then_some(()))
+        .unwrap();
     assert_eq!(snapshot(&admin).0, snapshot(&admin).0);
     assert_eq!(severities(), ["error antiaffinity-surge"]);
 
@@ -38,7 +49,8 @@ fn a_snapshot_settles_a_warning_unless_it_may_not_list_nodes() {
     snapshot(&admin);
     assert_eq!(severities(), [""; 0]);
 
-    let mut config: serde_json::Value = serde_json::from_str(&std::fs::read_to_string(&admin).unwrap()).unwrap();
+    let mut config: serde_json::Value =
+        serde_json::from_str(&std::fs::read_to_string(&admin).unwrap()).unwrap();
     config["users"][0]["user"]["as"] = "visitor".into();
     sandbox.write("visitor.json", config.to_string());
     assert!(snapshot("visitor.json").1.contains("Node"));

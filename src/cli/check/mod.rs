@@ -7,6 +7,7 @@ mod past;
 mod pipeline;
 mod targets;
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 
 use anyhow::{Context, Result, bail};
@@ -15,10 +16,11 @@ pub use arguments::Arguments;
 
 use self::past::Past;
 use self::pipeline::Pipeline;
-use super::{Exit, complain, output};
+use super::{Exit, complain, output, say};
 use crate::config::{Config, Workdir};
 use crate::engine::{Choice, Run, Selection};
 use crate::finding::Outcome;
+use crate::kube::Version;
 use crate::load::{Files, Options, Renderer, Repository, Target};
 use crate::report::{self, Style};
 
@@ -71,7 +73,9 @@ pub fn run(arguments: &Arguments) -> Result<Exit> {
         ..Options::plain(&config, &renderer)
     };
     let (past, new_only) = Past::chosen(arguments, &targets, &files, options)?;
+    let versions = versions(arguments, &config, &facts.by_cluster, &facts.server_versions);
     let run = Run {
+        versions: &versions,
         config: &config,
         selection: &selection,
         facts: &facts.by_cluster,
@@ -111,6 +115,30 @@ fn config(arguments: &Arguments, targets: &[Target], workdir: &Workdir) -> Resul
         Some(path) => Config::read(&path, workdir),
         None => Ok(Config::default()),
     }
+}
+
+/// Each cluster's version: the flag's, else the config's, else its snapshot's.
+fn versions<T>(
+    arguments: &Arguments,
+    config: &Config,
+    clusters: &BTreeMap<Option<usize>, T>,
+    served: &[(Option<usize>, Version)],
+) -> BTreeMap<Option<usize>, Version> {
+    let stated = |position: &Option<usize>| {
+        let configured = position.and_then(|position| config.settings.clusters[position].kubernetes_version);
+        let served = served.iter().find(|(cluster, _)| cluster == position).map(|(_, version)| *version);
+        Some((*position, arguments.kubernetes_version.or(configured.map(|version| version.0)).or(served)?))
+    };
+    let versions: BTreeMap<_, _> = clusters.keys().filter_map(stated).collect();
+    for version in
+        versions.values().filter(|version| version.nearest_known() != **version).collect::<BTreeSet<_>>()
+    {
+        say(&format!(
+            "Kubernetes {version} is not known; fields are checked as for {}",
+            version.nearest_known()
+        ));
+    }
+    versions
 }
 
 /// The one git repository that holds the targets.

@@ -7,7 +7,7 @@ use crate::rules::Context;
 use crate::text;
 
 pub fn check(cx: &Context, report: &mut Report) {
-    for workload in cx.running_workloads() {
+    for workload in cx.workloads().iter().filter(|workload| !workload.is_idle()) {
         if contradicts_itself(workload, report) {
             continue;
         }
@@ -16,13 +16,13 @@ pub fn check(cx: &Context, report: &mut Report) {
             continue;
         };
         if cx.cluster.fitting_nodes(workload, nodes).next().is_some() {
+            too_small_for_a_daemon(workload, nodes, report);
             continue;
         }
         let placement = workload.placement();
         let refusals = Refusals::of(placement, &nodes.list);
         let Some(worst) = refusals.worst() else { continue };
-        let makes_no_pod = workload.kind == WorkloadKind::DaemonSet
-            && !nodes.list.iter().any(|node| placement.selects(node));
+        let makes_no_pod = cx.cluster.makes_no_pod(workload);
         let (severity, outcome) = if makes_no_pod {
             (Severity::Note, format!("{} will run no pod", workload.object))
         } else if placement.node_name().is_some() {
@@ -44,6 +44,26 @@ pub fn check(cx: &Context, report: &mut Report) {
     }
 }
 
+/// A DaemonSet makes a pod for each node that it selects, whether or not the pod fits there.
+fn too_small_for_a_daemon(workload: &Workload, nodes: &Nodes, report: &mut Report) {
+    let placement = workload.placement();
+    let selected =
+        nodes.list.iter().filter(|node| workload.kind == WorkloadKind::DaemonSet && placement.selects(node));
+    let (small, misfits): (Vec<_>, Vec<_>) =
+        selected.filter_map(|node| Some((node, placement.misfits(node).next()?))).unzip();
+    if let Some(misfit) = misfits.first().copied() {
+        let reason = misfit.in_words(small.len());
+        report
+            .breaks(format!(
+                "{} will have pods Pending for good: of the nodes that it selects, {reason}",
+                workload.object
+            ))
+            .at(placement.field_of(misfit), label(misfit, false))
+            .also_each(Nodes::label(&small, &reason))
+            .help("request less, or keep it off those nodes with a nodeSelector");
+    }
+}
+
 fn contradicts_itself(workload: &Workload, report: &mut Report) -> bool {
     let placement = workload.placement();
     let Some((affinity, keys)) =
@@ -61,7 +81,9 @@ fn contradicts_itself(workload: &Workload, report: &mut Report) -> bool {
         )
     };
     let message = format!("no node can ever run {}: its own terms rule every node out", workload.object);
-    let draft = report.breaks(message).at(affinity, label).help(help);
+    // A DaemonSet then makes no pod at all, and nothing is left Pending.
+    let severity = if workload.kind == WorkloadKind::DaemonSet { Severity::Note } else { Severity::Error };
+    let draft = report.add(severity, message).at(affinity, label).help(help);
     for demand in placement.selector().iter().filter(|demand| keys.contains(demand.requirement.key.as_str()))
     {
         draft.also(demand.field, "this is required as well");

@@ -1,10 +1,19 @@
 //! Input that can't be read, or that the API server refuses on sight.
 
+mod invalid_value;
+mod missing_field;
 mod render;
+pub mod survey;
 mod syntax;
+mod unknown_field;
 mod unused_ignore;
+mod wrong_type;
 
 super::rules! {
+    "unknown-field" => Bundle(unknown_field),
+    "wrong-type" => Bundle(wrong_type),
+    "missing-field" => Bundle(missing_field),
+    "invalid-value" => Bundle(invalid_value),
     "render" => Input(render),
     "syntax" => Input(syntax),
     "unused-ignore" => Ignores(unused_ignore),

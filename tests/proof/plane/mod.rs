@@ -21,7 +21,7 @@ use crate::support::sandbox::{Run, Sandbox};
 
 /// Only reached when something is wrong, so it can be generous.
 const PATIENCE: Duration = Duration::from_secs(60);
-const POLL_INTERVAL: Duration = Duration::from_millis(25);
+const POLL_INTERVAL: Duration = Duration::from_millis(40);
 
 /// Two at once would only starve each other.
 static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());

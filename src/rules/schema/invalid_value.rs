@@ -1,0 +1,20 @@
+use super::survey::{name_of, report_each};
+use crate::finding::Report;
+use crate::rules::Context;
+use crate::schema::Fault;
+
+pub fn check(cx: &Context, report: &mut Report) {
+    report_each(cx, report, |problem, report| {
+        let Fault::Invalid { demand, nearest } = &problem.fault else { return None };
+        let object = problem.field.object();
+        let help = match nearest {
+            Some(nearest) => format!("write {nearest}"),
+            None if demand == "be base64" && object.kind() == "Secret" => {
+                "encode it, or put the plain text under stringData".to_owned()
+            }
+            None => format!("make it {demand}").replace("make it be", "make it"),
+        };
+        let message = format!("{object} will be refused: {} must {demand}", name_of(problem));
+        Some(report.breaks(message).at(problem.field, "this value is invalid").help(help))
+    });
+}

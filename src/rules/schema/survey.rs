@@ -1,0 +1,65 @@
+//! Each object of a bundle against its schema, worked out once for the rules that share it.
+
+use crate::finding::{Draft, Report};
+use crate::kube::Version;
+use crate::manifest::Object;
+use crate::rules::Context;
+use crate::schema::{self, Fault, Problem};
+
+pub struct Surveyed<'a> {
+    pub object: &'a Object,
+    /// `None` if no schema is known.
+    pub problems: Option<Vec<Problem<'a>>>,
+    /// What it hangs on that this is the schema.
+    doubts: Vec<String>,
+}
+
+pub fn survey<'a>(cx: &Context<'a>) -> Vec<Surveyed<'a>> {
+    let version = cx.cluster.version().unwrap_or(Version::NEWEST).nearest_known();
+    let check = |object: &'a Object| match schema::check_built_in(object, version) {
+        Some(problems) => Surveyed { object, problems: Some(problems), doubts: Vec::new() },
+        None => {
+            let definition = cx.cluster.definition_of(object);
+            let problems = definition.as_ref().and_then(|known| known.value.check(object, version));
+            Surveyed { object, problems, doubts: definition.map(|known| known.doubts).unwrap_or_default() }
+        }
+    };
+    cx.bundle.objects().iter().map(check).collect()
+}
+
+/// Calls `describe` for each problem. What it starts is finished with the CRD's side of it.
+pub fn report_each(
+    cx: &Context,
+    report: &mut Report,
+    describe: impl for<'r> Fn(&Problem, &'r mut Report) -> Option<&'r mut Draft>,
+) {
+    for surveyed in cx.surveyed() {
+        for problem in surveyed.problems.iter().flatten() {
+            if let Some(draft) = describe(problem, report) {
+                let label = if matches!(problem.fault, Fault::Unknown { .. }) {
+                    "the CRD lists the fields here"
+                } else {
+                    "the CRD demands it here"
+                };
+                draft
+                    .also_each(problem.declared.clone().map(|place| (place, label.to_owned())))
+                    .only_if(&surveyed.doubts);
+            }
+        }
+    }
+}
+
+/// The last steps of the way to the field, which is enough to recognise it by.
+pub fn name_of(problem: &Problem) -> String {
+    const STEPS: usize = 3;
+    let mut route = problem.field.place().route();
+    route.0.drain(..route.0.len().saturating_sub(STEPS));
+    route.0.retain({
+        let mut has_begun = false;
+        move |step| {
+            has_begun |= matches!(step, crate::manifest::Step::Key(_));
+            has_begun
+        }
+    });
+    if route.0.is_empty() { "the object".to_owned() } else { route.to_string() }
+}

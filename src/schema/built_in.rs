@@ -1,0 +1,170 @@
+//! Walks an object beside its built-in type, as the API server decodes and validates it.
+
+use super::problem::{self, Outline};
+use super::table::{self, Row};
+use super::{Fault, Hint, Problem, scalars};
+use crate::kube::Version;
+use crate::manifest::{Field, is_placeholder};
+use crate::yaml::Value;
+
+pub const METADATA: &str = "meta.v1.ObjectMeta";
+
+#[derive(Clone, Copy)]
+struct Type(&'static str, Version);
+
+impl Outline for Type {
+    fn children(self) -> Vec<(String, Self, bool)> {
+        let rows = table::fields(self.0).iter().filter(|row| row.exists_in(self.1));
+        rows.map(|row| {
+            (
+                row.name.to_owned(),
+                Self(row.type_name.trim_start_matches("[]"), self.1),
+                row.type_name.starts_with("[]"),
+            )
+        })
+        .collect()
+    }
+}
+
+pub struct Walk<'a> {
+    version: Version,
+    trail: Vec<Type>,
+    /// Off where the server only decodes, as in a `status`, which it then discards.
+    validates: bool,
+    pub problems: Vec<Problem<'a>>,
+}
+
+/// Keys that a tool consumes before the server sees them.
+pub fn is_for_a_tool(key: &str, parent: Field) -> bool {
+    let is_encrypted = key == "sops" && parent.get(key).get("mac").is_set();
+    is_placeholder(key) || is_encrypted
+}
+
+impl<'a> Walk<'a> {
+    pub fn new(version: Version) -> Self {
+        Self { version, trail: Vec::new(), validates: true, problems: Vec::new() }
+    }
+
+    pub fn object(&mut self, root: Field<'a>, type_name: &'static str) {
+        self.value(root, type_name, None);
+        self.require_name(root);
+        problem::drop_consequences(&mut self.problems);
+    }
+
+    pub fn require_name(&mut self, root: Field<'a>) {
+        let metadata = root.get("metadata");
+        // A review is answered rather than stored.
+        let is_stored = !root.object().kind().ends_with("Review");
+        if is_stored && ["name", "generateName"].iter().all(|key| is_unset(metadata.get(key))) {
+            let key = if metadata.is_set() { "name" } else { "metadata" };
+            self.add(metadata.or(root), Fault::Missing { key: key.to_owned() });
+        }
+    }
+
+    fn add(&mut self, field: Field<'a>, fault: impl Into<Option<Fault>>) {
+        self.problems.extend(fault.into().map(|fault| Problem::new(field, fault)));
+    }
+
+    /// Null is the zero value of every type.
+    pub fn value(&mut self, field: Field<'a>, type_name: &'static str, row: Option<&Row>) {
+        let Some(node) = field.node().filter(|_| type_name != "any" && !scalars::is_unknown(field)) else {
+            return;
+        };
+        let expected = match (type_name.strip_prefix("[]"), type_name.strip_prefix("{}"), node.value()) {
+            (Some(item), _, Value::Seq) => {
+                return field.items().for_each(|field| self.value(field, item, row));
+            }
+            (Some(_), ..) => "a list",
+            (_, Some(value), Value::Map) => {
+                return field.entries().for_each(|(_, field)| self.value(field, value, None));
+            }
+            (_, None, Value::Map) if type_name.contains('.') => return self.mapping(field, type_name),
+            (_, Some(_), _) => "a mapping",
+            _ if type_name.contains('.') => "a mapping",
+            (.., value) => {
+                let fault =
+                    scalar(value, type_name).or_else(|| constrained(value, row.filter(|_| self.validates)?));
+                return self.add(field, fault);
+            }
+        };
+        self.add(field, Fault::WrongType { expected });
+    }
+
+    fn mapping(&mut self, field: Field<'a>, type_name: &'static str) {
+        let (rows, version) = (table::fields(type_name), self.version);
+        self.trail.push(Type(type_name, version));
+        for (key, child) in field.entries() {
+            let named = &rows
+                [rows.partition_point(|row| row.name < key)..rows.partition_point(|row| row.name <= key)];
+            if let Some(row) = named.iter().find(|row| row.exists_in(version)) {
+                let validates = self.validates;
+                self.validates &= !(key == "managedFields" || (key == "status" && row.type_name != "string"));
+                self.value(child, row.type_name, Some(row));
+                self.validates = validates;
+            } else if !is_for_a_tool(key, field) {
+                let later =
+                    named.iter().map(|row| row.since).filter(|since| *since > version).min().map(Hint::Since);
+                let earlier = || named.iter().map(|row| row.until).max().map(Hint::Until);
+                let hint = later.or_else(earlier).or_else(|| problem::hint(key, field, &self.trail));
+                self.add(child, Fault::Unknown { key: key.to_owned(), hint });
+            }
+        }
+        self.trail.pop();
+        let validates = self.validates;
+        for row in rows.iter().filter(|row| validates && row.is_required && row.exists_in(version)) {
+            if is_unset(field.get(row.name)) {
+                self.add(field, Fault::Missing { key: row.name.to_owned() });
+            }
+        }
+    }
+}
+
+/// To the server an empty string or list is no different from none.
+fn is_unset(field: Field) -> bool {
+    let is_empty_list = field.node().is_some_and(|node| node.is_seq()) && field.is_empty().is_yes();
+    field.is_absent().is_yes() || is_empty_list || (field.raw() == Some("") && !field.object().is_fragment())
+}
+
+/// Whether the value can be decoded at all.
+fn scalar(value: Value, type_name: &str) -> Option<Fault> {
+    let expected = match (type_name, value) {
+        ("bytes", Value::Str(text)) => return scalars::check_base64(text),
+        ("time", Value::Str(text)) => return scalars::check_time(text),
+        ("quantity", Value::Str(text)) => return scalars::check_quantity(text),
+        ("int32" | "intOrString", Value::Int(number)) => {
+            return i32::try_from(number).is_err().then(|| scalars::invalid("fit in 32 bits"));
+        }
+        ("string" | "intOrString", Value::Str(_))
+        | ("boolean", Value::Bool(_))
+        | ("int64", Value::Int(_)) => return None,
+        // Go also reads bytes from a list of numbers.
+        ("quantity" | "number", Value::Int(_) | Value::Float(_)) | ("bytes", Value::Seq) => return None,
+        ("boolean", _) => "true or false",
+        ("int32" | "int64", _) => "a whole number",
+        ("number", _) => "a number",
+        ("quantity", _) => "a quantity",
+        ("intOrString", _) => "a whole number or a string",
+        _ => "a string",
+    };
+    Some(Fault::WrongType { expected })
+}
+
+fn constrained(value: Value, row: &Row) -> Option<Fault> {
+    match (value, row.bounds) {
+        (Value::Str(text), _)
+            if !text.is_empty() && !row.values.is_empty() && !row.values.contains(&text) =>
+        {
+            Some(scalars::not_among(text, row.values.iter().copied()))
+        }
+        (Value::Int(number), (Some(least), Some(most))) if number < least || number > most => {
+            Some(scalars::invalid(format!("be from {least} to {most}")))
+        }
+        (Value::Int(number), (Some(least), _)) if number < least => {
+            Some(scalars::invalid(format!("be at least {least}")))
+        }
+        (Value::Int(number), (_, Some(most))) if number > most => {
+            Some(scalars::invalid(format!("be at most {most}")))
+        }
+        _ => None,
+    }
+}

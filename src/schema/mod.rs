@@ -1,0 +1,22 @@
+//! Offline schemas, built in and from CRDs, and where an object departs from its own.
+
+mod built_in;
+mod custom;
+mod problem;
+mod scalars;
+pub mod table;
+
+pub use custom::Definition;
+pub use problem::{Fault, Hint, Problem};
+
+use crate::kube::Version;
+use crate::manifest::Object;
+
+/// `None` if `version` doesn't have the object's kind built in.
+pub fn check_built_in(object: &Object, version: Version) -> Option<Vec<Problem<'_>>> {
+    let kind =
+        table::kind(&object.identity().api_version, object.kind()).filter(|kind| kind.exists_in(version))?;
+    let mut walk = built_in::Walk::new(version);
+    walk.object(object.root(), kind.type_name);
+    Some(walk.problems)
+}

@@ -1,0 +1,124 @@
+//! One way in which a field departs from its schema.
+
+use crate::kube::Version;
+use crate::manifest::{Field, Place};
+
+pub struct Problem<'a> {
+    /// For a missing field, its parent.
+    pub field: Field<'a>,
+    pub fault: Fault,
+    /// The part of a CRD that says so.
+    pub declared: Option<Place>,
+}
+
+pub enum Fault {
+    Unknown {
+        key: String,
+        hint: Option<Hint>,
+    },
+    /// What it must be, such as "a list".
+    WrongType {
+        expected: &'static str,
+    },
+    Missing {
+        key: String,
+    },
+    /// What it must be or do, such as "be one of A, B". It never quotes the value, which may be secret.
+    Invalid {
+        demand: String,
+        nearest: Option<String>,
+    },
+}
+
+/// What an unknown key was likely meant to be.
+pub enum Hint {
+    Misspelt(String),
+    /// A path below the mapping that it is in.
+    BelongsBelow(String),
+    /// How many mappings further out.
+    BelongsAbove(usize),
+    Since(Version),
+    Until(Version),
+}
+
+impl<'a> Problem<'a> {
+    pub fn new(field: Field<'a>, fault: Fault) -> Self {
+        Self { field, fault, declared: None }
+    }
+
+    /// Whether this is only the other half of `unknown`: a field that is missing because it is
+    /// misspelt or misplaced.
+    pub(super) fn follows_from(&self, unknown: &Problem) -> bool {
+        let (Fault::Missing { key: missing }, Fault::Unknown { key, hint: Some(hint) }) =
+            (&self.fault, &unknown.fault)
+        else {
+            return false;
+        };
+        match hint {
+            Hint::Misspelt(meant) => meant == missing,
+            Hint::BelongsBelow(path) => {
+                key == missing || path.split('.').any(|step| step.trim_end_matches("[]") == missing)
+            }
+            Hint::BelongsAbove(_) => key == missing,
+            Hint::Since(_) | Hint::Until(_) => false,
+        }
+    }
+}
+
+/// One mistake gives one problem.
+pub(super) fn drop_consequences(problems: &mut Vec<Problem>) {
+    let is_cause = |problem: &Problem| matches!(problem.fault, Fault::Unknown { .. });
+    let (causes, mut rest): (Vec<_>, Vec<_>) = problems.drain(..).partition(is_cause);
+    rest.retain(|problem| !causes.iter().any(|cause| problem.follows_from(cause)));
+    problems.extend(causes.into_iter().chain(rest));
+}
+
+/// A schema as the search for a hint sees it.
+pub(super) trait Outline: Copy {
+    /// Its keys, each with the schema of the mapping that it holds or lists, and whether it lists.
+    fn children(self) -> Vec<(String, Self, bool)>;
+}
+
+/// `trail` holds the schemas of the mappings around `parent`, outermost first, and its own last.
+pub(super) fn hint<S: Outline>(key: &str, parent: Field, trail: &[S]) -> Option<Hint> {
+    const DEEPEST: usize = 4;
+    let own = trail.last()?.children();
+    let unused = || own.iter().map(|(name, ..)| name.as_str()).filter(|name| !parent.get(name).is_written());
+    let has_key = |schema: &S| schema.children().iter().any(|(name, ..)| name == key);
+    if let Some(name) =
+        unused().find(|name| strsim::osa_distance(&name.to_lowercase(), &key.to_lowercase()) <= 1)
+    {
+        return Some(Hint::Misspelt(name.to_owned()));
+    }
+    let step = |name: &str, is_list: bool| format!("{name}{}", if is_list { "[]" } else { "" });
+    let mut level: Vec<_> = own
+        .iter()
+        .filter(|(name, ..)| name != "status")
+        .map(|(name, schema, is_list)| (step(name, *is_list), *schema))
+        .collect();
+    for depth in 1..=DEEPEST {
+        let is_in_use =
+            |path: &str| parent.get(path.split(['.', '[']).next().unwrap_or_default()).is_written();
+        let mut homes: Vec<_> =
+            level.iter().filter(|(_, schema)| has_key(schema)).map(|(path, _)| path).collect();
+        homes.sort_by_key(|path| (!is_in_use(path), path.len()));
+        let above =
+            trail.iter().rev().nth(depth).filter(|schema| has_key(schema)).map(|_| Hint::BelongsAbove(depth));
+        // A common key fits in many places, and then only one that is in use is a good guess.
+        let below = homes
+            .first()
+            .filter(|path| homes.len() == 1 || is_in_use(path))
+            .map(|path| Hint::BelongsBelow((*path).clone()));
+        if let Some(found) = above.or(below) {
+            return Some(found);
+        }
+        let deeper = |(path, schema): &(String, S)| {
+            let children = schema.children().into_iter();
+            children
+                .map(|(name, child, is_list)| (format!("{path}.{}", step(&name, is_list)), child))
+                .collect::<Vec<_>>()
+        };
+        level = level.iter().flat_map(deeper).collect();
+    }
+    crate::text::nearest(key, unused()).map(|name| Hint::Misspelt(name.to_owned()))
+}
