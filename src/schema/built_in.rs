@@ -36,7 +36,7 @@ pub struct Walk<'a> {
 
 /// Keys that a tool consumes before the server sees them.
 pub fn is_for_a_tool(key: &str, parent: Field) -> bool {
-    let is_encrypted = key == "sops" && parent.get(key).get("mac").is_set();
+    let is_encrypted = key == "sops" && parent.get(key).node().is_some_and(|node| node.is_map());
     is_placeholder(key) || is_encrypted
 }
 

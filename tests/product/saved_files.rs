@@ -60,7 +60,10 @@ fn any_file_name_is_read_and_shown() {
 
 #[test]
 fn a_merged_field_is_found_where_it_is_written() {
-    let text = format!("x-limits: &limits\n  {STOP}\n{}", web_with("0").replace(STOP, "<<: *limits"));
+    let text = format!(
+        "x-limits: &limits # kubehazard: ignore[unknown-field]\n  {STOP}\n{}",
+        web_with("0").replace(STOP, "<<: *limits")
+    );
     assert_found("a.yaml", &text, &text);
 }
 

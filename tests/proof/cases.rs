@@ -58,7 +58,7 @@ fn each_case_has_the_outcome_that_it_states() {
     let only = std::env::var("KUBEHAZARD_CASES").unwrap_or_default();
     let plane = Plane::start();
     let (mut proven, mut failures) = (0, Vec::new());
-    for case in Case::all().iter().filter(|case| case.name.contains(&only)) {
+    for case in Case::all().iter().filter(|case| only.split(',').any(|part| case.name.contains(part))) {
         let Some((outcome, text)) = claim(case) else { continue };
         for observed in observe(&plane, case, outcome) {
             match observed {

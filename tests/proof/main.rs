@@ -9,6 +9,8 @@ mod cases;
 mod dry_run;
 mod generated;
 mod generator;
+mod mutants;
+mod mutation;
 mod observe;
 mod plane;
 mod snapshot;
