@@ -51,11 +51,13 @@ impl<'a> Surroundings<'a> {
 
     /// Whether it is a DaemonSet that selects no node, and so makes no pod for anything to befall.
     pub fn makes_no_pod(&self, workload: &Workload<'a>) -> bool {
+        if workload.kind != WorkloadKind::DaemonSet {
+            return false;
+        }
         let placement = workload.placement();
         let selects_none =
             |nodes: &Nodes| nodes.partial.is_none() && !nodes.list.iter().any(|node| placement.selects(node));
-        workload.kind == WorkloadKind::DaemonSet
-            && (placement.contradiction(&[]).is_some() || self.nodes().is_some_and(selects_none))
+        placement.contradiction(&[]).is_some() || self.nodes().is_some_and(selects_none)
     }
 
     /// The nodes that nothing in the pod itself rules out.

@@ -53,9 +53,12 @@ impl<'a> Walk<'a> {
 
     pub fn require_name(&mut self, root: Field<'a>) {
         let metadata = root.get("metadata");
-        // A review is answered rather than stored.
-        let is_stored = !root.object().kind().ends_with("Review");
-        if is_stored && ["name", "generateName"].iter().all(|key| is_unset(metadata.get(key))) {
+        // A review is answered rather than stored, and a LimitRange is given a random name.
+        let kind = root.object().kind();
+        if !kind.ends_with("Review")
+            && kind != "LimitRange"
+            && ["name", "generateName"].iter().all(|key| is_unset(metadata.get(key)))
+        {
             let key = if metadata.is_set() { "name" } else { "metadata" };
             self.add(metadata.or(root), Fault::Missing { key: key.to_owned() });
         }
@@ -75,6 +78,10 @@ impl<'a> Walk<'a> {
                 return field.items().for_each(|field| self.value(field, item, row));
             }
             (Some(_), ..) => "a list",
+            // Go also reads bytes from a list of numbers.
+            (.., Value::Seq) if type_name == "bytes" && field.items().all(|item| item.int().is_some()) => {
+                return;
+            }
             (_, Some(value), Value::Map) => {
                 return field.entries().for_each(|(_, field)| self.value(field, value, None));
             }
@@ -137,8 +144,7 @@ fn scalar(value: Value, type_name: &str) -> Option<Fault> {
         ("string" | "intOrString", Value::Str(_))
         | ("boolean", Value::Bool(_))
         | ("int64", Value::Int(_)) => return None,
-        // Go also reads bytes from a list of numbers.
-        ("quantity" | "number", Value::Int(_) | Value::Float(_)) | ("bytes", Value::Seq) => return None,
+        ("quantity" | "number", Value::Int(_) | Value::Float(_)) => return None,
         ("boolean", _) => "true or false",
         ("int32" | "int64", _) => "a whole number",
         ("number", _) => "a number",
