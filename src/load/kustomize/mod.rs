@@ -3,6 +3,7 @@
 mod expand;
 mod file;
 mod graph;
+mod message;
 mod patch;
 mod root;
 mod safety;

@@ -227,7 +227,7 @@ impl Root {
         });
         let whole = || Some(Location::of_line(&site.files.source(&self.kustomization.file).ok()?, 1));
         let location = dangling.map(|reference| reference.place.location()).or_else(whole);
-        (failure, location)
+        (Failure::Broken(super::message::without_secrets(message)), location)
     }
 }
 
