@@ -16,7 +16,10 @@ fn generality(finding: &Finding) -> usize {
 }
 
 pub fn keep_most_specific(sightings: &mut Vec<Sighting>) {
-    let is_of_values = |finding: &Finding| crate::rules::named("values").any(|rule| rule.id == finding.rule);
+    // A repeated key says nothing about the value that it ends up with.
+    let is_of_values = |finding: &Finding| {
+        finding.rule != "duplicate-key" && crate::rules::named("values").any(|rule| rule.id == finding.rule)
+    };
     // A syntax finding has no object, so only the text can tell that it is the same mistake.
     let spots = |sighting: &Sighting| {
         let (location, field) = (&sighting.finding.primary.location, &sighting.finding.occurrences[0].field);

@@ -4,6 +4,7 @@ pub mod admission;
 pub mod apply;
 pub mod kinds;
 mod labels;
+pub mod name_rules;
 pub mod names;
 mod quantity;
 pub mod resources;

@@ -29,8 +29,7 @@ pub fn is_qualified_name(key: &str) -> bool {
 
 /// The value of a label, which may be empty.
 pub fn is_label_value(value: &str) -> bool {
-    value.is_empty()
-        || (value.len() <= MAX_LABEL && is_word(value, |c| c.is_ascii_alphanumeric(), "-_."))
+    value.is_empty() || (value.len() <= MAX_LABEL && is_word(value, |c| c.is_ascii_alphanumeric(), "-_."))
 }
 
 /// An IANA service name, which is what a container port may be called.
@@ -41,15 +40,21 @@ pub fn is_port_name(name: &str) -> bool {
         && name.contains(|c: char| c.is_ascii_lowercase())
 }
 
+/// A key of a ConfigMap or Secret, which may become a file's name.
+pub fn is_config_key(key: &str) -> bool {
+    (1..=MAX_SUBDOMAIN).contains(&key.len())
+        && key.chars().all(|c| c.is_ascii_alphanumeric() || "-_.".contains(c))
+        && key != "."
+        && !key.starts_with("..")
+}
+
 fn is_dns_word(text: &str) -> bool {
     is_word(text, |c| c.is_ascii_lowercase() || c.is_ascii_digit(), "-")
 }
 
 /// Whether `text` begins and ends with a `plain` character, with only those and `inner` between.
 fn is_word(text: &str, plain: fn(char) -> bool, inner: &str) -> bool {
-    text.starts_with(plain)
-        && text.ends_with(plain)
-        && text.chars().all(|c| plain(c) || inner.contains(c))
+    text.starts_with(plain) && text.ends_with(plain) && text.chars().all(|c| plain(c) || inner.contains(c))
 }
 
 #[cfg(test)]

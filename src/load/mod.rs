@@ -23,6 +23,7 @@ use rayon::prelude::*;
 pub use files::Files;
 pub use git::{Repository, Revision};
 pub use history::{History, Old};
+pub use kustomize::is_kustomization;
 pub use render::Renderer;
 
 use self::classify::Role;

@@ -109,6 +109,13 @@ impl Unit {
             }
             // A syntax finding says the same, and better.
             Some((Failure::Broken(_), _)) if !built.flaws.is_empty() => {}
+            // So does a `duplicate-key` finding.
+            Some((Failure::Broken(message), _))
+                if message.contains("already defined")
+                    && built.objects.iter().any(|object| object.repeated_keys().next().is_some()) =>
+            {
+                input.skip(UncheckedCode::Broken, directory, "it doesn't build, as a key is repeated");
+            }
             Some((Failure::Broken(message), Some(location))) => {
                 let is_named =
                     targets.iter().any(|target| [&*self.directory, &*built.anchor].contains(&target.path()));

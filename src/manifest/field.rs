@@ -103,6 +103,20 @@ impl<'a> Field<'a> {
         self.node()?.as_str()
     }
 
+    /// The value's own characters in the text, with any quotes.
+    pub fn spelling(self) -> Option<&'a str> {
+        self.spelling_of(self.node()?)
+    }
+
+    pub fn key_spelling(self) -> Option<&'a str> {
+        self.spelling_of(self.key.filter(|_| self.written)?)
+    }
+
+    fn spelling_of(self, node: Node) -> Option<&'a str> {
+        let span = node.definition().span();
+        self.object.source().text().get(span.start..span.end)
+    }
+
     pub fn text(self) -> Option<&'a str> {
         self.raw().filter(|text| !is_placeholder(text))
     }

@@ -158,6 +158,18 @@ impl Object {
         self.root().at(path)
     }
 
+    /// Each key that a mapping repeats, with its first entry and its last, which is the one that counts.
+    pub fn repeated_keys(&self) -> impl Iterator<Item = (&str, Field<'_>, Field<'_>)> {
+        let field = |(key, value)| self.root().child(Some(self.node_at(key)), self.node_at(value));
+        // The items of a List share one tree.
+        let own = self.node().span();
+        self.0.tree.repeats().iter().filter_map(move |&[first, last]| {
+            let key = self.node_at(last.0);
+            let is_own = (own.start..own.end).contains(&key.span().start);
+            Some((key.as_str().filter(|_| is_own)?, field(first), field(last)))
+        })
+    }
+
     pub fn annotation(&self, key: &str) -> Field<'_> {
         self.at("metadata.annotations").get(key)
     }

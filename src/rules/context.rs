@@ -5,9 +5,10 @@ use std::sync::OnceLock;
 use super::schema::survey::{self, Surveyed};
 use crate::cluster::{Cluster, Surroundings};
 use crate::kube::apply::Plan;
+use crate::kube::kinds;
 use crate::kube::workload::Workload;
 use crate::load::{History, Old};
-use crate::manifest::{Bundle, Object, Tool};
+use crate::manifest::{Bundle, BundleKind, Object, Tool};
 
 pub struct Context<'a> {
     pub bundle: &'a Bundle,
@@ -45,6 +46,15 @@ impl<'a> Context<'a> {
     /// The ways in which the bundle may be installed. There is at least one.
     pub fn plans(&self) -> &[Plan<'a>] {
         self.plans.get_or_init(|| Plan::all_for(self.bundle, self.stated_tool))
+    }
+
+    /// Whether Kustomize has yet to read the objects' text: in a root that wasn't rendered, or within Flux.
+    pub fn goes_through_kustomize(&self) -> bool {
+        let deployer = self.bundle.deployed_by.as_ref();
+        let is_root = || self.bundle.sources.iter().any(|source| crate::load::is_kustomization(&source.path));
+        self.stated_tool == Some(Tool::Flux)
+            || deployer.is_some_and(|it| it.is(kinds::FLUX_KUSTOMIZATION) || it.is(kinds::FLUX_HELM_RELEASE))
+            || (self.bundle.kind == BundleKind::Unrendered && is_root())
     }
 
     /// Every object, with where it departs from its schema.

@@ -5,6 +5,7 @@ mod custom;
 mod problem;
 mod scalars;
 pub mod table;
+pub mod typed;
 
 pub use custom::Definition;
 pub use problem::{Fault, Hint, Problem};

@@ -233,7 +233,11 @@ impl Builder {
             }
         }
         let tree = &mut self.tree;
+        let count = entries.len();
         drop_repeated_keys(tree, &mut entries);
+        if entries.len() < count {
+            record_repeats(tree, children.as_chunks().0);
+        }
         let by_key = tree.by_key.len() as u32;
         if entries.len() > MAX_UNINDEXED_ENTRIES {
             let mut order: Vec<u32> = (0..entries.len() as u32).collect();
@@ -267,6 +271,17 @@ fn merge(value: Node<'_>, entries: &mut Vec<(NodeId, NodeId)>) -> Result<(), Pro
         entries.extend(source.entries().map(|(key, value)| (key.id(), value.id())));
     }
     Ok(())
+}
+
+/// Looks only at what is written, as overriding a merge is what merges are for.
+fn record_repeats(tree: &mut Tree, written: &[[NodeId; 2]]) {
+    let mut ends = HashMap::new();
+    for &[key, value] in written.iter().filter(|[key, _]| *key != MERGE_KEY) {
+        ends.entry(tree.key(key)).or_insert([(key, value); 2])[1] = (key, value);
+    }
+    let mut repeats: Vec<_> = ends.into_values().filter(|[first, last]| first != last).collect();
+    repeats.sort_unstable();
+    tree.repeats.extend(repeats);
 }
 
 /// Keeps the last entry of each key.

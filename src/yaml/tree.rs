@@ -61,6 +61,7 @@ pub struct Tree {
     pub(super) entries: Vec<(NodeId, NodeId)>,
     pub(super) by_key: Vec<u32>,
     pub(super) overridden: Vec<NodeId>,
+    pub(super) repeats: Vec<[(NodeId, NodeId); 2]>,
     pub(super) strings: String,
     pub(super) root: NodeId,
     pub(super) span: Span,
@@ -83,6 +84,11 @@ impl Tree {
     /// Values that are in the text, but lost to a repeated key or to a merge.
     pub fn overridden(&self) -> impl Iterator<Item = Node<'_>> {
         self.overridden.iter().map(|&id| self.node(id))
+    }
+
+    /// The first and the last entry of each key that one mapping spells out more than once.
+    pub fn repeats(&self) -> &[[(NodeId, NodeId); 2]] {
+        &self.repeats
     }
 
     pub(super) fn key(&self, id: NodeId) -> &str {

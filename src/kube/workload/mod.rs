@@ -136,6 +136,10 @@ impl<'a> Workload<'a> {
         })
     }
 
+    pub fn is_kind_of(object: &Object) -> bool {
+        WorkloadKind::of(object).is_some()
+    }
+
     /// Whether `object` is a workload that lacks what any cluster would demand, as a patch does.
     pub fn is_partial(object: &Object) -> bool {
         WorkloadKind::of(object).is_some_and(|kind| {

@@ -1,0 +1,34 @@
+use crate::finding::Report;
+use crate::manifest::Field;
+use crate::rules::Context;
+use crate::schema::typed::{self, Typed};
+
+/// Above this it is likelier that the API printed a fraction, as it prints 1.2Gi.
+const MEBIBYTE: f64 = 1_048_576.0;
+
+pub fn check(cx: &Context, report: &mut Report) {
+    for object in cx.bundle.objects() {
+        typed::each_field(object, &mut |Typed { key, type_name, field, .. }| match type_name {
+            "{}quantity" => field.entries().for_each(|(key, field)| amount(key, field, report)),
+            "quantity" => amount(key, field, report),
+            _ => {}
+        });
+    }
+}
+
+fn counts_bytes(key: &str) -> bool {
+    let name = key.rsplit(".storageclass.storage.k8s.io/").next().unwrap_or(key);
+    let name = name.trim_start_matches("requests.").trim_start_matches("limits.");
+    matches!(name, "memory" | "storage" | "ephemeral-storage" | "sizeLimit") || name.starts_with("hugepages-")
+}
+
+fn amount(key: &str, field: Field, report: &mut Report) {
+    let Some(number) = field.text().and_then(|text| text.strip_suffix('m')) else { return };
+    let Ok(bytes) = number.parse().map(|thousandths: f64| thousandths / 1000.0) else { return };
+    if counts_bytes(key) && bytes > 0.0 && bytes < MEBIBYTE {
+        report
+            .breaks(format!("{} sets {key} to {bytes} bytes, not {number} megabytes", field.object()))
+            .at(field, "`m` means thousandths")
+            .help(format!("write {number}Mi"));
+    }
+}

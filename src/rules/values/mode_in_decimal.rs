@@ -1,0 +1,46 @@
+use crate::finding::Report;
+use crate::manifest::Field;
+use crate::rules::Context;
+use crate::schema::typed::{self, Typed};
+
+const HIGHEST: i64 = 0o777;
+/// Usual modes as octal digits, and strange ones as decimal numbers.
+const MEANT_AS_OCTAL: [i64; 4] = [400, 440, 444, 500];
+
+pub fn check(cx: &Context, report: &mut Report) {
+    for object in cx.bundle.objects() {
+        typed::each_field(object, &mut |Typed { key, type_name, field, .. }| {
+            if let ("mode" | "defaultMode", "int32", Some(mode)) = (key, type_name, field.int())
+                && (mode > HIGHEST || MEANT_AS_OCTAL.contains(&mode))
+                && !is_written_in_octal(field, mode)
+            {
+                describe(key, field, mode, report);
+            }
+        });
+    }
+}
+
+/// Kustomize prints every number in decimal, so the line that it came from counts too.
+fn is_written_in_octal(field: Field, mode: i64) -> bool {
+    let origin = field.place().location();
+    let line = origin.source.text().get(origin.span.start..origin.span.end).unwrap_or_default();
+    field.spelling().is_some_and(|text| text.starts_with('0')) || line.ends_with(&format!("{mode:o}"))
+}
+
+fn describe(key: &str, field: Field, mode: i64, report: &mut Report) {
+    let object = field.object();
+    let message = if mode > HIGHEST {
+        format!("{key} {mode} of {object} will be refused: it is above 0777")
+    } else {
+        format!("files of {object} get the mode 0{mode:o}, not 0{mode}")
+    };
+    let help = match i64::from_str_radix(&mode.to_string(), 8) {
+        Ok(meant) if meant <= HIGHEST => format!("write 0{mode}, or {meant} in JSON"),
+        _ => "write a mode from 0000 to 0777".to_owned(),
+    };
+    report
+        .breaks(message)
+        .at(field, "with no leading zero, this is decimal")
+        .only_if((mode <= HIGHEST).then_some("the files' permissions matter to the program"))
+        .help(help);
+}

@@ -1,0 +1,126 @@
+use crate::finding::Report;
+use crate::kube::name_rules::Grammar;
+use crate::kube::resources::is_namespaced;
+use crate::kube::{Version, kinds};
+use crate::manifest::{BundleKind, Field, Object, is_placeholder};
+use crate::rules::Context;
+use crate::schema::table;
+use crate::schema::typed::{self, POD_TEMPLATE, Typed};
+
+pub fn check(cx: &Context, report: &mut Report) {
+    let mut names = Names { version: cx.cluster.version().unwrap_or(Version::NEWEST), report };
+    // A kind with no schema may be served by anything, with names of its own.
+    for object in cx.surveyed().iter().filter(|it| it.problems.is_some()).map(|it| it.object) {
+        let is_built_in = table::kind(&object.identity().api_version, object.kind()).is_some();
+        // Kustomize may yet rename what wasn't rendered.
+        if !object.is_fragment() && cx.bundle.kind != BundleKind::Unrendered {
+            names.identity(
+                object,
+                if is_built_in { Grammar::of_built_in(object) } else { Grammar::Subdomain },
+            );
+        }
+        names.metadata(object.at("metadata"));
+        names.texts(object.at("metadata.finalizers"), "finalizer", Grammar::QualifiedName);
+        // The selector of a metric is passed on unchecked.
+        if is_built_in && !object.is(kinds::AUTOSCALER) {
+            typed::each_field(object, &mut |typed| names.field(typed));
+        }
+    }
+}
+
+struct Names<'r> {
+    version: Version,
+    report: &'r mut Report,
+}
+
+impl Names<'_> {
+    fn identity(&mut self, object: &Object, grammar: Grammar) {
+        self.texts(object.at("metadata.name"), "name", grammar);
+        let prefix = object.at("metadata.generateName");
+        if prefix.text().is_some_and(|text| !grammar.allows_prefix(text, self.version)) {
+            self.texts(prefix, "generateName", grammar);
+        }
+        if is_namespaced(object).is_yes() {
+            self.texts(object.at("metadata.namespace"), "namespace", Grammar::DnsLabel);
+        }
+    }
+
+    fn metadata(&mut self, metadata: Field) {
+        self.labels(metadata.get("labels"));
+        for (key, field) in metadata.get("annotations").entries() {
+            self.name(field, key, "annotation key", Grammar::AnnotationKey);
+        }
+    }
+
+    fn labels(&mut self, labels: Field) {
+        for (key, field) in labels.entries() {
+            if !self.name(field, key, "label key", Grammar::QualifiedName) {
+                self.texts(field, "label value", Grammar::LabelValue);
+            }
+        }
+    }
+
+    fn field(&mut self, Typed { owner, key, type_name, parent, field }: Typed) {
+        match (owner, key) {
+            _ if type_name == POD_TEMPLATE => self.metadata(field.get("metadata")),
+            ("core.v1.PersistentVolumeClaimTemplate", "metadata") => self.metadata(field),
+            ("meta.v1.LabelSelector", "matchLabels")
+            | ("core.v1.ServiceSpec", "selector")
+            | ("core.v1.PodSpec", "nodeSelector") => self.labels(field),
+            ("core.v1.ConfigMap" | "core.v1.Secret", "data" | "binaryData" | "stringData") => {
+                for (key, entry) in field.entries() {
+                    self.name(entry, key, "key", Grammar::ConfigKey);
+                }
+            }
+            ("core.v1.ServiceSpec", "ports") => self.unnamed_ports(field),
+            ("core.v1.Toleration", "value") if parent.get("operator").text_or("Equal") != Some("Equal") => {}
+            ("rbac.v1.Subject", "name") if parent.get("kind").text() == Some("ServiceAccount") => {
+                self.texts(field, "ServiceAccount name", Grammar::Subdomain);
+            }
+            _ => match Grammar::of_field(owner, key) {
+                Some(Grammar::PortName) => self.texts(field, "port name", Grammar::PortName),
+                Some(grammar) => self.texts(field, key, grammar),
+                None => {}
+            },
+        }
+    }
+
+    fn unnamed_ports(&mut self, ports: Field) {
+        let count = ports.items().count();
+        for port in ports.items().filter(|port| count > 1 && port.get("name").text_or("") == Some("")) {
+            self.report
+                .breaks(format!("{} will be refused: each of its {count} ports needs a name", port.object()))
+                .at(port.get("name"), "this one has none")
+                .help("add a name, such as `name: http`");
+        }
+    }
+
+    /// A text, or a list of them. An empty one counts as omitted.
+    fn texts(&mut self, field: Field, what: &str, grammar: Grammar) {
+        for field in field.items().chain([field]) {
+            if let Some(text) = field.raw().filter(|text| !text.is_empty()) {
+                self.name(field, text, what, grammar);
+            }
+        }
+    }
+
+    /// Whether it was reported.
+    fn name(&mut self, field: Field, name: &str, what: &str, grammar: Grammar) -> bool {
+        if grammar.allows(name, self.version) || is_placeholder(name) {
+            return false;
+        }
+        let length = name.chars().count();
+        let label = match grammar.longest().filter(|longest| length > *longest) {
+            Some(longest) => format!("it has {length} characters, and the limit is {longest}"),
+            None => format!("use {}", grammar.in_words(self.version)),
+        };
+        let help = if grammar == Grammar::PortName && name.parse::<u16>().is_ok() {
+            "write a port's number without quotes, and its name with a letter"
+        } else {
+            "change it, along with whatever refers to it"
+        };
+        let message = format!("{} will be refused: {name:?} is not a valid {what}", field.object());
+        self.report.breaks(message).at(field, label).help(help);
+        true
+    }
+}

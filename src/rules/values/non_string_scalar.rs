@@ -1,0 +1,51 @@
+use crate::finding::Report;
+use crate::rules::Context;
+use crate::rules::schema::survey::{name_of, report_each};
+use crate::schema::Fault;
+use crate::schema::typed::{self, Typed};
+use crate::yaml::Value;
+
+pub fn check(cx: &Context, report: &mut Report) {
+    values(cx, report);
+    // Kustomize reads keys as YAML 1.2 does, and quotes them in its output.
+    if !cx.goes_through_kustomize() {
+        for object in cx.bundle.objects() {
+            typed::each_field(object, &mut |typed| keys(typed, report));
+        }
+    }
+}
+
+fn values(cx: &Context, report: &mut Report) {
+    report_each(cx, report, |problem, report| {
+        let Fault::WrongType { expected: "a string" } = problem.fault else { return None };
+        let (field, object) = (problem.field, problem.field.object());
+        let (sort, read) = match field.node()?.value() {
+            Value::Bool(value) => ("boolean", value.to_string()),
+            Value::Int(value) => ("number", value.to_string()),
+            Value::Float(value) => ("number", value.to_string()),
+            _ => return None,
+        };
+        let (label, help) = match field.spelling().filter(|_| !object.kind().contains("Secret")) {
+            Some(written) if written != read => {
+                (format!("YAML 1.1 reads this as the {sort} {read}"), format!("quote it: \"{written}\""))
+            }
+            Some(written) => (format!("this is a {sort}"), format!("quote it: \"{written}\"")),
+            None => ("unquoted, this is not read as text".to_owned(), "quote it".to_owned()),
+        };
+        let message = format!("{object} will be refused: {} must be a string", name_of(problem));
+        Some(report.breaks(message).at(field, label).help(help))
+    });
+}
+
+fn keys(Typed { type_name, field, .. }: Typed, report: &mut Report) {
+    let entries = field.entries().take_while(|_| matches!(type_name, "{}string" | "{}bytes"));
+    for (key, entry) in entries.filter(|(key, _)| matches!(*key, "true" | "false")) {
+        let is_changed = |written: &&str| *written != key && written.chars().all(|c| c.is_ascii_alphabetic());
+        if let Some(written) = entry.key_spelling().filter(is_changed) {
+            report
+                .breaks(format!("{} will have the key `{key}` instead of `{written}`", entry.object()))
+                .at(entry, "YAML 1.1 reads this key as a boolean")
+                .help(format!("quote it: \"{written}\""));
+        }
+    }
+}

@@ -1,0 +1,11 @@
+# The root does not build, which `render` need not say as well.
+# needs: kustomize
+# args: --extend-select render
+apiVersion: v1
+kind: ConfigMap
+metadata: {name: settings, namespace: shop}
+data:
+  mode: slow
+  mode: fast # expect: error
+--- # file: kustomization.yaml
+resources: [manifest.yaml]

@@ -1,0 +1,17 @@
+# Older servers want no digit first.
+# args: --kubernetes-version 1.31
+apiVersion: v1
+kind: Service
+metadata: {name: 3scale, namespace: shop} # expect: error
+spec:
+  ports:
+    - {port: 80}
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: cart, namespace: shop}
+spec:
+  containers:
+    - name: cart
+      image: cart:1
+      env: [{name: 2FA}] # expect: error
