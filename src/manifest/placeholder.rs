@@ -16,8 +16,15 @@ pub fn is_placeholder(text: &str) -> bool {
     };
     text.as_bytes().windows(2).any(opens_variable)
         || text.starts_with("ENC[")
+        || is_marker(text)
         || text.contains(STAND_IN_RELEASE)
         || text.contains(STAND_IN_NAMESPACE)
+}
+
+/// `__HOST__`, which a script or the reader is to replace.
+fn is_marker(text: &str) -> bool {
+    let name = text.strip_prefix("__").and_then(|rest| rest.strip_suffix("__"));
+    name.is_some_and(|name| name.starts_with(|c: char| c.is_ascii_uppercase()))
 }
 
 /// Whether two texts end up equal. One placeholder written twice gets one value.
@@ -37,10 +44,10 @@ mod tests {
 
     #[test]
     fn variables_actions_and_ciphertexts_are_placeholders() {
-        for text in ["${A}", "a-${B:=1}", "$(A)", "$POOL", "{{ .x }}", "<pool>", "ENC[AES]"] {
+        for text in ["${A}", "a-${B:=1}", "$(A)", "$POOL", "{{ .x }}", "<pool>", "ENC[AES]", "__HOST__"] {
             assert!(is_placeholder(text), "{text}");
         }
-        for text in ["", "web", "5$", "a < b", "{a}", "25%"] {
+        for text in ["", "web", "5$", "a < b", "{a}", "25%", "A__B__C", "__name__"] {
             assert!(!is_placeholder(text), "{text}");
         }
     }
