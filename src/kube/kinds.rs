@@ -6,10 +6,14 @@ const CORE: &[&str] = &[""];
 const APPS: &[&str] = &["apps", "extensions"];
 const ADMISSION: &[&str] = &["admissionregistration.k8s.io"];
 
+pub const CONFIG_MAP: Kind = Kind::new("ConfigMap", CORE);
 pub const NAMESPACE: Kind = Kind::new("Namespace", CORE);
 pub const NODE: Kind = Kind::new("Node", CORE);
+pub const PERSISTENT_VOLUME: Kind = Kind::new("PersistentVolume", CORE);
+pub const PERSISTENT_VOLUME_CLAIM: Kind = Kind::new("PersistentVolumeClaim", CORE);
 pub const POD: Kind = Kind::new("Pod", CORE);
 pub const REPLICATION_CONTROLLER: Kind = Kind::new("ReplicationController", CORE);
+pub const SECRET: Kind = Kind::new("Secret", CORE);
 pub const SERVICE: Kind = Kind::new("Service", CORE);
 pub const SERVICE_ACCOUNT: Kind = Kind::new("ServiceAccount", CORE);
 

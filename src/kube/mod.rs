@@ -2,6 +2,8 @@
 
 pub mod admission;
 pub mod apply;
+pub mod config_data;
+pub mod host_path;
 pub mod kinds;
 mod labels;
 mod quantity;

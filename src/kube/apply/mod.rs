@@ -4,6 +4,7 @@ mod argo;
 mod flux;
 mod helm;
 mod infer;
+mod method;
 mod plan;
 mod release;
 

@@ -1,6 +1,10 @@
 //! Every kind that makes pods, seen the same way.
 
 mod account;
+mod container;
+mod dns;
+mod env;
+mod mounts;
 mod pod;
 mod replicas;
 mod rollout;
@@ -8,6 +12,9 @@ mod token;
 
 use std::sync::OnceLock;
 
+pub use container::Container;
+pub use env::{SecretUse, Variable};
+pub use mounts::Mount;
 pub use pod::{Pod, Request};
 pub use replicas::Replicas;
 pub use rollout::Rollout;
@@ -92,6 +99,10 @@ impl WorkloadKind {
             Self::KnativeService => &["serving.knative.dev/service"],
             _ => &[],
         }
+    }
+
+    pub fn is_built_in(self) -> bool {
+        !matches!(self, Self::ArgoRollout | Self::DeploymentConfig | Self::KnativeService)
     }
 
     /// Whether the object is edited in place over a long life, rather than made anew.

@@ -1,0 +1,40 @@
+//! One container of a pod, and the settings that it inherits from the pod.
+
+use std::fmt;
+
+use super::Pod;
+use crate::manifest::Field;
+
+#[derive(Clone, Copy)]
+pub struct Container<'a> {
+    pub pod: Pod<'a>,
+    pub field: Field<'a>,
+}
+
+impl<'a> Pod<'a> {
+    /// Init containers, then the others.
+    pub fn every_container(self) -> impl Iterator<Item = Container<'a>> {
+        self.init_containers().chain(self.containers()).map(move |field| Container { pod: self, field })
+    }
+}
+
+impl<'a> Container<'a> {
+    /// The field that decides a setting of `securityContext`: the container's own, else the pod's.
+    pub fn security_setting(self, key: &str) -> Field<'a> {
+        let own = self.field.get("securityContext").get(key);
+        if own.is_absent().is_yes() { self.pod.spec.get("securityContext").get(key) } else { own }
+    }
+
+    pub fn command_line(self) -> impl Iterator<Item = Field<'a>> {
+        self.field.get("command").items().chain(self.field.get("args").items())
+    }
+}
+
+impl fmt::Display for Container<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.field.get("name").raw() {
+            Some(name) => write!(f, "container {name}"),
+            None => f.write_str("an unnamed container"),
+        }
+    }
+}

@@ -1,0 +1,108 @@
+use super::repeats;
+use crate::finding::Report;
+use crate::kube::admission::{Request, Subject, Verdict};
+use crate::kube::workload::{Container, Mount, Workload, WorkloadKind};
+use crate::manifest::Field;
+use crate::rules::Context;
+use crate::text;
+
+pub fn check(cx: &Context, report: &mut Report) {
+    for workload in cx.workloads() {
+        let refused = refusal(workload);
+        // In a fragment, the second entry may be a patch's directive.
+        let is_whole = !workload.object.is_fragment();
+        for (name, earlier, later) in
+            repeats::among(workload.volumes().map(|volume| volume.name)).filter(|_| is_whole)
+        {
+            report
+                .breaks(format!("{refused}: two volumes are named {name}"))
+                .at(later, "this name is taken")
+                .also(earlier, "by this volume")
+                .help("rename or remove one of them");
+        }
+        for container in workload.pod.every_container() {
+            for (path, earlier, later) in
+                repeats::among(container.mounts().map(|mount| mount.path)).filter(|_| is_whole)
+            {
+                report
+                    .breaks(format!("{refused}: {container} has two mounts at {path}"))
+                    .at(later, "this path is taken")
+                    .also(earlier, "by this mount")
+                    .help("give each mount its own path, or join the sources in one projected volume");
+            }
+            for mount in container.mounts() {
+                missing_volume(cx, workload, container, mount, report);
+                for part in [mount.sub_path, mount.sub_path_expr] {
+                    let Some(fault) = part.text().and_then(how_it_leaves_the_volume) else { continue };
+                    report
+                        .breaks(format!("{refused}: {container} mounts a subpath that {fault}"))
+                        .at(part, "this must stay inside the volume")
+                        .help("write the path from the volume's root, with no leading / and no ..");
+                }
+            }
+        }
+    }
+}
+
+fn how_it_leaves_the_volume(path: &str) -> Option<&'static str> {
+    if path.starts_with('/') {
+        return Some("is absolute");
+    }
+    path.split('/').any(|segment| segment == "..").then_some("contains ..")
+}
+
+fn missing_volume(
+    cx: &Context,
+    workload: &Workload,
+    container: Container,
+    mount: Mount,
+    report: &mut Report,
+) {
+    let Some(name) = mount.name.text().filter(|name| !name.is_empty()) else { return };
+    if !workload.has_volume(name).is_no() || may_be_injected(cx, workload) {
+        return;
+    }
+    let nearest = text::suggestion(name, workload.volume_names().filter_map(Field::text));
+    report
+        .breaks(format!("{}: {container} mounts {name}, which is not a volume of the pod", refusal(workload)))
+        .at(mount.name, format!("no volume has this name{nearest}"))
+        .help(format!("correct the name, or add {name} under volumes"));
+}
+
+/// Older servers don't validate a StatefulSet's template, and none validates a custom kind's.
+fn has_validated_template(workload: &Workload) -> bool {
+    workload.kind.is_built_in() && !matches!(workload.kind, WorkloadKind::Pod | WorkloadKind::StatefulSet)
+}
+
+fn refusal(workload: &Workload) -> String {
+    if has_validated_template(workload) || workload.kind == WorkloadKind::Pod {
+        format!("the API server refuses {}", workload.object)
+    } else {
+        format!("{} can make no pods", workload.object)
+    }
+}
+
+/// Webhooks see a pod before it is validated, so they can still add its volume.
+fn may_be_injected(cx: &Context, workload: &Workload) -> bool {
+    if has_validated_template(workload) {
+        return false;
+    }
+    let namespace = cx.cluster.namespace_of(workload.object);
+    let request = Request::for_pod(workload, namespace.labels());
+    let subject = Subject {
+        pod: workload.pod,
+        namespace: namespace.definitions.value,
+        account: cx.cluster.service_account(workload),
+    };
+    let injectors = cx.cluster.injectors();
+    let metadata = subject.namespace.iter().map(|namespace| namespace.at("metadata"));
+    injectors.iter().any(|injector| injector.opt_in(&subject).is_some())
+        || metadata
+            .chain([workload.pod.metadata])
+            .any(|metadata| injectors.unknown_opt_ins(metadata).next().is_some())
+        || cx
+            .cluster
+            .mutating_webhooks()
+            .iter()
+            .any(|known| !matches!(known.value.verdict(&request), Verdict::Skipped))
+}

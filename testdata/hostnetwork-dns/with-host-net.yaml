@@ -1,0 +1,12 @@
+# This policy keeps the cluster DNS.
+apiVersion: v1
+kind: Pod
+metadata: {name: cart, namespace: shop}
+spec:
+  hostNetwork: true
+  dnsPolicy: ClusterFirstWithHostNet
+  containers:
+    - name: app
+      image: registry.example/cart:1
+      env:
+        - {name: COLLECTOR, value: "http://collector.tools.svc:4317"}
