@@ -111,6 +111,9 @@ impl<'a> Surroundings<'a> {
                 Lookup::Unknown => return None,
             }
         }
+        if domains.is_empty() {
+            return unlimited();
+        }
         let mut room = Room {
             term,
             pods: i64::try_from(domains.len() + keyless).ok(),

@@ -37,19 +37,22 @@ fn condition<'a>(object: &'a Value, kind: &str) -> &'a Value {
 }
 
 /// The scheduler's verdict on a pod may predate the end of another, and it doesn't always look
-/// again. So Pending pods are replaced until a fresh set fares no better.
+/// again. So Pending pods are replaced until two fresh sets fare no better; the first may have
+/// been refused because of a pod that the scheduler was placing just as it was replaced.
 pub fn settle(api: &Api, workload: &Value) -> Result<State, String> {
     let what = format!("{} to settle", path_of(workload));
-    let mut earlier: Option<State> = None;
+    let mut rounds: Vec<BTreeSet<String>> = Vec::new();
     loop {
         let state = wait_for(&what, || at_rest(api, workload))?;
         let is_final = workload["kind"] == "Pod" || workload["kind"] == "Job";
-        if state.pending.is_empty() || is_final || earlier.is_some_and(|earlier| earlier.ready == state.ready)
+        if state.pending.is_empty()
+            || is_final
+            || rounds.iter().filter(|ready| **ready == state.ready).count() == 2
         {
             return Ok(state);
         }
         state.pending.iter().for_each(|(path, _)| api.remove(path));
-        earlier = Some(state);
+        rounds.push(state.ready);
     }
 }
 
