@@ -4,12 +4,14 @@ pub mod admission;
 pub mod apply;
 pub mod kinds;
 mod labels;
+pub mod names;
 mod quantity;
 pub mod resources;
 pub mod scheduling;
 mod selector;
 mod service;
 mod snapshot;
+pub mod validation;
 mod version;
 pub mod workload;
 

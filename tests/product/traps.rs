@@ -285,3 +285,12 @@ fn a_hidden_directory_is_read_only_if_named() {
     assert_eq!(check_with(&files, &[]).findings(), NONE);
     assert_eq!(check_with(&files, &[".archive"]).findings().len(), 1);
 }
+
+#[test]
+fn a_config_map_is_refused_from_one_byte_over_a_mebibyte() {
+    let findings = |bytes: usize| {
+        let text = format!("{CONFIG_MAP}data:\n  a: {}\nbinaryData:\n  b: Yg==\n", "x".repeat(bytes - 1));
+        check_with(&[("a.yaml", &text)], &["--select", "api-refuses"]).findings().len()
+    };
+    assert_eq!((findings(1 << 20), findings((1 << 20) + 1)), (0, 1));
+}

@@ -1,5 +1,6 @@
 //! Input that can't be read, or that the API server refuses on sight.
 
+mod api_refuses;
 mod invalid_value;
 mod missing_field;
 mod render;
@@ -14,6 +15,7 @@ super::rules! {
     "wrong-type" => Bundle(wrong_type),
     "missing-field" => Bundle(missing_field),
     "invalid-value" => Bundle(invalid_value),
+    "api-refuses" => Bundle(api_refuses),
     "render" => Input(render),
     "syntax" => Input(syntax),
     "unused-ignore" => Ignores(unused_ignore),

@@ -1,0 +1,95 @@
+//! Jobs and CronJobs.
+
+use super::review::{Review, is_given};
+use super::{controllers, cron, pod, selectors, time_zone};
+use crate::kube::Selector;
+use crate::manifest::{Field, is_placeholder};
+
+pub fn job<'a>(r: &mut Review<'a>, spec: Field<'a>) {
+    shared(r, spec);
+    selectors::labels(r, spec.get("selector"));
+    let is_generated =
+        |key: &str| key.ends_with("controller-uid") || key.ends_with("job-name") || is_placeholder(key);
+    match spec.get("manualSelector").or_default(Field::bool, false) {
+        Some(true) => {
+            r.require(spec, "selector", "manualSelector");
+            controllers::selects_template(r, spec, &Selector::of(spec.get("selector")).unwrap_or_default());
+        }
+        Some(false) if spec.at("selector.matchLabels").entries().any(|(key, _)| !is_generated(key)) => {
+            r.forbid(spec, &["selector"], "without manualSelector: true");
+        }
+        _ => {}
+    }
+}
+
+pub fn cron_job<'a>(r: &mut Review<'a>, spec: Field<'a>) {
+    let (job, schedule, zone) = (spec.at("jobTemplate.spec"), spec.get("schedule"), spec.get("timeZone"));
+    shared(r, job);
+    r.forbid(job, &["selector"], "in a CronJob");
+    if job.get("manualSelector").bool() == Some(true) {
+        r.forbid(job, &["manualSelector"], "in a CronJob");
+    }
+    match schedule.text().filter(|text| !text.is_empty()) {
+        Some(text) if text.contains("TZ") && (!r.is_before(29) || is_given(zone)) => {
+            r.refuse(schedule, "a new schedule can't name a time zone", "move the zone to timeZone");
+        }
+        Some(text) if !text.contains("TZ") => {
+            if let Err(fault) = cron::check(text) {
+                r.refuse(
+                    schedule,
+                    format!("its schedule {fault}"),
+                    "write minute, hour, day, month and weekday, as in \"30 2 * * 1-5\"",
+                );
+            }
+        }
+        _ => {}
+    }
+    if let Some((name, help)) = zone.text().and_then(|name| Some((name, time_zone::correction(name)?))) {
+        r.refuse(zone, format!("`{name}` is not a time zone"), help);
+    }
+}
+
+fn shared<'a>(r: &mut Review<'a>, spec: Field<'a>) {
+    let template = spec.at("template.spec");
+    pod::check(r, template);
+    if template.is_set() {
+        let policy = template.get("restartPolicy");
+        let allowed: &[&str] =
+            if spec.get("podFailurePolicy").is_set() { &["Never"] } else { &["Never", "OnFailure"] };
+        r.require(template, "restartPolicy", "a Job's pod, which can't use the default Always,");
+        r.among(policy, allowed);
+    }
+    match spec.get("completionMode").text_or("NonIndexed") {
+        // Only in a Job do both default to 1 when both are absent.
+        Some("Indexed") if spec.get("parallelism").is_set() || spec.object().kind() == "CronJob" => {
+            r.require(spec, "completions", "completionMode Indexed");
+        }
+        Some("NonIndexed") if !r.is_before(31) => {
+            r.forbid(
+                spec,
+                &["backoffLimitPerIndex", "maxFailedIndexes", "successPolicy"],
+                "without completionMode: Indexed",
+            );
+        }
+        _ => {}
+    }
+    if !r.is_before(26) {
+        spec.at("podFailurePolicy.rules").items().for_each(|rule| failure_rule(r, rule, template));
+    }
+}
+
+fn failure_rule<'a>(r: &mut Review<'a>, rule: Field<'a>, pod: Field<'a>) {
+    r.exactly_one(rule, &["onExitCodes", "onPodConditions"], "a failure rule");
+    let codes = rule.at("onExitCodes.values");
+    let numbers: Vec<_> = codes.items().filter_map(Field::int).collect();
+    if !numbers.is_sorted_by(|earlier, later| earlier < later) {
+        r.must(codes, "be in rising order, each once");
+    } else if numbers.contains(&0) && rule.at("onExitCodes.operator").text() == Some("In") {
+        r.must(codes, "not hold 0 with the operator In");
+    }
+    let containers = pod.get("containers").items().chain(pod.get("initContainers").items());
+    let names: Option<Vec<_>> = containers.map(|container| container.get("name").text()).collect();
+    if let Some(names) = names.filter(|names| !names.is_empty()) {
+        r.among(rule.at("onExitCodes.containerName"), &names);
+    }
+}

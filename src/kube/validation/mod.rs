@@ -1,0 +1,70 @@
+//! What the API server's own validation refuses in a new object, although the schema allows it.
+
+mod autoscaler;
+mod config;
+mod controllers;
+mod cron;
+mod formats;
+mod ingress;
+mod jobs;
+mod network_policy;
+mod pod;
+mod policy;
+mod rbac;
+mod review;
+mod selectors;
+mod service;
+mod storage;
+mod time_zone;
+mod webhooks;
+
+pub use review::Refusal;
+use review::Review;
+
+use super::Version;
+use crate::manifest::Object;
+
+/// A fragment gives none, since the rest of it may supply or replace anything.
+pub fn refusals(object: &Object, version: Version) -> Vec<Refusal<'_>> {
+    if object.is_fragment() {
+        return Vec::new();
+    }
+    let mut review = Review::new(version);
+    let (r, root, spec) = (&mut review, object.root(), object.at("spec"));
+    match (object.group(), object.kind()) {
+        ("", "Pod") => pod::check_bare(r, spec),
+        ("", "PodTemplate") => pod::check(r, root.at("template.spec")),
+        ("", "ReplicationController") => controllers::replication_controller(r, spec),
+        ("", "Service") => service::check(r, spec),
+        ("", "Endpoints") => service::endpoints(r, root),
+        ("", "ConfigMap") => config::config_map(r, root),
+        ("", "Secret") => config::secret(r, root),
+        ("", "PersistentVolume") => storage::volume(r, spec),
+        ("", "PersistentVolumeClaim") => storage::claim(r, spec),
+        ("", "ResourceQuota") => policy::quota(r, spec),
+        ("", "LimitRange") => policy::limit_range(r, spec),
+        ("apps", "Deployment") => controllers::deployment(r, spec),
+        ("apps", "StatefulSet") => controllers::stateful_set(r, spec),
+        ("apps", "DaemonSet") => controllers::daemon_set(r, spec),
+        ("apps", "ReplicaSet") => controllers::replica_set(r, spec),
+        ("batch", "Job") => jobs::job(r, spec),
+        ("batch", "CronJob") => jobs::cron_job(r, spec),
+        ("autoscaling", "HorizontalPodAutoscaler") => autoscaler::check(r, spec),
+        ("policy", "PodDisruptionBudget") => policy::budget(r, spec),
+        ("scheduling.k8s.io", "PriorityClass") => policy::priority_class(r, root),
+        ("storage.k8s.io", "StorageClass") => storage::class(r, root),
+        ("networking.k8s.io", "Ingress") => ingress::check(r, spec),
+        ("networking.k8s.io", "IngressClass") => ingress::class(r, spec),
+        ("networking.k8s.io", "NetworkPolicy") => network_policy::check(r, spec),
+        ("rbac.authorization.k8s.io", "Role" | "ClusterRole") => rbac::role(r, root),
+        ("rbac.authorization.k8s.io", "RoleBinding" | "ClusterRoleBinding") => rbac::binding(r, root),
+        (
+            "admissionregistration.k8s.io",
+            "MutatingWebhookConfiguration" | "ValidatingWebhookConfiguration",
+        ) => {
+            webhooks::check(r, root);
+        }
+        _ => {}
+    }
+    review.refusals
+}

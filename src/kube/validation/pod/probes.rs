@@ -1,0 +1,40 @@
+//! Probes and lifecycle hooks.
+
+use crate::kube::validation::formats::Format;
+use crate::kube::validation::review::Review;
+use crate::manifest::Field;
+
+const HEADER: Format = Format {
+    demand: "be only letters, digits and dashes",
+    accepts: |name| name.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '-'),
+};
+
+pub fn check<'a>(r: &mut Review<'a>, container: Field<'a>) {
+    for key in ["livenessProbe", "readinessProbe", "startupProbe"] {
+        let probe = container.get(key);
+        r.exactly_one(probe, &["exec", "httpGet", "tcpSocket", "grpc"], key);
+        handler(r, probe);
+        if key == "readinessProbe" {
+            r.forbid(probe, &["terminationGracePeriodSeconds"], "in a readinessProbe");
+        } else if probe.get("successThreshold").int().is_some_and(|count| count > 1) {
+            r.must(probe.get("successThreshold"), &format!("be 1 in a {key}"));
+        }
+    }
+    for key in ["postStart", "preStop"] {
+        let hook = container.get("lifecycle").get(key);
+        r.exactly_one(hook, &["exec", "httpGet", "tcpSocket", "sleep"], key);
+        handler(r, hook);
+    }
+}
+
+fn handler<'a>(r: &mut Review<'a>, handler: Field<'a>) {
+    if handler.get("exec").is_set() {
+        r.require(handler.get("exec"), "command", "exec");
+    }
+    for key in ["httpGet", "tcpSocket", "grpc"] {
+        r.port(handler.get(key).get("port"));
+    }
+    for header in handler.at("httpGet.httpHeaders").items() {
+        r.format(header.get("name"), HEADER);
+    }
+}

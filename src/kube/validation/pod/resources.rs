@@ -1,0 +1,52 @@
+//! A container's requests and limits.
+
+use crate::kube::Quantity;
+use crate::kube::validation::formats::Format;
+use crate::kube::validation::review::Review;
+use crate::manifest::{Field, is_placeholder};
+
+pub fn check<'a>(r: &mut Review<'a>, resources: Field<'a>) {
+    let (requests, limits) = (resources.get("requests"), resources.get("limits"));
+    for (name, amount) in requests.entries().chain(limits.entries()).filter(|(name, _)| !is_placeholder(name))
+    {
+        r.not_negative(amount);
+        if !(Format::RESOURCE.accepts)(name) {
+            r.refuse(
+                amount,
+                format!("`{name}` is not a resource of containers"),
+                format!("the key must {}", Format::RESOURCE.demand),
+            );
+        } else if is_extended(name)
+            && Quantity::of(amount).is_some_and(|amount| amount.spelt().ends_with('m'))
+        {
+            r.must(amount, "be a whole number");
+        }
+    }
+    for (name, request) in requests.entries().filter(|(name, _)| !is_placeholder(name)) {
+        let limit = limits.get(name);
+        let is_exact = is_extended(name) || name.starts_with("hugepages-");
+        match Quantity::of(request).zip(Quantity::of(limit)) {
+            Some((asked, most)) if asked > most || (is_exact && asked != most) => {
+                let relation = if asked > most { "is above" } else { "must equal" };
+                let problem = format!(
+                    "the {name} request of {} {relation} its limit of {}",
+                    asked.spelt(),
+                    most.spelt()
+                );
+                r.refuse(request, problem, "change the request or the limit").given(limit);
+            }
+            None if is_exact && !limit.is_written() && limit.is_absent().is_yes() => {
+                r.refuse(
+                    request,
+                    format!("a request for {name} needs an equal limit"),
+                    format!("add {name} to limits"),
+                );
+            }
+            _ => {}
+        }
+    }
+}
+
+fn is_extended(name: &str) -> bool {
+    name.contains('/') && !name.contains("kubernetes.io/")
+}

@@ -1,0 +1,91 @@
+//! PersistentVolumes, their claims and their classes.
+
+use super::formats::Format;
+use super::review::{Review, is_mapping};
+use super::selectors;
+use crate::manifest::Field;
+
+/// Those that a pod's volume and a PersistentVolume both have.
+pub const SOURCES: [&str; 21] = [
+    "hostPath",
+    "nfs",
+    "csi",
+    "iscsi",
+    "fc",
+    "rbd",
+    "cephfs",
+    "glusterfs",
+    "cinder",
+    "flexVolume",
+    "flocker",
+    "quobyte",
+    "scaleIO",
+    "storageos",
+    "azureDisk",
+    "azureFile",
+    "awsElasticBlockStore",
+    "gcePersistentDisk",
+    "vsphereVolume",
+    "photonPersistentDisk",
+    "portworxVolume",
+];
+const DRIVER: Format = Format {
+    demand: "be a name like disk.example.com",
+    accepts: |name| (Format::SUBDOMAIN.accepts)(&name.to_lowercase()),
+};
+
+pub fn paths<'a>(r: &mut Review<'a>, volume: Field<'a>) {
+    r.format(volume.at("hostPath.path"), Format::NO_BACKSTEP);
+    r.format(volume.at("nfs.path"), Format::ABSOLUTE);
+    r.format(volume.at("csi.driver"), DRIVER);
+}
+
+pub fn claim<'a>(r: &mut Review<'a>, spec: Field<'a>) {
+    shared(r, spec, "resources.requests.storage", "a claim");
+    selectors::labels(r, spec.get("selector"));
+    for source in [spec.get("dataSource"), spec.get("dataSourceRef")] {
+        r.format(source.get("apiGroup"), Format::SUBDOMAIN);
+    }
+}
+
+pub fn volume<'a>(r: &mut Review<'a>, spec: Field<'a>) {
+    shared(r, spec, "capacity.storage", "a PersistentVolume");
+    r.exactly_one(spec, &[&["local"], &SOURCES[..]].concat(), "a PersistentVolume");
+    paths(r, spec);
+    r.format(spec.at("local.path"), Format::NO_BACKSTEP);
+    if is_mapping(spec.get("local")) || is_mapping(spec.get("nodeAffinity")) {
+        r.require(spec, "nodeAffinity.required", "a volume that is local or has nodeAffinity");
+    }
+    selectors::nodes(r, spec.at("nodeAffinity.required"));
+    if spec.at("capacity.storage").is_set() && spec.get("capacity").entries().count() > 1 {
+        r.must(spec.get("capacity"), "hold only storage");
+    }
+}
+
+fn shared<'a>(r: &mut Review<'a>, spec: Field<'a>, size: &str, who: &str) {
+    if spec.is_absent().is_yes() {
+        r.refuse(spec, format!("{who} needs `spec`"), format!("add a spec with accessModes and {size}"));
+        return;
+    }
+    r.require(spec, "accessModes", who);
+    r.require(spec, size, who);
+    r.positive(spec.at(size));
+    r.format(spec.get("storageClassName"), Format::SUBDOMAIN);
+    let modes = spec.get("accessModes");
+    if modes.strings().any(|mode| mode == "ReadWriteOncePod")
+        && modes.strings().any(|mode| matches!(mode, "ReadWriteOnce" | "ReadWriteMany" | "ReadOnlyMany"))
+    {
+        r.must(modes, "not mix ReadWriteOncePod with other modes");
+    }
+}
+
+pub fn class<'a>(r: &mut Review<'a>, root: Field<'a>) {
+    let accepts = |name: &str| (Format::QUALIFIED.accepts)(&name.to_lowercase());
+    r.format(root.get("provisioner"), Format { accepts, ..Format::QUALIFIED });
+    r.among(root.get("reclaimPolicy"), &["Delete", "Retain"]);
+    for expression in
+        root.get("allowedTopologies").items().flat_map(|term| term.get("matchLabelExpressions").items())
+    {
+        r.format(expression.get("key"), Format::QUALIFIED);
+    }
+}

@@ -1,0 +1,42 @@
+use crate::finding::Report;
+use crate::kube::{Version, validation};
+use crate::manifest::{BundleKind, Field};
+use crate::rules::Context;
+use crate::schema::{Fault, Problem};
+
+pub fn check(cx: &Context, report: &mut Report) {
+    let version = cx.cluster.version().unwrap_or(Version::NEWEST);
+    for surveyed in cx.surveyed() {
+        let (object, Some(problems)) = (surveyed.object, &surveyed.problems) else { continue };
+        // Kustomize fills in fields of its own accord, such as the namespace of a binding's subject.
+        let is_unrendered = cx.bundle.kind == BundleKind::Unrendered;
+        let refusals = validation::refusals(object, version).into_iter();
+        for refusal in refusals.filter(|refusal| refusal.field.is_set() || !is_unrendered) {
+            // The schema's own finding is then about the same mistake.
+            if problems.iter().any(|problem| explains(problem, refusal.field)) {
+                continue;
+            }
+            let label =
+                if refusal.field.is_set() { "the API server refuses this" } else { "it is missing here" };
+            report
+                .breaks(format!("{object} will be refused: {}", refusal.problem))
+                .at(refusal.field, label)
+                .also_each(refusal.other.map(|other| (other.place(), "it conflicts with this".to_owned())))
+                .help(refusal.help);
+        }
+    }
+}
+
+fn explains(problem: &Problem, field: Field) -> bool {
+    let (own, other) = (field.place().route().0, problem.field.place().route().0);
+    match &problem.fault {
+        // What is absent or incomplete may only be misspelt or misplaced.
+        Fault::Unknown { .. } => {
+            !field.is_set() || other.split_last().is_some_and(|(_, parent)| parent == own)
+        }
+        Fault::Missing { key } => {
+            own == other || field.place().route() == problem.field.get(key).place().route()
+        }
+        Fault::WrongType { .. } | Fault::Invalid { .. } => own.starts_with(&other),
+    }
+}
