@@ -14,6 +14,7 @@ pub mod scheduling;
 mod selector;
 mod service;
 mod snapshot;
+pub mod validation;
 mod version;
 pub mod workload;
 
