@@ -2,8 +2,10 @@
 
 mod built_in;
 mod custom;
+pub mod lifecycle;
 mod problem;
 mod scalars;
+pub mod served;
 pub mod table;
 
 pub use custom::Definition;

@@ -1,11 +1,16 @@
 //! Input that can't be read, or that the API server refuses on sight.
 
+mod api_deprecated;
+mod api_removed;
+mod invalid_crd;
 mod invalid_value;
 mod missing_field;
 mod render;
 pub mod survey;
 mod syntax;
 mod unknown_field;
+mod unknown_kind;
+mod unserved;
 mod unused_ignore;
 mod wrong_type;
 
@@ -14,6 +19,10 @@ super::rules! {
     "wrong-type" => Bundle(wrong_type),
     "missing-field" => Bundle(missing_field),
     "invalid-value" => Bundle(invalid_value),
+    "unknown-kind" => Bundle(unknown_kind),
+    "api-removed" => Bundle(api_removed),
+    "api-deprecated" => Bundle(api_deprecated),
+    "invalid-crd" => Bundle(invalid_crd),
     "render" => Input(render),
     "syntax" => Input(syntax),
     "unused-ignore" => Ignores(unused_ignore),

@@ -1,4 +1,5 @@
 use super::survey::report_each;
+use super::unserved;
 use crate::finding::Report;
 use crate::kube::Version;
 use crate::manifest::{Route, Step};
@@ -7,7 +8,9 @@ use crate::schema::{Fault, Hint, Problem};
 
 pub fn check(cx: &Context, report: &mut Report) {
     for surveyed in cx.surveyed().iter().filter(|surveyed| surveyed.problems.is_none()) {
-        report.lacks_schema(surveyed.object);
+        if unserved::reason(cx, surveyed.object).is_none() {
+            report.lacks_schema(surveyed.object);
+        }
     }
     let stated = cx.cluster.version();
     report_each(cx, report, |problem, report| {

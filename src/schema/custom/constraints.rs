@@ -60,7 +60,11 @@ fn fault(field: Field, keyword: &str, declared: Field, schema: Field) -> Option<
         _ => None,
     };
     let demand = match keyword {
-        "enum" if !node.is_map() && !declared.items().any(|allowed| allowed.same_value(field)) => {
+        "enum"
+            if !node.is_map()
+                && declared.is_empty().is_no()
+                && !declared.items().any(|allowed| allowed.same_value(field)) =>
+        {
             return Some(match node.as_str() {
                 Some(text) => scalars::not_among(text, declared.strings().collect::<Vec<_>>().into_iter()),
                 None => scalars::invalid("be one of the values that its schema lists"),
@@ -126,7 +130,8 @@ fn repeats(list: Field, list_type: &str, schema: Field) -> bool {
         "map" => keys
             .iter()
             .map(|key| spelt(item.get(key).or(schema.at("items.properties").get(key).get("default"))))
-            .collect(),
+            .collect::<Option<Vec<_>>>()
+            .map(|values| values.join(",")),
         _ => None,
     };
     let mut seen = HashSet::new();

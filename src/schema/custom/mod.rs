@@ -1,6 +1,8 @@
 //! Custom resources, checked against their CRD's own tree.
 
 mod constraints;
+mod defects;
+mod structural;
 
 use super::built_in::{self, METADATA};
 use super::problem::{self, Outline};
@@ -21,6 +23,13 @@ impl<'a> Definition<'a> {
 
     pub fn served_versions(self) -> impl Iterator<Item = Field<'a>> {
         self.0.at("spec.versions").items().filter(|version| version.get("served").bool() != Some(false))
+    }
+
+    /// Whether it certainly doesn't serve a version of this name.
+    pub fn lacks_version(self, name: &str) -> bool {
+        !self.0.is_fragment()
+            && self.0.at("spec.versions").is_empty().is_no()
+            && self.served_versions().all(|version| version.get("name").text().is_some_and(|own| own != name))
     }
 
     /// `None` if it has no whole schema for the object's version.

@@ -1,0 +1,30 @@
+# A status that is a subresource is discarded.
+# proof: accepted
+apiVersion: example.com/v1
+kind: Cache
+metadata: {name: cart, namespace: shop}
+spec:
+  size: 1
+status: {phase: Sleeping}
+--- # file: facts.yaml
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata: {name: caches.example.com}
+spec:
+  group: example.com
+  scope: Namespaced
+  names: {kind: Cache, plural: caches}
+  versions:
+    - name: v1
+      served: true
+      storage: true
+      schema:
+        openAPIV3Schema:
+          type: object
+          properties:
+            spec:
+              type: object
+              properties:
+                size: {type: integer}
+            status: {type: object, properties: {phase: {type: string, enum: [Ready]}}}
+      subresources: {status: {}}

@@ -1,0 +1,8 @@
+# A patch may complete it.
+apiVersion: v1
+kind: Service
+metadata: {name: cart, namespace: shop}
+spec:
+  ports: [{name: http}]
+--- # file: kustomization.yaml
+resources: []

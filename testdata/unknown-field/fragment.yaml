@@ -1,0 +1,8 @@
+# No patch makes this a field.
+apiVersion: v1
+kind: Service
+metadata: {name: cart, namespace: shop}
+spec:
+  selecter: {app: cart} # expect: error
+--- # file: kustomization.yaml
+resources: []

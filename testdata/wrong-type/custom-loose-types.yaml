@@ -1,0 +1,40 @@
+# Int-or-string takes both, and nulls are pruned or kept.
+# proof: accepted
+apiVersion: example.com/v1
+kind: Cache
+metadata: {name: cart, namespace: shop}
+spec:
+  port: 80
+  ratio: 1
+  size: null
+  note: null
+---
+apiVersion: example.com/v1
+kind: Cache
+metadata: {name: other, namespace: shop}
+spec:
+  port: http
+  size: 2.0
+--- # file: facts.yaml
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata: {name: caches.example.com}
+spec:
+  group: example.com
+  scope: Namespaced
+  names: {kind: Cache, plural: caches}
+  versions:
+    - name: v1
+      served: true
+      storage: true
+      schema:
+        openAPIV3Schema:
+          type: object
+          properties:
+            spec:
+              type: object
+              properties:
+                size: {type: integer}
+                ratio: {type: number}
+                port: {x-kubernetes-int-or-string: true}
+                note: {type: string, nullable: true}
