@@ -6,6 +6,9 @@ use serde_json::{Value, json};
 /// Changing these changes where the request goes, which is kubectl's business, not validation's.
 const ADDRESS: [&str; 3] = ["/apiVersion", "/kind", "/metadata/namespace"];
 
+/// Makes a mistake at a pointer, if it can be made there.
+type Change = fn(&mut Value, &str, &mut Rng) -> Option<()>;
+
 /// The mutant, and what was done to it.
 pub fn mutate(valid: &Value, rng: &mut Rng) -> (Value, String) {
     let mut pointers = Vec::new();
@@ -13,7 +16,7 @@ pub fn mutate(valid: &Value, rng: &mut Rng) -> (Value, String) {
     loop {
         let pointer = &pointers[rng.usize(..pointers.len())];
         let mut mutant = valid.clone();
-        let (name, change): (_, fn(&mut Value, &str, &mut Rng) -> Option<()>) = match rng.u8(..5) {
+        let (name, change): (_, Change) = match rng.u8(..5) {
             0 => ("drop", |object, pointer, _| take(object, pointer).map(drop)),
             1 => ("misspell", misspell),
             2 => ("retype", retype),
