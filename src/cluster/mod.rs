@@ -15,7 +15,7 @@ pub use room::Room;
 use self::definitions::Definitions;
 use crate::config::{ClusterConfig, Config};
 use crate::kube::Version;
-use crate::kube::admission::{Injectors, Webhook};
+use crate::kube::admission::{Injectors, Request, Verdict, Webhook};
 use crate::kube::workload::Workload;
 use crate::kube::{SnapshotHeader, kinds};
 use crate::manifest::{Bundle, Field, Found, Kind, Object};
@@ -143,6 +143,14 @@ impl<'a> Surroundings<'a> {
         let name = workload.account().name()?;
         let within = |bundle: &'a Bundle| bundle.resolve(kinds::SERVICE_ACCOUNT, name, workload.object);
         within(self.bundle).or_else(|| within(&self.cluster.facts)).one()
+    }
+
+    /// Whether any mutating webhook in view may see `request`. Even one with a rival definition
+    /// can excuse a finding.
+    pub fn may_mutate(&self, request: &Request) -> bool {
+        let layers = [self.bundle, &self.cluster.facts, &self.cluster.input];
+        let configurations = layers.into_iter().flat_map(|layer| layer.of_kind(kinds::MUTATING_WEBHOOKS));
+        configurations.flat_map(Webhook::all_of).any(|webhook| webhook.verdict(request) != Verdict::Skipped)
     }
 
     /// Those of the bundle, then of the facts, then of the rest of the input.

@@ -15,6 +15,8 @@ use crate::manifest::{BundleKind, Home, Identity, Object};
 pub struct Sighting {
     pub finding: Finding,
     pub object: Option<Object>,
+    /// Whether a label is on a mapping or a list, as one about something absent must be.
+    pub points_at_a_collection: bool,
 }
 
 impl Sighting {
@@ -27,6 +29,9 @@ impl Sighting {
                 let identity = place.object().identity();
                 Identity { namespace: identity.real_namespace().map(str::to_owned), ..identity.clone() }
             });
+            let mut fields = draft.labels.iter().filter_map(|(spot, _)| Some(spot.place()?.field()));
+            let points_at_a_collection =
+                fields.any(|field| field.node().is_none_or(|node| node.is_map() || node.is_seq()));
             let subject = place.map(|place| place.object().clone());
             // With no object, the message is what tells two findings of one file apart.
             let in_place_of_route =
@@ -68,7 +73,7 @@ impl Sighting {
                 fingerprint: String::new(),
                 rests_on_absence: draft.rests_on_absence,
             };
-            Some(Self { finding, object: subject })
+            Some(Self { finding, object: subject, points_at_a_collection })
         })
     }
 }

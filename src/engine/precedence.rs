@@ -3,49 +3,48 @@
 use std::collections::HashSet;
 
 use super::merge::Sighting;
-use crate::finding::Finding;
+use crate::finding::Label;
+use crate::rules;
 
 /// Rules that state in general terms what a rule of `values` may say better, most general last.
-const GENERAL: [&str; 5] = ["api-refuses", "invalid-value", "wrong-type", "missing-field", "syntax"];
+const GENERAL: [&str; 4] = ["api-refuses", "invalid-value", "wrong-type", "missing-field"];
 
-/// Rules whose finding explains why something else in the same mapping seems to be missing.
-const EXPLAINS_ABSENCE: [&str; 2] = ["unknown-field", "wrong-type"];
+/// Rules that also speak when a field merely seems to be missing, as a misspelt or misplaced one does.
+const MISS_FIELDS: [&str; 3] = ["api-refuses", "mount-invalid", "name-format"];
 
-fn generality(finding: &Finding) -> usize {
-    GENERAL.iter().position(|id| *id == finding.rule).map_or(0, |position| position + 1)
+/// `None` for a rule that takes no part. A repeated key says nothing about the value that wins.
+fn generality(rule: &str) -> Option<usize> {
+    let is_of_values = || rule != "duplicate-key" && rules::named("values").any(|own| own.id == rule);
+    GENERAL.iter().position(|id| *id == rule).map(|position| position + 1).or(is_of_values().then_some(0))
+}
+
+fn spot(label: &Label) -> (String, usize) {
+    (label.location.source.name(), label.location.span.start)
 }
 
 pub fn keep_most_specific(sightings: &mut Vec<Sighting>) {
-    // A repeated key says nothing about the value that it ends up with.
-    let is_of_values = |finding: &Finding| {
-        finding.rule != "duplicate-key" && crate::rules::named("values").any(|rule| rule.id == finding.rule)
-    };
-    // A syntax finding has no object, so only the text can tell that it is the same mistake.
-    let spots = |sighting: &Sighting| {
-        let (location, field) = (&sighting.finding.primary.location, &sighting.finding.occurrences[0].field);
-        let in_text = format!("{}:{}", location.source.name(), location.span.start);
-        (sighting.object.as_ref().map(|object| (object.key(), field.clone())), in_text)
-    };
-    let (mut fields, mut texts, mut parents) = (HashSet::new(), HashSet::new(), HashSet::new());
+    let key = |sighting: &Sighting| sighting.object.as_ref().map(|object| object.key());
+    let (mut fields, mut spots, mut undecodable) = (HashSet::new(), HashSet::new(), HashSet::new());
     for sighting in sightings.iter() {
-        let (finding, (field, text)) = (&sighting.finding, spots(sighting));
-        if is_of_values(finding) || GENERAL[..4].contains(&finding.rule.as_str()) {
-            fields.extend(field.clone().map(|field| (field, generality(finding))));
-            texts.insert(text);
+        let finding = &sighting.finding;
+        if let Some(generality) = generality(&finding.rule) {
+            fields.insert((key(sighting), finding.occurrences[0].field.clone(), generality));
+            spots.insert(spot(&finding.primary));
         }
-        if EXPLAINS_ABSENCE.contains(&finding.rule.as_str()) {
-            parents
-                .extend(field.map(|(object, route)| {
-                    (object, route.rsplit_once('.').unwrap_or_default().0.to_owned())
-                }));
+        if finding.rule == "unknown-field" {
+            undecodable.insert(key(sighting));
         }
     }
-    sightings.retain(|sighting| match spots(sighting) {
-        (None, text) => sighting.finding.rule != "syntax" || !texts.contains(&text),
-        (Some(field), _) => {
-            let is_explained = sighting.finding.rule == "api-refuses" && parents.contains(&field);
-            !is_explained
-                && !(0..generality(&sighting.finding)).any(|better| fields.contains(&(field.clone(), better)))
-        }
+    sightings.retain(|sighting| {
+        let (finding, rule) = (&sighting.finding, sighting.finding.rule.as_str());
+        let is_said_better =
+            |better| fields.contains(&(key(sighting), finding.occurrences[0].field.clone(), better));
+        // The server, too, judges what an object lacks only once it knows all of its fields.
+        let may_follow = MISS_FIELDS.contains(&rule)
+            && sighting.points_at_a_collection
+            && undecodable.contains(&key(sighting));
+        // A syntax finding has no object, so only the text can tell that it is the same mistake.
+        let repeats_syntax = rule == "syntax" && spots.contains(&spot(&finding.primary));
+        !(may_follow || repeats_syntax || (0..generality(rule).unwrap_or_default()).any(is_said_better))
     });
 }

@@ -60,7 +60,7 @@ impl<'a> Walk<'a> {
             && ["name", "generateName"].iter().all(|key| is_unset(metadata.get(key)))
         {
             let key = if metadata.is_set() { "name" } else { "metadata" };
-            self.add(metadata.or(root), Fault::Missing { key: key.to_owned() });
+            self.add(metadata.or(root), Fault::Missing { keys: vec![key.to_owned()] });
         }
     }
 
@@ -117,12 +117,10 @@ impl<'a> Walk<'a> {
             }
         }
         self.trail.pop();
-        let validates = self.validates;
-        for row in rows.iter().filter(|row| validates && row.is_required && row.exists_in(version)) {
-            if is_unset(field.get(row.name)) {
-                self.add(field, Fault::Missing { key: row.name.to_owned() });
-            }
-        }
+        let required = rows.iter().filter(|row| self.validates && row.is_required && row.exists_in(version));
+        let keys: Vec<_> =
+            required.filter(|row| is_unset(field.get(row.name))).map(|row| row.name.to_owned()).collect();
+        self.add(field, (!keys.is_empty()).then_some(Fault::Missing { keys }));
     }
 }
 

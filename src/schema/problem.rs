@@ -21,7 +21,7 @@ pub enum Fault {
         expected: &'static str,
     },
     Missing {
-        key: String,
+        keys: Vec<String>,
     },
     /// What it must be or do, such as "be one of A, B". It never quotes the value, which may be secret.
     Invalid {
@@ -46,12 +46,9 @@ impl<'a> Problem<'a> {
         Self { field, fault, declared: None }
     }
 
-    /// Whether this is only the other half of `unknown`: a field that is missing because it is
-    /// misspelt or misplaced.
-    pub(super) fn follows_from(&self, unknown: &Problem) -> bool {
-        let (Fault::Missing { key: missing }, Fault::Unknown { key, hint: Some(hint) }) =
-            (&self.fault, &unknown.fault)
-        else {
+    /// Whether this is the key `missing`, misspelt or misplaced.
+    fn accounts_for(&self, missing: &str) -> bool {
+        let Fault::Unknown { key, hint: Some(hint) } = &self.fault else {
             return false;
         };
         match hint {
@@ -69,7 +66,11 @@ impl<'a> Problem<'a> {
 pub(super) fn drop_consequences(problems: &mut Vec<Problem>) {
     let is_cause = |problem: &Problem| matches!(problem.fault, Fault::Unknown { .. });
     let (causes, mut rest): (Vec<_>, Vec<_>) = problems.drain(..).partition(is_cause);
-    rest.retain(|problem| !causes.iter().any(|cause| problem.follows_from(cause)));
+    rest.retain_mut(|problem| {
+        let Fault::Missing { keys } = &mut problem.fault else { return true };
+        keys.retain(|key| !causes.iter().any(|cause| cause.accounts_for(key)));
+        !keys.is_empty()
+    });
     problems.extend(causes.into_iter().chain(rest));
 }
 

@@ -174,3 +174,25 @@ fn named_files_are_applied_in_the_order_named_even_beside_a_kustomization() {
     );
     assert_eq!(sandbox.check(&["settings.yaml", "hook/install.yaml"]).code, 0);
 }
+
+#[test]
+fn one_mistake_gives_one_finding() {
+    let web = crate::manifests::deployment("", "");
+    let with_container = |more: &str| web.replace("web:1}", &format!("web:1, {more}}}"));
+    let mistakes = [
+        (web.replace("  selector:", "  selecter:"), "unknown-field"),
+        (with_container("livenessProbe: {periodSeconds: 5}, tcpSocket: {port: 80}"), "unknown-field"),
+        (
+            with_container("volumeMounts: [{name: a, mountPath: /a}]")
+                .replace("      containers", "      volums: [{name: a, emptyDir: {}}]\n      containers"),
+            "unknown-field",
+        ),
+        (with_container("volumeMounts: [{}]"), "missing-field"),
+        (with_container("env: [{name: A, value: 1}]"), "non-string-scalar"),
+        (web.replace("namespace: shop", "namespace: shop, labels: {version: 1.10}"), "non-string-scalar"),
+    ];
+    for (manifest, rule) in mistakes {
+        let found = Sandbox::with(&[("a.yaml", &manifest)]).check(&[]).findings();
+        assert!(found.len() == 1 && found[0].ends_with(rule), "{found:?} in {manifest}");
+    }
+}

@@ -78,7 +78,10 @@ fn a_document_that_is_no_object_is_an_error_and_later_ones_are_read() {
 
 #[test]
 fn a_number_is_no_name() {
-    assert_eq!(check(&CONFIG_MAP.replace("settings", "123")).findings(), ["a.yaml:3 error wrong-type"]);
+    assert_eq!(
+        check(&CONFIG_MAP.replace("settings", "123")).findings(),
+        ["a.yaml:3 error non-string-scalar"]
+    );
     assert_eq!(check(&CONFIG_MAP.replace("settings", "'123'")).findings(), NONE);
 }
 
@@ -273,7 +276,7 @@ fn the_config_of_a_tool_is_no_cluster_object() {
 #[test]
 fn the_last_of_a_repeated_key_or_anchor_wins() {
     let anchors = "minReadySeconds: &n 9\n  revisionHistoryLimit: &n 2\n  replicas: *n";
-    for spec in ["replicas: 9\n  replicas: 2", anchors] {
+    for spec in ["replicas: 9\n  replicas: 2 # kubehazard: ignore[duplicate-key]", anchors] {
         assert_only_stuck("a.yaml", &deployment(spec, REPELS_ITSELF), 1);
     }
 }

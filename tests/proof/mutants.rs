@@ -52,19 +52,27 @@ fn mutants_that_the_server_refuses_are_caught_and_no_others() {
     let refusals: Vec<_> = mutants.par_iter().map(|(object, _)| plane.api.dry_run(object).err()).collect();
     let errors = errors_on(&mutants.iter().map(|(object, _)| object).collect::<Vec<_>>());
 
-    let (mut false_alarms, mut missed, mut repeated) = (Vec::new(), Vec::new(), 0);
+    let (mut false_alarms, mut missed, mut repeated) = (Vec::new(), Vec::new(), Vec::new());
     for (position, ((_, mistake), refusal)) in mutants.iter().zip(&refusals).enumerate() {
         match (refusal, errors.get(&position)) {
             (None, Some(errors)) => {
                 false_alarms.push(format!("{mistake}: {} {}", errors[0]["rule"], errors[0]["message"]))
             }
             (Some(refusal), None) => missed.push(format!("{mistake}: {refusal:.200}")),
-            (_, errors) => repeated += usize::from(errors.is_some_and(|errors| errors.len() > 1)),
+            (_, Some(errors)) if errors.len() > 1 => {
+                repeated.push(format!(
+                    "{mistake}: {}",
+                    errors.iter().map(|error| error["rule"].clone()).collect::<Value>()
+                ));
+            }
+            _ => {}
         }
     }
     let refused = refusals.iter().flatten().count();
     missed.sort();
-    println!("missed:\n{}", missed.join("\n"));
+    repeated.sort();
+    println!("several findings:\n{}\n\nmissed:\n{}\n", repeated.join("\n"), missed.join("\n"));
+    let repeated = repeated.len();
     println!(
         "{} kinds; the server refuses {refused} of {MUTANTS}; we catch {}, {repeated} with several findings",
         valid.len(),

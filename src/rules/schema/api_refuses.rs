@@ -34,8 +34,8 @@ fn explains(problem: &Problem, field: Field) -> bool {
         Fault::Unknown { .. } => {
             !field.is_set() || other.split_last().is_some_and(|(_, parent)| parent == own)
         }
-        Fault::Missing { key } => {
-            own == other || field.place().route() == problem.field.get(key).place().route()
+        Fault::Missing { keys } => {
+            own == other || keys.iter().any(|key| own == problem.field.get(key).place().route().0)
         }
         Fault::WrongType { .. } | Fault::Invalid { .. } => own.starts_with(&other),
     }

@@ -1,23 +1,24 @@
 use super::survey::{name_of, report_each};
 use crate::finding::Report;
-use crate::kube::admission::{Request, Verdict};
+use crate::kube::admission::Request;
 use crate::manifest::Object;
 use crate::rules::Context;
 use crate::schema::Fault;
 
 pub fn check(cx: &Context, report: &mut Report) {
     report_each(cx, report, |problem, report| {
-        let Fault::Missing { key } = &problem.fault else { return None };
+        let Fault::Missing { keys } = &problem.fault else { return None };
+        let keys = keys.iter().map(|key| format!("`{key}`")).collect::<Vec<_>>().join(" and ");
         let object = problem.field.object();
         if problem.declared.is_some() && may_be_filled_in(cx, object) {
             return None;
         }
-        let message = format!("{object} will be refused: {} needs `{key}`", name_of(problem));
+        let message = format!("{object} will be refused: {} needs {keys}", name_of(problem));
         Some(
             report
                 .breaks(message)
-                .at(problem.field, format!("`{key}` is missing or empty"))
-                .help(format!("add {key}")),
+                .at(problem.field, format!("this lacks {keys}"))
+                .help(format!("add {keys}")),
         )
     });
 }
@@ -25,5 +26,5 @@ pub fn check(cx: &Context, report: &mut Report) {
 /// Operators often default their resources in a webhook, which runs before validation.
 fn may_be_filled_in(cx: &Context, object: &Object) -> bool {
     let request = Request::for_object(object, cx.bundle, cx.cluster.namespace_of(object).labels());
-    cx.cluster.mutating_webhooks().iter().any(|webhook| webhook.value.verdict(&request) != Verdict::Skipped)
+    cx.cluster.may_mutate(&request)
 }

@@ -66,6 +66,11 @@ fn missing_volume(
     report
         .breaks(format!("{}: {container} mounts {name}, which is not a volume of the pod", refusal(workload)))
         .at(mount.name, format!("no volume has this name{nearest}"))
+        .also_each(
+            workload
+                .lacks_volumes()
+                .then(|| (workload.pod.spec.place(), "the pod has no volumes".to_owned())),
+        )
         .help(format!("correct the name, or add {name} under volumes"));
 }
 

@@ -127,10 +127,11 @@ impl<'o, 's> Walk<'o, 's> {
             }
         }
         self.trail.pop();
-        for required in schema.get("required").items() {
-            if let Some(key) = required.raw().filter(|key| constraints::has(field, key, schema).is_no()) {
-                self.add(field, Fault::Missing { key: key.to_owned() }, required);
-            }
+        let missing =
+            schema.get("required").strings().filter(|key| constraints::has(field, key, schema).is_no());
+        let keys: Vec<_> = missing.map(str::to_owned).collect();
+        if !keys.is_empty() {
+            self.add(field, Fault::Missing { keys }, schema.get("required"));
         }
         if let Some((fault, declared)) = constraints::broken_by(field, schema) {
             self.add(field, fault, declared);
