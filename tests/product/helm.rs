@@ -110,7 +110,8 @@ fn crds_are_part_of_the_chart_and_are_not_templated() {
          metadata: {name: widgets.example.com, annotations: {note: '{{ fail }}'}}\n",
     );
     let run = sandbox.check(&["charts/shop"]);
-    assert_eq!((run.code, run.objects()), (0, 2));
+    assert_eq!(run.findings(), ["charts/shop/crds/widget.yaml:2 error missing-field"]);
+    assert_eq!(run.objects(), 2);
 }
 
 #[test]

@@ -8,7 +8,9 @@ use crate::trial::{Observed, Outcome, objects};
 
 /// kubectl gets the text as it is written, since how it reads that may be the very point.
 pub fn run(plane: &Plane, case: &Case) -> Result<Observed, String> {
-    ["shop", "platform", "staging", "tools"].iter().for_each(|name| plane.api.ensure_namespace(name));
+    ["default", "shop", "platform", "staging", "tools"]
+        .iter()
+        .for_each(|name| plane.api.ensure_namespace(name));
     let facts = objects(case.file(FACTS).unwrap_or_default());
     for fact in &facts {
         install(plane, fact)?;
