@@ -6,7 +6,7 @@ use super::{Nodes, Surroundings};
 use crate::kube::Lookup;
 use crate::kube::scheduling::{Node, Term};
 use crate::kube::workload::{Workload, WorkloadKind};
-use crate::manifest::Place;
+use crate::manifest::{Place, is_placeholder};
 use crate::text::count;
 
 /// An upper bound, so that whatever doesn't fit in it certainly doesn't fit.
@@ -100,6 +100,10 @@ impl<'a> Surroundings<'a> {
         if eligible.is_empty() {
             // Pods that can't run at all are another rule's finding.
             return if is_partial { None } else { unlimited() };
+        }
+        // One node stands for a whole pool whose size the config doesn't give.
+        if term.is_per_node() && eligible.iter().any(|node| node.may_multiply && is_placeholder(&node.name)) {
+            return None;
         }
         let (mut domains, mut keyless) = (HashSet::new(), 0);
         for node in &eligible {

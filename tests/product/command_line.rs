@@ -196,3 +196,13 @@ fn one_mistake_gives_one_finding() {
         assert!(found.len() == 1 && found[0].ends_with(rule), "{found:?} in {manifest}");
     }
 }
+
+#[test]
+fn without_kustomize_a_selector_that_it_would_add_is_not_missed() {
+    let web = crate::manifests::deployment("", "").replace("  selector: {matchLabels: {app: web}}\n", "");
+    let sandbox = Sandbox::with(&[("web.yaml", &web), ("kustomization.yaml", "resources: [web.yaml]\n")]);
+    let code = || Run::from(sandbox.kubehazard().env("PATH", "").arg("check").output().unwrap()).code;
+    assert_eq!(code(), 1);
+    sandbox.write("kustomization.yaml", "resources: [web.yaml]\ncommonLabels: {app: web}\n");
+    assert_eq!(code(), 0);
+}

@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use super::Graph;
 use super::file::{Kustomization, Use};
 use super::patch::Patch;
-use crate::kube::kinds;
 use crate::kube::resources::is_namespaced;
+use crate::kube::{Labels, Selector, kinds};
 use crate::load::{Files, classify};
 use crate::manifest::Object;
 
@@ -92,6 +92,7 @@ pub fn unrendered(root: &Kustomization, graph: &Graph, files: &Files) -> Vec<Obj
                 |item: crate::manifest::Field| names.iter().any(|name| item.get("name").raw() == Some(name));
             patches.iter().any(|patch| patch.may_target(listed.object.kind(), &names))
                 || layer.list("replicas").any(scales)
+                || (adds_labels(layer) && awaits_labels(&listed.object))
                 || layer.list("replacements").chain(layer.list("transformers")).next().is_some()
                 || layer.paths(Use::Component).any(|path| graph.get(path).is_none())
         });
@@ -112,4 +113,16 @@ pub fn with_namespace(object: Object, namespace: Option<&str>) -> Object {
         Some(namespace) => object.in_namespace(namespace),
         None => object,
     }
+}
+
+fn adds_labels(layer: &Kustomization) -> bool {
+    ["commonLabels", "labels"].iter().any(|key| layer.field(key).is_some_and(|field| field.is_set()))
+}
+
+/// Whether a workload leaves its selector, or its pods' labels, for Kustomize to fill in.
+fn awaits_labels(object: &Object) -> bool {
+    let labels = Labels::of(object.at("spec.template.metadata.labels"));
+    let selector = Selector::of(object.at("spec.selector")).filter(|selector| !selector.0.is_empty());
+    object.at("spec.template").is_set()
+        && !selector.is_some_and(|selector| selector.matches(&labels).is_yes())
 }

@@ -1,0 +1,18 @@
+# The pool may have any number of nodes.
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: cart, namespace: shop}
+spec:
+  replicas: 3
+  selector: {matchLabels: {app: cart}}
+  template:
+    metadata: {labels: {app: cart}}
+    spec:
+      affinity:
+        podAntiAffinity:
+          requiredDuringSchedulingIgnoredDuringExecution:
+            - topologyKey: kubernetes.io/hostname
+              labelSelector: {matchLabels: {app: cart}}
+      containers: [{name: cart, image: registry.example/cart:1}]
+--- # file: .kubehazard.yaml
+clusters: [{nodePools: [{name: workers}]}]
