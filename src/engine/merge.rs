@@ -22,7 +22,11 @@ pub struct Sighting {
 impl Sighting {
     pub(super) fn all_of(verdict: Verdict) -> impl Iterator<Item = Self> {
         let drafts = verdict.report.into_iter().flat_map(|report| report.drafts);
-        drafts.filter_map(move |draft: Draft| {
+        drafts.filter_map(move |mut draft: Draft| {
+            // To blank a value that the old version had is a change like any other.
+            if !crate::rules::named("changes").any(|rule| rule.id == verdict.rule.rule.id) {
+                draft.excuse_unset_value();
+            }
             let severity = verdict.rule.level.unwrap_or(draft.severity);
             let place = draft.labels.first()?.0.place();
             let object = place.map(|place| {

@@ -108,6 +108,14 @@ impl Draft {
         self
     }
 
+    /// A chart is often published with blanks, which says nothing against those who fill them in.
+    pub fn excuse_unset_value(&mut self) {
+        if self.labels.first().and_then(|(spot, _)| spot.place()).is_some_and(Place::awaits_a_value) {
+            self.only_if(["the chart is installed with no value for this (--values would settle it)"]);
+            self.severity = Severity::Note;
+        }
+    }
+
     pub fn help(&mut self, help: impl Into<String>) -> &mut Self {
         self.help = Some(help.into());
         self

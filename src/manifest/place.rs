@@ -8,6 +8,11 @@ use crate::yaml::{Node, NodeId, Span};
 pub trait Origin: Send + Sync {
     /// Never a wrong line: where the field can't be found, the object or its file will do.
     fn trace(&self, rendered: &Object, route: &Route) -> Location;
+
+    /// Whether it was rendered from defaults alone, which whoever deploys it is meant to fill in.
+    fn has_only_defaults(&self) -> bool {
+        false
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -29,6 +34,13 @@ impl Place {
     pub fn field(&self) -> Field<'_> {
         Field::root(&self.object)
             .child(self.key.map(|id| self.object.node_at(id)), self.object.node_at(self.node))
+    }
+
+    /// Whether this is a blank that a chart's default values left.
+    pub fn awaits_a_value(&self) -> bool {
+        let value = self.object.node_at(self.node);
+        (value.is_null() || value.as_str() == Some(""))
+            && self.object.origin().is_some_and(Origin::has_only_defaults)
     }
 
     pub fn route(&self) -> Route {

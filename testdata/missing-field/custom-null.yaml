@@ -3,8 +3,8 @@
 apiVersion: example.com/v1
 kind: Cache
 metadata: {name: cart, namespace: shop}
-spec: # expect: error
-  size: null
+spec:
+  size: null # expect: error
 --- # file: facts.yaml
 apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition

@@ -258,3 +258,19 @@ fn an_aliased_subchart_is_traced_and_a_values_file_counts_as_checked() {
     assert_eq!(run.findings(), ["shop/charts/folder/templates/web.yaml:10 warning antiaffinity-surge"]);
     assert!(run.unchecked("not-kubernetes").is_empty());
 }
+
+#[test]
+#[ignore = "needs helm"]
+fn a_value_that_the_defaults_leave_blank_is_only_a_note() {
+    let claim = "volumes: [{name: data, persistentVolumeClaim: {claimName: '{{ .Values.claim }}'}}]";
+    let template =
+        crate::manifests::deployment("", claim).replace("registry.example/web:1", "'{{ .Values.image }}'");
+    let sandbox = Sandbox::with(&[
+        ("shop/Chart.yaml", "{apiVersion: v2, name: shop, version: 1.0.0}"),
+        ("shop/templates/web.yaml", &template),
+        ("prod.yaml", "claim: data"),
+    ]);
+    let run = sandbox.check(&["shop"]);
+    assert_eq!((run.code, run.findings().len()), (0, 2), "{}", run.stdout);
+    assert_eq!(sandbox.check(&["shop", "--values", "prod.yaml"]).code, 1);
+}

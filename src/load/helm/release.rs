@@ -89,7 +89,8 @@ impl Release {
                 .filter(|file| unit.boundary.allows_file(file, &unit.directory))
                 .cloned(),
         );
-        let templates = || Templates::read(&unit.directory, &chart, site.files);
+        let has_only_defaults = self.values.is_empty() && unit.deployed_by.is_none();
+        let templates = || Templates::read(&unit.directory, &chart, has_only_defaults, site.files);
         match self.render(&chart, unit, site) {
             Ok(text) => {
                 let source =

@@ -24,10 +24,11 @@ pub struct Templates {
     /// By their path in the chart.
     sources: HashMap<PathBuf, Arc<Source>>,
     folders: HashMap<String, PathBuf>,
+    has_only_defaults: bool,
 }
 
 impl Templates {
-    pub fn read(directory: &Path, chart: &Chart, files: &Files) -> Option<Self> {
+    pub fn read(directory: &Path, chart: &Chart, has_only_defaults: bool, files: &Files) -> Option<Self> {
         let is_template = |file: &Path| {
             walk::is_candidate(file) || file.extension().is_some_and(|extension| extension == "tpl")
         };
@@ -39,6 +40,7 @@ impl Templates {
             chart_file: files.source(&directory.join(CHART_FILE)).ok()?,
             sources: sources.collect(),
             folders: chart.folders.clone(),
+            has_only_defaults,
         })
     }
 
@@ -63,6 +65,10 @@ impl Templates {
 }
 
 impl Origin for Templates {
+    fn has_only_defaults(&self) -> bool {
+        self.has_only_defaults
+    }
+
     fn trace(&self, rendered: &Object, route: &Route) -> Location {
         let before = &rendered.source().text()[..rendered.document_span().end];
         let path = before.rfind(SOURCE_MARK).and_then(|at| before[at + SOURCE_MARK.len()..].lines().next());

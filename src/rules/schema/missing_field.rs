@@ -8,6 +8,10 @@ use crate::schema::Fault;
 pub fn check(cx: &Context, report: &mut Report) {
     report_each(cx, report, |problem, report| {
         let Fault::Missing { keys } = &problem.fault else { return None };
+        let blank = keys
+            .first()
+            .map(|key| problem.field.get(key))
+            .filter(|field| keys.len() == 1 && field.is_written());
         let keys = keys.iter().map(|key| format!("`{key}`")).collect::<Vec<_>>().join(" and ");
         let object = problem.field.object();
         if problem.declared.is_some() && may_be_filled_in(cx, object) {
@@ -17,7 +21,10 @@ pub fn check(cx: &Context, report: &mut Report) {
         Some(
             report
                 .breaks(message)
-                .at(problem.field, format!("this lacks {keys}"))
+                .at(
+                    blank.unwrap_or(problem.field),
+                    format!("this lacks {}", if blank.is_some() { "a value" } else { &keys }),
+                )
                 .help(format!("add {keys}")),
         )
     });
