@@ -34,7 +34,7 @@ impl<T> Known<T> {
 
     /// For what was merely found in another bundle.
     fn from_elsewhere(value: T, object: &Object, what: &str) -> Self {
-        let file = object.root().place().location().source.name();
+        let file = object.written_at().source.name();
         let doubt = format!("{what} in {file} belongs to the same cluster (--facts would settle it)");
         Self { value, doubts: vec![doubt] }
     }

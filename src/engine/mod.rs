@@ -63,19 +63,16 @@ impl Run<'_> {
                 (*position, cluster)
             })
             .collect();
-        let pairs = clusters.iter().flat_map(|(position, cluster)| {
-            let bundles = input
-                .bundles
-                .iter()
-                .enumerate()
-                .filter(|(_, bundle)| !bundle.is_deferred && self.goes_to(bundle, *position));
-            bundles.map(move |(index, bundle)| (cluster, index, bundle))
-        });
-        let pairs: Vec<_> = pairs.collect();
-        let of_bundles = pairs.par_iter().flat_map(|(cluster, index, bundle)| {
-            let peers: Vec<_> =
-                pairs.iter().filter(|pair| std::ptr::eq(pair.0, *cluster)).map(|pair| pair.2).collect();
-            self.check_bundle(bundle, cluster, &peers, history.map(|history| (history, *index)))
+        let bundles_of = |position: Option<usize>| {
+            let bundles = input.bundles.iter().enumerate();
+            bundles.filter(move |(_, bundle)| !bundle.is_deferred && self.goes_to(bundle, position))
+        };
+        let of_bundles = clusters.par_iter().flat_map(|(position, cluster)| {
+            let (indexes, peers): (Vec<_>, Vec<_>) = bundles_of(*position).unzip();
+            let verdicts = peers.par_iter().zip(indexes).flat_map(|(bundle, index)| {
+                self.check_bundle(bundle, cluster, &peers, history.map(|history| (history, index)))
+            });
+            verdicts.collect::<Vec<_>>()
         });
         let mut verdicts: Vec<_> = of_bundles.collect();
         for rule in &self.selection.rules {
@@ -93,8 +90,12 @@ impl Run<'_> {
         unchecked.dedup();
         let is_whole = self.covers_config && !unchecked.iter().any(|gap| gap.code.leaves_a_bundle_out());
         let (sightings, ignored) = self.suppress(verdicts, is_whole);
-        let checked: BTreeMap<_, _> =
-            pairs.iter().map(|(_, index, bundle)| (index, bundle.objects().len())).collect();
+        let checked: BTreeMap<_, _> = self
+            .facts
+            .keys()
+            .flat_map(|position| bundles_of(*position))
+            .map(|(index, bundle)| (index, bundle.objects().len()))
+            .collect();
         Outcome {
             findings: merge::findings(sightings),
             unchecked,

@@ -52,7 +52,7 @@ impl Report {
     }
 
     pub fn lacks_schema(&mut self, object: &Object) {
-        let file = object.root().place().location().source.name();
+        let file = object.written_at().source.name();
         let reason = format!("no schema is known for {object} ({})", object.identity().api_version);
         self.unchecked.push(Unchecked { code: UncheckedCode::NoSchema, file, reason });
     }

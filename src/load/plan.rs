@@ -42,7 +42,7 @@ pub fn build_all(
         parts.push(unit.settle(built, targets, site.files, input));
     }
     for deployer in absent {
-        let file = deployer.root().place().location().source.name();
+        let file = deployer.written_at().source.name();
         input.skip(
             UncheckedCode::ExternalChart,
             file,

@@ -179,6 +179,11 @@ impl Object {
         self.0.tree.span()
     }
 
+    /// Where the user would edit it, through any rendering.
+    pub fn written_at(&self) -> Location {
+        self.root().place().location()
+    }
+
     pub fn location(&self, span: Span) -> Location {
         Location { source: self.0.source.clone(), span }
     }

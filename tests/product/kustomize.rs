@@ -225,11 +225,11 @@ fn no_other_field_downloads_anything() {
 #[ignore = "needs kustomize"]
 fn a_root_may_read_outside_its_folder_but_not_outside_the_repository() {
     let sandbox = overlay("");
-    sandbox.write("shared/web.yaml", web_with("0"));
-    sandbox.write(PROD, "resources: [../shared/web.yaml]\n");
+    sandbox.write("common/web.yaml", web_with("0"));
+    sandbox.write(PROD, "resources: [../common/web.yaml]\n");
     assert_eq!(
         sandbox.check(&["prod"]).findings(),
-        [surge_at(&sandbox, "shared/web.yaml", "maxUnavailable")]
+        [surge_at(&sandbox, "common/web.yaml", "maxUnavailable")]
     );
 
     let outside = Sandbox::with(&[("web.yaml", &web_with("0"))]);

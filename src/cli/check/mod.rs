@@ -101,7 +101,7 @@ pub fn run(arguments: &Arguments) -> Result<Exit> {
         (Some(baseline), Some(path)) if is_complete => scope.write(baseline, path, &mut outcome)?,
         _ => {}
     }
-    print(arguments, &outcome)?;
+    print(arguments, &outcome, &workdir)?;
     Ok(exit(arguments, &outcome, &failures))
 }
 
@@ -154,8 +154,7 @@ fn repository(targets: &[Target], workdir: &Workdir, flag: &str) -> Result<Repos
     Ok(repository)
 }
 
-fn print(arguments: &Arguments, outcome: &Outcome) -> Result<()> {
-    let workdir = Workdir::current()?;
+fn print(arguments: &Arguments, outcome: &Outcome, workdir: &Workdir) -> Result<()> {
     let repository = Repository::around(workdir.path());
     let root = &report::Root::new(workdir.path(), repository.map(|repository| repository.root));
     let (to_stdout, to_files): (Vec<_>, Vec<_>) =

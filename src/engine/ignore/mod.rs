@@ -53,7 +53,7 @@ impl<'a> Ignores<'a> {
         let (finding, object) = (&sighting.finding, sighting.object.as_ref());
         let mut candidates = self.comments.covering(&finding.primary.location, true);
         if let Some(object) = object {
-            candidates.extend(self.comments.covering(&object.root().place().location(), false));
+            candidates.extend(self.comments.covering(&object.written_at(), false));
             candidates.extend(
                 annotated_ids(object)
                     .map(|id| (id.to_owned(), object.annotation(ANNOTATION).place().location())),

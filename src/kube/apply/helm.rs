@@ -82,7 +82,7 @@ pub fn number(annotation: Field) -> Option<i64> {
 
 fn is_in_crds_folder(object: &Object) -> bool {
     object.is(kinds::CRD) && {
-        let file = object.root().place().location().source.name();
+        let file = object.written_at().source.name();
         file.rsplit('/')
             .take_while(|part| *part != "charts")
             .filter(|part| matches!(*part, "crds" | "templates"))

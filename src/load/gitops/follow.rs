@@ -98,7 +98,7 @@ impl Deployments {
         }
         for unit in by_directory.into_values().filter(|units| units.len() > 1).flatten() {
             let describe = |deployer: &Object| {
-                let file = site.files.workdir().absolute(&deployer.root().place().location().source.path);
+                let file = site.files.workdir().absolute(&deployer.written_at().source.path);
                 format!("{deployer} in {}", Workdir::at(&unit.boundary.directory).show(&file))
             };
             unit.variant = unit.deployed_by.as_ref().map(describe);

@@ -86,7 +86,7 @@ impl<'a> Destinations<'a> {
                 by_top.entry(top).or_default().push(destination);
             }
         }
-        let file = self.site.files.workdir().absolute(&deployer.root().place().location().source.path);
+        let file = self.site.files.workdir().absolute(&deployer.written_at().source.path);
         let is_repository = |(top, found): &(&&Path, &Vec<Destination>)| **top == found[0].boundary.directory;
         let top = by_top.iter().find(is_repository).map(|(top, _)| *top);
         let top = top.or_else(|| {

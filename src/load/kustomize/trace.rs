@@ -77,7 +77,7 @@ impl Lineage {
 impl Origin for Lineage {
     fn trace(&self, rendered: &Object, route: &Route) -> Location {
         let Some(resource) = self.resource_of(rendered) else { return self.root.clone() };
-        let whole = || resource.object.root().place().location();
+        let whole = || resource.object.written_at();
         let Some(output) = follow(rendered.root(), &route.0, rendered.root()).filter(|_| !route.0.is_empty())
         else {
             return whole();
