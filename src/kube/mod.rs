@@ -5,6 +5,7 @@ pub mod apply;
 pub mod config_data;
 pub mod host_path;
 pub mod kinds;
+mod label_index;
 mod labels;
 pub mod name_rules;
 pub mod names;
@@ -18,6 +19,7 @@ pub mod validation;
 mod version;
 pub mod workload;
 
+pub use label_index::LabelIndex;
 pub use labels::{Labels, Lookup};
 pub use quantity::Quantity;
 pub use selector::{Requirement, Selector};

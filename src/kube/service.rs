@@ -1,8 +1,8 @@
 //! Services and the pods behind them.
 
 use super::Selector;
-use super::workload::Workload;
-use crate::manifest::{Answer, Object};
+use super::workload::{Pods, Selected};
+use crate::manifest::Object;
 
 pub struct Service<'a> {
     pub object: &'a Object,
@@ -14,12 +14,15 @@ impl<'a> Service<'a> {
         Self { object, selector: Selector::of_map(object.at("spec.selector")) }
     }
 
+    pub fn is_headless(&self) -> bool {
+        self.object.at("spec.clusterIP").raw() == Some("None")
+    }
+
     /// A Service with no selector has its endpoints managed by something else.
-    pub fn selects(&self, workload: &Workload) -> Answer {
+    pub fn backends<'c, 'p>(&self, pods: Pods<'c, 'p>) -> Selected<'c, 'p> {
         if self.selector.0.is_empty() {
-            return Answer::No;
+            return Selected::default();
         }
-        let in_namespace = workload.object.is_in(self.object.namespace());
-        in_namespace.and(self.selector.matches(workload.pod_labels()))
+        pods.selected_by(&self.selector, self.object)
     }
 }

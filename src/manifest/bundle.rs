@@ -1,10 +1,10 @@
 //! Objects that are applied together, with indexes over them.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::fmt;
 use std::path::PathBuf;
 use std::str::FromStr;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::{Kind, Object};
 use crate::source::{Source, SourceKind};
@@ -129,6 +129,8 @@ pub struct Bundle {
     pub is_deferred: bool,
     objects: Vec<Object>,
     by_kind: HashMap<String, KindIndex>,
+    /// For each file, the identities that another defines too, each as its first position.
+    redefined: OnceLock<HashMap<usize, HashSet<usize>>>,
 }
 
 #[derive(Clone, Default)]
@@ -159,6 +161,7 @@ impl Bundle {
             is_deferred: false,
             objects,
             by_kind,
+            redefined: OnceLock::new(),
         }
     }
 
@@ -213,12 +216,24 @@ impl Bundle {
     /// Whether the files of two objects define the same things, and so are never both applied.
     /// Many files of one apply repeat their Namespace, so that proves nothing.
     pub fn are_alternatives(&self, one: &Object, other: &Object) -> bool {
-        let is_redefined = |object: &Object| {
-            self.definitions_of(object).any(|position| self.objects[position].shares_file_with(other))
-        };
-        let mut of_file = self.objects.iter().filter(|object| object.shares_file_with(one));
+        let of_file = |object| self.redefined.get_or_init(|| self.find_redefined()).get(&file_key(object));
         !one.shares_file_with(other)
-            && of_file.any(|object| object.kind() != "Namespace" && is_redefined(object))
+            && of_file(one).zip(of_file(other)).is_some_and(|(one, other)| !one.is_disjoint(other))
+    }
+
+    fn find_redefined(&self) -> HashMap<usize, HashSet<usize>> {
+        let mut first_positions = HashMap::new();
+        let mut by_file: HashMap<_, HashSet<_>> = HashMap::new();
+        for (position, object) in self.objects.iter().enumerate() {
+            let identity = (object.group(), object.kind(), object.namespace(), object.name());
+            let first = *first_positions.entry(identity).or_insert(position);
+            if object.name().is_some() && object.kind() != "Namespace" && first != position {
+                for definition in [object, &self.objects[first]] {
+                    by_file.entry(file_key(definition)).or_default().insert(first);
+                }
+            }
+        }
+        by_file
     }
 
     fn positions(&self, kind: &str, name: &str) -> Option<&Vec<usize>> {
@@ -228,4 +243,8 @@ impl Bundle {
     fn at<'a>(&'a self, positions: Option<&'a Vec<usize>>) -> impl Iterator<Item = &'a Object> {
         positions.into_iter().flatten().map(|position| &self.objects[*position])
     }
+}
+
+fn file_key(object: &Object) -> usize {
+    Arc::as_ptr(object.source()).addr()
 }

@@ -5,8 +5,8 @@ use std::sync::OnceLock;
 use super::schema::survey::{self, Surveyed};
 use crate::cluster::{Cluster, Surroundings};
 use crate::kube::apply::Plan;
-use crate::kube::kinds;
-use crate::kube::workload::Workload;
+use crate::kube::workload::{Pods, Workload};
+use crate::kube::{LabelIndex, kinds};
 use crate::load::{History, Old};
 use crate::manifest::{Bundle, BundleKind, Object, Tool};
 
@@ -20,6 +20,7 @@ pub struct Context<'a> {
     /// The old version of the input, and the bundle's position in the new one.
     history: Option<(&'a History, usize)>,
     workloads: Vec<Workload<'a>>,
+    pod_index: OnceLock<LabelIndex>,
     surveyed: OnceLock<Vec<Surveyed<'a>>>,
 }
 
@@ -39,6 +40,7 @@ impl<'a> Context<'a> {
             plans: OnceLock::new(),
             history,
             workloads: Workload::all(bundle),
+            pod_index: OnceLock::new(),
             surveyed: OnceLock::new(),
         }
     }
@@ -64,6 +66,12 @@ impl<'a> Context<'a> {
 
     pub fn workloads(&self) -> &[Workload<'a>] {
         &self.workloads
+    }
+
+    /// The workloads, for a selector to pick from.
+    pub fn pods(&self) -> Pods<'_, 'a> {
+        let index = self.pod_index.get_or_init(|| Pods::index_of(&self.workloads));
+        Pods { bundle: self.bundle, workloads: &self.workloads, index }
     }
 
     /// Those that make pods: not scaled to zero, and no DaemonSet that selects no node.

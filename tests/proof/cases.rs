@@ -2,6 +2,7 @@
 
 use crate::dry_run;
 use crate::plane::Plane;
+use crate::sequels::{SEQUELS, Sequel};
 use crate::support::case::{Case, PREVIOUS};
 use crate::support::sandbox::Sandbox;
 use crate::trial::{Method, Observed, Outcome, Trial};
@@ -17,23 +18,41 @@ const OUTCOMES: [(&str, Outcome); 8] = [
     ("refused", Outcome::Refused),
 ];
 
-/// The outcome that a case states, and text that the cluster's message must hold.
-fn claim(case: &Case) -> Option<(Outcome, &str)> {
+#[derive(Clone, Copy)]
+enum Claim {
+    Outcome(Outcome),
+    /// Whether the hazard shows when this is asked of the installed case.
+    Sequel(&'static Sequel, bool),
+}
+
+/// What a case states, and text that the cluster's message must hold.
+fn claim(case: &Case) -> Option<(Claim, &str)> {
     let line = case.header("proof")?;
     let (words, text) =
         line.split_once(" \"").map_or((line, ""), |(words, text)| (words, text.strip_suffix('"').unwrap()));
-    let known = OUTCOMES.iter().find(|(known, _)| *known == words);
+    let outcomes = OUTCOMES.iter().map(|(words, outcome)| (*words, Claim::Outcome(*outcome)));
+    let sequels = SEQUELS
+        .iter()
+        .flat_map(|it| [(it.breaks, Claim::Sequel(it, true)), (it.works, Claim::Sequel(it, false))]);
+    let known = outcomes.chain(sequels).find(|(known, _)| *known == words);
     Some((known.unwrap_or_else(|| panic!("{}: unknown outcome `{words}`", case.name)).1, text))
 }
 
 #[test]
 fn a_case_that_breaks_has_a_finding_and_one_that_works_has_at_most_a_note() {
     for case in Case::all() {
-        if let Some((outcome, _)) = claim(&case) {
-            let fails = case.expected().iter().any(|finding| !finding.contains(" note "));
+        let breaks = match claim(&case) {
             // The server accepts much that a kubelet or a program then trips over.
-            assert!(outcome == Outcome::Accepted || fails == (outcome != Outcome::Works), "{}", case.name);
-        }
+            None | Some((Claim::Outcome(Outcome::Accepted), _)) => continue,
+            Some((Claim::Outcome(outcome), _)) => outcome != Outcome::Works,
+            Some((Claim::Sequel(_, breaks), _)) => breaks,
+        };
+        assert_eq!(
+            case.expected().iter().any(|finding| !finding.contains(" note ")),
+            breaks,
+            "{}",
+            case.name
+        );
     }
 }
 
@@ -59,20 +78,39 @@ fn each_case_has_the_outcome_that_it_states() {
     let plane = Plane::start();
     let (mut proven, mut failures) = (0, Vec::new());
     for case in Case::all().iter().filter(|case| only.split(',').any(|part| case.name.contains(part))) {
-        let Some((outcome, text)) = claim(case) else { continue };
-        for observed in observe(&plane, case, outcome) {
-            match observed {
-                Ok((seen, said)) if seen == outcome && said.contains(text) => {}
-                other => {
-                    failures.push(format!("{}: expected {outcome:?} {text:?}, but got {other:?}", case.name))
-                }
-            }
-        }
+        let Some((claim, text)) = claim(case) else { continue };
+        let disagreements = match claim {
+            Claim::Outcome(outcome) => disagreements(observe(&plane, case, outcome), outcome, text),
+            Claim::Sequel(sequel, breaks) => disagreements(vec![ask(&plane, case, sequel)], breaks, text),
+        };
+        let stated = case.header("proof").unwrap();
+        failures.extend(
+            disagreements.iter().map(|got| format!("{}: expected {stated}, but got {got}", case.name)),
+        );
         proven += 1;
     }
     assert!(failures.is_empty(), "{}", failures.join("\n"));
     assert!(proven > 0, "no case matches {only:?}");
     println!("{proven} cases proven");
+}
+
+fn disagreements<T: PartialEq + std::fmt::Debug>(
+    observed: Vec<Result<(T, String), String>>,
+    claimed: T,
+    text: &str,
+) -> Vec<String> {
+    let differs = |seen: &&Result<(T, String), _>| {
+        !seen.as_ref().is_ok_and(|(seen, said)| *seen == claimed && said.contains(text))
+    };
+    observed.iter().filter(differs).map(|seen| format!("{seen:?}")).collect()
+}
+
+fn ask(plane: &Plane, case: &Case, sequel: &Sequel) -> Result<(bool, String), String> {
+    let trial = Trial::new(plane, case, Method::Create);
+    match trial.install()?.0 {
+        (Outcome::Refused, message) => Err(message),
+        _ => (sequel.ask)(&trial),
+    }
 }
 
 /// The two ways to apply differ only where there is an old version to merge with.

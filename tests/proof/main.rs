@@ -13,5 +13,6 @@ mod mutants;
 mod mutation;
 mod observe;
 mod plane;
+mod sequels;
 mod snapshot;
 mod trial;

@@ -41,11 +41,11 @@ pub enum Method {
 }
 
 pub struct Trial<'a> {
-    plane: &'a Plane,
+    pub plane: &'a Plane,
     method: Method,
     facts: Vec<Value>,
     previous: Vec<Value>,
-    manifest: Vec<Value>,
+    pub manifest: Vec<Value>,
 }
 
 fn is_webhook(object: &Value) -> bool {
@@ -104,6 +104,19 @@ impl<'a> Trial<'a> {
     /// What happens on the first install, or to the change from `previous.yaml`; and, if that
     /// leaves pods running, what happens in the end once they are rolled out again.
     pub fn run(&self) -> Result<(Observed, Observed), String> {
+        let (first, state) = self.install()?;
+        if !self.previous.is_empty()
+            || state.ready.is_empty()
+            || state.refusal.is_some()
+            || self.manifest.iter().any(is_webhook)
+        {
+            return Ok((first.clone(), first));
+        }
+        self.restart()?;
+        Ok((first, judge(&self.settle()?, &state)))
+    }
+
+    pub fn install(&self) -> Result<(Observed, State), String> {
         let webhooks = self.all().flat_map(|object| object["webhooks"].as_array().into_iter().flatten());
         if webhooks
             .filter_map(|webhook| webhook["clientConfig"]["url"].as_str())
@@ -123,22 +136,43 @@ impl<'a> Trial<'a> {
         }
         let before = self.live_templates();
         if let Err(message) = self.apply(&self.manifest) {
-            return Ok(((Outcome::Refused, message.clone()), (Outcome::Refused, message)));
+            return Ok(((Outcome::Refused, message), State::default()));
         }
-        let state = self.settle_all(&self.manifest)?;
+        let state = self.settle()?;
         let mut first = judge(&state, &running);
         if !self.previous.is_empty() && first.0 == Outcome::Works && self.was_ignored(&before)? {
             first.0 = Outcome::NoEffect;
         }
-        if !self.previous.is_empty()
-            || state.ready.is_empty()
-            || state.refusal.is_some()
-            || self.manifest.iter().any(is_webhook)
-        {
-            return Ok((first.clone(), first));
-        }
-        self.restart()?;
-        Ok((first, judge(&self.settle_all(&self.manifest)?, &state)))
+        Ok((first, state))
+    }
+
+    pub fn settle(&self) -> Result<State, String> {
+        self.settle_all(&self.manifest)
+    }
+
+    pub fn has_webhooks(&self) -> bool {
+        self.all().any(is_webhook)
+    }
+
+    /// What the case's namespaces hold of one resource.
+    pub fn live(&self, root: &str, plural: &str) -> Vec<Value> {
+        let of_namespace =
+            |namespace| self.plane.api.list(&format!("/{root}/namespaces/{namespace}/{plural}"));
+        self.namespaces().into_iter().flat_map(of_namespace).collect()
+    }
+
+    /// A question about no pods would have any answer, so there is at least one.
+    pub fn pods(&self) -> Result<Vec<Value>, String> {
+        Some(self.live("api/v1", "pods")).filter(|pods| !pods.is_empty()).ok_or("no pod was made".to_owned())
+    }
+
+    /// Replaces the manifest's objects of `kind`, so that no status of theirs is stale.
+    pub fn make_anew(&self, kind: &str) -> Result<Vec<Value>, String> {
+        let replace = |object: &Value| {
+            self.plane.api.remove(&path_of(object));
+            self.plane.api.create(object)
+        };
+        self.manifest.iter().filter(|object| object["kind"] == kind).map(replace).collect()
     }
 
     fn set_stage(&self) -> Result<(), String> {
@@ -164,10 +198,19 @@ impl<'a> Trial<'a> {
         self.apply(&self.facts)
     }
 
-    /// In order. A webhook takes effect within milliseconds; waiting for that takes the race out.
+    /// In order. Webhooks, quotas and the like take effect within milliseconds; waiting for that
+    /// takes the race out.
     fn apply(&self, objects: &[Value]) -> Result<(), String> {
         let objects: Vec<_> = objects.iter().filter(|object| !is_stage(object)).collect();
-        for step in objects.split_inclusive(|object| is_webhook(object)) {
+        let has_volumes = self.all().any(|object| object["kind"] == "PersistentVolume");
+        let takes_time = |object: &Value| {
+            is_webhook(object)
+                || ["ResourceQuota", "LimitRange", "PersistentVolume"]
+                    .iter()
+                    .any(|kind| object["kind"] == *kind)
+                || (has_volumes && object["kind"] == "PersistentVolumeClaim")
+        };
+        for step in objects.split_inclusive(|object| takes_time(object)) {
             if self.method == Method::Create {
                 step.iter().try_for_each(|object| self.plane.api.create(object).map(drop))?;
             } else {
@@ -178,8 +221,8 @@ impl<'a> Trial<'a> {
                 (run.code == 0).then_some(()).ok_or(run.stderr)?;
             }
             step.iter()
-                .filter(|object| is_webhook(object))
-                .try_for_each(|object| self.plane.api.await_webhooks(&object["kind"]))?;
+                .filter(|object| takes_time(object))
+                .try_for_each(|object| self.plane.api.await_effect(object))?;
         }
         Ok(())
     }

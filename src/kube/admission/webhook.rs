@@ -3,8 +3,8 @@
 use k8s_openapi::api::admissionregistration::v1::RuleWithOperations;
 
 use crate::kube::resources::Resource;
-use crate::kube::workload::Workload;
-use crate::kube::{Labels, Selector, kinds};
+use crate::kube::workload::{Pods, Workload};
+use crate::kube::{Labels, Selector, Service, kinds};
 use crate::manifest::{Answer, Bundle, Field, Object};
 
 /// One entry of a webhook configuration.
@@ -100,6 +100,21 @@ impl<'a> Webhook<'a> {
             reference.get("name").raw().into_iter().flat_map(|name| bundle.named(kinds::SERVICE, name));
         let services = named.map(|service| (service, service.is_in(reference.get("namespace").raw())));
         services.filter(|(_, is_backend)| !is_backend.is_no()).collect()
+    }
+
+    /// The workload that serves it, and whether it certainly does.
+    pub fn backend<'c, 'p>(&self, pods: Pods<'c, 'p>) -> Option<(&'c Workload<'p>, Answer)> {
+        let configuration = self.configuration();
+        let candidates = self.services_in(pods.bundle).into_iter().flat_map(|(service, is_certain)| {
+            let backends = Service::of(service).backends(pods).certain;
+            backends.into_iter().map(move |workload| (workload, is_certain))
+        });
+        let usable = candidates.filter(|(workload, _)| {
+            !workload.is_idle() && !pods.bundle.are_alternatives(workload.object, configuration)
+        });
+        usable.max_by_key(|(workload, is_certain)| {
+            (*is_certain, workload.object.shares_file_with(configuration))
+        })
     }
 
     pub fn selects_by_label(&self, key: &str) -> bool {

@@ -4,6 +4,7 @@ mod account;
 mod container;
 mod dns;
 mod env;
+mod index;
 mod mounts;
 mod pod;
 mod replicas;
@@ -14,6 +15,7 @@ use std::sync::OnceLock;
 
 pub use container::Container;
 pub use env::{SecretUse, Variable};
+pub use index::{Pods, Selected};
 pub use mounts::Mount;
 pub use pod::{Pod, Request};
 pub use replicas::Replicas;

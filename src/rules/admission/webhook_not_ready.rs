@@ -5,9 +5,8 @@ use std::collections::HashSet;
 use crate::finding::{Report, Severity};
 use crate::kube::admission::{Request, Verdict, Webhook};
 use crate::kube::apply::{Plan, Wait};
-use crate::kube::workload::Workload;
-use crate::kube::{Service, kinds};
-use crate::manifest::{Answer, Object};
+use crate::kube::kinds;
+use crate::manifest::Object;
 use crate::rules::Context;
 
 pub fn check(cx: &Context, report: &mut Report) {
@@ -17,7 +16,7 @@ pub fn check(cx: &Context, report: &mut Report) {
     let mut reported = HashSet::new();
     for webhook in configurations.flat_map(Webhook::all_of).filter(|webhook| webhook.fails_closed().is_yes())
     {
-        let Some((backend, is_certain)) = backend(cx, &webhook) else { continue };
+        let Some((backend, is_certain)) = webhook.backend(cx.pods()) else { continue };
         let (configuration, backend) = (webhook.configuration(), backend.object);
         for object in cx.bundle.objects() {
             let mut failing = cx.plans().iter().filter(|plan| {
@@ -93,18 +92,4 @@ fn outcome(
     } else {
         (Severity::Note, format!("the first deploy needs a retry: {early}"))
     }
-}
-
-/// The workload of this bundle that serves `webhook`, and whether it certainly does.
-fn backend<'c, 'a>(cx: &'c Context<'a>, webhook: &Webhook) -> Option<(&'c Workload<'a>, Answer)> {
-    let configuration = webhook.configuration();
-    let candidates = webhook.services_in(cx.bundle).into_iter().flat_map(|(service, is_certain)| {
-        let service = Service::of(service);
-        cx.running_workloads()
-            .filter(move |workload| service.selects(workload).is_yes())
-            .map(move |workload| (workload, is_certain))
-    });
-    let usable =
-        candidates.filter(|(workload, _)| !cx.bundle.are_alternatives(workload.object, configuration));
-    usable.max_by_key(|(workload, is_certain)| (*is_certain, workload.object.shares_file_with(configuration)))
 }

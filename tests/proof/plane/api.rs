@@ -89,10 +89,13 @@ impl Api {
     }
 
     pub fn list(&self, path: &str) -> Vec<Value> {
-        self.get(path)
-            .ok()
-            .and_then(|mut list| serde_json::from_value(list["items"].take()).ok())
-            .unwrap_or_default()
+        let Ok(mut list) = self.get(path) else { return Vec::new() };
+        let mut items: Vec<Value> = serde_json::from_value(list["items"].take()).unwrap_or_default();
+        for item in &mut items {
+            item["apiVersion"] = list["apiVersion"].clone();
+            item["kind"] = list["kind"].as_str().and_then(|kind| kind.strip_suffix("List")).into();
+        }
+        items
     }
 
     pub fn create(&self, object: &Value) -> Result<Value, String> {

@@ -15,7 +15,23 @@ const UNTIL_INPUT_CLOSES: &str = r#"("$@"; echo "exited with $?") & read -r _; k
 
 /// Only what the proofs use. Without the lifecycle controller Nodes stay Ready with no heartbeat,
 /// and without the account controller a case's own `default` account has no rival.
-const CONTROLLERS: &str = "deployment,replicaset,replicationcontroller,statefulset,daemonset,job";
+const CONTROLLERS: &str = "deployment,replicaset,replicationcontroller,statefulset,daemonset,job,\
+                           disruption,resourcequota,endpointslice,persistentvolume-binder";
+
+/// Pods of the two critical classes need a quota that covers them, as on GKE.
+const ADMISSION: &str = "
+apiVersion: apiserver.config.k8s.io/v1
+kind: AdmissionConfiguration
+plugins:
+  - name: ResourceQuota
+    configuration:
+      apiVersion: apiserver.config.k8s.io/v1
+      kind: ResourceQuotaConfiguration
+      limitedResources:
+        - resource: pods
+          matchScopes:
+            - {scopeName: PriorityClass, operator: In, values: [system-node-critical, system-cluster-critical]}
+";
 
 pub struct Credentials {
     pub certificate: rcgen::Certificate,
@@ -59,6 +75,8 @@ impl Programs {
         });
         folder.write("kubeconfig", kubeconfig.to_string());
 
+        folder.write("admission.yaml", ADMISSION);
+
         let mut programs = Self(Vec::new());
         programs.spawn(folder, "etcd", &format!(
             "--data-dir=etcd-data --unsafe-no-fsync --listen-client-urls={client} --advertise-client-urls={client}
@@ -71,7 +89,8 @@ impl Programs {
              --tls-cert-file=tls.crt --tls-private-key-file=tls.key --token-auth-file=tokens.csv --authorization-mode=RBAC
              --service-account-issuer=https://kubernetes.default.svc --service-account-key-file=tls.pub
              --service-account-signing-key-file=tls.key --service-cluster-ip-range=10.96.0.0/16 --allow-privileged=true
-             --enable-admission-plugins=PodNodeSelector --disable-admission-plugins=TaintNodesByCondition
+             --enable-admission-plugins=PodNodeSelector --admission-control-config-file=admission.yaml
+             --disable-admission-plugins=TaintNodesByCondition,StorageObjectInUseProtection
              --enable-aggregator-routing=true --endpoint-reconciler-type=none --enable-priority-and-fairness=false"
         ));
         let ready = wait_for("the API server", || {
@@ -81,7 +100,11 @@ impl Programs {
         ready.unwrap();
         let common = "--kubeconfig=kubeconfig --secure-port=0 --leader-elect=false --kube-api-qps=500 --kube-api-burst=1000";
         programs.spawn(folder, "kube-scheduler", common);
-        programs.spawn(folder, "kube-controller-manager", &format!("{common} --controllers={CONTROLLERS}"));
+        programs.spawn(
+            folder,
+            "kube-controller-manager",
+            &format!("{common} --controllers={CONTROLLERS} --pvclaimbinder-sync-period=1s"),
+        );
         (programs, api)
     }
 

@@ -1,0 +1,28 @@
+//! Questions that are put to the cluster once a case is installed.
+
+mod endpoints;
+mod pods;
+
+use crate::trial::Trial;
+
+/// Whether the hazard shows, and what the cluster said.
+type Answer = Result<(bool, String), String>;
+
+pub struct Sequel {
+    /// The words of a `# proof:` line for each answer.
+    pub breaks: &'static str,
+    pub works: &'static str,
+    pub ask: fn(&Trial) -> Answer,
+}
+
+pub const SEQUELS: &[Sequel] = &[
+    Sequel { breaks: "undrainable", works: "drains", ask: pods::refuse_eviction },
+    Sequel { breaks: "deadlocked", works: "recovers", ask: pods::cannot_be_replaced },
+    Sequel { breaks: "together", works: "apart", ask: pods::share_a_domain },
+    Sequel { breaks: "uninjected", works: "injected", ask: pods::lack_the_injected_volume },
+    Sequel {
+        breaks: "unlisted while unready",
+        works: "listed while unready",
+        ask: endpoints::hide_unready_pods,
+    },
+];
