@@ -4,6 +4,7 @@ mod ambient;
 mod definitions;
 mod namespace;
 mod nodes;
+mod other_pods;
 mod room;
 
 use std::sync::OnceLock;
@@ -54,6 +55,7 @@ pub struct Cluster<'a> {
     pub version: Option<Version>,
     /// The CRDs of the facts, and of the input.
     definitions: OnceLock<[Definitions; 2]>,
+    pods: OnceLock<other_pods::AllPods>,
     stated_nodes: OnceLock<Option<Nodes>>,
     nodes_in_input: OnceLock<Option<Nodes>>,
 }
@@ -77,6 +79,7 @@ impl<'a> Cluster<'a> {
             input: Bundle::index(input),
             version: None,
             definitions: OnceLock::new(),
+            pods: OnceLock::new(),
             stated_nodes: OnceLock::new(),
             nodes_in_input: OnceLock::new(),
         }

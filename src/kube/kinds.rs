@@ -23,6 +23,7 @@ pub const REPLICA_SET: Kind = Kind::new("ReplicaSet", APPS);
 pub const STATEFUL_SET: Kind = Kind::new("StatefulSet", APPS);
 pub const CRON_JOB: Kind = Kind::new("CronJob", &["batch"]);
 pub const JOB: Kind = Kind::new("Job", &["batch"]);
+pub const DISRUPTION_BUDGET: Kind = Kind::new("PodDisruptionBudget", &["policy"]);
 pub const AUTOSCALER: Kind = Kind::new("HorizontalPodAutoscaler", &["autoscaling"]);
 
 pub const CRD: Kind = Kind::new("CustomResourceDefinition", &["apiextensions.k8s.io"]);

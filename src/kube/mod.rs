@@ -2,6 +2,7 @@
 
 pub mod admission;
 pub mod apply;
+pub mod disruption;
 pub mod config_data;
 pub mod host_path;
 pub mod kinds;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::{Answer, Field, Kind, Origin, STAND_IN_NAMESPACE, same_text};
+use super::{Answer, Field, Kind, Origin, STAND_IN_NAMESPACE, STAND_IN_RELEASE, same_text};
 use crate::source::{Location, Source};
 use crate::yaml::{Node, NodeId, Span, Tree};
 
@@ -209,6 +209,13 @@ impl Object {
             (None, None) => Answer::Yes,
             _ => Answer::Unknown,
         }
+    }
+
+    /// Whether no filling in of placeholders can give both one name.
+    pub fn differs_in_name_from(&self, other: &Self) -> bool {
+        let Some((own, other)) = self.name().zip(other.name()) else { return true };
+        let stand_in = |name: &str| name.replace(STAND_IN_RELEASE, "release");
+        same_text(&stand_in(own), &stand_in(other)).is_no()
     }
 
     /// Whether both define one object of a cluster. An unnamed object is always a new one.

@@ -66,6 +66,14 @@ impl<'a> Request<'a> {
 }
 
 impl<'a> Webhook<'a> {
+    pub const BACKEND_CONDITION: &'static str =
+        "the backend goes to the namespace that the webhook calls (--namespace would settle it)";
+
+    pub fn all_in(bundle: &'a Bundle) -> impl Iterator<Item = Self> {
+        let validating = bundle.of_kind(kinds::VALIDATING_WEBHOOKS);
+        validating.chain(bundle.of_kind(kinds::MUTATING_WEBHOOKS)).flat_map(Self::all_of)
+    }
+
     pub fn all_of(configuration: &'a Object) -> impl Iterator<Item = Self> {
         configuration.at("webhooks").items().map(|field| Self {
             field,
@@ -115,6 +123,12 @@ impl<'a> Webhook<'a> {
         usable.max_by_key(|(workload, is_certain)| {
             (*is_certain, workload.object.shares_file_with(configuration))
         })
+    }
+
+    pub fn possible_backends<'c, 'p>(&self, pods: Pods<'c, 'p>) -> impl Iterator<Item = &'c Workload<'p>> {
+        let services = self.services_in(pods.bundle).into_iter();
+        let selected = services.map(move |(service, _)| Service::of(service).backends(pods));
+        selected.flat_map(|it| it.certain.into_iter().chain(it.possible)).filter(|workload| !workload.is_idle())
     }
 
     pub fn selects_by_label(&self, key: &str) -> bool {

@@ -7,6 +7,7 @@ mod env;
 mod index;
 mod mounts;
 mod pod;
+mod quorum;
 mod replicas;
 mod rollout;
 mod token;
@@ -19,7 +20,7 @@ pub use index::{Pods, Selected};
 pub use mounts::Mount;
 pub use pod::{Pod, Request};
 pub use replicas::Replicas;
-pub use rollout::Rollout;
+pub use rollout::{Amount, Rollout};
 
 use super::scheduling::Placement;
 use super::{Labels, kinds};
@@ -107,6 +108,15 @@ impl WorkloadKind {
         !matches!(self, Self::ArgoRollout | Self::DeploymentConfig | Self::KnativeService)
     }
 
+    pub fn runs_to_completion(self) -> bool {
+        matches!(self, Self::Job | Self::CronJob)
+    }
+
+    /// Whether it has a `replicas` that budgets and autoscalers can read.
+    pub fn has_scale(self) -> bool {
+        !matches!(self, Self::Pod | Self::DaemonSet | Self::Job | Self::CronJob | Self::KnativeService)
+    }
+
     /// Whether the object is edited in place over a long life, rather than made anew.
     pub fn is_long_lived(self) -> bool {
         !matches!(self, Self::Pod | Self::Job)
@@ -176,6 +186,19 @@ impl<'a> Workload<'a> {
             }
             labels
         })
+    }
+
+    pub fn labels_field(&self) -> Field<'a> {
+        self.pod.metadata.get("labels")
+    }
+
+    /// Whether it is a Job that its TTL or its deploy tool removes once it has finished.
+    pub fn is_deleted_when_done(&self) -> bool {
+        let policies = ["helm.sh/hook-delete-policy", "argocd.argoproj.io/hook-delete-policy"];
+        let mut policies = policies.iter().filter_map(|key| self.object.annotation(key).raw());
+        self.kind == WorkloadKind::Job
+            && (self.object.at("spec.ttlSecondsAfterFinished").is_set()
+                || policies.any(|policy| policy.to_lowercase().contains("succeeded")))
     }
 
     pub fn placement(&self) -> &Placement<'a> {

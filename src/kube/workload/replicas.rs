@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{Workload, WorkloadKind};
+use super::Workload;
 use crate::kube::kinds;
 use crate::manifest::{Bundle, Field, Object};
 
@@ -22,8 +22,7 @@ pub struct Replicas<'a> {
 impl<'a> Workload<'a> {
     /// `None` where the count is unknown, or the kind has none.
     pub fn replicas(&self) -> Option<Replicas<'a>> {
-        use WorkloadKind::*;
-        if matches!(self.kind, Pod | DaemonSet | Job | CronJob | KnativeService) {
+        if !self.kind.has_scale() {
             return None;
         }
         let field = self.object.at("spec.replicas");

@@ -38,7 +38,15 @@ impl<'a> Amount<'a> {
         Some(Self { field, number, is_percent: percent.is_some() })
     }
 
-    fn of_replicas(self, replicas: i64, round_up: bool) -> i64 {
+    pub fn written(field: Field<'a>) -> Option<Self> {
+        Self::of(field, "")
+    }
+
+    pub fn is_percent(self) -> bool {
+        self.is_percent
+    }
+
+    pub fn of_replicas(self, replicas: i64, round_up: bool) -> i64 {
         if self.is_percent {
             (self.number.saturating_mul(replicas).saturating_add(if round_up { 99 } else { 0 })) / 100
         } else {

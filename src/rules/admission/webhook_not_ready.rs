@@ -5,16 +5,13 @@ use std::collections::HashSet;
 use crate::finding::{Report, Severity};
 use crate::kube::admission::{Request, Verdict, Webhook};
 use crate::kube::apply::{Plan, Wait};
-use crate::kube::kinds;
 use crate::manifest::Object;
 use crate::rules::Context;
 
 pub fn check(cx: &Context, report: &mut Report) {
     charts::check(cx, report);
-    let configurations =
-        cx.bundle.of_kind(kinds::VALIDATING_WEBHOOKS).chain(cx.bundle.of_kind(kinds::MUTATING_WEBHOOKS));
     let mut reported = HashSet::new();
-    for webhook in configurations.flat_map(Webhook::all_of).filter(|webhook| webhook.fails_closed().is_yes())
+    for webhook in Webhook::all_in(cx.bundle).filter(|webhook| webhook.fails_closed().is_yes())
     {
         let Some((backend, is_certain)) = webhook.backend(cx.pods()) else { continue };
         let (configuration, backend) = (webhook.configuration(), backend.object);
@@ -45,7 +42,7 @@ pub fn check(cx: &Context, report: &mut Report) {
                 ),
                 (
                     !is_certain.is_yes(),
-                    "the backend goes to the namespace that the webhook calls (--namespace would settle it)",
+                    Webhook::BACKEND_CONDITION,
                 ),
             ];
             let (severity, message) = outcome(cx, plan, &webhook, backend, object);

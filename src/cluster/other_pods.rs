@@ -1,0 +1,35 @@
+//! Pods that other bundles, or the facts, put in the cluster.
+
+use super::{Cluster, Surroundings};
+use crate::kube::workload::Workload;
+use crate::kube::{LabelIndex, Labels, Selector};
+use crate::manifest::Object;
+
+pub(super) struct AllPods {
+    templates: Vec<(Object, Labels)>,
+    index: LabelIndex,
+}
+
+impl AllPods {
+    fn of(cluster: &Cluster) -> Self {
+        let workloads = [&cluster.input, &cluster.facts]
+            .into_iter()
+            .flat_map(|layer| layer.objects().iter().filter_map(move |object| Workload::of(object, layer)));
+        let templates: Vec<_> = workloads.map(|it| (it.object.clone(), it.pod_labels().clone())).collect();
+        let index = LabelIndex::new(templates.iter().map(|(object, labels)| (object.namespace(), labels)));
+        Self { templates, index }
+    }
+}
+
+impl Surroundings<'_> {
+    /// Whether `owner`'s selector may pick the pods of a workload that the bundle doesn't define.
+    pub fn may_select_elsewhere(&self, selector: &Selector, owner: &Object) -> bool {
+        let all = self.cluster.pods.get_or_init(|| AllPods::of(self.cluster));
+        all.index.candidates(selector, owner.namespace()).into_iter().any(|position| {
+            let (object, labels) = &all.templates[position];
+            !object.is_in(owner.namespace()).is_no()
+                && !selector.matches(labels).is_no()
+                && self.bundle.definitions_of(object).next().is_none()
+        })
+    }
+}

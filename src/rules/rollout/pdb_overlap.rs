@@ -1,0 +1,39 @@
+use std::collections::HashMap;
+
+use crate::finding::Report;
+use crate::kube::disruption::DisruptionBudget;
+use crate::rules::Context;
+
+pub fn check(cx: &Context, report: &mut Report) {
+    let budgets: Vec<_> = DisruptionBudget::all(cx.bundle).collect();
+    let mut earlier: HashMap<usize, Vec<&DisruptionBudget>> = HashMap::new();
+    for budget in &budgets {
+        let mut clash = None;
+        for workload in budget.covers(cx.pods()).certain {
+            let rivals = earlier.entry(workload.object.key()).or_default();
+            let is_rival = |other: &&&DisruptionBudget| {
+                other.object.differs_in_name_from(budget.object)
+                    && !cx.bundle.are_alternatives(other.object, budget.object)
+            };
+            clash = clash.or_else(|| Some((*rivals.iter().find(is_rival)?, workload)));
+            rivals.push(budget);
+        }
+        let Some((other, workload)) = clash else { continue };
+        let covers = |budget: &DisruptionBudget| match &budget.selector {
+            Some(selector) if selector.0.is_empty() => "an empty selector covers every pod of the namespace",
+            _ => "this covers them",
+        };
+        report
+            .breaks(format!(
+                "node drains will stop at {}: a pod under two disruption budgets can't be evicted",
+                workload.object
+            ))
+            .at(budget.selector_field(), covers(budget))
+            .also(other.selector_field(), format!("{} too", covers(other)))
+            .also(workload.labels_field(), "the pods have these labels")
+            .help(
+                "delete one budget, or narrow its selector; leave the workload's own selector, \
+                 which can't be changed",
+            );
+    }
+}

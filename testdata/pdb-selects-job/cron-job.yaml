@@ -1,0 +1,33 @@
+# A percentage needs the size too.
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: web, namespace: shop}
+spec:
+  replicas: 2
+  selector: {matchLabels: {app: web, part: server}}
+  template:
+    metadata: {labels: {app: web, part: server}}
+    spec:
+      containers:
+        - {name: web, image: registry.example/web:1}
+---
+apiVersion: batch/v1
+kind: CronJob
+metadata: {name: migrate, namespace: shop}
+spec:
+  schedule: "0 3 * * *"
+  jobTemplate:
+    spec:
+      template:
+        metadata: {labels: {app: web}}
+        spec:
+          restartPolicy: Never
+          containers:
+            - {name: migrate, image: registry.example/migrate:1}
+---
+apiVersion: policy/v1
+kind: PodDisruptionBudget
+metadata: {name: web, namespace: shop}
+spec:
+  minAvailable: 50% # expect: warning
+  selector: {matchLabels: {app: web}}

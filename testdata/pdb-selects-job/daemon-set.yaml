@@ -1,0 +1,31 @@
+# A DaemonSet always has pods.
+# proof: undrainable "does not implement the scale subresource"
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: web, namespace: shop}
+spec:
+  replicas: 2
+  selector: {matchLabels: {app: web, part: server}}
+  template:
+    metadata: {labels: {app: web, part: server}}
+    spec:
+      containers:
+        - {name: web, image: registry.example/web:1}
+---
+apiVersion: apps/v1
+kind: DaemonSet
+metadata: {name: migrate, namespace: shop}
+spec:
+  selector: {matchLabels: {app: web}}
+  template:
+    metadata: {labels: {app: web}}
+    spec:
+      containers:
+        - {name: migrate, image: registry.example/migrate:1}
+---
+apiVersion: policy/v1
+kind: PodDisruptionBudget
+metadata: {name: web, namespace: shop}
+spec:
+  maxUnavailable: 1 # expect: error
+  selector: {matchLabels: {app: web}}
