@@ -2,14 +2,17 @@
 
 mod ambient;
 mod definitions;
+mod injection;
 mod namespace;
 mod nodes;
 mod other_pods;
 mod room;
 
+use std::collections::HashMap;
 use std::sync::OnceLock;
 
 pub use ambient::same_ambient_facts;
+pub use injection::OrdinarySidecar;
 pub use nodes::Nodes;
 pub use room::Room;
 
@@ -56,6 +59,8 @@ pub struct Cluster<'a> {
     /// The CRDs of the facts, and of the input.
     definitions: OnceLock<[Definitions; 2]>,
     pods: OnceLock<other_pods::AllPods>,
+    /// By the name of the injector.
+    installations: OnceLock<HashMap<String, injection::Installation>>,
     stated_nodes: OnceLock<Option<Nodes>>,
     nodes_in_input: OnceLock<Option<Nodes>>,
 }
@@ -80,6 +85,7 @@ impl<'a> Cluster<'a> {
             version: None,
             definitions: OnceLock::new(),
             pods: OnceLock::new(),
+            installations: OnceLock::new(),
             stated_nodes: OnceLock::new(),
             nodes_in_input: OnceLock::new(),
         }

@@ -15,7 +15,7 @@ pub struct Namespace<'a> {
 
 impl<'a> Namespace<'a> {
     /// Whether what its definitions lack, the real one lacks too.
-    fn is_seen_whole(&self) -> bool {
+    pub fn is_seen_whole(&self) -> bool {
         self.definitions.value.iter().any(|definition| !definition.is_fragment())
     }
 

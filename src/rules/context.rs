@@ -4,6 +4,7 @@ use std::sync::OnceLock;
 
 use super::schema::survey::{self, Surveyed};
 use crate::cluster::{Cluster, Surroundings};
+use crate::kube::admission::Webhook;
 use crate::kube::apply::Plan;
 use crate::kube::workload::{Pods, Workload};
 use crate::kube::{LabelIndex, kinds};
@@ -86,6 +87,13 @@ impl<'a> Context<'a> {
     pub fn old_version(&self, object: &Object) -> Option<Old<'a>> {
         let (history, position) = self.history?;
         history.old_version(position, object)
+    }
+
+    /// Whether the old version or the facts show that this is not the webhook's first install.
+    pub fn has_installed(&self, webhook: &Webhook, backend: &Object) -> bool {
+        self.old_version(backend).is_some()
+            || self.cluster.already_has(webhook.configuration())
+            || self.cluster.already_has(backend)
     }
 
     pub fn old_workload(&self, workload: &Workload) -> Option<Workload<'a>> {

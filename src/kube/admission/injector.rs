@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
+use super::{Holder, Sidecar, Site};
 use crate::kube::workload::Pod;
 use crate::manifest::{Answer, Field, Object, same_text};
 use crate::text::{OneOrMany, wildcard_match};
@@ -14,7 +15,7 @@ static BUILT_IN: LazyLock<Vec<Injector>> = LazyLock::new(|| {
 });
 
 /// Keys, which may hold `*`, each with the values that switch it on.
-type Switches = BTreeMap<String, OneOrMany>;
+pub(super) type Switches = BTreeMap<String, OneOrMany>;
 
 #[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
@@ -46,6 +47,26 @@ pub struct Injector {
     token_mount_path: Option<String>,
     /// A pod annotation that names another volume to take the token from.
     token_volume_annotation: Option<String>,
+    /// Labels or annotations of the pod that win over any opt-in.
+    #[serde(default)]
+    pod_opt_outs: Switches,
+    /// Labels of the namespace that win over any opt-in.
+    #[serde(default)]
+    namespace_opt_outs: Switches,
+    #[serde(default)]
+    skips_host_network: bool,
+    /// The setting without which it injects pods that don't opt in.
+    pub opt_in_needed_if: Option<String>,
+    /// Opt-in labels that some installations also take as annotations.
+    #[serde(default)]
+    pub(super) sometimes_read: OneOrMany,
+    /// Opt-in keys that mean something else in other places.
+    #[serde(default)]
+    pub(super) other_uses: OneOrMany,
+    /// It adds an init container that uses the network, unless the pod has one of these annotations.
+    init_calls_out_unless: Option<Switches>,
+    /// The long-running container that it adds.
+    pub sidecar: Option<Sidecar>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -64,15 +85,71 @@ pub struct Subject<'a> {
     pub account: Option<&'a Object>,
 }
 
+impl<'a> Subject<'a> {
+    /// The first of these annotations on the pod, or else on its namespace.
+    pub fn annotation_among(&self, keys: &OneOrMany) -> Option<Field<'a>> {
+        let holders =
+            [self.pod.metadata].into_iter().chain(self.namespace.iter().map(|it| it.at("metadata")));
+        let mut fields =
+            holders.flat_map(|holder| keys.iter().map(move |key| holder.get("annotations").get(key)));
+        fields.find(|field| field.is_set())
+    }
+}
+
 impl Injector {
-    fn switches(&self) -> [&Switches; 5] {
+    pub(super) fn sites(&self) -> [(Site, &Switches); 5] {
         [
-            &self.pod_labels,
-            &self.pod_annotations,
-            &self.namespace_labels,
-            &self.namespace_annotations,
-            &self.service_account_annotations,
+            (Holder::Pod, "labels", &self.pod_labels),
+            (Holder::Pod, "annotations", &self.pod_annotations),
+            (Holder::Namespace, "labels", &self.namespace_labels),
+            (Holder::Namespace, "annotations", &self.namespace_annotations),
+            (Holder::ServiceAccount, "annotations", &self.service_account_annotations),
         ]
+        .map(|(holder, map, switches)| (Site { holder, map }, switches))
+    }
+
+    fn switches(&self) -> [&Switches; 5] {
+        self.sites().map(|(_, switches)| switches)
+    }
+
+    /// Its switches in the `metadata` of a `holder`, whatever their values.
+    fn switches_in<'a>(&self, metadata: Field<'a>, holder: Holder) -> impl Iterator<Item = Field<'a>> {
+        let sites = self.sites().into_iter().filter(move |(site, _)| site.holder == holder);
+        sites.flat_map(move |(site, all)| settings(metadata.get(site.map), all)).map(|(field, _)| field)
+    }
+
+    pub fn is_addressed_by(&self, namespace: &Object) -> bool {
+        self.switches_in(namespace.at("metadata"), Holder::Namespace).next().is_some()
+    }
+
+    /// Whether the pod has its say in the right place, or something unknown may have it.
+    pub fn may_be_settled(&self, subject: &Subject) -> bool {
+        let metadata = subject.pod.metadata;
+        let around = subject.namespace.iter().map(|it| (*it, Holder::Namespace));
+        let around = around.chain(subject.account.map(|it| (it, Holder::ServiceAccount)));
+        let mut inherited = around.flat_map(|(it, holder)| self.switches_in(it.at("metadata"), holder));
+        self.switches_in(metadata, Holder::Pod).next().is_some()
+            || self.skips(subject)
+            || ["labels", "annotations"].iter().any(|map| metadata.get(map).is_empty() == Answer::Unknown)
+            || inherited.any(|field| field.text().is_none())
+    }
+
+    fn skips(&self, subject: &Subject) -> bool {
+        let pod = subject.pod;
+        (self.skips_host_network && pod.spec.get("hostNetwork").bool() == Some(true))
+            || ["labels", "annotations"]
+                .iter()
+                .any(|map| is_any_on(pod.metadata.get(map), &self.pod_opt_outs))
+            || subject
+                .namespace
+                .iter()
+                .any(|it| is_any_on(it.at("metadata.labels"), &self.namespace_opt_outs))
+    }
+
+    /// Whether it gives a pod that opts in an init container which uses the network.
+    pub fn init_calls_out(&self, pod: Pod) -> bool {
+        let annotations = pod.metadata.get("annotations");
+        self.init_calls_out_unless.as_ref().is_some_and(|unless| !is_any_on(annotations, unless))
     }
 
     /// Whether it is recognised by its webhook alone.
@@ -87,7 +164,7 @@ impl Injector {
             "ServiceAccount" => &self.service_account_annotations,
             _ => return None,
         };
-        switches.iter().find(|(pattern, _)| wildcard_match(pattern, key)).map(|(_, values)| values)
+        switch_for(switches, key)
     }
 
     pub fn owns_webhook(&self, name: &str) -> bool {
@@ -104,7 +181,9 @@ impl Injector {
     /// The label or annotation that opts the pod in. The pod's word wins over its namespace's.
     pub fn opt_in<'a>(&self, subject: &Subject<'a>) -> Option<Field<'a>> {
         let pod = subject.pod;
-        if self.only_with_annotation.as_ref().is_some_and(|key| !pod.annotation(key).is_set()) {
+        if self.skips(subject)
+            || self.only_with_annotation.as_ref().is_some_and(|key| !pod.annotation(key).is_set())
+        {
             return None;
         }
         let on = |metadata: Field<'a>, labels: &Switches, annotations: &Switches| {
@@ -161,11 +240,25 @@ impl Injector {
     }
 }
 
+pub(super) fn switch_for<'s>(switches: &'s Switches, key: &str) -> Option<&'s OneOrMany> {
+    switches.iter().find(|(pattern, _)| wildcard_match(pattern, key)).map(|(_, values)| values)
+}
+
+/// Where any name switches it on, "false" still doesn't.
+pub(super) fn turns_on(values: &OneOrMany, text: &str) -> bool {
+    values.iter().any(|on| on == text || (text != "false" && wildcard_match(on, text)))
+}
+
+/// A value that we can't read may be on, so it counts.
+pub(super) fn is_any_on(map: Field, switches: &Switches) -> bool {
+    settings(map, switches).iter().any(|(field, is_on)| *is_on || field.text().is_none())
+}
+
 /// The entries of `map` that are among `switches`, and whether each is on.
 fn settings<'a>(map: Field<'a>, switches: &Switches) -> Vec<(Field<'a>, bool)> {
     let setting = |(key, field): (&str, Field<'a>)| {
-        let (_, values) = switches.iter().find(|(pattern, _)| wildcard_match(pattern, key))?;
-        let is_on = field.text().is_some_and(|text| values.iter().any(|on| wildcard_match(on, text)));
+        let values = switch_for(switches, key)?;
+        let is_on = field.text().is_some_and(|text| turns_on(values, text));
         Some((field, is_on))
     };
     map.entries().filter_map(setting).collect()

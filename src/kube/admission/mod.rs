@@ -1,7 +1,11 @@
 //! What happens to an object between `apply` and storage.
 
 mod injector;
+mod sidecar;
+mod stray;
 mod webhook;
 
 pub use injector::{Injector, Injectors, Need, Subject};
+pub use sidecar::{Cni, Sidecar};
+pub use stray::{Holder, Site, Stray};
 pub use webhook::{Request, Verdict, Webhook};

@@ -136,6 +136,16 @@ impl<'a> Webhook<'a> {
         selectors.flat_map(|selector| &selector.0).any(|requirement| requirement.key == key)
     }
 
+    /// The selector that a pod or its namespace must carry a label to match.
+    pub fn opt_in_selector(&self) -> Option<Field<'a>> {
+        let selectors =
+            [("objectSelector", &self.object_selector), ("namespaceSelector", &self.namespace_selector)];
+        let needs_label = |selector: &Selector| selector.matches(&Labels::default()).is_no();
+        let (key, _) =
+            selectors.into_iter().find(|(_, selector)| selector.as_ref().is_some_and(needs_label))?;
+        Some(self.field.get(key))
+    }
+
     pub fn verdict(&self, request: &Request) -> Verdict {
         let matches = |selector: &Option<Selector>, labels: &Labels| {
             selector.as_ref().map_or(Answer::Unknown, |selector| selector.matches(labels))

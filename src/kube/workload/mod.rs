@@ -4,12 +4,15 @@ mod account;
 mod container;
 mod dns;
 mod env;
+mod image;
 mod index;
 mod mounts;
 mod pod;
 mod quorum;
+mod programs;
 mod replicas;
 mod rollout;
+mod script;
 mod token;
 
 use std::sync::OnceLock;
@@ -21,6 +24,8 @@ pub use mounts::Mount;
 pub use pod::{Pod, Request};
 pub use replicas::Replicas;
 pub use rollout::{Amount, Rollout};
+pub use rollout::Rollout;
+pub use script::Script;
 
 use super::scheduling::Placement;
 use super::{Labels, kinds};
@@ -203,6 +208,17 @@ impl<'a> Workload<'a> {
 
     pub fn placement(&self) -> &Placement<'a> {
         self.placement.get_or_init(|| Placement::of(self))
+    }
+
+    /// The metadata around the pod template, which pods don't inherit. Knative hands some of it down.
+    pub fn outer_metadata(&self) -> impl Iterator<Item = Field<'a>> + use<'a> {
+        let paths: &[&str] = match self.kind {
+            WorkloadKind::Pod | WorkloadKind::KnativeService => &[],
+            WorkloadKind::CronJob => &["metadata", "spec.jobTemplate.metadata"],
+            _ => &["metadata"],
+        };
+        let object = self.object;
+        paths.iter().map(move |path| object.at(path))
     }
 
     /// Whether it is scaled to zero, and so makes no pods.

@@ -1,6 +1,6 @@
 use crate::cluster::Known;
 use crate::finding::Report;
-use crate::kube::admission::{Injector, Need, Request, Subject, Verdict, Webhook};
+use crate::kube::admission::{Injector, Need, Request, Verdict, Webhook};
 use crate::kube::kinds;
 use crate::kube::workload::Workload;
 use crate::manifest::Place;
@@ -82,21 +82,15 @@ impl Evidence<'_> {
 }
 
 fn known_injectors<'a>(cx: &Context<'a>, workload: &Workload<'a>) -> Vec<Evidence<'a>> {
-    let namespace = cx.cluster.namespace_of(workload.object).definitions;
-    let subject = Subject {
-        pod: workload.pod,
-        namespace: namespace.value,
-        account: cx.cluster.service_account(workload),
-    };
+    let subject = cx.cluster.subject(workload);
     let evidence = |injector: &'a Injector| {
         let opt_in = injector.opt_in(&subject)?;
-        let by_namespace = subject.namespace.iter().any(|namespace| namespace.is_same(opt_in.object()));
-        let doubts = namespace.doubts.iter().filter(|_| by_namespace);
+        let doubts = cx.cluster.doubts_about_opt_in(workload, opt_in);
         Some(Evidence {
             who: format!("the {} injector", injector.name),
             injector: Some(injector),
             label: (opt_in.place(), format!("this opts the pod in to {}", injector.name)),
-            conditions: injector.condition.iter().chain(doubts).cloned().collect(),
+            conditions: injector.condition.iter().cloned().chain(doubts).collect(),
         })
     };
     cx.cluster.injectors().iter().filter_map(evidence).collect()

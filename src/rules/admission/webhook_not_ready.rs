@@ -75,13 +75,10 @@ fn outcome(
     object: &Object,
 ) -> (Severity, String) {
     let name = webhook.name();
-    let is_installed = cx.old_version(backend).is_some()
-        || cx.cluster.already_has(webhook.configuration())
-        || cx.cluster.already_has(backend);
     let early = format!("{object} goes to the webhook {name} before that can answer");
     if object.is_same(backend) {
         (Severity::Error, format!("{object} will be refused: the webhook {name} intercepts its own backend"))
-    } else if is_installed {
+    } else if cx.has_installed(webhook, backend) {
         let cause = format!("as it follows the webhook {name} before that can answer");
         (Severity::Note, format!("on a fresh cluster {object} would be refused, {cause}"))
     } else if plan.retries.is_no() || plan.holds_back(object, backend) {

@@ -1,6 +1,6 @@
 use super::repeats;
 use crate::finding::Report;
-use crate::kube::admission::{Request, Subject, Verdict};
+use crate::kube::admission::{Request, Verdict};
 use crate::kube::workload::{Container, Mount, Workload, WorkloadKind};
 use crate::manifest::Field;
 use crate::rules::Context;
@@ -51,9 +51,9 @@ fn how_it_leaves_the_volume(path: &str) -> Option<&'static str> {
     path.split('/').any(|segment| segment == "..").then_some("contains ..")
 }
 
-fn missing_volume(
-    cx: &Context,
-    workload: &Workload,
+fn missing_volume<'a>(
+    cx: &Context<'a>,
+    workload: &Workload<'a>,
     container: Container,
     mount: Mount,
     report: &mut Report,
@@ -88,17 +88,13 @@ fn refusal(workload: &Workload) -> String {
 }
 
 /// Webhooks see a pod before it is validated, so they can still add its volume.
-fn may_be_injected(cx: &Context, workload: &Workload) -> bool {
+fn may_be_injected<'a>(cx: &Context<'a>, workload: &Workload<'a>) -> bool {
     if has_validated_template(workload) {
         return false;
     }
     let namespace = cx.cluster.namespace_of(workload.object);
     let request = Request::for_pod(workload, namespace.labels());
-    let subject = Subject {
-        pod: workload.pod,
-        namespace: namespace.definitions.value,
-        account: cx.cluster.service_account(workload),
-    };
+    let subject = cx.cluster.subject(workload);
     let injectors = cx.cluster.injectors();
     let metadata = subject.namespace.iter().map(|namespace| namespace.at("metadata"));
     injectors.iter().any(|injector| injector.opt_in(&subject).is_some())

@@ -1,0 +1,75 @@
+//! An injector's keys, written where it doesn't look.
+
+use std::fmt;
+
+use super::Injector;
+use super::injector::{switch_for, turns_on};
+use crate::manifest::Field;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Holder {
+    Pod,
+    Namespace,
+    ServiceAccount,
+    /// A controller's own metadata, which its pods don't inherit.
+    Workload,
+}
+
+/// The labels or the annotations of one kind of object.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Site {
+    pub holder: Holder,
+    pub map: &'static str,
+}
+
+pub struct Stray<'a> {
+    pub key: &'a str,
+    pub value: &'a str,
+    pub field: Field<'a>,
+    /// Whether it is meant to opt in, rather than out.
+    pub is_on: bool,
+    /// Where the injector reads this key.
+    pub home: Site,
+    /// Whether some installations of the injector do read it here.
+    pub is_sometimes_read: bool,
+}
+
+impl Injector {
+    pub fn reads(&self, holder: Holder) -> bool {
+        self.sites().iter().any(|(site, switches)| site.holder == holder && !switches.is_empty())
+    }
+
+    /// Its keys in the `metadata` of a `holder` that have no effect there.
+    pub fn strays<'a>(&self, metadata: Field<'a>, holder: Holder) -> Vec<Stray<'a>> {
+        let stray = |site: Site, key: &'a str, field: Field<'a>| {
+            let mut homes =
+                self.sites().into_iter().filter_map(|(at, all)| Some((at, switch_for(all, key)?)));
+            let first = homes.clone().next()?;
+            if homes.clone().any(|(home, _)| home == site) || self.other_uses.iter().any(|own| own == key) {
+                return None;
+            }
+            let (home, switch) = homes.find(|(home, _)| home.holder == holder).unwrap_or(first);
+            let value = field.text()?;
+            let is_on = turns_on(switch, value);
+            let is_sometimes_read = home.holder == holder && self.sometimes_read.iter().any(|own| own == key);
+            let stray = Stray { key, value, field, is_on, home, is_sometimes_read };
+            (is_on || matches!(value, "false" | "disabled")).then_some(stray)
+        };
+        let entries = ["labels", "annotations"].into_iter().flat_map(|map| {
+            metadata.get(map).entries().map(move |(key, field)| (Site { holder, map }, key, field))
+        });
+        entries.filter_map(|(site, key, field)| stray(site, key, field)).collect()
+    }
+}
+
+impl fmt::Display for Site {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let holder = match self.holder {
+            Holder::Pod => "pod",
+            Holder::Namespace => "Namespace",
+            Holder::ServiceAccount => "ServiceAccount",
+            Holder::Workload => "workload",
+        };
+        write!(f, "the {holder}'s {}", self.map)
+    }
+}

@@ -1,0 +1,17 @@
+# Vault does not look at namespaces.
+apiVersion: v1
+kind: Namespace
+metadata:
+  name: shop
+  annotations: {vault.hashicorp.com/agent-inject: "true"} # expect: error
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: cart, namespace: shop}
+spec:
+  selector: {matchLabels: {app: cart}}
+  template:
+    metadata:
+      labels: {app: cart}
+    spec:
+      containers: [{name: app, image: "cart:1"}]

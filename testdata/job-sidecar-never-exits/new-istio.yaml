@@ -1,0 +1,28 @@
+# This Istio adds native sidecars.
+apiVersion: batch/v1
+kind: Job
+metadata: {name: export, namespace: shop}
+spec:
+  template:
+    spec:
+      restartPolicy: Never
+      containers: [{name: app, image: "cart:1"}]
+--- # file: facts.yaml
+apiVersion: v1
+kind: Namespace
+metadata:
+  name: shop
+  labels: {istio-injection: enabled}
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: istiod, namespace: istio-system}
+spec:
+  selector: {matchLabels: {app: istiod}}
+  template:
+    metadata:
+      labels: {app: istiod}
+    spec:
+      containers:
+        - name: discovery
+          image: istio/pilot:1.27.1

@@ -1,0 +1,12 @@
+# The work can signal the proxy.
+apiVersion: batch/v1
+kind: Job
+metadata: {name: export, namespace: shop}
+spec:
+  template:
+    spec:
+      restartPolicy: Never
+      shareProcessNamespace: true
+      containers:
+        - {name: export, image: "export:1"}
+        - {name: proxy, image: "gcr.io/cloud-sql-connectors/cloud-sql-proxy:2.14.0"}

@@ -1,0 +1,11 @@
+# The proxy outlives the export.
+apiVersion: batch/v1
+kind: Job
+metadata: {name: export, namespace: shop}
+spec:
+  template:
+    spec:
+      restartPolicy: Never
+      containers:
+        - {name: export, image: "export:1"}
+        - {name: proxy, image: "gcr.io/cloud-sql-connectors/cloud-sql-proxy:2.14.0"} # expect: warning

@@ -1,0 +1,75 @@
+# None of these needs the network.
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: cart, namespace: shop}
+spec:
+  selector: {matchLabels: {app: cart}}
+  template:
+    metadata:
+      labels: {app: cart}
+    spec:
+      initContainers:
+        - name: wait
+          image: postgres:17
+          command: [curl, "http://localhost:8200"]
+      containers: [{name: app, image: "cart:1"}]
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: till, namespace: shop}
+spec:
+  selector: {matchLabels: {app: till}}
+  template:
+    metadata:
+      labels: {app: till}
+    spec:
+      initContainers:
+        - name: wait
+          image: postgres:17
+          command: [sh, -c, "curl http://stats || true"]
+      containers: [{name: app, image: "cart:1"}]
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: stock, namespace: shop}
+spec:
+  selector: {matchLabels: {app: stock}}
+  template:
+    metadata:
+      labels: {app: stock}
+    spec:
+      initContainers:
+        - name: wait
+          image: postgres:17
+          command: [cp, /usr/bin/curl, /tools]
+      containers: [{name: app, image: "cart:1"}]
+--- # file: facts.yaml
+apiVersion: v1
+kind: Namespace
+metadata:
+  name: shop
+  labels: {istio-injection: enabled}
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: istiod, namespace: istio-system}
+spec:
+  selector: {matchLabels: {app: istiod}}
+  template:
+    metadata:
+      labels: {app: istiod}
+    spec:
+      containers:
+        - name: discovery
+          image: istio/pilot:1.24.2
+---
+apiVersion: apps/v1
+kind: DaemonSet
+metadata: {name: istio-cni-node, namespace: istio-system}
+spec:
+  selector: {matchLabels: {app: istio-cni-node}}
+  template:
+    metadata:
+      labels: {app: istio-cni-node}
+    spec:
+      containers: [{name: install-cni, image: "install-cni:1"}]

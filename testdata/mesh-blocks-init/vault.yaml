@@ -1,0 +1,42 @@
+# Vault's init container can't reach Vault.
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: cart, namespace: shop}
+spec:
+  selector: {matchLabels: {app: cart}}
+  template:
+    metadata:
+      labels: {app: cart}
+      annotations: {vault.hashicorp.com/agent-inject: "true"} # expect: warning
+    spec:
+      containers: [{name: app, image: "cart:1"}]
+--- # file: facts.yaml
+apiVersion: v1
+kind: Namespace
+metadata:
+  name: shop
+  labels: {istio-injection: enabled}
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: istiod, namespace: istio-system}
+spec:
+  selector: {matchLabels: {app: istiod}}
+  template:
+    metadata:
+      labels: {app: istiod}
+    spec:
+      containers:
+        - name: discovery
+          image: istio/pilot:1.24.2
+---
+apiVersion: apps/v1
+kind: DaemonSet
+metadata: {name: istio-cni-node, namespace: istio-system}
+spec:
+  selector: {matchLabels: {app: istio-cni-node}}
+  template:
+    metadata:
+      labels: {app: istio-cni-node}
+    spec:
+      containers: [{name: install-cni, image: "install-cni:1"}]

@@ -1,0 +1,10 @@
+# The sleep may be skipped.
+apiVersion: v1
+kind: Pod
+metadata: {name: cart, namespace: shop}
+spec:
+  containers:
+    - name: app
+      image: cart:1
+      lifecycle:
+        preStop: {exec: {command: [sh, -c, "test -f /busy && sleep 60"]}}
