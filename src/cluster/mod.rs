@@ -6,7 +6,10 @@ mod injection;
 mod namespace;
 mod nodes;
 mod other_pods;
+mod platform;
+mod pods;
 mod room;
+mod storage;
 
 use std::collections::HashMap;
 use std::sync::OnceLock;
@@ -17,9 +20,11 @@ pub use nodes::Nodes;
 pub use room::Room;
 
 use self::definitions::Definitions;
+use self::pods::InputPods;
 use crate::config::{ClusterConfig, Config};
 use crate::kube::Version;
 use crate::kube::admission::{Injectors, Request, Verdict, Webhook};
+use crate::kube::storage::Storage;
 use crate::kube::workload::Workload;
 use crate::kube::{SnapshotHeader, kinds};
 use crate::manifest::{Bundle, Field, Found, Kind, Object};
@@ -63,6 +68,10 @@ pub struct Cluster<'a> {
     installations: OnceLock<HashMap<String, injection::Installation>>,
     stated_nodes: OnceLock<Option<Nodes>>,
     nodes_in_input: OnceLock<Option<Nodes>>,
+    /// That of the facts, and of the input.
+    storage: OnceLock<[Storage; 2]>,
+    pods: OnceLock<InputPods>,
+    has_openshift_objects: OnceLock<bool>,
 }
 
 impl<'a> Cluster<'a> {
@@ -88,6 +97,9 @@ impl<'a> Cluster<'a> {
             installations: OnceLock::new(),
             stated_nodes: OnceLock::new(),
             nodes_in_input: OnceLock::new(),
+            storage: OnceLock::new(),
+            pods: OnceLock::new(),
+            has_openshift_objects: OnceLock::new(),
         }
     }
 
@@ -106,6 +118,7 @@ pub struct Surroundings<'a> {
     bundle: &'a Bundle,
     definitions: OnceLock<Definitions>,
     own_nodes: OnceLock<Option<Nodes>>,
+    own_storage: OnceLock<Storage>,
     mutating_webhooks: OnceLock<Vec<Known<Webhook<'a>>>>,
 }
 
@@ -116,6 +129,7 @@ impl<'a> Surroundings<'a> {
             bundle,
             definitions: OnceLock::new(),
             own_nodes: OnceLock::new(),
+            own_storage: OnceLock::new(),
             mutating_webhooks: OnceLock::new(),
         }
     }

@@ -134,6 +134,10 @@ impl<'a> Surroundings<'a> {
 /// A pod that lists the values of the topology key needs no nodes to be counted.
 fn pinned<'a>(workload: &Workload<'a>, term: Term<'a>) -> Option<Room<'a>> {
     let placement = workload.placement();
+    if let Some(name) = placement.node_name().filter(|_| term.is_per_node()) {
+        let evidence = vec![(name.place(), "this leaves one node".to_owned())];
+        return Some(Room { evidence, ..Room::without_evidence(term, Some(1)) });
+    }
     let values = placement.pinned_values(term.topology_key).filter(|values| !values.is_empty())?;
     let mut room = Room::without_evidence(term, i64::try_from(values.len()).ok());
     let demand = placement.demand(|requirement| requirement.key == term.topology_key);

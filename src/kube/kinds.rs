@@ -25,6 +25,8 @@ pub const CRON_JOB: Kind = Kind::new("CronJob", &["batch"]);
 pub const JOB: Kind = Kind::new("Job", &["batch"]);
 pub const DISRUPTION_BUDGET: Kind = Kind::new("PodDisruptionBudget", &["policy"]);
 pub const AUTOSCALER: Kind = Kind::new("HorizontalPodAutoscaler", &["autoscaling"]);
+pub const CSI_DRIVER: Kind = Kind::new("CSIDriver", &["storage.k8s.io"]);
+pub const STORAGE_CLASS: Kind = Kind::new("StorageClass", &["storage.k8s.io"]);
 
 pub const CRD: Kind = Kind::new("CustomResourceDefinition", &["apiextensions.k8s.io"]);
 pub const MUTATING_WEBHOOKS: Kind = Kind::new("MutatingWebhookConfiguration", ADMISSION);

@@ -16,6 +16,7 @@ pub mod scheduling;
 mod selector;
 mod service;
 mod snapshot;
+pub mod storage;
 pub mod validation;
 mod version;
 pub mod workload;

@@ -1,11 +1,14 @@
-//! Required pod anti-affinity, and whom it repels.
+//! Pod affinity and anti-affinity, and whom they select.
 
 use super::{HOSTNAME, ZONE};
 use crate::kube::workload::Workload;
 use crate::kube::{Labels, Lookup, Selector};
 use crate::manifest::{Answer, Field, same_text};
 
-/// One required term: pods that it selects may not share a value of its topology key.
+const REQUIRED: &str = "requiredDuringSchedulingIgnoredDuringExecution";
+const PREFERRED: &str = "preferredDuringSchedulingIgnoredDuringExecution";
+
+/// One term. Under anti-affinity, pods that it selects may not share a value of its topology key.
 #[derive(Clone, Copy)]
 pub struct Term<'a> {
     pub topology_key: &'a str,
@@ -20,6 +23,18 @@ enum Relation {
 }
 
 impl<'a> Workload<'a> {
+    /// Required and preferred anti-affinity terms, each with whether it is required.
+    pub fn anti_affinity_terms(&self) -> impl Iterator<Item = (Term<'a>, bool)> + use<'a> {
+        let terms = term_fields(self.pod.spec.at("affinity.podAntiAffinity"));
+        terms.filter_map(|(field, is_required)| Some((Term::of(field)?, is_required)))
+    }
+
+    /// Whether pod affinity, required or preferred, may draw all of its pods to one node.
+    pub fn may_gather_on_a_node(&self) -> bool {
+        term_fields(self.pod.spec.at("affinity.podAffinity"))
+            .any(|(field, _)| Term::of(field).is_none_or(Term::is_per_node))
+    }
+
     /// Terms that keep the pods of one revision apart.
     pub fn terms_repelling_siblings(&self, namespace: impl Fn() -> Labels) -> Vec<Term<'a>> {
         self.terms_repelling(self, Relation::SameRevision, namespace)
@@ -36,11 +51,7 @@ impl<'a> Workload<'a> {
         relation: Relation,
         namespace: impl Fn() -> Labels,
     ) -> Vec<Term<'a>> {
-        let path = "affinity.podAntiAffinity.requiredDuringSchedulingIgnoredDuringExecution";
-        let terms = self.pod.spec.at(path).items().filter_map(|field| {
-            let topology_key = field.get("topologyKey").text().filter(|key| !key.is_empty())?;
-            Some(Term { topology_key, field })
-        });
+        let terms = self.pod.spec.at("affinity.podAntiAffinity").get(REQUIRED).items().filter_map(Term::of);
         let repels = |term: &Term| {
             // Only the scheduler enforces anti-affinity, and a named node bypasses it.
             other.placement().node_name().is_none()
@@ -52,7 +63,43 @@ impl<'a> Workload<'a> {
     }
 }
 
+fn term_fields(affinity: Field<'_>) -> impl Iterator<Item = (Field<'_>, bool)> {
+    let preferred = affinity.get(PREFERRED).items().map(|entry| (entry.get("podAffinityTerm"), false));
+    affinity.get(REQUIRED).items().map(|field| (field, true)).chain(preferred)
+}
+
 impl<'a> Term<'a> {
+    /// A pod affinity term, or a spread constraint, which names its key and selector alike.
+    pub(super) fn of(field: Field<'a>) -> Option<Self> {
+        let topology_key = field.get("topologyKey").text().filter(|key| !key.is_empty())?;
+        Some(Self { topology_key, field })
+    }
+
+    /// What a host port amounts to: one pod to a node.
+    pub fn one_per_node(field: Field<'a>) -> Self {
+        Self { topology_key: HOSTNAME, field }
+    }
+
+    pub fn selector_field(self) -> Field<'a> {
+        self.field.get("labelSelector")
+    }
+
+    /// Whether it has no selector. The API server refuses label keys without one.
+    pub fn lacks_selector(self) -> bool {
+        self.selector_field().is_absent().is_yes() && !self.has_label_keys()
+    }
+
+    pub(super) fn has_label_keys(self) -> bool {
+        ["matchLabelKeys", "mismatchLabelKeys"].iter().any(|list| !self.field.get(list).is_empty().is_yes())
+    }
+
+    /// Its list of namespaces, if it looks only there, and `own` is not among them.
+    pub fn namespaces_without(self, own: Option<&str>) -> Option<Field<'a>> {
+        let is_only_a_list = self.field.get("namespaceSelector").is_absent().is_yes();
+        let misses = self.covers_namespace(own, Labels::unknown).is_no();
+        (is_only_a_list && misses).then(|| self.field.get("namespaces"))
+    }
+
     pub fn key_field(self) -> Field<'a> {
         self.field.get("topologyKey")
     }
@@ -76,7 +123,7 @@ impl<'a> Term<'a> {
         Selector::of(self.field.get("labelSelector")).map_or(Answer::No, |s| s.matches(labels))
     }
 
-    fn covers_namespace(self, name: Option<&str>, labels: impl Fn() -> Labels) -> Answer {
+    pub fn covers_namespace(self, name: Option<&str>, labels: impl Fn() -> Labels) -> Answer {
         let (names, selector) = (self.field.get("namespaces"), self.field.get("namespaceSelector"));
         if names.items().next().is_none() && !selector.is_set() {
             return Answer::Yes;

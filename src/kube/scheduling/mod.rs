@@ -2,15 +2,17 @@
 
 mod anti_affinity;
 mod default_selector;
+mod host_port;
 mod node;
 mod node_affinity;
 mod placement;
 mod refusals;
+mod spread;
 mod taints;
 
 pub use anti_affinity::Term;
 pub use default_selector::{DefaultSelector, Plugin};
-pub use node::{HOSTNAME, Node, ROLE_PREFIX, ZONE};
+pub use node::{CONTROL_PLANE, HOSTNAME, MASTER, Node, ROLE_PREFIX, ZONE};
 pub use placement::{Demand, Misfit, Placement};
 pub use refusals::Refusals;
 pub use taints::parse_taint;

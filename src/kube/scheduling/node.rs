@@ -9,6 +9,9 @@ use crate::manifest::{Field, Object, Place};
 pub const HOSTNAME: &str = "kubernetes.io/hostname";
 pub const ZONE: &str = "topology.kubernetes.io/zone";
 pub const ROLE_PREFIX: &str = "node-role.kubernetes.io/";
+/// The label and the taint of a control-plane node, and what both were called before.
+pub const CONTROL_PLANE: &str = "node-role.kubernetes.io/control-plane";
+pub const MASTER: &str = "node-role.kubernetes.io/master";
 
 /// Every kubelet sets these, so a description that leaves them out doesn't deny them.
 const KUBELET_LABELS: &[&str] =

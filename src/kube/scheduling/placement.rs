@@ -6,13 +6,10 @@ use k8s_openapi::api::core::v1::Taint;
 
 use super::node_affinity::NodeAffinity;
 use super::taints::{self, Tolerations};
-use super::{HOSTNAME, Node};
+use super::{CONTROL_PLANE, HOSTNAME, MASTER, Node};
 use crate::kube::workload::{Request, Workload};
 use crate::kube::{Lookup, Requirement};
-use crate::manifest::{Field, same_text};
-
-const CONTROL_PLANE_TAINTS: [&str; 2] =
-    ["node-role.kubernetes.io/control-plane", "node-role.kubernetes.io/master"];
+use crate::manifest::{Answer, Field, same_text};
 
 pub struct Placement<'a> {
     spec: Field<'a>,
@@ -102,10 +99,13 @@ impl<'a> Placement<'a> {
     }
 
     pub fn tolerates_control_plane(&self) -> bool {
-        CONTROL_PLANE_TAINTS.iter().any(|key| {
-            let taint = Taint { key: (*key).to_owned(), effect: "NoSchedule".to_owned(), ..Taint::default() };
-            self.tolerations.tolerate(&taint).is_yes()
-        })
+        [CONTROL_PLANE, MASTER].iter().any(|key| self.tolerates(key).is_yes())
+    }
+
+    /// Whether it tolerates a `NoSchedule` taint of `key` that has no value.
+    pub fn tolerates(&self, key: &str) -> Answer {
+        let taint = Taint { key: key.to_owned(), effect: "NoSchedule".to_owned(), ..Taint::default() };
+        self.tolerations.tolerate(&taint)
     }
 
     /// The line that is responsible for `misfit`.

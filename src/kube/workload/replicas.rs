@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use super::Workload;
 use crate::kube::kinds;
 use crate::manifest::{Bundle, Field, Object};
+use crate::text::count;
 
 /// KEDA's `maxReplicaCount` when it is not set.
 const KEDA_DEFAULT_MAX: i64 = 100;
@@ -40,6 +41,16 @@ impl<'a> Workload<'a> {
         };
         let valid = 0 <= least && least <= most && most <= i32::MAX.into();
         valid.then_some(Replicas { least, most, field, scaled_by })
+    }
+}
+
+impl<'a> Replicas<'a> {
+    /// The line that allows the most pods, and what it does.
+    pub fn explained(self) -> (Field<'a>, String) {
+        match self.scaled_by {
+            Some((least, most)) => (most.or(least), format!("the autoscaler runs up to {} pods", self.most)),
+            None => (self.field, format!("this runs {}", count(self.most, "pod"))),
+        }
     }
 }
 

@@ -96,6 +96,18 @@ impl<'a> Workload<'a> {
     }
 }
 
+impl WorkloadKind {
+    pub fn how_to_roll_without_surge(self) -> String {
+        let (strategy, parameters) = match self {
+            Self::DaemonSet => ("updateStrategy", "rollingUpdate"),
+            Self::DeploymentConfig => ("strategy", "rollingParams"),
+            Self::ArgoRollout => ("strategy", "canary"),
+            _ => ("strategy", "rollingUpdate"),
+        };
+        format!("let an old pod stop first:\n{strategy}:\n  {parameters}: {{maxSurge: 0, maxUnavailable: 1}}")
+    }
+}
+
 /// The rolling type is also the default, and its parameters are refused with any other.
 fn has_type(strategy: Field, rolling: &'static str) -> Option<()> {
     let stated = strategy.get("type");
@@ -151,16 +163,10 @@ impl<'a> Rollout<'a> {
 
     /// What to write so that a new pod needs no room beside the old ones.
     pub fn how_to_stop_old_pods_first(self, kind: WorkloadKind) -> String {
-        let (strategy, parameters) = match kind {
-            _ if matches!(self, Self::SideBySide { .. }) => {
-                return "keep only the pods of one revision apart; the running pods must be replaced once for it to count:\nmatchLabelKeys: [rollouts-pod-template-hash]".to_owned();
-            }
-            WorkloadKind::DaemonSet => ("updateStrategy", "rollingUpdate"),
-            WorkloadKind::DeploymentConfig => ("strategy", "rollingParams"),
-            WorkloadKind::ArgoRollout => ("strategy", "canary"),
-            _ => ("strategy", "rollingUpdate"),
-        };
-        format!("let an old pod stop first:\n{strategy}:\n  {parameters}: {{maxSurge: 0, maxUnavailable: 1}}")
+        if matches!(self, Self::SideBySide { .. }) {
+            return "keep only the pods of one revision apart; the running pods must be replaced once for it to count:\nmatchLabelKeys: [rollouts-pod-template-hash]".to_owned();
+        }
+        kind.how_to_roll_without_surge()
     }
 
     /// The smallest size in `least..=most` that needs room for more than `pods`, else `most`.

@@ -1,0 +1,29 @@
+//! The storage behind a claim, from whichever source knows it.
+
+use super::{Cluster, Surroundings};
+use crate::kube::kinds;
+use crate::kube::storage::{Backing, Claim, Storage};
+use crate::kube::workload::Workload;
+
+impl<'a> Surroundings<'a> {
+    /// The claim that `workload` means by `name`: its bundle's, or else the cluster's.
+    pub fn claim(&self, workload: &Workload, name: &str) -> Option<Claim<'a>> {
+        let kind = kinds::PERSISTENT_VOLUME_CLAIM;
+        let own = self.bundle.resolve(kind, name, workload.object);
+        own.or_else(|| self.cluster.facts.resolve(kind, name, workload.object)).one().map(Claim)
+    }
+
+    /// Storage in another bundle can excuse a claim, but proves nothing against it.
+    pub fn backing(&self, claim: Claim) -> Backing {
+        let Cluster { facts, input, storage, .. } = self.cluster;
+        let [facts, input] =
+            storage.get_or_init(|| [Storage::of(facts), Storage::of(input).without_classless_volumes()]);
+        let own = self.own_storage.get_or_init(|| Storage::of(self.bundle));
+        let known = own.backing(claim).into_iter().chain(facts.backing(claim)).reduce(Backing::or);
+        match (known, input.backing(claim)) {
+            (_, Some(Backing::NotAttached)) => Backing::NotAttached,
+            (None, None) if claim.class_suggests_no_disk() => Backing::NotAttached,
+            (known, _) => known.unwrap_or(Backing::Unknown),
+        }
+    }
+}

@@ -1,0 +1,16 @@
+//! Ports of the node that a pod holds for as long as it runs.
+
+use crate::kube::workload::Pod;
+use crate::manifest::Field;
+
+impl<'a> Pod<'a> {
+    /// Each with the field that gives its number. On the host's network, every declared port is one.
+    pub fn host_ports(self) -> impl Iterator<Item = (i64, Field<'a>)> {
+        let is_on_host = self.spec.get("hostNetwork").bool() == Some(true);
+        let sidecars =
+            self.init_containers().filter(|init| init.get("restartPolicy").raw() == Some("Always"));
+        let ports = self.containers().chain(sidecars).flat_map(|container| container.get("ports").items());
+        let fields = ports.map(move |port| port.get(if is_on_host { "containerPort" } else { "hostPort" }));
+        fields.filter_map(|field| Some((field.int().filter(|number| *number > 0)?, field)))
+    }
+}

@@ -1,0 +1,173 @@
+//! Claims, and whether the storage behind them attaches to one node at a time.
+
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+
+use super::kinds;
+use crate::manifest::{Bundle, Field, Object, Place};
+use crate::text::wildcard_match;
+
+static DRIVERS: LazyLock<Drivers> = LazyLock::new(|| {
+    serde_yaml::from_str(include_str!("../../rules/storage-drivers.yaml")).expect("the table is valid")
+});
+
+const DEFAULT_CLASS: [&str; 2] =
+    ["storageclass.kubernetes.io/is-default-class", "storageclass.beta.kubernetes.io/is-default-class"];
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
+struct Drivers {
+    disks: Vec<String>,
+    disk_sources: Vec<String>,
+    not_attached: Vec<String>,
+}
+
+/// A PersistentVolumeClaim.
+#[derive(Clone, Copy)]
+pub struct Claim<'a>(pub &'a Object);
+
+/// Who may use a volume at one time, where not everyone may.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Access {
+    OneNode,
+    OnePod,
+}
+
+#[derive(Clone)]
+pub enum Backing {
+    /// It attaches to one node at a time, as this line shows.
+    Disk(Place),
+    /// Any node can mount it, or all of its pods go to the node that holds it.
+    NotAttached,
+    Unknown,
+}
+
+impl<'a> Claim<'a> {
+    pub fn modes(self) -> Field<'a> {
+        self.0.at("spec.accessModes")
+    }
+
+    pub fn access(self) -> Option<Access> {
+        access(self.0)
+    }
+
+    /// `None` for a class that is unknown; empty for none, or the default.
+    pub fn class(self) -> Option<&'a str> {
+        class_field(self.0).text_or("")
+    }
+
+    pub fn class_suggests_no_disk(self) -> bool {
+        self.class().is_some_and(suggests_no_disk)
+    }
+}
+
+fn access(object: &Object) -> Option<Access> {
+    let modes = object.at("spec.accessModes");
+    let are_all = |mode| modes.is_empty().is_no() && modes.items().all(|item| item.text() == Some(mode));
+    let one_pod = are_all("ReadWriteOncePod").then_some(Access::OnePod);
+    one_pod.or(are_all("ReadWriteOnce").then_some(Access::OneNode))
+}
+
+fn class_field(object: &Object) -> Field<'_> {
+    object.annotation("volume.beta.kubernetes.io/storage-class").or(object.at("spec.storageClassName"))
+}
+
+fn suggests_no_disk(name: &str) -> bool {
+    let name = name.to_lowercase();
+    DRIVERS.not_attached.iter().any(|word| name.contains(word))
+}
+
+/// The ways in which a claim finds its storage.
+#[derive(PartialEq, Eq, Hash)]
+enum Route {
+    Volume(String),
+    ReservedFor(String),
+    Class(String),
+    DefaultClass,
+}
+
+/// What the volumes, classes and drivers among some objects say.
+pub struct Storage(HashMap<Route, Backing>);
+
+impl Storage {
+    pub fn of(objects: &Bundle) -> Self {
+        let mut storage = Self(HashMap::new());
+        for class in objects.of_kind(kinds::STORAGE_CLASS) {
+            let backing = of_driver(class.at("provisioner"), objects);
+            if DEFAULT_CLASS.iter().any(|key| class.annotation(key).raw() == Some("true")) {
+                storage.add(Route::DefaultClass, &backing);
+            }
+            storage.add(Route::Class(class.name().unwrap_or_default().to_owned()), &backing);
+        }
+        for volume in objects.of_kind(kinds::PERSISTENT_VOLUME) {
+            let backing = of_volume(volume, objects);
+            storage.add(Route::Volume(volume.name().unwrap_or_default().to_owned()), &backing);
+            let route = match volume.at("spec.claimRef.name").raw() {
+                Some(claim) => Route::ReservedFor(claim.to_owned()),
+                None => Route::Class(class_field(volume).raw().unwrap_or_default().to_owned()),
+            };
+            storage.add(route, &backing);
+        }
+        storage
+    }
+
+    /// Nothing ties such a volume to a claim that isn't written beside it.
+    pub fn without_classless_volumes(mut self) -> Self {
+        self.0.remove(&Route::Class(String::new()));
+        self
+    }
+
+    fn add(&mut self, route: Route, backing: &Backing) {
+        self.0
+            .entry(route)
+            .and_modify(|known| *known = known.clone().or(backing.clone()))
+            .or_insert_with(|| backing.clone());
+    }
+
+    /// `None` if nothing here could serve `claim`.
+    pub fn backing(&self, claim: Claim) -> Option<Backing> {
+        let by = |route| self.0.get(&route).cloned();
+        let named = claim.0.at("spec.volumeName").raw().and_then(|name| by(Route::Volume(name.to_owned())));
+        named.or_else(|| by(Route::ReservedFor(claim.0.name()?.to_owned()))).or_else(|| {
+            let default = by(Route::DefaultClass).filter(|_| !class_field(claim.0).is_set());
+            by(Route::Class(claim.class()?.to_owned())).into_iter().chain(default).reduce(Backing::or)
+        })
+    }
+}
+
+impl Backing {
+    /// What holds for a claim that may get either.
+    pub fn or(self, other: Self) -> Self {
+        match (self, other) {
+            (Self::NotAttached, _) | (_, Self::NotAttached) => Self::NotAttached,
+            (disk @ Self::Disk(_), Self::Disk(_)) => disk,
+            _ => Self::Unknown,
+        }
+    }
+}
+
+fn of_driver(field: Field, objects: &Bundle) -> Backing {
+    let Some(name) = field.text() else { return Backing::Unknown };
+    let skips_attach = |driver: &Object| driver.at("spec.attachRequired").bool() == Some(false);
+    if objects.named(kinds::CSI_DRIVER, name).any(skips_attach) {
+        Backing::NotAttached
+    } else if DRIVERS.disks.iter().any(|pattern| wildcard_match(pattern, name)) {
+        Backing::Disk(field.place())
+    } else if suggests_no_disk(name) {
+        Backing::NotAttached
+    } else {
+        Backing::Unknown
+    }
+}
+
+/// The attach controller goes by the volume's access modes, which may be wider than its claim's.
+fn of_volume(volume: &Object, objects: &Bundle) -> Backing {
+    let spec = volume.at("spec");
+    if access(volume).is_none() || spec.entries().any(|(key, _)| suggests_no_disk(key)) {
+        return Backing::NotAttached;
+    }
+    let disk = DRIVERS.disk_sources.iter().map(|key| spec.get(key)).find(|source| source.is_set());
+    disk.map_or_else(|| of_driver(spec.at("csi.driver"), objects), |source| Backing::Disk(source.place()))
+}

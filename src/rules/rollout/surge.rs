@@ -1,0 +1,64 @@
+//! Whether a rollout finishes when old and new pods can't share a domain.
+
+use crate::cluster::Room;
+use crate::kube::workload::{Replicas, Rollout, Workload};
+use crate::text::count;
+
+pub enum Verdict {
+    /// At this many replicas, under these conditions.
+    Stuck {
+        replicas: i64,
+        conditions: Vec<String>,
+    },
+    PodsWait {
+        replicas: i64,
+    },
+}
+
+impl Verdict {
+    pub fn rank(&self) -> usize {
+        match self {
+            Self::Stuck { conditions, .. } => conditions.len(),
+            Self::PodsWait { .. } => usize::MAX,
+        }
+    }
+}
+
+pub fn verdict(workload: &Workload, rollout: Rollout, room: &Room) -> Option<Verdict> {
+    let noun = room.term.domain_noun();
+    if let Rollout::SurgePerNode { .. } = rollout {
+        let unsure = !room.term.is_per_node() && room.pods.is_none();
+        let conditions = unsure.then(|| {
+            format!("the nodes have the label {} (--facts would settle it)", room.term.topology_key)
+        });
+        return (room.pods != Some(i64::MAX))
+            .then(|| Verdict::Stuck { replicas: 1, conditions: conditions.into_iter().collect() });
+    }
+    let Replicas { least, most, .. } = workload.replicas()?;
+    let budget = rollout.budget(least);
+    // Too few domains for the replicas themselves can't be concluded from some of the nodes.
+    let known = room.pods.filter(|pods| !room.is_partial || budget.unavailable == 0 || *pods > most);
+    match known {
+        Some(pods) if pods < rollout.room_needed(least) => {
+            Some(Verdict::Stuck { replicas: least, conditions: room.doubts.clone() })
+        }
+        Some(pods) if pods < rollout.room_needed(most) => {
+            let replicas = rollout.first_size_needing_more_than(pods, least, most);
+            let scaled =
+                format!("a rollout starts while the autoscaler has it at {replicas} replicas or more");
+            Some(Verdict::Stuck {
+                replicas,
+                conditions: [scaled].into_iter().chain(room.doubts.clone()).collect(),
+            })
+        }
+        None if budget.unavailable == 0 => {
+            let needed = count(rollout.room_needed(least), &format!("eligible {noun}"));
+            let condition = format!(
+                "the cluster has fewer than {needed} (--facts, or nodePools in the config, would settle it)"
+            );
+            Some(Verdict::Stuck { replicas: least, conditions: vec![condition] })
+        }
+        Some(pods) if pods != least => None,
+        _ => (budget.surge > 0).then_some(Verdict::PodsWait { replicas: least }),
+    }
+}

@@ -1,0 +1,16 @@
+# An autoscaler may add a node.
+# cluster: cloud-pool
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: cart, namespace: shop}
+spec:
+  replicas: 3
+  selector: {matchLabels: {app: cart}}
+  template:
+    metadata: {labels: {app: cart}}
+    spec:
+      containers:
+        - name: cart
+          image: registry.example/cart:1
+          ports:
+            - {containerPort: 8080, hostPort: 8080} # expect: warning

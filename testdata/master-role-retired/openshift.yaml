@@ -1,0 +1,16 @@
+# OpenShift keeps the label.
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: cart, namespace: shop}
+spec:
+  selector: {matchLabels: {app: cart}}
+  template:
+    metadata: {labels: {app: cart}}
+    spec:
+      nodeSelector:
+        node-role.kubernetes.io/master: ""
+      containers:
+        - {name: cart, image: registry.example/cart:1}
+--- # file: .kubehazard.yaml
+clusters:
+  - {name: prod, platform: openshift}

@@ -1,0 +1,32 @@
+# The volume allows more than the claim asks for.
+apiVersion: v1
+kind: PersistentVolume
+metadata: {name: disk}
+spec:
+  accessModes: [ReadWriteOnce, ReadWriteMany]
+  capacity: {storage: 1Gi}
+  csi: {driver: disk.example.com, volumeHandle: a}
+---
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata: {name: data, namespace: shop}
+spec:
+  accessModes: [ReadWriteOnce]
+  resources: {requests: {storage: 1Gi}}
+  volumeName: disk
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: cart, namespace: shop}
+spec:
+  selector: {matchLabels: {app: cart}}
+  template:
+    metadata: {labels: {app: cart}}
+    spec:
+      volumes:
+        - name: data
+          persistentVolumeClaim: {claimName: data}
+      containers:
+        - name: cart
+          image: registry.example/cart:1
+          volumeMounts: [{name: data, mountPath: /data}]
