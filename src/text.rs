@@ -1,5 +1,6 @@
 //! Small helpers for names and sentences.
 
+use std::collections::BTreeSet;
 use std::fmt;
 
 use serde::de::{self, Deserialize, Deserializer, SeqAccess, Visitor};
@@ -19,6 +20,12 @@ pub fn some_of(names: impl IntoIterator<Item = impl AsRef<str>>) -> String {
         0 => shown.join(", "),
         more => format!("{} and {more} more", shown.join(", ")),
     }
+}
+
+/// `items` in their order, each once.
+pub fn distinct<T: Clone + Ord>(items: impl IntoIterator<Item = T>) -> Vec<T> {
+    let mut seen = BTreeSet::new();
+    items.into_iter().filter(|item| seen.insert(item.clone())).collect()
 }
 
 /// The candidate that `name` is most likely a misspelling of.

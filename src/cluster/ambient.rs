@@ -1,5 +1,7 @@
 //! Objects that act on other bundles than their own.
 
+use super::pod_security::ENFORCE;
+use super::scc::UID_RANGE;
 use crate::kube::kinds;
 use crate::kube::scheduling::Plugin;
 use crate::manifest::{Bundle, Object};
@@ -40,5 +42,7 @@ fn is_plain_namespace(object: &Object) -> bool {
         .iter()
         .any(|plugin| object.annotation(plugin.annotation()).is_written());
     let opts_in = object.at("metadata.labels").entries().any(|(key, _)| key.contains("inject"));
-    object.is(kinds::NAMESPACE) && !has_selector && !opts_in
+    let restricts =
+        object.at("metadata.labels").get(ENFORCE).is_set() || object.annotation(UID_RANGE).is_set();
+    object.is(kinds::NAMESPACE) && !restricts && !has_selector && !opts_in
 }

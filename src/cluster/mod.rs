@@ -1,6 +1,7 @@
 //! What is known of a cluster: from facts, from the config, and from the input itself.
 
 mod ambient;
+mod budget;
 mod definitions;
 mod injection;
 mod namespace;
@@ -10,6 +11,12 @@ mod platform;
 mod pods;
 mod room;
 mod storage;
+mod platform;
+mod pod_security;
+mod rewriting;
+mod room;
+mod scc;
+mod scc_grants;
 
 use std::collections::HashMap;
 use std::sync::OnceLock;
@@ -19,8 +26,10 @@ pub use injection::OrdinarySidecar;
 pub use nodes::Nodes;
 pub use room::Room;
 
+use self::budget::Budgets;
 use self::definitions::Definitions;
 use self::pods::InputPods;
+use self::scc_grants::Grants;
 use crate::config::{ClusterConfig, Config};
 use crate::kube::Version;
 use crate::kube::admission::{Injectors, Request, Verdict, Webhook};
@@ -66,6 +75,11 @@ pub struct Cluster<'a> {
     pods: OnceLock<other_pods::AllPods>,
     /// By the name of the injector.
     installations: OnceLock<HashMap<String, injection::Installation>>,
+    /// Those of the facts, and of the input.
+    budgets: OnceLock<[Budgets; 2]>,
+    has_mutating_policy: OnceLock<bool>,
+    shows_openshift: OnceLock<bool>,
+    scc_grants: OnceLock<Grants>,
     stated_nodes: OnceLock<Option<Nodes>>,
     nodes_in_input: OnceLock<Option<Nodes>>,
     /// That of the facts, and of the input.
@@ -95,6 +109,10 @@ impl<'a> Cluster<'a> {
             definitions: OnceLock::new(),
             pods: OnceLock::new(),
             installations: OnceLock::new(),
+            budgets: OnceLock::new(),
+            has_mutating_policy: OnceLock::new(),
+            shows_openshift: OnceLock::new(),
+            scc_grants: OnceLock::new(),
             stated_nodes: OnceLock::new(),
             nodes_in_input: OnceLock::new(),
             storage: OnceLock::new(),
@@ -117,6 +135,7 @@ pub struct Surroundings<'a> {
     cluster: &'a Cluster<'a>,
     bundle: &'a Bundle,
     definitions: OnceLock<Definitions>,
+    budgets: OnceLock<Budgets>,
     own_nodes: OnceLock<Option<Nodes>>,
     own_storage: OnceLock<Storage>,
     mutating_webhooks: OnceLock<Vec<Known<Webhook<'a>>>>,
@@ -128,6 +147,7 @@ impl<'a> Surroundings<'a> {
             cluster,
             bundle,
             definitions: OnceLock::new(),
+            budgets: OnceLock::new(),
             own_nodes: OnceLock::new(),
             own_storage: OnceLock::new(),
             mutating_webhooks: OnceLock::new(),

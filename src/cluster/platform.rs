@@ -1,21 +1,52 @@
-//! Which distribution a cluster is.
+//! What the cluster's platform adds to admission.
+
+use std::sync::LazyLock;
+
+use serde::Deserialize;
 
 use super::Surroundings;
 use crate::config::Platform;
-use crate::manifest::Object;
+use crate::kube::kinds;
+use crate::manifest::Field;
+use crate::text::wildcard_match;
 
-impl Surroundings<'_> {
-    /// Whether the config says OpenShift, or says nothing while some object belongs to it.
-    pub fn seems_openshift(&self) -> bool {
-        let cluster = self.cluster;
-        if let Some(platform) = cluster.settings.and_then(|settings| settings.platform) {
-            return platform == Platform::OpenShift;
+static PLATFORMS: LazyLock<Vec<Traits>> = LazyLock::new(|| {
+    serde_yaml::from_str(include_str!("../../rules/platforms.yaml")).expect("the table is valid")
+});
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
+struct Traits {
+    platform: Platform,
+    name: String,
+    node_label: String,
+    limited_priority_classes: Vec<String>,
+    own_namespaces: Vec<String>,
+}
+
+impl<'a> Surroundings<'a> {
+    /// The platform that the config states, with its line there.
+    pub(super) fn platform(&self) -> Option<(Platform, Field<'a>)> {
+        Some((self.cluster.settings?.platform?, self.cluster.quote?.get("platform")))
+    }
+
+    /// The config decides. Otherwise any node of the facts tells, as a platform labels them all.
+    fn traits(&self) -> Option<(&'static Traits, Field<'a>)> {
+        if let Some((platform, field)) = self.platform() {
+            return Some((PLATFORMS.iter().find(|traits| traits.platform == platform)?, field));
         }
-        let belongs = |object: &Object| {
-            object.group().ends_with(".openshift.io")
-                || object.namespace().is_some_and(|name| name.starts_with("openshift-"))
-        };
-        let mut objects = cluster.facts.objects().iter().chain(cluster.input.objects());
-        *cluster.has_openshift_objects.get_or_init(|| objects.any(belongs))
+        let labels = self.cluster.facts.of_kind(kinds::NODE).next()?.at("metadata.labels");
+        PLATFORMS
+            .iter()
+            .map(|traits| (traits, labels.get(&traits.node_label)))
+            .find(|(_, label)| label.is_set())
+    }
+
+    /// The platform's name and the line that shows it, if `class` needs a quota in `namespace` there.
+    pub fn platform_limiting(&self, class: &str, namespace: &str) -> Option<(&'static str, Field<'a>)> {
+        let (traits, field) = self.traits()?;
+        let is_limited = traits.limited_priority_classes.iter().any(|limited| limited == class)
+            && !traits.own_namespaces.iter().any(|pattern| wildcard_match(pattern, namespace));
+        is_limited.then_some((&traits.name, field))
     }
 }

@@ -4,15 +4,18 @@ use crate::manifest::Kind;
 
 const CORE: &[&str] = &[""];
 const APPS: &[&str] = &["apps", "extensions"];
+const RBAC: &[&str] = &["rbac.authorization.k8s.io", "authorization.openshift.io"];
 const ADMISSION: &[&str] = &["admissionregistration.k8s.io"];
 
 pub const CONFIG_MAP: Kind = Kind::new("ConfigMap", CORE);
+pub const LIMIT_RANGE: Kind = Kind::new("LimitRange", CORE);
 pub const NAMESPACE: Kind = Kind::new("Namespace", CORE);
 pub const NODE: Kind = Kind::new("Node", CORE);
 pub const PERSISTENT_VOLUME: Kind = Kind::new("PersistentVolume", CORE);
 pub const PERSISTENT_VOLUME_CLAIM: Kind = Kind::new("PersistentVolumeClaim", CORE);
 pub const POD: Kind = Kind::new("Pod", CORE);
 pub const REPLICATION_CONTROLLER: Kind = Kind::new("ReplicationController", CORE);
+pub const RESOURCE_QUOTA: Kind = Kind::new("ResourceQuota", CORE);
 pub const SECRET: Kind = Kind::new("Secret", CORE);
 pub const SERVICE: Kind = Kind::new("Service", CORE);
 pub const SERVICE_ACCOUNT: Kind = Kind::new("ServiceAccount", CORE);
@@ -28,6 +31,15 @@ pub const AUTOSCALER: Kind = Kind::new("HorizontalPodAutoscaler", &["autoscaling
 pub const CSI_DRIVER: Kind = Kind::new("CSIDriver", &["storage.k8s.io"]);
 pub const STORAGE_CLASS: Kind = Kind::new("StorageClass", &["storage.k8s.io"]);
 
+pub const CLUSTER_ROLE: Kind = Kind::new("ClusterRole", RBAC);
+pub const CLUSTER_ROLE_BINDING: Kind = Kind::new("ClusterRoleBinding", RBAC);
+pub const ROLE: Kind = Kind::new("Role", RBAC);
+pub const ROLE_BINDING: Kind = Kind::new("RoleBinding", RBAC);
+
+pub const ADMISSION_CONFIGURATION: Kind = Kind::new("AdmissionConfiguration", &["apiserver.config.k8s.io"]);
+pub const POD_SECURITY_CONFIGURATION: Kind =
+    Kind::new("PodSecurityConfiguration", &["pod-security.admission.config.k8s.io"]);
+
 pub const CRD: Kind = Kind::new("CustomResourceDefinition", &["apiextensions.k8s.io"]);
 pub const MUTATING_WEBHOOKS: Kind = Kind::new("MutatingWebhookConfiguration", ADMISSION);
 pub const VALIDATING_WEBHOOKS: Kind = Kind::new("ValidatingWebhookConfiguration", ADMISSION);
@@ -41,4 +53,5 @@ pub const KEDA_SCALED_OBJECT: Kind = Kind::new("ScaledObject", &["keda.sh"]);
 pub const KNATIVE_SERVICE: Kind = Kind::new("Service", &["serving.knative.dev"]);
 pub const DEPLOYMENT_CONFIG: Kind = Kind::new("DeploymentConfig", &["apps.openshift.io", ""]);
 pub const OPENSHIFT_PROJECT: Kind = Kind::new("Project", &["project.openshift.io"]);
+pub const OPENSHIFT_SCC: Kind = Kind::new("SecurityContextConstraints", &["security.openshift.io"]);
 pub const OPENSHIFT_SCHEDULER: Kind = Kind::new("Scheduler", &["config.openshift.io"]);

@@ -3,6 +3,7 @@
 pub mod admission;
 pub mod apply;
 pub mod disruption;
+pub mod budget;
 pub mod config_data;
 pub mod host_path;
 pub mod kinds;
@@ -10,6 +11,7 @@ mod label_index;
 mod labels;
 pub mod name_rules;
 pub mod names;
+pub mod pod_security;
 mod quantity;
 pub mod resources;
 pub mod scheduling;

@@ -44,6 +44,16 @@ impl Quantity {
         Some(Self(if exponent < 0 { digits.div_ceil(scale) } else { digits.checked_mul(scale)? }))
     }
 
+    /// As a plain number, for a ratio.
+    pub fn units(self) -> f64 {
+        self.0 as f64 / 1000.0
+    }
+
+    /// Whether it is more than `factor` times `base`.
+    pub fn exceeds_multiple(self, base: Self, factor: Self) -> bool {
+        self.0.saturating_mul(1000) > base.0.saturating_mul(factor.0)
+    }
+
     /// The shortest exact spelling.
     pub fn spelt(self) -> String {
         if !self.0.is_multiple_of(1000) {

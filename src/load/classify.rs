@@ -9,7 +9,7 @@ use super::kustomize::Graph;
 use super::survey::{Entry, FoundBy};
 use super::{Files, Options};
 use crate::finding::UncheckedCode;
-use crate::kube::SnapshotHeader;
+use crate::kube::{SnapshotHeader, kinds};
 use crate::manifest::{Contents, Flaw, FlawKind, Object};
 
 /// API groups of files that configure a tool, and never reach a cluster.
@@ -57,7 +57,7 @@ pub fn role(entry: &Entry, graph: &Graph, files: &Files, options: Options) -> Ro
             Err(error) => return Role::Skipped(UncheckedCode::Unreadable, error.to_string()),
         },
     };
-    if is_snapshot(&contents) {
+    if is_snapshot(&contents) || (options.as_facts && configures_admission(&contents)) {
         return if options.as_facts {
             Role::Manifest { objects: contents.objects.clone(), flaws: contents.flaws.clone() }
         } else {
@@ -120,6 +120,13 @@ fn configures_a_tool(object: &Object) -> bool {
 
 fn is_snapshot(contents: &Contents) -> bool {
     contents.objects.first().is_some_and(|first| first.is(SnapshotHeader::KIND))
+}
+
+/// The API server's own file is never applied, but as a fact it tells of exemptions.
+fn configures_admission(contents: &Contents) -> bool {
+    contents.objects.iter().any(|object| {
+        object.is(kinds::ADMISSION_CONFIGURATION) || object.is(kinds::POD_SECURITY_CONFIGURATION)
+    })
 }
 
 fn is_json(path: &Path) -> bool {

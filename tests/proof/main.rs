@@ -13,6 +13,7 @@ mod mutants;
 mod mutation;
 mod observe;
 mod plane;
+mod pod_security;
 mod sequels;
 mod snapshot;
 mod trial;

@@ -21,7 +21,7 @@ pub use container::Container;
 pub use env::{SecretUse, Variable};
 pub use index::{Pods, Selected};
 pub use mounts::Mount;
-pub use pod::{Pod, Request};
+pub use pod::{Pod, Request, requested};
 pub use replicas::Replicas;
 pub use rollout::{Amount, Rollout};
 pub use rollout::Rollout;
@@ -231,6 +231,14 @@ impl<'a> Workload<'a> {
         let claims = self.object.at("spec.volumeClaimTemplates");
         let claims = (self.kind == WorkloadKind::StatefulSet).then_some(claims);
         [self.pod.spec.get("volumes")].into_iter().chain(claims)
+    }
+
+    /// The `spec` of each claim that is made for its pods, from a claim template or an ephemeral volume.
+    pub fn claim_specs(&self) -> impl Iterator<Item = Field<'a>> + use<'a> {
+        let volumes = self.volume_lists().flat_map(Field::items);
+        volumes
+            .map(|item| item.get("spec").or(item.at("ephemeral.volumeClaimTemplate.spec")))
+            .filter(|spec| spec.is_set())
     }
 
     /// Whether its pods ask for the same nodes as those of `other`.

@@ -44,9 +44,19 @@ impl<'a> Pod<'a> {
         resources.into_iter().filter_map(request).collect()
     }
 
-    /// Init containers run one at a time, beside the sidecars that started before them.
+    /// The class that it names, if that is known.
+    pub fn priority_class(self) -> Option<&'a str> {
+        self.spec.get("priorityClassName").text().filter(|class| !class.is_empty())
+    }
+
     fn total(self, resource: &str) -> Quantity {
-        let amount = |holder| Quantity::of(requested(holder, resource)).unwrap_or_default();
+        let of_containers = self.peak(|holder| Quantity::of(requested(holder, resource)).unwrap_or_default());
+        Quantity::of(self.spec.at("resources.requests").get(resource)).unwrap_or(of_containers)
+    }
+
+    /// The most that its containers need at once.
+    /// Init containers run one at a time, beside the sidecars that started before them.
+    pub fn peak(self, amount: impl Fn(Field<'a>) -> Quantity) -> Quantity {
         let (mut sidecars, mut init_peak) = (Quantity::default(), Quantity::default());
         for container in self.init_containers() {
             init_peak = init_peak.max(sidecars + amount(container));
@@ -54,13 +64,12 @@ impl<'a> Pod<'a> {
                 sidecars = sidecars + amount(container);
             }
         }
-        let of_containers = init_peak.max(sidecars + self.containers().map(amount).sum());
-        Quantity::of(self.spec.at("resources.requests").get(resource)).unwrap_or(of_containers)
+        init_peak.max(sidecars + self.containers().map(amount).sum())
     }
 }
 
 /// A limit stands in for a missing request.
-fn requested<'a>(holder: Field<'a>, resource: &str) -> Field<'a> {
+pub fn requested<'a>(holder: Field<'a>, resource: &str) -> Field<'a> {
     let request = holder.at("resources.requests").get(resource);
     if request.is_absent().is_yes() { holder.at("resources.limits").get(resource) } else { request }
 }

@@ -3,6 +3,12 @@
 mod webhook_self_deadlock;
 mod injector_fail_open;
 mod injector_key_misplaced;
+mod critical_priority_no_quota;
+mod gate;
+mod limitrange_conflict;
+mod pod_security_refuses;
+mod quota_needs_resources;
+mod scc_fixed_uid;
 mod token_off_breaks_injector;
 mod webhook_not_ready;
 
@@ -10,6 +16,11 @@ super::rules! {
     "webhook-self-deadlock" => Bundle(webhook_self_deadlock),
     "injector-fail-open" => Bundle(injector_fail_open),
     "injector-key-misplaced" => Bundle(injector_key_misplaced),
+    "critical-priority-no-quota" => Bundle(critical_priority_no_quota),
+    "limitrange-conflict" => Bundle(limitrange_conflict),
+    "pod-security-refuses" => Bundle(pod_security_refuses),
+    "quota-needs-resources" => Bundle(quota_needs_resources),
+    "scc-fixed-uid" => Bundle(scc_fixed_uid),
     "token-off-breaks-injector" => Bundle(token_off_breaks_injector),
     "webhook-not-ready" => Bundle(webhook_not_ready),
 }

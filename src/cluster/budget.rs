@@ -1,0 +1,93 @@
+//! Finds the LimitRanges and quotas of a namespace.
+
+use std::collections::BTreeMap;
+
+use super::Surroundings;
+use crate::kube::budget::{Governing, LimitRanges};
+use crate::kube::kinds;
+use crate::manifest::{Bundle, Found, Kind, Object, is_placeholder};
+
+/// The LimitRanges and quotas of one bundle, by kind.
+pub(super) struct Budgets(BTreeMap<&'static str, ByNamespace>);
+
+#[derive(Default)]
+struct ByNamespace {
+    all: Vec<Object>,
+    /// The key is empty for an omitted namespace.
+    written_in: BTreeMap<String, Vec<Object>>,
+    /// Those whose namespace is omitted or a placeholder.
+    anywhere: Vec<Object>,
+    /// The part of `written_in` that has no rival definition, each once.
+    settled_in: BTreeMap<String, Vec<Object>>,
+}
+
+fn known_namespace(object: &Object) -> Option<&str> {
+    object.namespace().filter(|name| !is_placeholder(name))
+}
+
+impl Budgets {
+    fn of(bundle: &Bundle) -> Self {
+        Self(
+            [kinds::LIMIT_RANGE, kinds::RESOURCE_QUOTA]
+                .map(|kind| (kind.name, ByNamespace::of(bundle, kind)))
+                .into(),
+        )
+    }
+}
+
+impl ByNamespace {
+    fn of(bundle: &Bundle, kind: Kind) -> Self {
+        let mut index = Self { all: bundle.of_kind(kind).cloned().collect(), ..Self::default() };
+        let mut by_identity: BTreeMap<_, Vec<_>> = BTreeMap::new();
+        for object in &index.all {
+            let namespace = object.namespace().unwrap_or_default();
+            by_identity.entry((namespace, object.name())).or_default().push(object);
+            index.written_in.entry(namespace.to_owned()).or_default().push(object.clone());
+            index.anywhere.extend(known_namespace(object).is_none().then(|| object.clone()));
+        }
+        for ((namespace, _), definitions) in by_identity {
+            let settled = Found::among(definitions).one().cloned();
+            index.settled_in.entry(namespace.to_owned()).or_default().extend(settled);
+        }
+        index
+    }
+
+    fn possible_for(&self, object: &Object) -> [&[Object]; 2] {
+        match known_namespace(object) {
+            Some(name) => [listed(&self.written_in, name), &self.anywhere],
+            None => [&self.all, &[]],
+        }
+    }
+}
+
+fn listed<'m>(map: &'m BTreeMap<String, Vec<Object>>, namespace: &str) -> &'m [Object] {
+    map.get(namespace).map_or(&[], Vec::as_slice)
+}
+
+impl Surroundings<'_> {
+    /// Those of `object`'s namespace. They tell what requests and limits its containers end up with.
+    pub fn limit_ranges(&self, object: &Object) -> LimitRanges<'_> {
+        LimitRanges(self.governing(kinds::LIMIT_RANGE, object))
+    }
+
+    pub fn quotas(&self, object: &Object) -> Governing<'_> {
+        self.governing(kinds::RESOURCE_QUOTA, object)
+    }
+
+    /// The bundle's and the live ones are in force, and the bundle's replaces its live namesake.
+    fn governing(&self, kind: Kind, object: &Object) -> Governing<'_> {
+        let cluster = self.cluster;
+        let [facts, input] =
+            cluster.budgets.get_or_init(|| [&cluster.facts, &cluster.input].map(Budgets::of));
+        let own = self.budgets.get_or_init(|| Budgets::of(self.bundle));
+        let [own, facts, input] = [own, facts, input].map(|budgets| &budgets.0[kind.name]);
+        let namespace = object.namespace().unwrap_or_default();
+        let is_replaced =
+            |live: &Object| listed(&own.written_in, namespace).iter().any(|new| new.name() == live.name());
+        let live = known_namespace(object).map_or(&[][..], |name| listed(&facts.settled_in, name));
+        let in_force =
+            listed(&own.settled_in, namespace).iter().chain(live.iter().filter(|live| !is_replaced(live)));
+        let possible = [own, facts, input].into_iter().flat_map(|index| index.possible_for(object));
+        Governing { in_force: in_force.collect(), possible: possible.collect() }
+    }
+}

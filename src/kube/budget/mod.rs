@@ -1,0 +1,26 @@
+//! The resources that a pod ends up with, and the LimitRanges and quotas that judge them.
+
+mod bounds;
+mod effective;
+mod quota;
+
+pub use bounds::{Breach, claim_breaches, pod_breaches};
+pub use effective::{Amount, Side};
+pub use quota::Quota;
+
+use crate::manifest::Object;
+
+/// A namespace's objects of one kind.
+pub struct Governing<'a> {
+    pub in_force: Vec<&'a Object>,
+    /// Those that may apply as well. They can excuse a finding, and never cause one.
+    pub possible: Vec<&'a [Object]>,
+}
+
+impl<'a> Governing<'a> {
+    pub fn all(&self) -> impl Iterator<Item = &'a Object> {
+        self.in_force.iter().copied().chain(self.possible.iter().copied().flatten())
+    }
+}
+
+pub struct LimitRanges<'a>(pub Governing<'a>);

@@ -1,0 +1,16 @@
+# It may go to kube-system.
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: cart}
+spec:
+  selector: {matchLabels: {app: cart}}
+  template:
+    metadata: {labels: {app: cart}}
+    spec:
+      priorityClassName: system-cluster-critical
+      containers:
+        - name: app
+          image: registry.example/cart:1
+--- # file: .kubehazard.yaml
+clusters:
+  - {name: prod, platform: gke}

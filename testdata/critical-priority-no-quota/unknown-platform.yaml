@@ -1,0 +1,13 @@
+# Kubernetes itself allows the class anywhere.
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: cart, namespace: shop}
+spec:
+  selector: {matchLabels: {app: cart}}
+  template:
+    metadata: {labels: {app: cart}}
+    spec:
+      priorityClassName: system-cluster-critical
+      containers:
+        - name: app
+          image: registry.example/cart:1

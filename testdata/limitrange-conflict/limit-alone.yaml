@@ -1,0 +1,21 @@
+# The request copies the limit, not defaultRequest.
+# proof: works
+apiVersion: v1
+kind: LimitRange
+metadata: {name: bounds, namespace: shop}
+spec:
+  limits:
+    - {type: Container, default: {memory: 1Gi}, defaultRequest: {memory: 512Mi}}
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: cart, namespace: shop}
+spec:
+  selector: {matchLabels: {app: cart}}
+  template:
+    metadata: {labels: {app: cart}}
+    spec:
+      containers:
+        - name: app
+          image: registry.example/cart:1
+          resources: {limits: {memory: 128Mi}}

@@ -1,0 +1,27 @@
+# Either default may be the one.
+apiVersion: v1
+kind: LimitRange
+metadata: {name: bounds, namespace: shop}
+spec:
+  limits:
+    - {type: Container, default: {memory: 512Mi}}
+---
+apiVersion: v1
+kind: LimitRange
+metadata: {name: roomy, namespace: shop}
+spec:
+  limits:
+    - {type: Container, default: {memory: 2Gi}}
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: cart, namespace: shop}
+spec:
+  selector: {matchLabels: {app: cart}}
+  template:
+    metadata: {labels: {app: cart}}
+    spec:
+      containers:
+        - name: app
+          image: registry.example/cart:1
+          resources: {requests: {memory: 1Gi}}

@@ -1,0 +1,13 @@
+# Nothing says what the namespace enforces.
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: cart, namespace: shop}
+spec:
+  selector: {matchLabels: {app: cart}}
+  template:
+    metadata: {labels: {app: cart}}
+    spec:
+      hostPID: true
+      containers:
+        - name: app
+          image: registry.example/cart:1

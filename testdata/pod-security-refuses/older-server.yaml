@@ -1,0 +1,22 @@
+# A server can't enforce a version above its own.
+# args: --kubernetes-version 1.33
+apiVersion: v1
+kind: Namespace
+metadata:
+  name: shop
+  labels:
+    pod-security.kubernetes.io/enforce: baseline
+    pod-security.kubernetes.io/enforce-version: v1.35
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: cart, namespace: shop}
+spec:
+  selector: {matchLabels: {app: cart}}
+  template:
+    metadata: {labels: {app: cart}}
+    spec:
+      containers:
+        - name: app
+          image: registry.example/cart:1
+          readinessProbe: {tcpSocket: {port: 80, host: db.example}}

@@ -1,0 +1,20 @@
+# Any pod-level resources lift the demand.
+# proof: works
+apiVersion: v1
+kind: ResourceQuota
+metadata: {name: compute, namespace: shop}
+spec:
+  hard: {requests.cpu: 4, limits.memory: 8Gi}
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: cart, namespace: shop}
+spec:
+  selector: {matchLabels: {app: cart}}
+  template:
+    metadata: {labels: {app: cart}}
+    spec:
+      resources: {requests: {cpu: 100m}}
+      containers:
+        - name: app
+          image: registry.example/cart:1

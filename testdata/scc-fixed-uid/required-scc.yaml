@@ -1,0 +1,16 @@
+# The pod names its SCC.
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: cart, namespace: shop}
+spec:
+  selector: {matchLabels: {app: cart}}
+  template:
+    metadata: {labels: {app: cart}, annotations: {openshift.io/required-scc: nonroot-v2}}
+    spec:
+      securityContext: {runAsUser: 1000}
+      containers:
+        - name: app
+          image: registry.example/cart:1
+--- # file: .kubehazard.yaml
+clusters:
+  - {name: prod, platform: openshift}
