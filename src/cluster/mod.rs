@@ -2,11 +2,11 @@
 
 mod ambient;
 mod budget;
+mod binding;
 mod definitions;
 mod injection;
 mod namespace;
 mod nodes;
-mod other_pods;
 mod platform;
 mod pods;
 mod room;
@@ -23,12 +23,13 @@ use std::sync::OnceLock;
 
 pub use ambient::same_ambient_facts;
 pub use injection::OrdinarySidecar;
+pub use binding::Binding;
 pub use nodes::Nodes;
 pub use room::Room;
 
 use self::budget::Budgets;
 use self::definitions::Definitions;
-use self::pods::InputPods;
+use self::pods::AllPods;
 use self::scc_grants::Grants;
 use crate::config::{ClusterConfig, Config};
 use crate::kube::Version;
@@ -72,19 +73,17 @@ pub struct Cluster<'a> {
     pub version: Option<Version>,
     /// The CRDs of the facts, and of the input.
     definitions: OnceLock<[Definitions; 2]>,
-    pods: OnceLock<other_pods::AllPods>,
     /// By the name of the injector.
     installations: OnceLock<HashMap<String, injection::Installation>>,
     /// Those of the facts, and of the input.
     budgets: OnceLock<[Budgets; 2]>,
     has_mutating_policy: OnceLock<bool>,
-    shows_openshift: OnceLock<bool>,
     scc_grants: OnceLock<Grants>,
     stated_nodes: OnceLock<Option<Nodes>>,
     nodes_in_input: OnceLock<Option<Nodes>>,
     /// That of the facts, and of the input.
     storage: OnceLock<[Storage; 2]>,
-    pods: OnceLock<InputPods>,
+    pods: OnceLock<AllPods>,
     has_openshift_objects: OnceLock<bool>,
 }
 
@@ -107,11 +106,9 @@ impl<'a> Cluster<'a> {
             input: Bundle::index(input),
             version: None,
             definitions: OnceLock::new(),
-            pods: OnceLock::new(),
             installations: OnceLock::new(),
             budgets: OnceLock::new(),
             has_mutating_policy: OnceLock::new(),
-            shows_openshift: OnceLock::new(),
             scc_grants: OnceLock::new(),
             stated_nodes: OnceLock::new(),
             nodes_in_input: OnceLock::new(),
@@ -175,6 +172,14 @@ impl<'a> Surroundings<'a> {
     /// Whether the facts show `object` to be in the cluster already.
     pub fn already_has(&self, object: &Object) -> bool {
         self.cluster.facts.definitions_of(object).next().is_some()
+    }
+
+    /// Whether the text of any file of the facts or the input passes `test`.
+    pub fn any_file(&self, test: fn(&str) -> bool) -> bool {
+        let layers = [&self.cluster.facts, &self.cluster.input];
+        let mut files =
+            layers.into_iter().flat_map(|layer| layer.objects().chunk_by(Object::shares_file_with));
+        files.any(|file| test(file[0].source().text()))
     }
 
     /// Whether anything in the input may be the object that `referrer` means by `name`.

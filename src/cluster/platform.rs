@@ -7,7 +7,7 @@ use serde::Deserialize;
 use super::Surroundings;
 use crate::config::Platform;
 use crate::kube::kinds;
-use crate::manifest::Field;
+use crate::manifest::{Field, Object};
 use crate::text::wildcard_match;
 
 static PLATFORMS: LazyLock<Vec<Traits>> = LazyLock::new(|| {
@@ -28,6 +28,19 @@ impl<'a> Surroundings<'a> {
     /// The platform that the config states, with its line there.
     pub(super) fn platform(&self) -> Option<(Platform, Field<'a>)> {
         Some((self.cluster.settings?.platform?, self.cluster.quote?.get("platform")))
+    }
+
+    /// Whether the config says OpenShift, or says nothing while some object belongs to it.
+    pub fn seems_openshift(&self) -> bool {
+        if let Some((platform, _)) = self.platform() {
+            return platform == Platform::OpenShift;
+        }
+        let belongs = |object: &Object| {
+            object.group().ends_with(".openshift.io")
+                || object.namespace().is_some_and(|name| name.starts_with("openshift-"))
+        };
+        let mut objects = self.cluster.facts.objects().iter().chain(self.cluster.input.objects());
+        *self.cluster.has_openshift_objects.get_or_init(|| objects.any(belongs))
     }
 
     /// The config decides. Otherwise any node of the facts tells, as a platform labels them all.

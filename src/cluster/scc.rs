@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::scc_grants::Grants;
-use super::{Cluster, Surroundings};
+use super::Surroundings;
 use crate::config::Platform;
 use crate::kube::workload::{Workload, WorkloadKind};
 use crate::manifest::{Field, Object};
@@ -49,13 +49,8 @@ impl<'a> AllowedIds<'a> {
 impl<'a> Surroundings<'a> {
     /// Whether the config says so, or else the facts, the input or `object`'s namespace show it.
     pub fn is_openshift_for(&self, object: &Object) -> bool {
-        if let Some((platform, _)) = self.platform() {
-            return platform == Platform::OpenShift;
-        }
-        let Cluster { facts, input, shows_openshift, .. } = self.cluster;
-        let is_own = |object: &Object| object.group().ends_with(".openshift.io");
-        self.namespace_of(object).annotation(UID_RANGE).is_some()
-            || *shows_openshift.get_or_init(|| facts.objects().iter().chain(input.objects()).any(is_own))
+        self.seems_openshift()
+            || (self.platform().is_none() && self.namespace_of(object).annotation(UID_RANGE).is_some())
     }
 
     /// The users and the groups that its pods may have, unless something in view frees them.

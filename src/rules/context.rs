@@ -89,11 +89,14 @@ impl<'a> Context<'a> {
         history.old_version(position, object)
     }
 
-    /// Whether the old version or the facts show that this is not the webhook's first install.
+    /// Whether the facts or the old version show `object` to be in the cluster already.
+    pub fn is_deployed(&self, object: &Object) -> bool {
+        self.old_version(object).is_some() || self.cluster.already_has(object)
+    }
+
+    /// Whether this is known not to be the webhook's first install.
     pub fn has_installed(&self, webhook: &Webhook, backend: &Object) -> bool {
-        self.old_version(backend).is_some()
-            || self.cluster.already_has(webhook.configuration())
-            || self.cluster.already_has(backend)
+        self.is_deployed(backend) || self.cluster.already_has(webhook.configuration())
     }
 
     pub fn old_workload(&self, workload: &Workload) -> Option<Workload<'a>> {

@@ -7,7 +7,7 @@ use crate::support::case::{Case, PREVIOUS};
 use crate::support::sandbox::Sandbox;
 use crate::trial::{Method, Observed, Outcome, Trial};
 
-const OUTCOMES: [(&str, Outcome); 8] = [
+const OUTCOMES: [(&str, Outcome); 11] = [
     ("accepted", Outcome::Accepted),
     ("invalid", Outcome::Invalid),
     ("works", Outcome::Works),
@@ -16,6 +16,9 @@ const OUTCOMES: [(&str, Outcome); 8] = [
     ("stuck", Outcome::Stuck),
     ("pods refused", Outcome::PodsRefused),
     ("refused", Outcome::Refused),
+    ("installs", Outcome::Installs),
+    ("install fails", Outcome::InstallFails),
+    ("install deletes", Outcome::InstallDeletes),
 ];
 
 #[derive(Clone, Copy)]
@@ -44,7 +47,7 @@ fn a_case_that_breaks_has_a_finding_and_one_that_works_has_at_most_a_note() {
         let breaks = match claim(&case) {
             // The server accepts much that a kubelet or a program then trips over.
             None | Some((Claim::Outcome(Outcome::Accepted), _)) => continue,
-            Some((Claim::Outcome(outcome), _)) => outcome != Outcome::Works,
+            Some((Claim::Outcome(outcome), _)) => !matches!(outcome, Outcome::Works | Outcome::Installs),
             Some((Claim::Sequel(_, breaks), _)) => breaks,
         };
         assert_eq!(
@@ -115,6 +118,9 @@ fn ask(plane: &Plane, case: &Case, sequel: &Sequel) -> Result<(bool, String), St
 
 /// The two ways to apply differ only where there is an old version to merge with.
 fn observe(plane: &Plane, case: &Case, claimed: Outcome) -> Vec<Result<Observed, String>> {
+    if matches!(claimed, Outcome::Installs | Outcome::InstallFails | Outcome::InstallDeletes) {
+        return vec![crate::install::run(plane, case, claimed, claim(case).map_or("", |(_, text)| text))];
+    }
     if matches!(claimed, Outcome::Accepted | Outcome::Invalid) {
         return vec![dry_run::run(plane, case)];
     }

@@ -9,6 +9,7 @@ mod cases;
 mod dry_run;
 mod generated;
 mod generator;
+mod install;
 mod mutants;
 mod mutation;
 mod observe;

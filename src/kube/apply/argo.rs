@@ -51,6 +51,13 @@ pub fn adds_application_health(text: &str) -> bool {
     text.contains(APPLICATION_HEALTH) || text.contains("argoproj.io/Application:")
 }
 
+/// Whether `text` replaces the health check of claims, in argocd-cm or wherever that is made from.
+pub fn overrides_claim_health(text: &str) -> bool {
+    text.contains("resource.customizations.health.PersistentVolumeClaim")
+        || (text.contains("PersistentVolumeClaim")
+            && (text.contains("health.lua") || text.contains("resourceHealthChecks")))
+}
+
 pub fn how_to_wait_for(awaited: &Object, step: Step) -> String {
     let health = if awaited.is(kinds::ARGO_APPLICATION) {
         format!("set {APPLICATION_HEALTH} in argocd-cm, so that waves wait for Applications, and ")

@@ -7,6 +7,9 @@ use crate::manifest::{Answer, Field, Object, Tool};
 pub const HOOK: &str = "helm.sh/hook";
 pub const HOOK_WEIGHT: &str = "helm.sh/hook-weight";
 
+pub const INSTALL: &[(&str, Phase)] = &[("pre-install", Phase::Pre), ("post-install", Phase::Post)];
+pub const UPGRADE: &[(&str, Phase)] = &[("pre-upgrade", Phase::Pre), ("post-upgrade", Phase::Post)];
+
 const HELM_3_ORDER: &[&str] = &[
     "PriorityClass",
     "Namespace",
@@ -48,7 +51,7 @@ pub fn rank(kind: &str, tool: Tool) -> usize {
     HELM_3_ORDER.iter().chain(added).position(|known| *known == kind).unwrap_or(usize::MAX)
 }
 
-pub fn step(object: &Object, tool: Tool) -> Option<Step<'_>> {
+pub fn step<'a>(object: &'a Object, tool: Tool, phases: &[(&str, Phase)]) -> Option<Step<'a>> {
     let rank = rank(object.kind(), tool);
     if is_in_crds_folder(object) {
         return Some(Step { phase: Phase::Crds, ..Step::default() });
@@ -56,9 +59,8 @@ pub fn step(object: &Object, tool: Tool) -> Option<Step<'_>> {
     if !object.annotation(HOOK).is_set() {
         return Some(Step { rank, tie: (object.kind(), 0), ..Step::default() });
     }
-    let phases = [("pre-install", Phase::Pre), ("post-install", Phase::Post)];
     Some(Step {
-        phase: first_phase(object.annotation(HOOK), &phases)?,
+        phase: first_phase(object.annotation(HOOK), phases)?,
         wave: number(object.annotation(HOOK_WEIGHT))?,
         rank: 0,
         tie: (object.name()?, rank),

@@ -1,6 +1,6 @@
 //! Which tool applies a bundle.
 
-use super::{Plan, argo, helm};
+use super::{Basis, Plan, argo, helm};
 use crate::kube::kinds;
 use crate::manifest::{Answer, Bundle, BundleKind, Object, Tool};
 
@@ -18,9 +18,15 @@ impl<'a> Plan<'a> {
             None | Some(Tool::Flux) if bundle.kind == BundleKind::Helm => vec![Tool::Helm3, Tool::Helm4],
             _ => vec![tool.unwrap_or(Tool::Kubectl)],
         };
+        let basis = match (known, tool) {
+            (Some(_), _) => Basis::Known,
+            (None, Some(_)) => Basis::Implied,
+            (None, None) => Basis::Guessed,
+        };
         let unseen_release = if tool == Some(Tool::Flux) { Answer::Unknown } else { Answer::No };
         let plan = |tool| {
             let mut plan = Self::new(bundle, tool);
+            plan.basis = basis;
             plan.is_assumed =
                 known.is_none() && matches!(bundle.kind, BundleKind::Loose | BundleKind::Unrendered);
             plan.helm_waits = match release {

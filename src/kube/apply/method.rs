@@ -16,6 +16,15 @@ impl Plan<'_> {
         }
     }
 
+    /// Whether it keeps a copy of `object` in the annotation `last-applied-configuration`.
+    pub fn records_last_applied(&self, object: &Object) -> Answer {
+        match self.tool {
+            Tool::Helm3 => Answer::No,
+            Tool::ArgoCd if self.sync_option(object, "Replace") == Some("true") => Answer::No,
+            _ => !self.applies_server_side(object),
+        }
+    }
+
     /// The object's own Argo CD option wins over its Application's.
     fn sync_option<'s>(&'s self, object: &'s Object, name: &str) -> Option<&'s str> {
         let own = object.annotation("argocd.argoproj.io/sync-options").raw().unwrap_or_default();

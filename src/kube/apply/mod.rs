@@ -3,12 +3,18 @@
 mod argo;
 mod flux;
 mod helm;
+mod hook;
 mod infer;
+mod last_applied;
 mod method;
 mod plan;
+mod prerequisite;
 mod release;
 
-pub use plan::{Plan, Wait};
+pub use argo::overrides_claim_health;
+pub use hook::Hook;
+pub use last_applied::{ANNOTATIONS_LIMIT, oversized_annotations};
+pub use plan::{Basis, Plan, Wait};
 pub use release::Release;
 
 use crate::manifest::Object;

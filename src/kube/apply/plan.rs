@@ -8,6 +8,7 @@ use crate::manifest::{Answer, Bundle, Object, Tool};
 
 pub struct Plan<'a> {
     pub tool: Tool,
+    pub basis: Basis,
     /// Whether the tool tries again by itself after an object is refused.
     pub retries: Answer,
     /// Whether it is only assumed that the bundle's files are applied together.
@@ -17,6 +18,17 @@ pub struct Plan<'a> {
     pub(super) bundle: &'a Bundle,
     /// By [`Object::key`]. What is no part of an install, or has an unknown place, has none.
     steps: HashMap<usize, Step<'a>>,
+}
+
+/// How we came by the tool.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Basis {
+    /// It is stated, or the input has what deploys the bundle.
+    Known,
+    /// The objects carry its annotations.
+    Implied,
+    /// Helm for a chart, and kubectl for the rest.
+    Guessed,
 }
 
 /// An object's place in the order. Objects with equal steps are applied at the same time.
@@ -61,7 +73,7 @@ impl<'a> Plan<'a> {
     pub(super) fn new(bundle: &'a Bundle, tool: Tool) -> Self {
         let step = |position, object| match tool {
             Tool::Kubectl | Tool::KubectlServerSide => Some(Step { rank: position, ..Step::default() }),
-            Tool::Helm3 | Tool::Helm4 => helm::step(object, tool),
+            Tool::Helm3 | Tool::Helm4 => helm::step(object, tool, helm::INSTALL),
             Tool::ArgoCd => argo::step(object),
             Tool::Flux => Some(flux::step(object)),
         };
@@ -69,6 +81,7 @@ impl<'a> Plan<'a> {
         let steps = objects.filter_map(|(position, object)| Some((object.key(), step(position, object)?)));
         Self {
             tool,
+            basis: Basis::Guessed,
             retries: Answer::No,
             is_assumed: false,
             helm_waits: Answer::Unknown,
@@ -77,7 +90,18 @@ impl<'a> Plan<'a> {
         }
     }
 
-    fn steps(&self, first: &Object, second: &Object) -> Option<(Step<'a>, Step<'a>)> {
+    /// The order of `helm upgrade`, which runs other hooks than an install.
+    pub fn helm_upgrade(&self) -> Self {
+        let step = |object: &'a Object| Some((object.key(), helm::step(object, self.tool, helm::UPGRADE)?));
+        Self { steps: self.bundle.objects().iter().filter_map(step).collect(), ..*self }
+    }
+
+    /// The annotation that puts an object in the Argo CD wave of `object`.
+    pub fn argo_wave_of(&self, object: &Object) -> String {
+        format!("{}: \"{}\"", argo::WAVE, self.steps.get(&object.key()).map_or(0, |step| step.wave))
+    }
+
+    pub(super) fn steps(&self, first: &Object, second: &Object) -> Option<(Step<'a>, Step<'a>)> {
         Some((*self.steps.get(&first.key())?, *self.steps.get(&second.key())?))
     }
 

@@ -10,6 +10,7 @@ mod mounts;
 mod pod;
 mod quorum;
 mod programs;
+mod references;
 mod replicas;
 mod rollout;
 mod script;
@@ -22,9 +23,9 @@ pub use env::{SecretUse, Variable};
 pub use index::{Pods, Selected};
 pub use mounts::Mount;
 pub use pod::{Pod, Request, requested};
+pub use references::{Reference, Referents};
 pub use replicas::Replicas;
 pub use rollout::{Amount, Rollout};
-pub use rollout::Rollout;
 pub use script::Script;
 
 use super::scheduling::Placement;

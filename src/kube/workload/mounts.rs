@@ -8,7 +8,7 @@ use crate::manifest::{Answer, Field, same_text};
 pub struct Volume<'a> {
     pub name: Field<'a>,
     pub claim: Field<'a>,
-    entry: Field<'a>,
+    pub(super) entry: Field<'a>,
 }
 
 /// An entry of `volumeMounts`.

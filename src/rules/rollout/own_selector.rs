@@ -13,7 +13,7 @@ pub fn others<'c>(
 ) -> impl Iterator<Item = &'c Object> {
     let in_bundle = cx.pods().may_match(selector).map(|other| other.object);
     in_bundle
-        .chain(cx.cluster.matched_in_input(selector))
+        .chain(cx.cluster.matched_anywhere(selector))
         .filter(|other| !other.has_identity_of(workload.object))
 }
 

@@ -8,7 +8,7 @@ mod webhook;
 
 use std::io::Write;
 use std::path::PathBuf;
-use std::process::Stdio;
+use std::process::{Command, Stdio};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
@@ -61,10 +61,16 @@ impl Plane {
         self.folder.path("kubeconfig")
     }
 
-    /// Runs kubectl against this control plane, and never another.
+    /// kubectl or Helm, aimed at this control plane and never another.
+    pub fn client(&self, program: &str) -> Command {
+        let mut command = programs::isolated(&self.folder, program);
+        command.arg("--kubeconfig").arg(self.kubeconfig());
+        command
+    }
+
     pub fn kubectl(&self, arguments: &[&str], input: &str) -> Run {
-        let mut command = programs::isolated(&self.folder, "kubectl");
-        command.arg("--kubeconfig").arg(self.kubeconfig()).args(arguments);
+        let mut command = self.client("kubectl");
+        command.args(arguments);
         let mut child =
             command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
         child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();

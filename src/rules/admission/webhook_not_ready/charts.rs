@@ -11,7 +11,7 @@ pub fn check(cx: &Context, report: &mut Report) {
     let mut reported = HashSet::new();
     for release in Release::all_of(cx.bundle) {
         let installer = release.field.object();
-        let is_installed = cx.old_version(installer).is_some() || cx.cluster.already_has(installer);
+        let is_installed = cx.is_deployed(installer);
         for object in cx.bundle.objects().iter().filter(|object| release.intercepts(object)) {
             let plan = &cx.plans()[0];
             if !cx.plans().iter().all(|plan| release.races_within(plan, object, cx.cluster_bundles))

@@ -1,0 +1,56 @@
+//! When a claim gets its volume.
+
+use std::collections::HashSet;
+
+use super::{Known, Surroundings};
+use crate::kube::kinds;
+use crate::manifest::{Field, Found, Object};
+
+pub enum Binding<'a> {
+    /// It needs no pod, or may not.
+    Independent,
+    /// Its class has this `volumeBindingMode: WaitForFirstConsumer`.
+    AfterFirstPod(Known<Field<'a>>),
+    /// We haven't seen its class.
+    Unknown,
+}
+
+impl<'a> Surroundings<'a> {
+    pub fn binding_of(&self, claim: &Object) -> Binding<'a> {
+        let name = claim.annotation("volume.beta.kubernetes.io/storage-class");
+        let name = name.or(claim.at("spec.storageClassName"));
+        if claim.at("spec.volumeName").text_or("") != Some("")
+            || claim.annotation("volume.kubernetes.io/selected-node").is_set()
+        {
+            return Binding::Independent;
+        }
+        let name = match name.text() {
+            None if name.is_absent().is_yes() => self.default_class().and_then(Object::name),
+            None | Some("") => return Binding::Independent,
+            name => name,
+        };
+        let Some(name) = name else { return Binding::Unknown };
+        let Known { value: classes, doubts } = self.definitions(&[kinds::STORAGE_CLASS], name, claim);
+        match classes.first().map(|class| class.at("volumeBindingMode")) {
+            Some(mode) if mode.text() == Some("WaitForFirstConsumer") => {
+                Binding::AfterFirstPod(Known { value: mode, doubts })
+            }
+            Some(_) => Binding::Independent,
+            None => Binding::Unknown,
+        }
+    }
+
+    /// The names that PersistentVolumes have as their `claimRef`. Such a claim binds at once.
+    pub fn claims_with_a_reserved_volume(&self) -> HashSet<Option<&'a str>> {
+        let volumes = [self.bundle, &self.cluster.facts].map(|layer| layer.of_kind(kinds::PERSISTENT_VOLUME));
+        volumes.into_iter().flatten().map(|volume| volume.at("spec.claimRef.name").raw()).collect()
+    }
+
+    fn default_class(&self) -> Option<&'a Object> {
+        let classes = [self.bundle, &self.cluster.facts].map(|layer| layer.of_kind(kinds::STORAGE_CLASS));
+        let is_default = |class: &&Object| {
+            class.annotation("storageclass.kubernetes.io/is-default-class").text() == Some("true")
+        };
+        Found::among(classes.into_iter().flatten().filter(is_default)).one()
+    }
+}

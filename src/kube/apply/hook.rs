@@ -1,0 +1,87 @@
+//! When Helm and Argo CD run a hook, and when they delete it.
+
+use super::{Plan, argo, helm};
+use crate::manifest::{Field, Object, Tool};
+
+const HELM_POLICY: &str = "helm.sh/hook-delete-policy";
+const ARGO_POLICY: &str = "argocd.argoproj.io/hook-delete-policy";
+
+/// An object that the tool treats as a hook of an install or an upgrade.
+pub struct Hook<'a> {
+    pub events: Field<'a>,
+    /// The delete policy, which may be unset.
+    pub policy: Field<'a>,
+    pub is_deleted_on_success: bool,
+    /// Whether each later deploy deletes it, and makes it anew.
+    pub is_recreated: bool,
+}
+
+fn lists(annotation: Field, wanted: &[&str]) -> bool {
+    annotation.text().is_some_and(|list| list.split(',').any(|item| wanted.contains(&item.trim())))
+}
+
+impl Hook<'_> {
+    /// Whether Helm runs it only before the ordinary objects.
+    pub fn precedes_helm_release(&self) -> bool {
+        !lists(self.events, &["post-install", "post-upgrade"])
+    }
+
+    /// Whether an upgrade from `old`, an ordinary object, ends without it. Helm deletes what has left
+    /// the ordinary objects after it has run the pre hooks.
+    pub fn is_lost_on_helm_upgrade_from(&self, old: &Object) -> bool {
+        let is_kept = |object: &Object| object.annotation("helm.sh/resource-policy").is_set();
+        old.annotation(helm::HOOK).is_absent().is_yes()
+            && !lists(self.events, &["post-upgrade"])
+            && !is_kept(old)
+            && !is_kept(self.events.object())
+    }
+}
+
+impl Plan<'_> {
+    pub fn is_helm(&self) -> bool {
+        matches!(self.tool, Tool::Helm3 | Tool::Helm4)
+    }
+
+    /// Without Helm's version, for what both versions do.
+    pub fn tool_name(&self) -> String {
+        if self.is_helm() { "Helm".to_owned() } else { self.tool.to_string() }
+    }
+
+    pub fn has_hooks(&self) -> bool {
+        self.is_helm() || self.tool == Tool::ArgoCd
+    }
+
+    /// Whether the tool treats `object` as a hook of any kind, tests included.
+    pub fn is_hook(&self, object: &Object) -> bool {
+        self.events(object).is_some()
+    }
+
+    fn events<'o>(&self, object: &'o Object) -> Option<Field<'o>> {
+        let events = match self.tool {
+            Tool::Helm3 | Tool::Helm4 => object.annotation(helm::HOOK),
+            Tool::ArgoCd => object.annotation(argo::HOOK).or(object.annotation(helm::HOOK)),
+            Tool::Kubectl | Tool::KubectlServerSide | Tool::Flux => return None,
+        };
+        events.is_set().then_some(events)
+    }
+
+    pub fn hook<'o>(&self, object: &'o Object) -> Option<Hook<'o>> {
+        let events = self.events(object)?;
+        let runs_again = lists(events, &["pre-upgrade", "post-upgrade", "PreSync", "Sync", "PostSync"]);
+        if !runs_again && !lists(events, &["pre-install", "post-install"]) {
+            return None;
+        }
+        let is_argo = self.tool == Tool::ArgoCd;
+        let of_helm = object.annotation(HELM_POLICY);
+        let policy = if is_argo { object.annotation(ARGO_POLICY).or(of_helm) } else { of_helm };
+        let makes_room =
+            policy.is_absent().is_yes() || lists(policy, &["before-hook-creation", "BeforeHookCreation"]);
+        Some(Hook {
+            events,
+            policy,
+            is_deleted_on_success: lists(policy, &["hook-succeeded", "HookSucceeded"]),
+            // Argo CD can't tell an install from an upgrade.
+            is_recreated: makes_room && (runs_again || is_argo),
+        })
+    }
+}

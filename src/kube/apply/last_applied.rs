@@ -1,0 +1,52 @@
+//! The copy of an object that client-side apply keeps in an annotation.
+
+use crate::manifest::Object;
+use crate::yaml::{Node, Value};
+
+/// The most bytes that the keys and values of an object's annotations may have in all.
+pub const ANNOTATIONS_LIMIT: usize = 262_144;
+const KEY: &str = "kubectl.kubernetes.io/last-applied-configuration";
+/// `<` becomes `\u003c`, and nothing else in YAML grows more, except an alias.
+const MOST_GROWTH: usize = 6;
+
+/// The size of its annotations after a client-side apply, if that is over the limit.
+/// The few bytes of a namespace or an empty mapping that kubectl may add are left out.
+pub fn oversized_annotations(object: &Object) -> Option<usize> {
+    let text = object.node().span().of(object.source().text());
+    // The other annotations count twice: as themselves, and in the copy.
+    let may_matter = text.len() * (MOST_GROWTH + 1) > ANNOTATIONS_LIMIT || text.contains('*');
+    // Ciphertext is longer than what is applied.
+    if !may_matter || object.is_fragment() || object.at("sops").is_set() {
+        return None;
+    }
+    let others = object.at("metadata.annotations").entries().filter(|(key, _)| *key != KEY);
+    let others: usize = others.map(|(key, value)| key.len() + value.raw().map_or(0, str::len)).sum();
+    let size = others + KEY.len() + json_size(object.node()) + "\n".len();
+    (size > ANNOTATIONS_LIMIT).then_some(size)
+}
+
+/// As Go writes it, without spaces.
+fn json_size(node: Node) -> usize {
+    // Each item is followed by a comma or by the closing bracket.
+    let bracketed = |items: usize| 1 + items.max(1);
+    match node.value() {
+        Value::Null | Value::Bool(true) => 4,
+        Value::Bool(false) => 5,
+        Value::Int(number) => number.to_string().len(),
+        Value::Float(number) => number.to_string().len(),
+        Value::Str(text) => 2 + text.chars().map(escaped_size).sum::<usize>(),
+        Value::Seq => bracketed(node.items().map(|item| json_size(item) + 1).sum()),
+        Value::Map => {
+            let entries = node.entries().filter(|(key, _)| key.as_str() != Some(KEY));
+            bracketed(entries.map(|(key, value)| json_size(key) + json_size(value) + 2).sum())
+        }
+    }
+}
+
+fn escaped_size(character: char) -> usize {
+    match character {
+        '"' | '\\' | '\n' | '\r' | '\t' | '\u{8}' | '\u{c}' => 2,
+        '<' | '>' | '&' | '\u{2028}' | '\u{2029}' | ..' ' => MOST_GROWTH,
+        other => other.len_utf8(),
+    }
+}

@@ -1,0 +1,15 @@
+# Helm installs crds/ first, and waits.
+# args: --applied-by helm4 --together
+# proof: installs
+apiVersion: shop.example/v1
+kind: Cart
+metadata: {name: first}
+--- # file: crds/cart.yaml
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata: {name: carts.shop.example}
+spec:
+  group: shop.example
+  scope: Namespaced
+  names: {kind: Cart, plural: carts}
+  versions: [{name: v1, served: true, storage: true, schema: {openAPIV3Schema: {type: object}}}]

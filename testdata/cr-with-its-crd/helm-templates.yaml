@@ -1,0 +1,19 @@
+# Helm looks up every kind first. One finding stands for all instances.
+# args: --applied-by helm4
+# proof: install fails "no matches for kind"
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata: {name: carts.shop.example}
+spec:
+  group: shop.example
+  scope: Namespaced
+  names: {kind: Cart, plural: carts}
+  versions: [{name: v1, served: true, storage: true, schema: {openAPIV3Schema: {type: object}}}]
+---
+apiVersion: shop.example/v1
+kind: Cart # expect: error
+metadata: {name: first}
+---
+apiVersion: shop.example/v1
+kind: Cart
+metadata: {name: second}

@@ -1,0 +1,16 @@
+# The first wave never becomes healthy.
+apiVersion: v1
+kind: ConfigMap
+metadata:
+  name: db
+  annotations: {argocd.argoproj.io/sync-wave: "1"}
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: web}
+spec:
+  selector: {matchLabels: {app: web}}
+  template:
+    metadata: {labels: {app: web}}
+    spec:
+      containers: [{name: main, image: "main:1", envFrom: [{configMapRef: {name: db}}]}] # expect: error

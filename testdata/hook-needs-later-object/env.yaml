@@ -1,0 +1,16 @@
+# A variable names an ordinary object.
+# args: --applied-by helm4
+apiVersion: v1
+kind: Secret
+metadata: {name: db}
+---
+apiVersion: batch/v1
+kind: Job
+metadata:
+  name: migrate
+  annotations: {helm.sh/hook: pre-install}
+spec:
+  template:
+    spec:
+      restartPolicy: Never
+      containers: [{name: main, image: "main:1", env: [{name: URL, valueFrom: {secretKeyRef: {name: db, key: url}}}]}] # expect: error

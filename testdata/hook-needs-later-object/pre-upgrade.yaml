@@ -1,0 +1,17 @@
+# Helm runs this only once the release is there.
+# args: --applied-by helm4
+apiVersion: v1
+kind: ServiceAccount
+metadata: {name: db}
+---
+apiVersion: batch/v1
+kind: Job
+metadata:
+  name: migrate
+  annotations: {helm.sh/hook: pre-upgrade}
+spec:
+  template:
+    spec:
+      restartPolicy: Never
+      serviceAccountName: db
+      containers: [{name: main, image: "main:1"}]

@@ -1,0 +1,32 @@
+# Helm leaves what it is told to keep.
+# args: --applied-by helm4
+# proof: installs
+apiVersion: v1
+kind: ConfigMap
+metadata:
+  name: db
+  annotations: {helm.sh/hook: "pre-install,pre-upgrade", helm.sh/resource-policy: keep}
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: web}
+spec:
+  selector: {matchLabels: {app: web}}
+  template:
+    metadata: {labels: {app: web}}
+    spec:
+      containers: [{name: main, image: "main:1", envFrom: [{configMapRef: {name: db}}]}]
+--- # file: previous.yaml
+apiVersion: v1
+kind: ConfigMap
+metadata: {name: db}
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: web}
+spec:
+  selector: {matchLabels: {app: web}}
+  template:
+    metadata: {labels: {app: web}}
+    spec:
+      containers: [{name: main, image: "main:1", envFrom: [{configMapRef: {name: db}}]}]

@@ -1,0 +1,18 @@
+# The ConfigMap is gone before the Deployment is created.
+# args: --applied-by helm4
+# proof: install deletes "ConfigMap db"
+apiVersion: v1
+kind: ConfigMap
+metadata:
+  name: db
+  annotations: {helm.sh/hook: pre-install, helm.sh/hook-delete-policy: hook-succeeded} # expect: error
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: web}
+spec:
+  selector: {matchLabels: {app: web}}
+  template:
+    metadata: {labels: {app: web}}
+    spec:
+      containers: [{name: main, image: "main:1", envFrom: [{configMapRef: {name: db}}]}]

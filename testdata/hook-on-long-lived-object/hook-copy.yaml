@@ -1,0 +1,21 @@
+# An ordinary object of the same name follows the hook.
+# args: --applied-by helm4
+apiVersion: v1
+kind: ConfigMap
+metadata:
+  name: db
+  annotations: {helm.sh/hook: pre-install, helm.sh/hook-delete-policy: hook-succeeded}
+---
+apiVersion: v1
+kind: ConfigMap
+metadata: {name: db}
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: web}
+spec:
+  selector: {matchLabels: {app: web}}
+  template:
+    metadata: {labels: {app: web}}
+    spec:
+      containers: [{name: main, image: "main:1", envFrom: [{configMapRef: {name: db}}]}]

@@ -1,0 +1,6 @@
+# kubectl knows no hooks.
+apiVersion: v1
+kind: Namespace
+metadata:
+  name: shop
+  annotations: {helm.sh/hook: "pre-install,pre-upgrade"}

@@ -1,0 +1,12 @@
+# The object asks for server-side apply.
+# args: --applied-by argocd
+apiVersion: shop.example/v1
+kind: Cart
+metadata:
+  name: first
+  annotations: {argocd.argoproj.io/sync-options: ServerSideApply=true}
+spec:
+  a: &a xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
+  b: &b [*a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a, *a]
+  c: &c [*b, *b, *b, *b, *b, *b, *b, *b, *b, *b, *b, *b, *b, *b, *b, *b]
+  d: [*c, *c, *c, *c, *c, *c, *c, *c, *c, *c, *c, *c, *c, *c, *c, *c]

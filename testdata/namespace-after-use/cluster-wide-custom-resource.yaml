@@ -1,0 +1,17 @@
+# The CRD says that it is cluster-wide.
+apiVersion: shop.example/v1
+kind: Cart
+metadata: {name: first, namespace: shop}
+---
+apiVersion: v1
+kind: Namespace
+metadata: {name: shop}
+--- # file: facts.yaml
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata: {name: carts.shop.example}
+spec:
+  group: shop.example
+  scope: Cluster
+  names: {kind: Cart, plural: carts}
+  versions: [{name: v1, served: true, storage: true, schema: {openAPIV3Schema: {type: object}}}]

@@ -1,0 +1,12 @@
+# Kustomize is told to keep the order.
+# needs: kustomize
+apiVersion: v1
+kind: ConfigMap
+metadata: {name: db, namespace: shop} # expect: error
+---
+apiVersion: v1
+kind: Namespace
+metadata: {name: shop}
+--- # file: kustomization.yaml
+resources: [manifest.yaml]
+sortOptions: {order: fifo}

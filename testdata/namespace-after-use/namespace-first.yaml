@@ -1,0 +1,9 @@
+# The Namespace comes first.
+# proof: installs
+apiVersion: v1
+kind: Namespace
+metadata: {name: shop}
+---
+apiVersion: v1
+kind: ConfigMap
+metadata: {name: db, namespace: shop}

@@ -1,0 +1,23 @@
+# The claim is deployed.
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata:
+  name: db
+  annotations: {argocd.argoproj.io/sync-wave: "-1"}
+spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: web}
+spec:
+  selector: {matchLabels: {app: web}}
+  template:
+    metadata: {labels: {app: web}}
+    spec:
+      volumes: [{name: v, persistentVolumeClaim: {claimName: db}}]
+      containers: [{name: main, image: "main:1", volumeMounts: [{name: v, mountPath: /v}]}]
+--- # file: previous.yaml
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata: {name: db}
+spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}

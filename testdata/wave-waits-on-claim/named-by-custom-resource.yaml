@@ -1,0 +1,25 @@
+# An operator may start a pod for it.
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata:
+  name: db
+  annotations: {argocd.argoproj.io/sync-wave: "-1"}
+spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}
+---
+apiVersion: shop.example/v1
+kind: Cart
+metadata:
+  name: first
+  annotations: {argocd.argoproj.io/sync-wave: "-1"}
+spec: {claim: db}
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: web}
+spec:
+  selector: {matchLabels: {app: web}}
+  template:
+    metadata: {labels: {app: web}}
+    spec:
+      volumes: [{name: v, persistentVolumeClaim: {claimName: db}}]
+      containers: [{name: main, image: "main:1", volumeMounts: [{name: v, mountPath: /v}]}]

@@ -1,0 +1,30 @@
+# One of its pods is in its wave.
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata:
+  name: db
+  annotations: {argocd.argoproj.io/sync-wave: "-1"}
+spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}
+---
+apiVersion: batch/v1
+kind: Job
+metadata:
+  name: migrate
+  annotations: {argocd.argoproj.io/sync-wave: "-1"}
+spec:
+  template:
+    spec:
+      restartPolicy: Never
+      volumes: [{name: v, persistentVolumeClaim: {claimName: db}}]
+      containers: [{name: main, image: "main:1", volumeMounts: [{name: v, mountPath: /v}]}]
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: web}
+spec:
+  selector: {matchLabels: {app: web}}
+  template:
+    metadata: {labels: {app: web}}
+    spec:
+      volumes: [{name: v, persistentVolumeClaim: {claimName: db}}]
+      containers: [{name: main, image: "main:1", volumeMounts: [{name: v, mountPath: /v}]}]
