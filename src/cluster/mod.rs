@@ -1,33 +1,31 @@
 //! What is known of a cluster: from facts, from the config, and from the input itself.
 
+mod allowance;
 mod ambient;
-mod budget;
 mod binding;
 mod definitions;
 mod injection;
 mod namespace;
 mod nodes;
 mod platform;
-mod pods;
-mod room;
-mod storage;
-mod platform;
 mod pod_security;
+mod pods;
 mod rewriting;
 mod room;
 mod scc;
 mod scc_grants;
+mod storage;
 
 use std::collections::HashMap;
 use std::sync::OnceLock;
 
 pub use ambient::same_ambient_facts;
-pub use injection::OrdinarySidecar;
 pub use binding::Binding;
+pub use injection::OrdinarySidecar;
 pub use nodes::Nodes;
 pub use room::Room;
 
-use self::budget::Budgets;
+use self::allowance::Allowances;
 use self::definitions::Definitions;
 use self::pods::AllPods;
 use self::scc_grants::Grants;
@@ -76,7 +74,7 @@ pub struct Cluster<'a> {
     /// By the name of the injector.
     installations: OnceLock<HashMap<String, injection::Installation>>,
     /// Those of the facts, and of the input.
-    budgets: OnceLock<[Budgets; 2]>,
+    allowances: OnceLock<[Allowances; 2]>,
     has_mutating_policy: OnceLock<bool>,
     scc_grants: OnceLock<Grants>,
     stated_nodes: OnceLock<Option<Nodes>>,
@@ -107,7 +105,7 @@ impl<'a> Cluster<'a> {
             version: None,
             definitions: OnceLock::new(),
             installations: OnceLock::new(),
-            budgets: OnceLock::new(),
+            allowances: OnceLock::new(),
             has_mutating_policy: OnceLock::new(),
             scc_grants: OnceLock::new(),
             stated_nodes: OnceLock::new(),
@@ -132,7 +130,7 @@ pub struct Surroundings<'a> {
     cluster: &'a Cluster<'a>,
     bundle: &'a Bundle,
     definitions: OnceLock<Definitions>,
-    budgets: OnceLock<Budgets>,
+    allowances: OnceLock<Allowances>,
     own_nodes: OnceLock<Option<Nodes>>,
     own_storage: OnceLock<Storage>,
     mutating_webhooks: OnceLock<Vec<Known<Webhook<'a>>>>,
@@ -144,7 +142,7 @@ impl<'a> Surroundings<'a> {
             cluster,
             bundle,
             definitions: OnceLock::new(),
-            budgets: OnceLock::new(),
+            allowances: OnceLock::new(),
             own_nodes: OnceLock::new(),
             own_storage: OnceLock::new(),
             mutating_webhooks: OnceLock::new(),

@@ -30,7 +30,13 @@ impl<'a> Namespace<'a> {
         labels
     }
 
-    fn annotation(&self, key: &str) -> Option<Field<'a>> {
+    pub(super) fn label(&self, key: &str) -> Option<Field<'a>> {
+        let mut fields =
+            self.definitions.value.iter().map(|definition| definition.at("metadata.labels").get(key));
+        fields.find(|field| field.is_written())
+    }
+
+    pub(super) fn annotation(&self, key: &str) -> Option<Field<'a>> {
         let mut fields = self.definitions.value.iter().map(|definition| definition.annotation(key));
         fields.find(|field| field.is_written())
     }

@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::scc_grants::Grants;
 use super::Surroundings;
+use super::scc_grants::Grants;
 use crate::config::Platform;
 use crate::kube::workload::{Workload, WorkloadKind};
 use crate::manifest::{Field, Object};

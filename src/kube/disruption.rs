@@ -25,7 +25,8 @@ impl<'a> DisruptionBudget<'a> {
         bundle.of_kind(kinds::DISRUPTION_BUDGET).map(|object| {
             // An empty selector meant no pod in the beta API, and means every pod since.
             let is_beta = object.identity().version() == "v1beta1";
-            let is_whole = |selector: &Selector| !(selector.0.is_empty() && (is_beta || object.is_fragment()));
+            let is_whole =
+                |selector: &Selector| !(selector.0.is_empty() && (is_beta || object.is_fragment()));
             Self { object, selector: Selector::of(object.at("spec.selector")).filter(is_whole) }
         })
     }
@@ -37,7 +38,8 @@ impl<'a> DisruptionBudget<'a> {
     /// Without those that are scaled to zero.
     pub fn covers<'c, 'p>(&self, pods: Pods<'c, 'p>) -> Selected<'c, 'p> {
         let selector = self.selector.as_ref();
-        let mut selected = selector.map(|selector| pods.selected_by(selector, self.object)).unwrap_or_default();
+        let mut selected =
+            selector.map(|selector| pods.selected_by(selector, self.object)).unwrap_or_default();
         selected.certain.retain(|workload| !workload.is_idle());
         selected.possible.retain(|workload| !workload.is_idle());
         selected

@@ -41,7 +41,6 @@ pub const POD_SECURITY_CONFIGURATION: Kind =
     Kind::new("PodSecurityConfiguration", &["pod-security.admission.config.k8s.io"]);
 
 pub const CRD: Kind = Kind::new("CustomResourceDefinition", &["apiextensions.k8s.io"]);
-pub const STORAGE_CLASS: Kind = Kind::new("StorageClass", &["storage.k8s.io"]);
 pub const MUTATING_WEBHOOKS: Kind = Kind::new("MutatingWebhookConfiguration", ADMISSION);
 pub const VALIDATING_WEBHOOKS: Kind = Kind::new("ValidatingWebhookConfiguration", ADMISSION);
 

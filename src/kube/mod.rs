@@ -1,10 +1,10 @@
 //! What Kubernetes does, modelled once. Rules ask this model; it makes no findings.
 
 pub mod admission;
+pub mod allowance;
 pub mod apply;
-pub mod disruption;
-pub mod budget;
 pub mod config_data;
+pub mod disruption;
 pub mod host_path;
 pub mod kinds;
 mod label_index;

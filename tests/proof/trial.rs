@@ -75,7 +75,10 @@ impl<'a> Trial<'a> {
         let namespaces = Regex::new(r"\b(shop|platform|staging|tools)([^\w/.-])").unwrap();
         let read = |text: &str| objects(&namespaces.replace_all(text, format!("${{1}}-{number}$2")));
         let shared = case.shared_cluster().map(|path| std::fs::read_to_string(path).unwrap());
-        let input = case.files.iter().filter(|(name, _)| ![FACTS, PREVIOUS, ".kubehazard.yaml"].contains(&name.as_str()));
+        let input = case
+            .files
+            .iter()
+            .filter(|(name, _)| ![FACTS, PREVIOUS, ".kubehazard.yaml"].contains(&name.as_str()));
         let mut trial = Self {
             plane,
             method,

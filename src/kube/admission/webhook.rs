@@ -128,7 +128,9 @@ impl<'a> Webhook<'a> {
     pub fn possible_backends<'c, 'p>(&self, pods: Pods<'c, 'p>) -> impl Iterator<Item = &'c Workload<'p>> {
         let services = self.services_in(pods.bundle).into_iter();
         let selected = services.map(move |(service, _)| Service::of(service).backends(pods));
-        selected.flat_map(|it| it.certain.into_iter().chain(it.possible)).filter(|workload| !workload.is_idle())
+        selected
+            .flat_map(|it| it.certain.into_iter().chain(it.possible))
+            .filter(|workload| !workload.is_idle())
     }
 
     pub fn selects_by_label(&self, key: &str) -> bool {

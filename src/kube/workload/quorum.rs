@@ -39,7 +39,8 @@ impl<'a> Workload<'a> {
         self.pod.containers().find_map(|field| {
             let (container, probe) = (Container { pod: self.pod, field }, field.get("readinessProbe"));
             let image = container.image()?.program();
-            let program = PROGRAMS.iter().find(|program| program.images.iter().any(|known| known == image))?;
+            let program =
+                PROGRAMS.iter().find(|program| program.images.iter().any(|known| known == image))?;
             let settings = self.settings(container, bundle);
             let mentions = |word: &str| settings.iter().any(|text| text.contains(word));
             let is_in_use = program.mentions.is_empty() || program.mentions.iter().any(|word| mentions(word));

@@ -1,5 +1,5 @@
 use crate::finding::Report;
-use crate::kube::budget::Quota;
+use crate::kube::allowance::Quota;
 use crate::manifest::is_placeholder;
 use crate::rules::Context;
 

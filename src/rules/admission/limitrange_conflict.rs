@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use super::gate::stands_before;
 use crate::finding::{Draft, Report};
-use crate::kube::budget::{Breach, claim_breaches, pod_breaches};
+use crate::kube::allowance::{Breach, claim_breaches, pod_breaches};
 use crate::kube::kinds;
 use crate::manifest::Object;
 use crate::rules::Context;

@@ -1,6 +1,6 @@
 use super::gate::stands_before;
 use crate::finding::Report;
-use crate::kube::budget::{Quota, Side};
+use crate::kube::allowance::{Quota, Side};
 use crate::kube::kinds;
 use crate::rules::Context;
 use crate::text::distinct;

@@ -11,8 +11,7 @@ use crate::rules::Context;
 pub fn check(cx: &Context, report: &mut Report) {
     charts::check(cx, report);
     let mut reported = HashSet::new();
-    for webhook in Webhook::all_in(cx.bundle).filter(|webhook| webhook.fails_closed().is_yes())
-    {
+    for webhook in Webhook::all_in(cx.bundle).filter(|webhook| webhook.fails_closed().is_yes()) {
         let Some((backend, is_certain)) = webhook.backend(cx.pods()) else { continue };
         let (configuration, backend) = (webhook.configuration(), backend.object);
         for object in cx.bundle.objects() {
@@ -40,10 +39,7 @@ pub fn check(cx: &Context, report: &mut Report) {
                     plan.is_assumed && spans_files,
                     "these files are applied in one go, in this order (--applied-by would settle it)",
                 ),
-                (
-                    !is_certain.is_yes(),
-                    Webhook::BACKEND_CONDITION,
-                ),
+                (!is_certain.is_yes(), Webhook::BACKEND_CONDITION),
             ];
             let (severity, message) = outcome(cx, plan, &webhook, backend, object);
             let starts = if plan.holds_back(object, backend) {

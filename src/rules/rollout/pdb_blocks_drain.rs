@@ -29,7 +29,9 @@ pub fn check(cx: &Context, report: &mut Report) {
         for workload in covered.certain.iter().take(3) {
             match workload.replicas().filter(|_| least.is_some()) {
                 Some(replicas) => match replicas.scaled_by {
-                    Some((floor, _)) => draft.also(floor, format!("this may run as few as {}", replicas.least)),
+                    Some((floor, _)) => {
+                        draft.also(floor, format!("this may run as few as {}", replicas.least))
+                    }
                     None => draft.also(replicas.field, format!("this runs {}", count(replicas.least, "pod"))),
                 },
                 None => draft.also(workload.labels_field(), "it covers these pods"),

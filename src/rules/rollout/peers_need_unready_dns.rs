@@ -20,7 +20,9 @@ pub fn check(cx: &Context, report: &mut Report) {
         let annotation = service.annotation(RETIRED_ANNOTATION);
         let mut probes = set.pod.containers().map(|container| container.get("readinessProbe"));
         let (probe, needs) = match set.quorum_probe(name, cx.bundle) {
-            Some((program, probe)) => (probe, format!("{program} passes this only with a majority of its peers")),
+            Some((program, probe)) => {
+                (probe, format!("{program} passes this only with a majority of its peers"))
+            }
             None if annotation.raw() == Some("true") => {
                 // A port opens whether or not the peers answer.
                 let asks_program = |probe: &Field| probe.is_set() && !probe.get("tcpSocket").is_set();
@@ -33,7 +35,9 @@ pub fn check(cx: &Context, report: &mut Report) {
         let draft = if annotation.is_set() {
             report.breaks(message).at(annotation, "this is ignored, so DNS lists only ready pods")
         } else {
-            report.breaks(message).at(service.at("spec.clusterIP"), "DNS lists only the ready pods of this Service")
+            report
+                .breaks(message)
+                .at(service.at("spec.clusterIP"), "DNS lists only the ready pods of this Service")
         };
         draft.also(probe, needs).only_if(["members need each other to become ready"]).help(
             "set `publishNotReadyAddresses: true` on this Service, and give clients another; members must also \

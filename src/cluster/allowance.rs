@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 
 use super::Surroundings;
-use crate::kube::budget::{Governing, LimitRanges};
+use crate::kube::allowance::{Governing, LimitRanges};
 use crate::kube::kinds;
 use crate::manifest::{Bundle, Found, Kind, Object, is_placeholder};
 
 /// The LimitRanges and quotas of one bundle, by kind.
-pub(super) struct Budgets(BTreeMap<&'static str, ByNamespace>);
+pub(super) struct Allowances(BTreeMap<&'static str, ByNamespace>);
 
 #[derive(Default)]
 struct ByNamespace {
@@ -25,7 +25,7 @@ fn known_namespace(object: &Object) -> Option<&str> {
     object.namespace().filter(|name| !is_placeholder(name))
 }
 
-impl Budgets {
+impl Allowances {
     fn of(bundle: &Bundle) -> Self {
         Self(
             [kinds::LIMIT_RANGE, kinds::RESOURCE_QUOTA]
@@ -78,9 +78,9 @@ impl Surroundings<'_> {
     fn governing(&self, kind: Kind, object: &Object) -> Governing<'_> {
         let cluster = self.cluster;
         let [facts, input] =
-            cluster.budgets.get_or_init(|| [&cluster.facts, &cluster.input].map(Budgets::of));
-        let own = self.budgets.get_or_init(|| Budgets::of(self.bundle));
-        let [own, facts, input] = [own, facts, input].map(|budgets| &budgets.0[kind.name]);
+            cluster.allowances.get_or_init(|| [&cluster.facts, &cluster.input].map(Allowances::of));
+        let own = self.allowances.get_or_init(|| Allowances::of(self.bundle));
+        let [own, facts, input] = [own, facts, input].map(|layer| &layer.0[kind.name]);
         let namespace = object.namespace().unwrap_or_default();
         let is_replaced =
             |live: &Object| listed(&own.written_in, namespace).iter().any(|new| new.name() == live.name());
