@@ -98,7 +98,7 @@ fn a_number_is_no_label_value() {
 fn a_null_selector_is_absent_and_an_empty_one_matches_everything() {
     let selecting =
         |selector| deployment("replicas: 2", &REPELS_ITSELF.replace("{matchLabels: {app: web}}", selector));
-    assert_eq!(check(&selecting("null")).findings(), NONE);
+    assert_eq!(check(&selecting("null")).findings(), ["a.yaml:10 warning antiaffinity-misses-self"]);
     assert_only_stuck("a.yaml", &selecting("{}"), 1);
     assert_only_stuck("a.yaml", &deployment("replicas: 2\n  strategy:", REPELS_ITSELF), 1);
 }
