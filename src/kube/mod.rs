@@ -12,6 +12,7 @@ mod labels;
 pub mod name_rules;
 pub mod names;
 pub mod pod_security;
+pub mod ports;
 mod quantity;
 pub mod resources;
 pub mod scheduling;

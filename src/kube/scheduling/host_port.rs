@@ -7,10 +7,8 @@ impl<'a> Pod<'a> {
     /// Each with the field that gives its number. On the host's network, every declared port is one.
     pub fn host_ports(self) -> impl Iterator<Item = (i64, Field<'a>)> {
         let is_on_host = self.spec.get("hostNetwork").bool() == Some(true);
-        let sidecars =
-            self.init_containers().filter(|init| init.get("restartPolicy").raw() == Some("Always"));
-        let ports = self.containers().chain(sidecars).flat_map(|container| container.get("ports").items());
-        let fields = ports.map(move |port| port.get(if is_on_host { "containerPort" } else { "hostPort" }));
+        let fields =
+            self.ports().map(move |port| if is_on_host { port.number } else { port.entry.get("hostPort") });
         fields.filter_map(|field| Some((field.int().filter(|number| *number > 0)?, field)))
     }
 }

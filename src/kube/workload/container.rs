@@ -16,6 +16,13 @@ impl<'a> Pod<'a> {
     pub fn every_container(self) -> impl Iterator<Item = Container<'a>> {
         self.init_containers().chain(self.containers()).map(move |field| Container { pod: self, field })
     }
+
+    /// Those that run for as long as the pod does: the main ones, then native sidecars.
+    pub fn lasting_containers(self) -> impl Iterator<Item = Container<'a>> {
+        let sidecars =
+            self.init_containers().filter(|init| init.get("restartPolicy").raw() == Some("Always"));
+        self.containers().chain(sidecars).map(move |field| Container { pod: self, field })
+    }
 }
 
 impl<'a> Container<'a> {
