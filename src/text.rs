@@ -41,6 +41,15 @@ pub fn suggestion<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str>)
     nearest(name, candidates).map(|near| format!("; did you mean `{near}`?")).unwrap_or_default()
 }
 
+/// "write x" for the candidate that `name` nearly is, or else a list to choose from.
+pub fn pick_one_of<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str>) -> String {
+    let candidates: Vec<_> = candidates.into_iter().collect();
+    match (nearest(name, candidates.iter().copied()), &candidates[..]) {
+        (Some(only), _) | (None, &[only]) => format!("write {only}"),
+        _ => format!("write one of {}", some_of(candidates)),
+    }
+}
+
 /// Whether `text` is `pattern`, in which `*` stands for any run of characters.
 pub fn wildcard_match(pattern: &str, text: &str) -> bool {
     let Some((head, tail)) = pattern.split_once('*') else {

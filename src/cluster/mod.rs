@@ -10,6 +10,7 @@ mod nodes;
 mod platform;
 mod pod_security;
 mod pods;
+mod provision;
 mod rewriting;
 mod room;
 mod scc;
@@ -32,6 +33,7 @@ use self::scc_grants::Grants;
 use crate::config::{ClusterConfig, Config};
 use crate::kube::Version;
 use crate::kube::admission::{Injectors, Request, Verdict, Webhook};
+use crate::kube::producers::Products;
 use crate::kube::storage::Storage;
 use crate::kube::workload::Workload;
 use crate::kube::{SnapshotHeader, kinds};
@@ -77,6 +79,7 @@ pub struct Cluster<'a> {
     allowances: OnceLock<[Allowances; 2]>,
     has_mutating_policy: OnceLock<bool>,
     scc_grants: OnceLock<Grants>,
+    products: OnceLock<Products>,
     stated_nodes: OnceLock<Option<Nodes>>,
     nodes_in_input: OnceLock<Option<Nodes>>,
     /// That of the facts, and of the input.
@@ -108,6 +111,7 @@ impl<'a> Cluster<'a> {
             allowances: OnceLock::new(),
             has_mutating_policy: OnceLock::new(),
             scc_grants: OnceLock::new(),
+            products: OnceLock::new(),
             stated_nodes: OnceLock::new(),
             nodes_in_input: OnceLock::new(),
             storage: OnceLock::new(),
@@ -152,6 +156,16 @@ impl<'a> Surroundings<'a> {
     /// `None` where nothing states it.
     pub fn version(&self) -> Option<Version> {
         self.cluster.version
+    }
+
+    /// Whether the config sets the option `strict` of `rule`.
+    pub fn is_strict(&self, rule: &str) -> bool {
+        self.cluster
+            .config
+            .settings
+            .rules
+            .get(rule)
+            .is_some_and(|setting| setting.options.strict.unwrap_or(false))
     }
 
     pub fn injectors(&self) -> Injectors<'a> {

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use schemars::{JsonSchema, Schema, SchemaGenerator, generate::SchemaSettings, json_schema};
 
-use super::rules::RuleSetting;
+use super::rules::{Options, RuleSetting};
 use super::{Level, Parsed, PathSet, Settings};
 use crate::kube::Version;
 use crate::manifest::Tool;
@@ -37,7 +37,7 @@ described_as!(RuleSetting, |generator| {
     "anyOf": [
         generator.subschema_for::<Level>(),
         { "type": "boolean" },
-        { "type": "object", "properties": { "level": generator.subschema_for::<Level>() }, "additionalProperties": false },
+        { "type": "object", "properties": { "level": generator.subschema_for::<Level>(), "options": generator.subschema_for::<Options>() }, "additionalProperties": false },
     ]
 });
 

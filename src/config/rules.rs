@@ -20,15 +20,25 @@ pub enum Level {
 }
 
 /// Written as a level, or as a mapping that holds one.
+#[derive(Default)]
 pub struct RuleSetting {
     pub level: Level,
+    pub options: Options,
 }
 
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
+pub struct Options {
+    /// For missing-reference: report all that nothing provides.
+    pub strict: Option<bool>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 struct LongForm {
-    #[serde(default)]
     level: Level,
+    options: Options,
 }
 
 impl<'de> Deserialize<'de> for RuleSetting {
@@ -47,16 +57,17 @@ impl<'de> Visitor<'de> for EitherForm {
     }
 
     fn visit_str<E: de::Error>(self, text: &str) -> Result<RuleSetting, E> {
-        Level::deserialize(text.into_deserializer()).map(|level| RuleSetting { level })
+        Level::deserialize(text.into_deserializer())
+            .map(|level| RuleSetting { level, ..RuleSetting::default() })
     }
 
     /// A YAML 1.1 formatter rewrites `on` and `off` as booleans.
     fn visit_bool<E: de::Error>(self, on: bool) -> Result<RuleSetting, E> {
-        Ok(RuleSetting { level: if on { Level::On } else { Level::Off } })
+        Ok(RuleSetting { level: if on { Level::On } else { Level::Off }, ..RuleSetting::default() })
     }
 
     fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<RuleSetting, A::Error> {
         let form = LongForm::deserialize(MapAccessDeserializer::new(map))?;
-        Ok(RuleSetting { level: form.level })
+        Ok(RuleSetting { level: form.level, options: form.options })
     }
 }

@@ -30,9 +30,15 @@ impl Selection {
         for name in choice.select.iter().chain(choice.extend_select).chain(choice.ignore) {
             check_name(name).map_err(|message| anyhow!(message))?;
         }
-        for name in config.settings.rules.keys() {
+        for (name, setting) in &config.settings.rules {
             let field = config.field("rules").map(|rules| rules.get(name));
             check_name(name).map_err(|message| config::error_at(field, message))?;
+            if setting.options.strict.is_some() && name != "missing-reference" {
+                return Err(config::error_at(
+                    field,
+                    format!("`{name}` has no option `strict`; missing-reference has"),
+                ));
+            }
         }
         for (index, entry) in config.settings.ignore.iter().enumerate() {
             let field = config.item("ignore", index).map(|item| item.get("rule"));

@@ -2,17 +2,41 @@
 
 use base64::{Engine, engine::general_purpose::STANDARD};
 
-use crate::manifest::{Field, Object, same_text};
+use crate::manifest::{Answer, Field, Object, same_text};
+
+const MAPS: [&str; 3] = ["data", "stringData", "binaryData"];
+
+/// Parts of the labels and annotations that ask a controller to add keys.
+const FILL_REQUESTS: [&str; 6] = [
+    "inject",
+    "replicate-from",
+    "/reflects",
+    "secret-generator",
+    "sealedsecrets.bitnami.com/",
+    "avp.kubernetes.io/",
+];
 
 pub fn keys(object: &Object) -> impl Iterator<Item = &str> {
-    ["data", "stringData"].into_iter().flat_map(|map| object.at(map).entries()).map(|(key, _)| key)
+    MAPS.into_iter().flat_map(|map| object.at(map).entries()).map(|(key, _)| key)
 }
 
-/// An object without keys is taken to be one that something fills in later.
-pub fn may_have(object: &Object, key: &str) -> bool {
+/// The line to quote for its keys.
+pub fn holder(object: &Object) -> Field<'_> {
+    MAPS.into_iter().map(|map| object.at(map)).find(|map| map.is_set()).unwrap_or(object.root())
+}
+
+/// An object without keys is taken to be one that something fills in.
+pub fn is_filled_in_later(object: &Object) -> bool {
+    let mut marks = object.at("metadata.annotations").entries().chain(object.at("metadata.labels").entries());
     object.is_fragment()
         || keys(object).next().is_none()
-        || keys(object).any(|own| !same_text(own, key).is_no())
+        || MAPS.iter().any(|map| object.at(map).is_empty() == Answer::Unknown)
+        || object.at("type").raw() == Some("kubernetes.io/service-account-token")
+        || marks.any(|(key, _)| FILL_REQUESTS.iter().any(|part| key.contains(part)))
+}
+
+pub fn may_have(object: &Object, key: &str) -> bool {
+    is_filled_in_later(object) || keys(object).any(|own| !same_text(own, key).is_no())
 }
 
 pub struct SecretValue<'a> {

@@ -182,6 +182,14 @@ impl Revision {
         self.changed.iter().filter(|path| self.blobs.contains_key(*path))
     }
 
+    /// Files that have been edited or added since, tracked or not.
+    pub fn newer_files(&self) -> Vec<PathBuf> {
+        let repository = Repository { root: self.root.clone() };
+        let untracked =
+            repository.run(&["ls-files", "-z", "--others", "--exclude-standard"]).unwrap_or_default();
+        self.changed.iter().cloned().chain(repository.paths(&untracked)).collect()
+    }
+
     pub fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
         let id = self.blobs.get(path).ok_or(io::ErrorKind::NotFound)?;
         let mut git = self.reader.lock().unwrap_or_else(PoisonError::into_inner);

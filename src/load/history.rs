@@ -1,6 +1,6 @@
 //! Pairs each object with the version of it that is deployed now.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::path::Path;
 
 use super::group::with_default_namespace;
@@ -21,6 +21,8 @@ pub struct History {
     bundles: Vec<Bundle>,
     /// By the position of the new bundle, and the new object's key.
     pairs: HashMap<(usize, usize), Slot>,
+    /// Old objects that no new one stands for, by name.
+    removed: BTreeMap<String, Vec<Slot>>,
 }
 
 impl History {
@@ -44,25 +46,44 @@ impl History {
         }
         for (index, bundle) in old.iter().enumerate() {
             for (position, object) in bundle.objects().iter().enumerate() {
-                if !taken.contains(&(index, position))
-                    && let Some((gone, _)) = left_over.get_mut(&identity(object))
-                {
-                    gone.push((index, position));
+                if !taken.contains(&(index, position)) {
+                    left_over.entry(identity(object)).or_default().0.push((index, position));
                 }
             }
         }
+        let mut removed: BTreeMap<_, Vec<_>> = BTreeMap::new();
         for ((_, _, _, name), (gone, appeared)) in left_over {
-            if let (Some(_), [from], [to]) = (name, &gone[..], &appeared[..]) {
-                pairs.insert(*to, *from);
+            match (name, &gone[..], &appeared[..]) {
+                (Some(_), [from], [to]) => drop(pairs.insert(*to, *from)),
+                (Some(name), _, []) => removed.entry(name).or_default().extend(gone),
+                _ => {}
             }
         }
-        Self { bundles: old, pairs }
+        removed.values_mut().for_each(|slots| slots.sort_unstable());
+        Self { bundles: old, pairs, removed }
+    }
+
+    pub fn has_removals(&self) -> bool {
+        !self.removed.is_empty()
+    }
+
+    pub fn forget_removals(&mut self, is_doubtful: impl Fn(Old) -> bool) {
+        let mut removed = std::mem::take(&mut self.removed);
+        removed.values_mut().for_each(|slots| slots.retain(|slot| !is_doubtful(self.at(*slot))));
+        self.removed = removed;
+    }
+
+    pub fn removed_named(&self, name: &str) -> impl Iterator<Item = Old<'_>> + use<'_> {
+        self.removed.get(name).into_iter().flatten().map(|slot| self.at(*slot))
+    }
+
+    fn at(&self, (index, position): Slot) -> Old<'_> {
+        let bundle = &self.bundles[index];
+        Old { object: &bundle.objects()[position], bundle }
     }
 
     pub fn old_version(&self, bundle: usize, object: &Object) -> Option<Old<'_>> {
-        let (index, position) = *self.pairs.get(&(bundle, object.key()))?;
-        let bundle = &self.bundles[index];
-        Some(Old { object: &bundle.objects()[position], bundle })
+        self.pairs.get(&(bundle, object.key())).map(|slot| self.at(*slot))
     }
 
     /// Objects that have left plain files outside the input, and so may have moved into it.

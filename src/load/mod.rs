@@ -9,6 +9,7 @@ mod helm;
 mod history;
 mod kustomize;
 mod plan;
+mod removals;
 mod render;
 mod survey;
 mod unit;
@@ -24,6 +25,7 @@ pub use files::Files;
 pub use git::{Repository, Revision};
 pub use history::{History, Old};
 pub use kustomize::is_kustomization;
+pub use removals::Survivals;
 pub use render::Renderer;
 
 use self::classify::Role;

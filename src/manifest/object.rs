@@ -133,6 +133,11 @@ impl Object {
         self.0.fragment
     }
 
+    /// Whether it was read from a cluster, and so holds defaults and what the server has set.
+    pub fn is_live(&self) -> bool {
+        self.at("metadata.uid").is_set() && self.at("metadata.resourceVersion").is_set()
+    }
+
     pub fn source(&self) -> &Arc<Source> {
         &self.0.source
     }

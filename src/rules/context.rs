@@ -9,7 +9,7 @@ use crate::kube::apply::Plan;
 use crate::kube::workload::{Pods, Workload};
 use crate::kube::{LabelIndex, kinds};
 use crate::load::{History, Old};
-use crate::manifest::{Bundle, BundleKind, Object, Tool};
+use crate::manifest::{Bundle, BundleKind, Kind, Object, Tool};
 
 pub struct Context<'a> {
     pub bundle: &'a Bundle,
@@ -97,6 +97,14 @@ impl<'a> Context<'a> {
     /// Whether this is known not to be the webhook's first install.
     pub fn has_installed(&self, webhook: &Webhook, backend: &Object) -> bool {
         self.is_deployed(backend) || self.cluster.already_has(webhook.configuration())
+    }
+
+    /// Objects of this kind and name that the change deletes from the cluster's input.
+    pub fn removed(&self, kind: Kind, name: &str) -> impl Iterator<Item = &'a Object> {
+        let named = self.history.into_iter().flat_map(move |(history, _)| history.removed_named(name));
+        let shares_cluster =
+            |old: &Old| old.bundle.clusters.is_empty() || old.bundle.clusters == self.bundle.clusters;
+        named.filter(shares_cluster).map(|old| old.object).filter(move |object| object.is(kind))
     }
 
     pub fn old_workload(&self, workload: &Workload) -> Option<Workload<'a>> {

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 
 use super::{Arguments, facts, repository};
-use crate::load::{self, Cause, Files, History, Input, Options, Revision, Target};
+use crate::load::{self, Cause, Files, History, Input, Options, Revision, Survivals, Target};
 use crate::manifest::Bundle;
 
 pub enum Past {
@@ -86,8 +86,12 @@ fn at_revision(
     };
     let positions: HashMap<_, _> =
         old.bundles.iter().enumerate().map(|(index, bundle)| (key(bundle), index)).collect();
-    let history =
+    let mut history =
         History::pair(old.bundles.clone(), &input.bundles, |bundle| positions.get(&key(bundle)).copied());
+    if history.has_removals() {
+        let survivals = Survivals::of(input, Some(&past), files);
+        history.forget_removals(|old| survivals.may_include(old.object, old.bundle));
+    }
     (old, history)
 }
 
@@ -101,7 +105,14 @@ fn pair_by_path(old: &Input, top: &Path, targets: &[Target], input: &Input, file
     let positions: HashMap<_, _> = positions.collect();
     let one_each = old.bundles.len() == 1 && input.bundles.len() == 1;
     let one_top = targets.first().filter(|_| targets.len() == 1).and_then(Target::on_disk);
-    History::pair(old.bundles.clone(), &input.bundles, |bundle| {
+    let mut history = History::pair(old.bundles.clone(), &input.bundles, |bundle| {
         if one_each { Some(0) } else { positions.get(&below(bundle, one_top?)?).copied() }
-    })
+    });
+    // A folder, or a cluster, holds more than the files that are checked against it.
+    let is_partial = top.is_dir() && targets.iter().filter_map(Target::on_disk).any(Path::is_file);
+    let survivals = Survivals::of(input, None, files);
+    history.forget_removals(|old| {
+        is_partial || old.object.is_live() || survivals.may_include(old.object, old.bundle)
+    });
+    history
 }

@@ -64,15 +64,6 @@ impl<'a> Container<'a> {
 }
 
 impl<'a> Workload<'a> {
-    /// Whether a container mounts `volume` or takes it as a device. The kubelet waits for no other.
-    pub fn uses(&self, volume: Volume) -> bool {
-        let lists = self
-            .pod
-            .every_container()
-            .flat_map(|c| ["volumeMounts", "volumeDevices"].map(|key| c.field.get(key)));
-        lists.flat_map(Field::items).any(|entry| entry.get("name").same_value(volume.name))
-    }
-
     /// The entries of `volumes`, less those that a claim template of the same name replaces.
     pub fn volumes(&self) -> impl Iterator<Item = Volume<'a>> {
         let volumes = self.pod.spec.get("volumes").items().map(|entry| Volume {
@@ -117,11 +108,11 @@ impl<'a> Workload<'a> {
     }
 }
 
-fn segments(path: &str) -> impl Iterator<Item = &str> {
+pub(super) fn segments(path: &str) -> impl Iterator<Item = &str> {
     path.split('/').filter(|segment| !matches!(*segment, "" | "."))
 }
 
-fn is_below(path: &str, directory: &str) -> bool {
+pub(super) fn is_below(path: &str, directory: &str) -> bool {
     let mut rest = segments(path);
     segments(directory).all(|segment| rest.next() == Some(segment)) && rest.next().is_some()
 }

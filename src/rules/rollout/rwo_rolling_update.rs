@@ -27,7 +27,7 @@ pub fn check(cx: &Context, report: &mut Report) {
             let (Some(access), Some(overlap)) = (claim.access(), overlap(cx, workload)) else { continue };
             let (holder, backing) = match access {
                 Access::OnePod => ("pod", None),
-                Access::OneNode if claim.class().is_none() || !workload.uses(volume) => continue,
+                Access::OneNode if claim.class().is_none() || !workload.uses_volume(volume) => continue,
                 Access::OneNode if may_keep_to_a_node(cx, workload, volume.claim) => continue,
                 Access::OneNode => ("node", Some(cx.cluster.backing(claim))),
             };

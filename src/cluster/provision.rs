@@ -1,0 +1,44 @@
+//! Whether anything in view provides an object that another names.
+
+use super::{Cluster, Surroundings};
+use crate::kube::links::Link;
+use crate::kube::producers::{Products, is_built_in};
+use crate::kube::{config_data, kinds};
+use crate::manifest::{Bundle, Kind, Object};
+
+impl<'a> Surroundings<'a> {
+    /// Whether a controller may create the object, or write into it.
+    pub fn may_produce(&self, kind: Kind, name: &str, namespace: Option<&str>) -> bool {
+        let Cluster { facts, input, products, .. } = self.cluster;
+        let products = products.get_or_init(|| Products::of(input.objects().iter().chain(facts.objects())));
+        products.may_include(kind, name, namespace)
+    }
+
+    /// Whether the input defines what `link` names, or something makes it.
+    pub fn may_provide(&self, link: &Link) -> bool {
+        may_define(&self.cluster.input, link)
+            || is_built_in(link.kind, link.target())
+            || self.may_produce(link.kind, link.target(), link.namespace)
+    }
+
+    pub fn has_live(&self, link: &Link) -> bool {
+        may_define(&self.cluster.facts, link)
+    }
+
+    /// The bundle's ConfigMap or Secret of this name, if what it holds is all that it will hold.
+    pub fn complete_data(&self, kind: Kind, name: &str, referrer: &Object) -> Option<&'a Object> {
+        let object = self.bundle.resolve(kind, name, referrer).one()?;
+        let keys = |object| config_data::keys(object).collect::<Vec<_>>();
+        let live = self.cluster.facts.resolve(kind, name, referrer).one();
+        let has_more_live = live.is_some_and(|live| keys(live).iter().any(|key| !keys(object).contains(key)));
+        let is_open = config_data::is_filled_in_later(object)
+            || has_more_live
+            || self.bundle.are_alternatives(object, referrer)
+            || (kind == kinds::SECRET && self.may_produce(kind, name, object.namespace()));
+        (!is_open).then_some(object)
+    }
+}
+
+fn may_define(layer: &Bundle, link: &Link) -> bool {
+    layer.named(link.kind, link.target()).any(|object| !object.is_in(link.namespace).is_no())
+}

@@ -1,0 +1,70 @@
+//! Every place where one object names another that it needs.
+
+use super::kinds;
+use super::workload::{Via, Workload};
+use crate::manifest::{Bundle, Field, Kind};
+
+pub struct Link<'a> {
+    pub kind: Kind,
+    pub name: Field<'a>,
+    /// Where it looks. A cluster-wide kind has none, and nor has a referrer that names none.
+    pub namespace: Option<&'a str>,
+    /// The keys that it asks a ConfigMap or Secret for.
+    pub keys: Vec<Field<'a>>,
+    /// What happens without the target. `None` if nothing need.
+    pub failure: Option<&'static str>,
+}
+
+impl<'a> Link<'a> {
+    fn new(kind: Kind, name: Field<'a>, failure: &'static str) -> Self {
+        let namespace = name.object().namespace().filter(|_| kind != kinds::CLUSTER_ROLE);
+        Self { kind, name, namespace, keys: Vec::new(), failure: Some(failure) }
+    }
+
+    pub fn all(bundle: &'a Bundle, workloads: &[Workload<'a>]) -> Vec<Self> {
+        let mut links: Vec<_> = workloads.iter().flat_map(Self::of_pods).collect();
+        for binding in bundle.of_kind(kinds::ROLE_BINDING).chain(bundle.of_kind(kinds::CLUSTER_ROLE_BINDING))
+        {
+            let roles = [kinds::ROLE, kinds::CLUSTER_ROLE];
+            links.extend(Self::typed(binding.at("roleRef"), &roles, "", "grants nothing"));
+        }
+        for scaler in bundle.of_kind(kinds::AUTOSCALER).chain(bundle.of_kind(kinds::KEDA_SCALED_OBJECT)) {
+            let targets = [kinds::DEPLOYMENT, kinds::STATEFUL_SET, kinds::REPLICA_SET, kinds::ARGO_ROLLOUT];
+            links.extend(Self::typed(
+                scaler.at("spec.scaleTargetRef"),
+                &targets,
+                "Deployment",
+                "scales nothing",
+            ));
+        }
+        for set in bundle.of_kind(kinds::STATEFUL_SET) {
+            links.push(Self::new(kinds::SERVICE, set.at("spec.serviceName"), "gives its pods no DNS names"));
+        }
+        links.retain(|link| link.name.raw().is_some_and(|name| !name.is_empty()));
+        links
+    }
+
+    fn of_pods(workload: &Workload<'a>) -> impl Iterator<Item = Self> + use<'a> {
+        let is_idle = workload.is_idle();
+        workload.references().into_iter().map(move |reference| {
+            let failure = match reference.via {
+                Via::Account => "will have its pods refused",
+                Via::PullSecret => "will pull its images without credentials",
+                _ => "will never start",
+            };
+            let matters = !is_idle && (reference.is_required() || reference.via == Via::PullSecret);
+            let link = Self::new(reference.kind, reference.name, failure);
+            Self { keys: reference.keys, failure: matters.then_some(failure), ..link }
+        })
+    }
+
+    /// A mapping with `kind` and `name`.
+    fn typed(reference: Field<'a>, among: &[Kind], default: &'a str, failure: &'static str) -> Option<Self> {
+        let stated = reference.get("kind").text_or(default)?;
+        Some(Self::new(*among.iter().find(|kind| kind.name == stated)?, reference.get("name"), failure))
+    }
+
+    pub fn target(&self) -> &'a str {
+        self.name.raw().unwrap_or_default()
+    }
+}

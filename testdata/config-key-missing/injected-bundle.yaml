@@ -1,0 +1,21 @@
+# An operator adds the key.
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: web, namespace: shop}
+spec:
+  selector: {matchLabels: {app: web}}
+  template:
+    metadata: {labels: {app: web}}
+    spec:
+      containers:
+        - name: web
+          image: registry.example/web:1
+          env:
+            - name: MODE
+              valueFrom:
+                configMapKeyRef: {name: settings, key: service-ca.crt}
+---
+apiVersion: v1
+kind: ConfigMap
+metadata: {name: settings, namespace: shop, annotations: {service.beta.openshift.io/inject-cabundle: "true"}}
+data: {mode: fast}

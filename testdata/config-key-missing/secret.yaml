@@ -1,0 +1,22 @@
+# Neither map of the Secret has it.
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: web, namespace: shop}
+spec:
+  selector: {matchLabels: {app: web}}
+  template:
+    metadata: {labels: {app: web}}
+    spec:
+      containers:
+        - name: web
+          image: registry.example/web:1
+          env:
+            - name: MODE
+              valueFrom:
+                secretKeyRef: {name: settings, key: token} # expect: error
+---
+apiVersion: v1
+kind: Secret
+metadata: {name: settings, namespace: shop}
+data: {user: d2Vi}
+stringData: {host: db}

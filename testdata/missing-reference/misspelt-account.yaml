@@ -1,0 +1,17 @@
+# The account is one letter off.
+# proof: pods refused "not found"
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: web, namespace: shop}
+spec:
+  selector: {matchLabels: {app: web}}
+  template:
+    metadata: {labels: {app: web}}
+    spec:
+      serviceAccountName: web-runer # expect: warning
+      containers:
+        - {name: web, image: registry.example/web:1}
+---
+apiVersion: v1
+kind: ServiceAccount
+metadata: {name: web-runner, namespace: shop}

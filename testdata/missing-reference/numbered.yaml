@@ -1,0 +1,18 @@
+# Another number is another object.
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: web, namespace: shop}
+spec:
+  selector: {matchLabels: {app: web}}
+  template:
+    metadata: {labels: {app: web}}
+    spec:
+      containers:
+        - name: web
+          image: registry.example/web:1
+          envFrom:
+            - secretRef: {name: shard-12}
+---
+apiVersion: v1
+kind: Secret
+metadata: {name: shard-13, namespace: shop}

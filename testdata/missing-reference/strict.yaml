@@ -1,0 +1,17 @@
+# The option reports all that is absent.
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: web, namespace: shop}
+spec:
+  selector: {matchLabels: {app: web}}
+  template:
+    metadata: {labels: {app: web}}
+    spec:
+      containers:
+        - name: web
+          image: registry.example/web:1
+          envFrom:
+            - secretRef: {name: database} # expect: warning
+--- # file: .kubehazard.yaml
+rules:
+  missing-reference: {options: {strict: true}}

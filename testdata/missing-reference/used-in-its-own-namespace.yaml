@@ -1,0 +1,28 @@
+# Each namespace may have its own.
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: web, namespace: shop}
+spec:
+  selector: {matchLabels: {app: web}}
+  template:
+    metadata: {labels: {app: web}}
+    spec:
+      serviceAccountName: web-runner
+      containers:
+        - {name: web, image: registry.example/web:1}
+---
+apiVersion: v1
+kind: ServiceAccount
+metadata: {name: web-runner, namespace: tools}
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: report, namespace: tools}
+spec:
+  selector: {matchLabels: {app: report}}
+  template:
+    metadata: {labels: {app: report}}
+    spec:
+      serviceAccountName: web-runner
+      containers:
+        - {name: report, image: registry.example/report:1}

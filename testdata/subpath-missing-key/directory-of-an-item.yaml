@@ -1,0 +1,22 @@
+# The path is a directory of the volume.
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: web, namespace: shop}
+spec:
+  selector: {matchLabels: {app: web}}
+  template:
+    metadata: {labels: {app: web}}
+    spec:
+      volumes:
+        - name: files
+          configMap: {name: settings, items: [{key: web.conf, path: conf/main}]}
+      containers:
+        - name: web
+          image: registry.example/web:1
+          volumeMounts:
+            - {name: files, mountPath: /etc/web/web.conf, subPath: conf}
+---
+apiVersion: v1
+kind: ConfigMap
+metadata: {name: settings, namespace: shop}
+data: {web.conf: listen 80}

@@ -1,0 +1,22 @@
+# No source gives the file.
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: web, namespace: shop}
+spec:
+  selector: {matchLabels: {app: web}}
+  template:
+    metadata: {labels: {app: web}}
+    spec:
+      volumes:
+        - name: files
+          projected: {sources: [{configMap: {name: settings}}, {serviceAccountToken: {path: token}}]}
+      containers:
+        - name: web
+          image: registry.example/web:1
+          volumeMounts:
+            - {name: files, mountPath: /etc/web/web.conf, subPath: extra.conf} # expect: error
+---
+apiVersion: v1
+kind: ConfigMap
+metadata: {name: settings, namespace: shop}
+data: {web.conf: listen 80}
