@@ -206,3 +206,11 @@ fn without_kustomize_a_selector_that_it_would_add_is_not_missed() {
     sandbox.write("kustomization.yaml", "resources: [web.yaml]\ncommonLabels: {app: web}\n");
     assert_eq!(code(), 0);
 }
+
+#[test]
+fn only_missing_reference_takes_the_option_strict() {
+    let config = "rules:\n  pdb-overlap: {options: {strict: true}}\n";
+    let run = Sandbox::with(&[(".kubehazard.yaml", config), ("a.yaml", CONFIG_MAP)]).check(&[]);
+    assert_eq!(run.code, 2);
+    assert!(run.stderr.contains(".kubehazard.yaml:2") && run.stderr.contains("no option"), "{}", run.stderr);
+}

@@ -72,3 +72,18 @@ fn a_shallow_clone_is_told_what_to_fetch() {
         run.stderr
     );
 }
+
+#[test]
+fn a_deleted_object_is_missed_and_one_that_moved_out_of_the_paths_is_not() {
+    let account = "apiVersion: v1\nkind: ServiceAccount\nmetadata: {name: tenant, namespace: shop}\n";
+    let sandbox = committed(&[("app/web.yaml", &with_account("tenant")), ("app/account.yaml", account)]);
+    let findings = |path| sandbox.check(&[path, "--base", "HEAD"]).findings();
+    git(&sandbox, &["rm", "-q", "app/account.yaml"]);
+    for path in [".", "app", "app/web.yaml"] {
+        assert_eq!(findings(path), ["app/web.yaml:10 warning missing-reference"], "{path}");
+    }
+    sandbox.write("platform/accounts.yaml", account);
+    for path in [".", "app", "app/web.yaml"] {
+        assert_eq!(findings(path), [""; 0], "{path}");
+    }
+}
