@@ -46,7 +46,7 @@ impl<'a> Surroundings<'a> {
         volumes.into_iter().flatten().map(|volume| volume.at("spec.claimRef.name").raw()).collect()
     }
 
-    fn default_class(&self) -> Option<&'a Object> {
+    pub fn default_class(&self) -> Option<&'a Object> {
         let classes = [self.bundle, &self.cluster.facts].map(|layer| layer.of_kind(kinds::STORAGE_CLASS));
         let is_default = |class: &&Object| {
             class.annotation("storageclass.kubernetes.io/is-default-class").text() == Some("true")

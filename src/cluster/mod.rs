@@ -1,5 +1,6 @@
 //! What is known of a cluster: from facts, from the config, and from the input itself.
 
+mod access;
 mod allowance;
 mod ambient;
 mod binding;
@@ -26,14 +27,15 @@ pub use injection::OrdinarySidecar;
 pub use nodes::Nodes;
 pub use room::Room;
 
+use self::access::Access;
 use self::allowance::Allowances;
 use self::definitions::Definitions;
 use self::pods::AllPods;
-use self::scc_grants::Grants;
 use crate::config::{ClusterConfig, Config};
 use crate::kube::Version;
 use crate::kube::admission::{Injectors, Request, Verdict, Webhook};
 use crate::kube::producers::Products;
+use crate::kube::rbac::NameSet;
 use crate::kube::storage::Storage;
 use crate::kube::workload::Workload;
 use crate::kube::{SnapshotHeader, kinds};
@@ -78,8 +80,9 @@ pub struct Cluster<'a> {
     /// Those of the facts, and of the input.
     allowances: OnceLock<[Allowances; 2]>,
     has_mutating_policy: OnceLock<bool>,
-    scc_grants: OnceLock<Grants>,
     products: OnceLock<Products>,
+    scc_grants: OnceLock<NameSet>,
+    access: OnceLock<Access>,
     stated_nodes: OnceLock<Option<Nodes>>,
     nodes_in_input: OnceLock<Option<Nodes>>,
     /// That of the facts, and of the input.
@@ -112,6 +115,7 @@ impl<'a> Cluster<'a> {
             has_mutating_policy: OnceLock::new(),
             scc_grants: OnceLock::new(),
             products: OnceLock::new(),
+            access: OnceLock::new(),
             stated_nodes: OnceLock::new(),
             nodes_in_input: OnceLock::new(),
             storage: OnceLock::new(),

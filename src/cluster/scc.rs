@@ -2,8 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::Surroundings;
-use super::scc_grants::Grants;
+use super::{Surroundings, scc_grants};
 use crate::config::Platform;
 use crate::kube::workload::{Workload, WorkloadKind};
 use crate::manifest::{Field, Object};
@@ -70,12 +69,12 @@ impl<'a> Surroundings<'a> {
         let users = namespace.annotation(UID_RANGE);
         let ids = [allowed(users)?, allowed(namespace.annotation(GROUP_RANGES).or(users))?];
         let cluster = self.cluster;
-        let grants = cluster.scc_grants.get_or_init(|| Grants::among([&cluster.facts, &cluster.input]));
+        let grants = cluster.scc_grants.get_or_init(|| scc_grants::among([&cluster.facts, &cluster.input]));
         let is_free = workload.object.namespace().is_some_and(|name| UNGUARDED.contains(&name))
             || namespace.label("openshift.io/run-level").is_some_and(|level| level.raw() != Some(""))
             || !workload.pod.annotation("openshift.io/required-scc").is_absent().is_yes()
             || workload.pod.spec.get("hostUsers").or_default(Field::bool, true) != Some(true)
-            || grants.may_reach(workload.object.namespace(), workload.account().name()?);
+            || grants.may_hold(workload.object.namespace(), workload.account().name()?);
         (!is_free).then_some(ids)
     }
 }

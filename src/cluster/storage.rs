@@ -2,6 +2,7 @@
 
 use super::{Cluster, Surroundings};
 use crate::kube::kinds;
+use crate::kube::static_volume::StaticVolume;
 use crate::kube::storage::{Backing, Claim, Storage};
 use crate::kube::workload::Workload;
 
@@ -11,6 +12,13 @@ impl<'a> Surroundings<'a> {
         let kind = kinds::PERSISTENT_VOLUME_CLAIM;
         let own = self.bundle.resolve(kind, name, workload.object);
         own.or_else(|| self.cluster.facts.resolve(kind, name, workload.object)).one().map(Claim)
+    }
+
+    /// The volume of the claim's `volumeName`: its bundle's, or else the cluster's.
+    pub fn volume_named_by(&self, claim: Claim) -> Option<StaticVolume<'a>> {
+        let name = claim.0.at("spec.volumeName").raw()?;
+        let known = self.definitions(&[kinds::PERSISTENT_VOLUME], name, claim.0);
+        known.value.first().copied().filter(|_| known.doubts.is_empty()).map(StaticVolume)
     }
 
     /// Storage in another bundle can excuse a claim, but proves nothing against it.

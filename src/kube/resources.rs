@@ -82,7 +82,7 @@ fn is_built_in(object: &Object) -> bool {
     !object.group().contains('.') || object.group().ends_with(".k8s.io")
 }
 
-fn conventional_plural(kind: &str) -> String {
+pub fn conventional_plural(kind: &str) -> String {
     let name = kind.to_ascii_lowercase();
     match name.strip_suffix('y') {
         _ if name == "endpoints" => name,

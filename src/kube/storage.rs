@@ -70,7 +70,7 @@ fn access(object: &Object) -> Option<Access> {
     one_pod.or(are_all("ReadWriteOnce").then_some(Access::OneNode))
 }
 
-fn class_field(object: &Object) -> Field<'_> {
+pub fn class_field(object: &Object) -> Field<'_> {
     object.annotation("volume.beta.kubernetes.io/storage-class").or(object.at("spec.storageClassName"))
 }
 

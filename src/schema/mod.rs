@@ -2,6 +2,7 @@
 
 mod built_in;
 mod custom;
+pub mod groups;
 pub mod lifecycle;
 mod problem;
 mod scalars;

@@ -22,7 +22,9 @@ use crate::manifest::Object;
 /// Whether the tool deletes or replaces the live object, so that nothing of it survives.
 pub fn is_replaced(object: &Object) -> bool {
     let sync_options = object.annotation("argocd.argoproj.io/sync-options").raw().unwrap_or_default();
-    sync_options.split(',').any(|option| option.trim() == "Replace=true")
-        || object.annotation(helm::HOOK).is_set()
-        || object.annotation(argo::HOOK).is_set()
+    sync_options.split(',').any(|option| option.trim() == "Replace=true") || has_hook_annotation(object)
+}
+
+pub fn has_hook_annotation(object: &Object) -> bool {
+    object.annotation(helm::HOOK).is_set() || object.annotation(argo::HOOK).is_set()
 }

@@ -105,6 +105,11 @@ impl<'a> Plan<'a> {
         Some((*self.steps.get(&first.key())?, *self.steps.get(&second.key())?))
     }
 
+    /// Whether it is from a chart's `crds/`, where Helm skips what the cluster has.
+    pub fn installs_only_if_absent(&self, object: &Object) -> bool {
+        self.steps.get(&object.key()).is_some_and(|step| self.is_helm() && step.phase == Phase::Crds)
+    }
+
     /// Whether `later` is certainly applied after `earlier`.
     pub fn is_after(&self, later: &Object, earlier: &Object) -> bool {
         self.steps(later, earlier).is_some_and(|(later, earlier)| later > earlier)

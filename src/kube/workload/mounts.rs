@@ -74,7 +74,7 @@ impl<'a> Workload<'a> {
         volumes.filter(|volume| !self.claim_template_names().any(|name| name.same_value(volume.name)))
     }
 
-    fn claim_template_names(&self) -> impl Iterator<Item = Field<'a>> {
+    pub fn claim_template_names(&self) -> impl Iterator<Item = Field<'a>> {
         let templates = self.object.at("spec.volumeClaimTemplates").items();
         templates.filter(|_| self.kind == WorkloadKind::StatefulSet).map(|claim| claim.at("metadata.name"))
     }
@@ -100,11 +100,16 @@ impl<'a> Workload<'a> {
 
     /// The kubelet sets up only the volumes that a container uses.
     pub fn uses_volume(&self, volume: Volume) -> bool {
+        self.used_volume_names().any(|name| name.same_value(volume.name))
+    }
+
+    /// The name in each mount and device of each container.
+    pub fn used_volume_names(&self) -> impl Iterator<Item = Field<'a>> {
         let lists = self
             .pod
             .every_container()
             .flat_map(|c| ["volumeMounts", "volumeDevices"].map(|key| c.field.get(key)));
-        lists.flat_map(Field::items).any(|entry| entry.get("name").same_value(volume.name))
+        lists.flat_map(Field::items).map(|entry| entry.get("name"))
     }
 }
 

@@ -1,5 +1,7 @@
 //! Questions that are put to the cluster once a case is installed.
 
+mod access;
+mod claims;
 mod endpoints;
 mod pods;
 
@@ -18,6 +20,9 @@ pub struct Sequel {
 pub const SEQUELS: &[Sequel] = &[
     Sequel { breaks: "undrainable", works: "drains", ask: pods::refuse_eviction },
     Sequel { breaks: "deadlocked", works: "recovers", ask: pods::cannot_be_replaced },
+    Sequel { breaks: "forbidden", works: "allowed", ask: access::cannot_list_deployments },
+    Sequel { breaks: "unbound", works: "binds", ask: claims::stays_unbound },
+    Sequel { breaks: "holds up its wave", works: "binds in its wave", ask: claims::holds_up_its_wave },
     Sequel { breaks: "together", works: "apart", ask: pods::share_a_domain },
     Sequel { breaks: "uninjected", works: "injected", ask: pods::lack_the_injected_volume },
     Sequel {

@@ -1,0 +1,65 @@
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use crate::finding::{Report, Severity};
+use crate::kube::apply::has_hook_annotation;
+use crate::kube::kinds;
+use crate::kube::resources::is_namespaced;
+use crate::manifest::{BundleKind, Object, STAND_IN_NAMESPACE, STAND_IN_RELEASE, Tool, is_placeholder};
+use crate::rules::Context;
+
+pub fn check(cx: &Context, report: &mut Report) {
+    let mut latest = HashMap::new();
+    for object in cx.bundle.objects() {
+        // A hook has a life of its own, and is often a stand-in until the ordinary object comes.
+        if object.name().is_none() || object.is_fragment() || has_hook_annotation(object) {
+            continue;
+        }
+        let file = (cx.bundle.kind != BundleKind::Helm).then(|| Arc::as_ptr(object.source()));
+        let namespace = object.namespace().filter(|_| !is_namespaced(object).is_no());
+        if let Some(earlier) =
+            latest.insert((file, object.group(), object.kind(), namespace, object.name()), object)
+            && ![namespace, object.name()].into_iter().flatten().any(may_vary)
+            && ![earlier, object].iter().any(|copy| cx.plans()[0].installs_only_if_absent(copy))
+        {
+            repeated(cx, earlier, object, report);
+        }
+    }
+}
+
+/// A release has one name and one namespace, but a template may fill in anything else anew.
+fn may_vary(text: &str) -> bool {
+    is_placeholder(&text.replace(STAND_IN_RELEASE, "").replace(STAND_IN_NAMESPACE, ""))
+}
+
+fn repeated(cx: &Context, earlier: &Object, later: &Object, report: &mut Report) {
+    let are_equal = earlier.node().same_value(later.node());
+    let plans = cx.plans();
+    let may_be_helm3 = plans.iter().any(|plan| plan.tool == Tool::Helm3) && !cx.is_deployed(later);
+    // Kustomize tells two versions of one kind apart.
+    let (severity, outcome, condition) =
+        if cx.goes_through_kustomize() && earlier.identity() == later.identity() {
+            (Severity::Error, "Kustomize refuses to build it", None)
+        } else if may_be_helm3 && (are_equal || plans.len() == 1) {
+            let condition = "Helm 3 installs it (--applied-by would settle it)";
+            (Severity::Error, "the first install fails", (plans.len() > 1).then_some(condition))
+        } else if !are_equal {
+            let outcome = if plans[0].is_helm() {
+                "either copy may replace the other"
+            } else {
+                "the later copy replaces the earlier"
+            };
+            (Severity::Error, outcome, Some("both are meant to take effect"))
+        } else if later.is(kinds::NAMESPACE) {
+            // Files that are joined into one each bring their Namespace.
+            return;
+        } else {
+            (Severity::Note, "an edit to one copy alone may be undone by the other", None)
+        };
+    report
+        .add(severity, format!("{later} is defined twice: {outcome}"))
+        .at(later.at("metadata.name"), if are_equal { "this is an exact copy" } else { "this copy differs" })
+        .also(earlier.at("metadata.name"), "first defined here")
+        .only_if(condition)
+        .help(if are_equal { "remove one copy" } else { "merge the two, or rename one" });
+}

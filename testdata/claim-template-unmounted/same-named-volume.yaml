@@ -1,0 +1,15 @@
+# The claim replaces the mounted volume of its name.
+apiVersion: apps/v1
+kind: StatefulSet
+metadata: {name: db, namespace: shop}
+spec:
+  volumeClaimTemplates:
+    - metadata: {name: data}
+      spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}
+  selector: {matchLabels: {app: db}}
+  template:
+    metadata: {labels: {app: db}}
+    spec:
+      volumes: [{name: data, emptyDir: {}}]
+      containers:
+        - {name: db, image: registry.example/db:1, volumeMounts: [{name: data, mountPath: /data}]}

@@ -1,0 +1,13 @@
+# Joined files each bring their Namespace.
+apiVersion: v1
+kind: Namespace
+metadata: {name: shop}
+---
+apiVersion: v1
+kind: ConfigMap
+metadata: {name: settings, namespace: shop}
+data: {a: "1"}
+---
+apiVersion: v1
+kind: Namespace
+metadata: {name: shop}

@@ -1,0 +1,25 @@
+# A group has no version.
+# proof: forbidden
+apiVersion: rbac.authorization.k8s.io/v1
+kind: Role
+metadata: {name: reader, namespace: shop}
+rules:
+  - {apiGroups: [apps/v1], resources: [deployments], verbs: [list]} # expect: warning
+---
+apiVersion: v1
+kind: ServiceAccount
+metadata: {name: web, namespace: shop}
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: web, namespace: shop, labels: {app: web}}
+spec:
+  serviceAccountName: web
+  containers:
+    - {name: web, image: registry.example/web:1}
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: RoleBinding
+metadata: {name: reader, namespace: shop}
+roleRef: {kind: Role, name: reader}
+subjects: [{kind: ServiceAccount, name: web, namespace: shop}]

@@ -1,0 +1,27 @@
+# The claim is in the cluster, and may have grown since it was bound.
+apiVersion: v1
+kind: PersistentVolume
+metadata: {name: data}
+spec:
+  capacity: {storage: 1Gi}
+  accessModes: [ReadWriteOnce]
+  hostPath: {path: /data}
+  storageClassName: manual
+---
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata: {name: data, namespace: shop}
+spec:
+  volumeName: data
+  accessModes: [ReadWriteOnce]
+  resources: {requests: {storage: 2Gi}}
+  storageClassName: manual
+--- # file: facts.yaml
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata: {name: data, namespace: shop}
+spec:
+  volumeName: data
+  accessModes: [ReadWriteOnce]
+  resources: {requests: {storage: 1Gi}}
+  storageClassName: manual

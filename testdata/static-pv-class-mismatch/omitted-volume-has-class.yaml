@@ -1,0 +1,17 @@
+# The class of the volume may not be the default.
+apiVersion: v1
+kind: PersistentVolume
+metadata: {name: data}
+spec:
+  capacity: {storage: 1Gi}
+  accessModes: [ReadWriteOnce]
+  hostPath: {path: /data}
+  storageClassName: manual
+---
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata: {name: data, namespace: shop}
+spec:
+  volumeName: data # expect: warning
+  accessModes: [ReadWriteOnce]
+  resources: {requests: {storage: 1Gi}}
