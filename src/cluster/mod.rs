@@ -6,6 +6,7 @@ mod ambient;
 mod binding;
 mod definitions;
 mod injection;
+mod monitoring;
 mod namespace;
 mod nodes;
 mod platform;
@@ -14,6 +15,7 @@ mod pods;
 mod provision;
 mod rewriting;
 mod room;
+mod routing;
 mod scc;
 mod scc_grants;
 mod storage;
@@ -34,8 +36,10 @@ use self::pods::AllPods;
 use crate::config::{ClusterConfig, Config};
 use crate::kube::Version;
 use crate::kube::admission::{Injectors, Request, Verdict, Webhook};
+use crate::kube::monitor::LabelledServices;
 use crate::kube::producers::Products;
 use crate::kube::rbac::NameSet;
+use crate::kube::routing::ReferenceGrants;
 use crate::kube::storage::Storage;
 use crate::kube::workload::Workload;
 use crate::kube::{SnapshotHeader, kinds};
@@ -83,6 +87,8 @@ pub struct Cluster<'a> {
     products: OnceLock<Products>,
     scc_grants: OnceLock<NameSet>,
     access: OnceLock<Access>,
+    reference_grants: OnceLock<ReferenceGrants>,
+    labelled_services: OnceLock<LabelledServices>,
     stated_nodes: OnceLock<Option<Nodes>>,
     nodes_in_input: OnceLock<Option<Nodes>>,
     /// That of the facts, and of the input.
@@ -116,6 +122,8 @@ impl<'a> Cluster<'a> {
             scc_grants: OnceLock::new(),
             products: OnceLock::new(),
             access: OnceLock::new(),
+            reference_grants: OnceLock::new(),
+            labelled_services: OnceLock::new(),
             stated_nodes: OnceLock::new(),
             nodes_in_input: OnceLock::new(),
             storage: OnceLock::new(),

@@ -37,7 +37,7 @@ impl Surroundings<'_> {
         })
     }
 
-    fn pod_templates(
+    pub(super) fn pod_templates(
         &self,
         selector: &Selector,
         namespace: Option<&str>,

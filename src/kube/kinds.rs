@@ -40,6 +40,22 @@ pub const ADMISSION_CONFIGURATION: Kind = Kind::new("AdmissionConfiguration", &[
 pub const POD_SECURITY_CONFIGURATION: Kind =
     Kind::new("PodSecurityConfiguration", &["pod-security.admission.config.k8s.io"]);
 
+const GATEWAY_API: &[&str] = &["gateway.networking.k8s.io"];
+pub const GATEWAY: Kind = Kind::new("Gateway", GATEWAY_API);
+pub const GATEWAY_ROUTES: [Kind; 5] = [
+    Kind::new("HTTPRoute", GATEWAY_API),
+    Kind::new("GRPCRoute", GATEWAY_API),
+    Kind::new("TLSRoute", GATEWAY_API),
+    Kind::new("TCPRoute", GATEWAY_API),
+    Kind::new("UDPRoute", GATEWAY_API),
+];
+pub const REFERENCE_GRANT: Kind = Kind::new("ReferenceGrant", GATEWAY_API);
+pub const INGRESS: Kind = Kind::new("Ingress", &["networking.k8s.io", "extensions"]);
+pub const INGRESS_CLASS: Kind = Kind::new("IngressClass", &["networking.k8s.io"]);
+pub const OPENSHIFT_ROUTE: Kind = Kind::new("Route", &["route.openshift.io", ""]);
+pub const POD_MONITOR: Kind = Kind::new("PodMonitor", &["monitoring.coreos.com"]);
+pub const SERVICE_MONITOR: Kind = Kind::new("ServiceMonitor", &["monitoring.coreos.com"]);
+
 pub const CRD: Kind = Kind::new("CustomResourceDefinition", &["apiextensions.k8s.io"]);
 pub const MUTATING_WEBHOOKS: Kind = Kind::new("MutatingWebhookConfiguration", ADMISSION);
 pub const VALIDATING_WEBHOOKS: Kind = Kind::new("ValidatingWebhookConfiguration", ADMISSION);

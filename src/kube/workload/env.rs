@@ -85,6 +85,13 @@ impl<'a> Container<'a> {
             || self.imports(bundle).any(|import| import.may_supply(name))
     }
 
+    /// Whether `env` or `envFrom` may set `name`.
+    pub fn may_set(self, name: &str, bundle: &'a Bundle) -> bool {
+        ["env", "envFrom"].iter().any(|key| self.field.get(key).is_empty() == Answer::Unknown)
+            || self.env().any(|variable| !variable.is_named(name).is_no())
+            || self.imports(bundle).any(|import| import.may_supply(name))
+    }
+
     /// What it takes from the Secrets of `bundle`. An imported key that is overridden doesn't count.
     pub fn secrets_in_env(self, bundle: &'a Bundle) -> Vec<SecretUse<'a>> {
         let named = |variable: Variable<'a>| {

@@ -15,6 +15,7 @@ mod references;
 mod replicas;
 mod rollout;
 mod script;
+mod service_links;
 mod token;
 
 use std::sync::OnceLock;

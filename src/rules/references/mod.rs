@@ -7,6 +7,13 @@ mod duplicate_object;
 mod missing_reference;
 mod rbac_wrong_group;
 mod static_pv_class_mismatch;
+mod ingress_backend_port;
+mod ingress_path_clash;
+mod missing_reference;
+mod monitor_port_unresolved;
+mod monitored;
+mod route_without_grant;
+mod service_link_collision;
 mod subpath_missing_key;
 
 super::rules! {
@@ -18,4 +25,9 @@ super::rules! {
     "duplicate-object" => Bundle(duplicate_object),
     "rbac-wrong-group" => Bundle(rbac_wrong_group),
     "static-pv-class-mismatch" => Bundle(static_pv_class_mismatch),
+    "ingress-backend-port" => Bundle(ingress_backend_port),
+    "ingress-path-clash" => Bundle(ingress_path_clash),
+    "monitor-port-unresolved" => Bundle(monitor_port_unresolved),
+    "route-without-grant" => Bundle(route_without_grant),
+    "service-link-collision" => Bundle(service_link_collision),
 }

@@ -1,0 +1,33 @@
+//! What a monitor may find outside its own bundle.
+
+use super::Surroundings;
+use crate::kube::monitor::{LabelledServices, Monitor};
+use crate::kube::workload::Workload;
+use crate::manifest::Object;
+
+impl<'a> Surroundings<'a> {
+    /// The Services or workloads that it may select, and that the bundle doesn't define.
+    pub fn monitored_elsewhere(&self, monitor: &Monitor) -> Vec<&Object> {
+        let mut objects: Vec<_> = if monitor.selects_pods() {
+            let templates = self.pod_templates(&monitor.selector, monitor.only_namespace());
+            let selected = templates.filter(|(object, labels)| !monitor.selects(object, labels).is_no());
+            selected.map(|(object, _)| object).collect()
+        } else {
+            let layers = [&self.cluster.input, &self.cluster.facts];
+            let services = self
+                .cluster
+                .labelled_services
+                .get_or_init(|| LabelledServices::new(&layers, "metadata.labels"));
+            services.selected_by(monitor).into_iter().map(|(object, _)| object).collect()
+        };
+        objects.retain(|object| self.bundle.definitions_of(object).next().is_none());
+        objects
+    }
+
+    /// Whether its pods may get containers, and so ports, that its template lacks.
+    pub fn may_add_ports(&self, workload: &Workload<'a>) -> bool {
+        let subject = self.subject(workload);
+        self.injectors().iter().any(|injector| injector.opt_in(&subject).is_some())
+            || self.may_rewrite_pods(workload)
+    }
+}

@@ -1,0 +1,95 @@
+//! The Prometheus operator's ServiceMonitors and PodMonitors.
+
+use std::sync::LazyLock;
+
+use super::{LabelIndex, Labels, Selector, kinds};
+use crate::manifest::{Answer, Bundle, Field, Object};
+
+static INJECTED_PORTS: LazyLock<Vec<String>> = LazyLock::new(|| {
+    serde_yaml::from_str(include_str!("../../rules/injected-ports.yaml")).expect("the table is valid")
+});
+
+pub struct Monitor<'a> {
+    pub object: &'a Object,
+    pub selector: Selector,
+}
+
+impl<'a> Monitor<'a> {
+    pub fn all(bundle: &'a Bundle) -> impl Iterator<Item = Self> {
+        let objects = bundle.of_kind(kinds::SERVICE_MONITOR).chain(bundle.of_kind(kinds::POD_MONITOR));
+        let whole = objects.filter(|object| !object.is_fragment());
+        whole.filter_map(|object| Some(Self { object, selector: Selector::of(object.at("spec.selector"))? }))
+    }
+
+    pub fn selects_pods(&self) -> bool {
+        self.object.is(kinds::POD_MONITOR)
+    }
+
+    /// Whether it is written for whatever may come, rather than for one application.
+    pub fn is_catch_all(&self) -> bool {
+        self.selector.0.iter().all(|requirement| requirement.allowed_values().is_none())
+    }
+
+    pub fn watches_all_namespaces(&self) -> Answer {
+        self.object.at("spec.namespaceSelector.any").or_default(Field::bool, false).into()
+    }
+
+    /// The one namespace that it looks in, if it has just one.
+    pub fn only_namespace(&self) -> Option<&'a str> {
+        let mut names = self.object.at("spec.namespaceSelector.matchNames").items();
+        let first = names.next().map_or(self.object.namespace(), Field::raw);
+        first.filter(|_| names.next().is_none() && self.watches_all_namespaces().is_no())
+    }
+
+    pub fn selects(&self, object: &Object, labels: &Labels) -> Answer {
+        let names = self.object.at("spec.namespaceSelector.matchNames");
+        let is_listed = match names.is_empty() {
+            Answer::Yes => object.is_in(self.object.namespace()),
+            Answer::No => Answer::any(names.strings().map(|name| object.is_in(Some(name)))),
+            Answer::Unknown => Answer::Unknown,
+        };
+        self.watches_all_namespaces().or(is_listed).and(self.selector.matches(labels))
+    }
+
+    pub fn endpoints(&self) -> impl Iterator<Item = Field<'a>> + use<'a> {
+        self.object
+            .at(if self.selects_pods() { "spec.podMetricsEndpoints" } else { "spec.endpoints" })
+            .items()
+    }
+
+    /// The port name that an endpoint asks for. Prometheus reads it as a pattern, so only a plain
+    /// one is known.
+    pub fn port_name(endpoint: Field<'a>) -> Option<&'a str> {
+        let is_plain =
+            |name: &&str| name.chars().all(|c| c.is_ascii_alphanumeric() || matches!(c, '-' | '_'));
+        endpoint.get("port").text().filter(|name| !name.is_empty()).filter(is_plain)
+    }
+}
+
+/// Whether a known sidecar brings a port of this name.
+pub fn is_injected_port(name: &str) -> bool {
+    INJECTED_PORTS.iter().any(|port| port == name)
+}
+
+/// Services, by the labels in one of their fields.
+pub struct LabelledServices {
+    services: Vec<(Object, Labels)>,
+    index: LabelIndex,
+}
+
+impl LabelledServices {
+    pub fn new(layers: &[&Bundle], path: &str) -> Self {
+        let objects = layers.iter().flat_map(|layer| layer.of_kind(kinds::SERVICE));
+        let services: Vec<_> = objects.map(|object| (object.clone(), Labels::of(object.at(path)))).collect();
+        let index = LabelIndex::new(services.iter().map(|(object, labels)| (object.namespace(), labels)));
+        Self { services, index }
+    }
+
+    /// Those that `monitor` selects or may, each with which of the two it is.
+    pub fn selected_by(&self, monitor: &Monitor) -> Vec<(&Object, Answer)> {
+        let candidates = self.index.candidates(&monitor.selector, monitor.only_namespace()).into_iter();
+        let candidates = candidates.map(|position| &self.services[position]);
+        let answers = candidates.map(|(object, labels)| (object, monitor.selects(object, labels)));
+        answers.filter(|(_, answer)| !answer.is_no()).collect()
+    }
+}

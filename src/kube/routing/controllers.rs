@@ -1,0 +1,34 @@
+//! What is known of Ingress controllers.
+
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+
+use crate::text::wildcard_match;
+
+pub(super) static CONTROLLERS: LazyLock<Controllers> = LazyLock::new(|| {
+    serde_yaml::from_str(include_str!("../../../rules/ingress-controllers.yaml")).expect("the table is valid")
+});
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
+pub(super) struct Controllers {
+    pub ingress_nginx: Signs,
+    pub own_load_balancer: Signs,
+    pub group_annotation: String,
+    pub set_apart_by: Vec<String>,
+    pub canary_owners: Vec<String>,
+}
+
+/// What gives a controller away. All are patterns.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Signs {
+    pub controllers: Vec<String>,
+    pub classes: Vec<String>,
+    pub annotations: Vec<String>,
+}
+
+pub(super) fn any_matches(patterns: &[String], text: &str) -> bool {
+    patterns.iter().any(|pattern| wildcard_match(pattern, text))
+}

@@ -1,0 +1,81 @@
+//! The Gateway API: what its objects refer to, and which routes a Gateway takes.
+
+use super::ObjectRef;
+use crate::kube::{Labels, Selector, kinds};
+use crate::manifest::{Field, Object};
+
+fn is_route(object: &Object) -> bool {
+    kinds::GATEWAY_ROUTES.iter().any(|kind| object.is(*kind))
+}
+
+/// A route's `backendRefs`, and those that its filters mirror requests to.
+pub(super) fn backend_entries(object: &Object) -> impl Iterator<Item = Field<'_>> {
+    let rules = is_route(object).then(|| object.at("spec.rules")).into_iter().flat_map(Field::items);
+    rules.flat_map(|rule| {
+        let backends = move || rule.get("backendRefs").items();
+        let filters = [rule].into_iter().chain(backends()).flat_map(|holder| holder.get("filters").items());
+        backends().chain(filters.map(|filter| filter.at("requestMirror.backendRef")).filter(|it| it.is_set()))
+    })
+}
+
+impl<'a> ObjectRef<'a> {
+    /// The references of `object` that need a ReferenceGrant to leave its namespace.
+    pub fn guarded_in(object: &'a Object) -> Vec<Self> {
+        if object.is(kinds::GATEWAY) {
+            let listeners = object.at("spec.listeners").items();
+            let entries = listeners.flat_map(|listener| listener.at("tls.certificateRefs").items());
+            return entries.filter_map(|entry| Self::to(kinds::SECRET, entry)).collect();
+        }
+        // A mesh's routes, whose parents are Services, need none.
+        if Parent::all_of(object).next().is_none() {
+            return Vec::new();
+        }
+        backend_entries(object).filter_map(|entry| Self::to(kinds::SERVICE, entry)).collect()
+    }
+}
+
+/// A Gateway that a route asks to attach to.
+#[derive(Clone, Copy)]
+pub struct Parent<'a> {
+    pub gateway: ObjectRef<'a>,
+    entry: Field<'a>,
+}
+
+/// Why a listener turns away a route of another namespace, with the field that says so.
+#[derive(Clone, Copy)]
+pub enum Admission<'a> {
+    SameNamespace(Field<'a>),
+    Selector(Field<'a>),
+}
+
+impl<'a> Parent<'a> {
+    pub fn all_of(object: &'a Object) -> impl Iterator<Item = Self> {
+        let entries =
+            is_route(object).then(|| object.at("spec.parentRefs")).into_iter().flat_map(Field::items);
+        entries.filter_map(|entry| Some(Self { gateway: ObjectRef::to(kinds::GATEWAY, entry)?, entry }))
+    }
+
+    /// What each listener that it may mean holds against a route from another namespace, which has
+    /// `labels`. `None` if one may take the route.
+    pub fn refusals<'g>(self, gateway: &'g Object, labels: &Labels) -> Option<Vec<Admission<'g>>> {
+        let differ = |own: Option<&str>, other: Option<&str>| own.zip(other).is_some_and(|(a, b)| a != b);
+        let may_be_meant = |listener: &Field| {
+            !differ(self.entry.get("sectionName").text(), listener.get("name").text())
+                && self.entry.get("port").int().zip(listener.get("port").int()).is_none_or(|(a, b)| a == b)
+        };
+        let refusal = |listener: Field<'g>| {
+            let namespaces = listener.at("allowedRoutes.namespaces");
+            let (from, selector) = (namespaces.get("from"), namespaces.get("selector"));
+            match from.text_or("Same")? {
+                "Same" => Some(Admission::SameNamespace(from)),
+                "Selector" if Selector::of(selector)?.matches(labels).is_no() => {
+                    Some(Admission::Selector(selector))
+                }
+                _ => None,
+            }
+        };
+        let refusals: Option<Vec<_>> =
+            gateway.at("spec.listeners").items().filter(may_be_meant).map(refusal).collect();
+        refusals.filter(|refusals| !refusals.is_empty() && !gateway.is_fragment())
+    }
+}

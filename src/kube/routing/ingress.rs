@@ -1,0 +1,105 @@
+//! Ingresses, and the hosts and paths that they claim.
+
+use super::Backend;
+use super::controllers::{CONTROLLERS, Signs, any_matches};
+use crate::kube::kinds;
+use crate::manifest::{Field, Object};
+
+#[derive(Clone, Copy)]
+pub struct Ingress<'a> {
+    pub object: &'a Object,
+}
+
+/// One path of one host. An empty host stands for all.
+#[derive(Clone, Copy)]
+pub struct Claim<'a> {
+    pub host: &'a str,
+    pub path: &'a str,
+    pub path_type: &'a str,
+    pub entry: Field<'a>,
+}
+
+impl<'a> Ingress<'a> {
+    pub fn of(object: &'a Object) -> Option<Self> {
+        object.is(kinds::INGRESS).then_some(Self { object })
+    }
+
+    /// Empty for the cluster's default class, and `None` if unknown.
+    pub fn class(self) -> Option<&'a str> {
+        self.object
+            .annotation("kubernetes.io/ingress.class")
+            .or(self.object.at("spec.ingressClassName"))
+            .text_or("")
+    }
+
+    /// `controller` is that of its IngressClass, if that is in view.
+    pub fn seems_for_ingress_nginx(self, controller: Option<&str>) -> bool {
+        self.shows(&CONTROLLERS.ingress_nginx, controller)
+    }
+
+    /// What it has in common with the Ingresses of its class that are served at its address.
+    /// `None` if it may have the address to itself.
+    pub fn address_group(self, controller: Option<&str>) -> Option<&'a str> {
+        if self.shows(&CONTROLLERS.own_load_balancer, controller) {
+            self.object.annotation(&CONTROLLERS.group_annotation).text()
+        } else {
+            Some("")
+        }
+    }
+
+    /// Whether it is meant to share its paths with another, as a canary is.
+    pub fn is_set_apart(self) -> bool {
+        let owners = self.object.at("metadata.ownerReferences").items();
+        let mut owners = owners.filter_map(|owner| owner.get("apiVersion").raw());
+        self.has_annotation(&CONTROLLERS.set_apart_by)
+            || self.object.at("metadata.annotations").raw().is_some()
+            || owners.any(|owner| any_matches(&CONTROLLERS.canary_owners, owner))
+    }
+
+    /// Leaves out those whose host or path is unknown.
+    pub fn claims(self) -> impl Iterator<Item = Claim<'a>> {
+        self.paths().filter_map(|(rule, entry)| {
+            Some(Claim {
+                host: rule.get("host").text_or("")?,
+                path: entry.get("path").text_or("/")?,
+                path_type: entry.get("pathType").text_or("ImplementationSpecific")?,
+                entry,
+            })
+        })
+    }
+
+    pub(super) fn backend_entries(self) -> impl Iterator<Item = Field<'a>> {
+        let fallback = self.object.at("spec.defaultBackend").or(self.object.at("spec.backend"));
+        self.paths().map(|(_, entry)| entry.get("backend")).chain([fallback])
+    }
+
+    fn paths(self) -> impl Iterator<Item = (Field<'a>, Field<'a>)> {
+        let rules = self.object.at("spec.rules").items();
+        rules.flat_map(|rule| rule.at("http.paths").items().map(move |entry| (rule, entry)))
+    }
+
+    fn shows(self, signs: &Signs, controller: Option<&str>) -> bool {
+        match controller {
+            Some(controller) => any_matches(&signs.controllers, controller),
+            None => {
+                self.class().is_some_and(|class| any_matches(&signs.classes, class))
+                    || self.has_annotation(&signs.annotations)
+            }
+        }
+    }
+
+    fn has_annotation(self, patterns: &[String]) -> bool {
+        self.object.at("metadata.annotations").entries().any(|(key, _)| any_matches(patterns, key))
+    }
+}
+
+impl<'a> Claim<'a> {
+    pub fn backend(self) -> Backend<'a> {
+        Backend::of_ingress(self.entry.get("backend"))
+    }
+
+    pub fn leads_where(self, other: Claim) -> bool {
+        self.entry.object().namespace() == other.entry.object().namespace()
+            && self.entry.get("backend").same_value(other.entry.get("backend"))
+    }
+}

@@ -1,0 +1,14 @@
+//! How requests from outside find a Service: Ingresses, the Gateway API and OpenShift's Routes.
+
+mod backend;
+mod controllers;
+mod gateway;
+mod grants;
+mod ingress;
+mod object_ref;
+
+pub use backend::{Api, Backend};
+pub use gateway::{Admission, Parent};
+pub use grants::ReferenceGrants;
+pub use ingress::{Claim, Ingress};
+pub use object_ref::ObjectRef;

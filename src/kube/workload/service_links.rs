@@ -1,0 +1,79 @@
+//! Programs that mistake a variable which the kubelet sets for a Service for a setting.
+
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+
+use super::{Container, Pod};
+use crate::kube::Service;
+use crate::manifest::{Bundle, Field};
+
+static COLLISIONS: LazyLock<Vec<Collision>> = LazyLock::new(|| {
+    serde_yaml::from_str(include_str!("../../../rules/service-links.yaml")).expect("the table is valid")
+});
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
+pub struct Collision {
+    pub name: String,
+    images: Vec<String>,
+    /// The name of the Service that does the harm.
+    pub service: String,
+    read_by: Reader,
+    mode: Option<(String, String)>,
+    pub effect: String,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+enum Reader {
+    Command,
+    Entrypoint,
+    Program,
+}
+
+impl Collision {
+    pub fn variable(&self) -> String {
+        format!("{}_PORT", self.service.to_uppercase().replace('-', "_"))
+    }
+}
+
+impl Service<'_> {
+    /// Whether it certainly has the address that the kubelet's variables are made of.
+    pub fn gets_cluster_ip(&self) -> bool {
+        let spec = self.object.at("spec");
+        spec.get("clusterIP").text_or("").is_some_and(|address| address != "None")
+            && !spec.get("clusterIPs").strings().any(|address| address == "None")
+            && spec.get("type").text_or("ClusterIP").is_some_and(|kind| kind != "ExternalName")
+    }
+}
+
+impl Pod<'_> {
+    pub fn gets_service_links(self) -> bool {
+        self.spec.get("enableServiceLinks").or_default(Field::bool, true) == Some(true)
+    }
+}
+
+impl<'a> Container<'a> {
+    /// The variable that it would misread, unless it sets or unsets that itself.
+    pub fn link_collision(self, bundle: &'a Bundle) -> Option<&'static Collision> {
+        let program = self.image()?.program();
+        let collision = COLLISIONS.iter().find(|it| it.images.iter().any(|image| image == program))?;
+        let variable = collision.variable();
+        let keeps = |key| self.field.get(key).is_empty().is_yes();
+        let is_read = match collision.read_by {
+            Reader::Command => keeps("command") && keeps("args"),
+            Reader::Entrypoint => keeps("command"),
+            Reader::Program => {
+                !self.command_line().filter_map(Field::raw).any(|word| word.contains(&variable))
+            }
+        };
+        let is_in_mode = collision.mode.as_ref().is_none_or(|(name, value)| {
+            match self.env().filter(|it| it.is_named(name).is_yes()).last() {
+                Some(mode) => mode.value.text() == Some(value),
+                None => !self.may_set(name, bundle),
+            }
+        });
+        (is_read && is_in_mode && !self.may_set(&variable, bundle)).then_some(collision)
+    }
+}

@@ -1,0 +1,25 @@
+# The annotation names the same class.
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata: {name: web, namespace: shop}
+spec:
+  ingressClassName: edge
+  rules:
+    - host: shop.example
+      http:
+        paths:
+          - path: /
+            pathType: Prefix
+            backend: {service: {name: web, port: {number: 80}}}
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata: {name: cart, namespace: shop, annotations: {kubernetes.io/ingress.class: edge}}
+spec:
+  rules:
+    - host: shop.example
+      http:
+        paths:
+          - path: / # expect: warning
+            pathType: Prefix
+            backend: {service: {name: cart, port: {number: 80}}}

@@ -1,0 +1,26 @@
+# The host is filled in later.
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata: {name: web, namespace: shop}
+spec:
+  ingressClassName: nginx
+  rules:
+    - host: "${HOST}"
+      http:
+        paths:
+          - path: /
+            pathType: Prefix
+            backend: {service: {name: web, port: {number: 80}}}
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata: {name: cart, namespace: shop}
+spec:
+  ingressClassName: nginx
+  rules:
+    - host: "${HOST}"
+      http:
+        paths:
+          - path: /
+            pathType: Prefix
+            backend: {service: {name: cart, port: {number: 80}}}

@@ -1,0 +1,16 @@
+# Another namespace may have the port.
+apiVersion: monitoring.coreos.com/v1
+kind: ServiceMonitor
+metadata: {name: web, namespace: shop}
+spec:
+  namespaceSelector: {any: true}
+  selector: {matchLabels: {app: web}}
+  endpoints:
+    - {port: metrics} # expect: warning
+---
+apiVersion: v1
+kind: Service
+metadata: {name: web, namespace: shop, labels: {app: web}}
+spec:
+  selector: {app: web}
+  ports: [{name: http, port: 80, targetPort: 8080}]

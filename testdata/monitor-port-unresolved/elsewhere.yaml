@@ -1,0 +1,16 @@
+# The monitor looks into another namespace.
+apiVersion: monitoring.coreos.com/v1
+kind: ServiceMonitor
+metadata: {name: web, namespace: shop}
+spec:
+  namespaceSelector: {matchNames: [lab]}
+  selector: {matchLabels: {app: web}}
+  endpoints:
+    - {port: metrics}
+---
+apiVersion: v1
+kind: Service
+metadata: {name: web, namespace: shop, labels: {app: web}}
+spec:
+  selector: {app: web}
+  ports: [{name: http, port: 80, targetPort: 8080}]

@@ -1,0 +1,14 @@
+# Someone else names the endpoints' ports.
+apiVersion: monitoring.coreos.com/v1
+kind: ServiceMonitor
+metadata: {name: web, namespace: shop}
+spec:
+  selector: {matchLabels: {app: web}}
+  endpoints:
+    - {port: metrics}
+---
+apiVersion: v1
+kind: Service
+metadata: {name: web, namespace: shop, labels: {app: web}}
+spec:
+  ports: [{name: http, port: 80, targetPort: 8080}]

@@ -1,0 +1,17 @@
+# The route asks for the listener that is closed.
+apiVersion: gateway.networking.k8s.io/v1
+kind: HTTPRoute
+metadata: {name: web, namespace: shop}
+spec:
+  parentRefs: [{name: edge, namespace: edge, sectionName: l0}] # expect: error
+  rules:
+    - backendRefs: [{name: web, port: 80}]
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: Gateway
+metadata: {name: edge, namespace: edge}
+spec:
+  gatewayClassName: edge
+  listeners:
+    - {name: l0, port: 80, protocol: HTTP}
+    - {name: l1, port: 81, protocol: HTTP, allowedRoutes: {namespaces: {from: All}}}

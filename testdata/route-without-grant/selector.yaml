@@ -1,0 +1,20 @@
+# The Namespace lacks the label.
+apiVersion: gateway.networking.k8s.io/v1
+kind: HTTPRoute
+metadata: {name: web, namespace: shop}
+spec:
+  parentRefs: [{name: edge, namespace: edge}] # expect: warning
+  rules:
+    - backendRefs: [{name: web, port: 80}]
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: Gateway
+metadata: {name: edge, namespace: edge}
+spec:
+  gatewayClassName: edge
+  listeners:
+    - {name: l0, port: 80, protocol: HTTP, allowedRoutes: {namespaces: {from: Selector, selector: {matchLabels: {edge: public}}}}}
+---
+apiVersion: v1
+kind: Namespace
+metadata: {name: shop}

@@ -1,0 +1,20 @@
+# A headless Service yields no variables.
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: broker, namespace: shop}
+spec:
+  selector: {matchLabels: {app: broker}}
+  template:
+    metadata: {labels: {app: broker}}
+    spec:
+      containers:
+        - name: broker
+          image: confluentinc/cp-kafka:7.6.0
+---
+apiVersion: v1
+kind: Service
+metadata: {name: kafka, namespace: shop}
+spec:
+  clusterIP: None
+  selector: {app: broker}
+  ports: [{port: 9092}]

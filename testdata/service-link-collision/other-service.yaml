@@ -1,0 +1,26 @@
+# One has another name, and one another namespace.
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: broker, namespace: shop}
+spec:
+  selector: {matchLabels: {app: broker}}
+  template:
+    metadata: {labels: {app: broker}}
+    spec:
+      containers:
+        - name: broker
+          image: confluentinc/cp-kafka:7.6.0
+---
+apiVersion: v1
+kind: Service
+metadata: {name: broker, namespace: shop}
+spec:
+  selector: {app: broker}
+  ports: [{port: 9092}]
+---
+apiVersion: v1
+kind: Service
+metadata: {name: kafka, namespace: lab}
+spec:
+  selector: {app: broker}
+  ports: [{port: 9092}]
