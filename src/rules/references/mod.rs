@@ -9,7 +9,6 @@ mod rbac_wrong_group;
 mod static_pv_class_mismatch;
 mod ingress_backend_port;
 mod ingress_path_clash;
-mod missing_reference;
 mod monitor_port_unresolved;
 mod monitored;
 mod route_without_grant;
@@ -17,17 +16,17 @@ mod service_link_collision;
 mod subpath_missing_key;
 
 super::rules! {
-    "subpath-missing-key" => Bundle(subpath_missing_key),
-    "config-key-missing" => Bundle(config_key_missing),
-    "missing-reference" => Bundle(missing_reference),
     "binding-wrong-namespace" => Bundle(binding_wrong_namespace),
     "claim-template-unmounted" => Bundle(claim_template_unmounted),
+    "config-key-missing" => Bundle(config_key_missing),
     "duplicate-object" => Bundle(duplicate_object),
-    "rbac-wrong-group" => Bundle(rbac_wrong_group),
-    "static-pv-class-mismatch" => Bundle(static_pv_class_mismatch),
     "ingress-backend-port" => Bundle(ingress_backend_port),
     "ingress-path-clash" => Bundle(ingress_path_clash),
+    "missing-reference" => Bundle(missing_reference),
     "monitor-port-unresolved" => Bundle(monitor_port_unresolved),
+    "rbac-wrong-group" => Bundle(rbac_wrong_group),
     "route-without-grant" => Bundle(route_without_grant),
     "service-link-collision" => Bundle(service_link_collision),
+    "static-pv-class-mismatch" => Bundle(static_pv_class_mismatch),
+    "subpath-missing-key" => Bundle(subpath_missing_key),
 }
