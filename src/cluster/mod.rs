@@ -8,6 +8,7 @@ mod definitions;
 mod injection;
 mod monitoring;
 mod namespace;
+mod network_policy;
 mod nodes;
 mod platform;
 mod pod_security;
@@ -32,11 +33,13 @@ pub use room::Room;
 use self::access::Access;
 use self::allowance::Allowances;
 use self::definitions::Definitions;
+use self::network_policy::AllPolicies;
 use self::pods::AllPods;
 use crate::config::{ClusterConfig, Config};
 use crate::kube::Version;
 use crate::kube::admission::{Injectors, Request, Verdict, Webhook};
 use crate::kube::monitor::LabelledServices;
+use crate::kube::network_policy::Policies;
 use crate::kube::producers::Products;
 use crate::kube::rbac::NameSet;
 use crate::kube::routing::ReferenceGrants;
@@ -84,6 +87,8 @@ pub struct Cluster<'a> {
     /// Those of the facts, and of the input.
     allowances: OnceLock<[Allowances; 2]>,
     has_mutating_policy: OnceLock<bool>,
+    policies: OnceLock<AllPolicies>,
+    scc_grants: OnceLock<Grants>,
     products: OnceLock<Products>,
     scc_grants: OnceLock<NameSet>,
     access: OnceLock<Access>,
@@ -119,6 +124,7 @@ impl<'a> Cluster<'a> {
             installations: OnceLock::new(),
             allowances: OnceLock::new(),
             has_mutating_policy: OnceLock::new(),
+            policies: OnceLock::new(),
             scc_grants: OnceLock::new(),
             products: OnceLock::new(),
             access: OnceLock::new(),
@@ -148,6 +154,7 @@ pub struct Surroundings<'a> {
     definitions: OnceLock<Definitions>,
     allowances: OnceLock<Allowances>,
     own_nodes: OnceLock<Option<Nodes>>,
+    own_policies: OnceLock<Policies>,
     own_storage: OnceLock<Storage>,
     mutating_webhooks: OnceLock<Vec<Known<Webhook<'a>>>>,
 }
@@ -160,6 +167,7 @@ impl<'a> Surroundings<'a> {
             definitions: OnceLock::new(),
             allowances: OnceLock::new(),
             own_nodes: OnceLock::new(),
+            own_policies: OnceLock::new(),
             own_storage: OnceLock::new(),
             mutating_webhooks: OnceLock::new(),
         }

@@ -28,6 +28,8 @@ pub const CRON_JOB: Kind = Kind::new("CronJob", &["batch"]);
 pub const JOB: Kind = Kind::new("Job", &["batch"]);
 pub const DISRUPTION_BUDGET: Kind = Kind::new("PodDisruptionBudget", &["policy"]);
 pub const AUTOSCALER: Kind = Kind::new("HorizontalPodAutoscaler", &["autoscaling"]);
+pub const VERTICAL_AUTOSCALER: Kind = Kind::new("VerticalPodAutoscaler", &["autoscaling.k8s.io"]);
+pub const NETWORK_POLICY: Kind = Kind::new("NetworkPolicy", &["networking.k8s.io", "extensions"]);
 pub const CSI_DRIVER: Kind = Kind::new("CSIDriver", &["storage.k8s.io"]);
 pub const STORAGE_CLASS: Kind = Kind::new("StorageClass", &["storage.k8s.io"]);
 

@@ -3,6 +3,7 @@
 pub mod admission;
 pub mod allowance;
 pub mod apply;
+pub mod autoscaler;
 pub mod config_data;
 pub mod disruption;
 pub mod host_path;
@@ -14,6 +15,7 @@ pub mod monitor;
 pub mod name_rules;
 pub mod names;
 pub mod near_names;
+pub mod network_policy;
 pub mod pod_security;
 pub mod ports;
 pub mod producers;

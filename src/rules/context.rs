@@ -80,6 +80,10 @@ impl<'a> Context<'a> {
         self.workloads.iter().filter(|workload| !workload.is_idle() && !self.cluster.makes_no_pod(workload))
     }
 
+    pub fn has_stated_tool(&self) -> bool {
+        self.stated_tool.is_some() || self.bundle.tool.is_some()
+    }
+
     pub fn has_history(&self) -> bool {
         self.history.is_some()
     }

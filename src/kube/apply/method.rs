@@ -1,7 +1,7 @@
 //! Whether a tool sends an object by server-side apply.
 
 use super::Plan;
-use crate::manifest::{Answer, Object, Tool};
+use crate::manifest::{Answer, Field, Object, Tool};
 
 impl Plan<'_> {
     pub fn applies_server_side(&self, object: &Object) -> Answer {
@@ -23,6 +23,26 @@ impl Plan<'_> {
             Tool::ArgoCd if self.sync_option(object, "Replace") == Some("true") => Answer::No,
             _ => !self.applies_server_side(object),
         }
+    }
+
+    /// Whether it has been told to leave the live `spec.replicas` of `object` as it is.
+    pub fn may_keep_live_replicas(&self, object: &Object) -> bool {
+        let application = self.bundle.deployed_by.iter();
+        let mut ignored = application.flat_map(|app| app.at("spec.ignoreDifferences").items()).peekable();
+        let covers_replicas = |entry: Field| {
+            let may_be = |key, own| entry.get(key).text().is_none_or(|it| it == "*" || Some(it) == own);
+            let mut paths =
+                ["jsonPointers", "jqPathExpressions"].into_iter().flat_map(|key| entry.get(key).strings());
+            may_be("kind", Some(object.kind()))
+                && may_be("name", object.name())
+                && (entry.get("managedFieldsManagers").is_set()
+                    || paths.any(|path| path.contains("replicas")))
+        };
+        // With no list of its own, an Application goes by Argo CD's settings.
+        let argo_keeps = self.sync_option(object, "RespectIgnoreDifferences") == Some("true")
+            && (ignored.peek().is_none() || ignored.any(covers_replicas));
+        let flux_policy = object.annotation("kustomize.toolkit.fluxcd.io/ssa").raw().unwrap_or_default();
+        argo_keeps || ["IfNotPresent", "Ignore"].iter().any(|policy| policy.eq_ignore_ascii_case(flux_policy))
     }
 
     /// The object's own Argo CD option wins over its Application's.

@@ -30,6 +30,7 @@ pub use replicas::Replicas;
 pub use rollout::{Amount, Rollout};
 pub use script::Script;
 
+use super::autoscaler::Autoscaler;
 use super::scheduling::Placement;
 use super::{Labels, kinds};
 use crate::manifest::{Bundle, Field, Kind, Object};
@@ -135,7 +136,7 @@ pub struct Workload<'a> {
     pub object: &'a Object,
     pub kind: WorkloadKind,
     pub pod: Pod<'a>,
-    scaler: Option<&'a Object>,
+    scaler: Option<Autoscaler<'a>>,
     pod_labels: OnceLock<Labels>,
     placement: OnceLock<Placement<'a>>,
 }

@@ -3,12 +3,9 @@
 use std::collections::HashMap;
 
 use super::Workload;
-use crate::kube::kinds;
+use crate::kube::autoscaler::Autoscaler;
 use crate::manifest::{Bundle, Field, Object};
 use crate::text::count;
-
-/// KEDA's `maxReplicaCount` when it is not set.
-const KEDA_DEFAULT_MAX: i64 = 100;
 
 #[derive(Clone, Copy)]
 pub struct Replicas<'a> {
@@ -28,14 +25,10 @@ impl<'a> Workload<'a> {
         }
         let field = self.object.at("spec.replicas");
         let (least, most, scaled_by) = match self.scaler {
-            Some(scaler) if scaler.is(kinds::KEDA_SCALED_OBJECT) => {
-                let bounds = (scaler.at("spec.minReplicaCount"), scaler.at("spec.maxReplicaCount"));
-                (bounds.0.int_or(1)?.max(1), bounds.1.int_or(KEDA_DEFAULT_MAX)?, Some(bounds))
-            }
             // Zero replicas switch an HPA off.
-            Some(scaler) if field.int() != Some(0) => {
-                let bounds = (scaler.at("spec.minReplicas"), scaler.at("spec.maxReplicas"));
-                (bounds.0.int_or(1)?.max(1), bounds.1.int()?, Some(bounds))
+            Some(scaler) if scaler.is_keda() || field.int() != Some(0) => {
+                let (least, most) = scaler.range()?;
+                (least, most, Some(scaler.bounds()))
             }
             _ => (field.int_or(1)?, field.int_or(1)?, None),
         };
@@ -55,25 +48,22 @@ impl<'a> Replicas<'a> {
 }
 
 /// The autoscalers of a bundle, by the kind and name of their target.
-pub(super) struct Scalers<'a>(HashMap<(&'a str, &'a str), Vec<&'a Object>>);
+pub(super) struct Scalers<'a>(HashMap<(&'a str, &'a str), Vec<Autoscaler<'a>>>);
 
 impl<'a> Scalers<'a> {
     pub fn of(bundle: &'a Bundle) -> Self {
         let mut by_target: HashMap<_, Vec<_>> = HashMap::new();
-        let scalers = bundle.of_kind(kinds::AUTOSCALER);
-        for scaler in scalers.chain(bundle.of_kind(kinds::KEDA_SCALED_OBJECT)) {
-            let target = scaler.at("spec.scaleTargetRef");
-            if let Some(name) = target.get("name").raw() {
-                let kind = target.get("kind").raw().unwrap_or("Deployment");
+        for scaler in Autoscaler::all(bundle) {
+            if let Some((_, kind, name)) = scaler.target_key() {
                 by_target.entry((kind, name)).or_default().push(scaler);
             }
         }
         Self(by_target)
     }
 
-    pub fn of_target(&self, target: &'a Object) -> Option<&'a Object> {
+    pub fn of_target(&self, target: &'a Object) -> Option<Autoscaler<'a>> {
         let candidates = self.0.get(&(target.kind(), target.name()?))?.iter().copied();
-        let candidates = candidates.filter(|scaler| !scaler.is_in(target.namespace()).is_no());
-        candidates.min_by_key(|scaler| !scaler.shares_file_with(target))
+        let candidates = candidates.filter(|scaler| !scaler.object.is_in(target.namespace()).is_no());
+        candidates.min_by_key(|scaler| !scaler.object.shares_file_with(target))
     }
 }

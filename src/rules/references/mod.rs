@@ -13,6 +13,12 @@ mod monitor_port_unresolved;
 mod monitored;
 mod route_without_grant;
 mod service_link_collision;
+mod hpa_ambiguous;
+mod hpa_fights_replicas;
+mod hpa_no_request;
+mod missing_reference;
+mod netpol_blocks_dns;
+mod netpol_service_port;
 mod subpath_missing_key;
 
 super::rules! {
@@ -29,4 +35,9 @@ super::rules! {
     "service-link-collision" => Bundle(service_link_collision),
     "static-pv-class-mismatch" => Bundle(static_pv_class_mismatch),
     "subpath-missing-key" => Bundle(subpath_missing_key),
+    "hpa-ambiguous" => Bundle(hpa_ambiguous),
+    "hpa-fights-replicas" => Bundle(hpa_fights_replicas),
+    "hpa-no-request" => Bundle(hpa_no_request),
+    "netpol-blocks-dns" => Bundle(netpol_blocks_dns),
+    "netpol-service-port" => Bundle(netpol_service_port),
 }

@@ -16,6 +16,7 @@ const UNTIL_INPUT_CLOSES: &str = r#"("$@"; echo "exited with $?") & read -r _; k
 /// Only what the proofs use. Without the lifecycle controller Nodes stay Ready with no heartbeat,
 /// and without the account controller a case's own `default` account has no rival.
 const CONTROLLERS: &str = "deployment,replicaset,replicationcontroller,statefulset,daemonset,job,\
+                           horizontalpodautoscaling,\
                            disruption,resourcequota,endpointslice,persistentvolume-binder";
 
 /// Pods of the two critical classes need a quota that covers them, as on GKE.
@@ -103,7 +104,7 @@ impl Programs {
         programs.spawn(
             folder,
             "kube-controller-manager",
-            &format!("{common} --controllers={CONTROLLERS} --pvclaimbinder-sync-period=1s"),
+            &format!("{common} --controllers={CONTROLLERS} --pvclaimbinder-sync-period=1s --horizontal-pod-autoscaler-sync-period=500ms"),
         );
         (programs, api)
     }

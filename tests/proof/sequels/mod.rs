@@ -4,6 +4,7 @@ mod access;
 mod claims;
 mod endpoints;
 mod pods;
+mod scaling;
 
 use crate::trial::Trial;
 
@@ -23,6 +24,9 @@ pub const SEQUELS: &[Sequel] = &[
     Sequel { breaks: "forbidden", works: "allowed", ask: access::cannot_list_deployments },
     Sequel { breaks: "unbound", works: "binds", ask: claims::stays_unbound },
     Sequel { breaks: "holds up its wave", works: "binds in its wave", ask: claims::holds_up_its_wave },
+    Sequel { breaks: "ambiguous", works: "unambiguous", ask: scaling::stop_as_ambiguous },
+    Sequel { breaks: "scaling undone", works: "scaling kept", ask: scaling::undo_scaling },
+    Sequel { breaks: "unmeasured", works: "measured", ask: scaling::lack_a_request },
     Sequel { breaks: "together", works: "apart", ask: pods::share_a_domain },
     Sequel { breaks: "uninjected", works: "injected", ask: pods::lack_the_injected_volume },
     Sequel {

@@ -1,0 +1,40 @@
+//! Network policies that other bundles, or the facts, put in the cluster.
+
+use super::{Cluster, Surroundings};
+use crate::kube::network_policy::{Direction, Policies, Rule, is_foreign_policy};
+use crate::kube::workload::Workload;
+
+pub(super) struct AllPolicies {
+    layers: [Policies; 2],
+    has_foreign: bool,
+}
+
+impl AllPolicies {
+    fn of(cluster: &Cluster) -> Self {
+        let layers = [&cluster.facts, &cluster.input];
+        let has_foreign = layers.iter().flat_map(|layer| layer.objects()).any(is_foreign_policy);
+        Self { layers: layers.map(Policies::of), has_foreign }
+    }
+}
+
+impl Surroundings<'_> {
+    /// The bundle's own.
+    pub fn network_policies(&self) -> &Policies {
+        self.own_policies.get_or_init(|| Policies::of(self.bundle))
+    }
+
+    /// Whether any policy in view may give the workload a rule that passes `test`. One of the
+    /// bundle replaces its namesakes, and one of a kind that we can't read may allow anything.
+    pub fn may_allow_traffic(
+        &self,
+        workload: &Workload,
+        direction: Direction,
+        test: impl Fn(Rule) -> bool,
+    ) -> bool {
+        let all = self.cluster.policies.get_or_init(|| AllPolicies::of(self.cluster));
+        let others = all.layers.iter().flat_map(|layer| layer.may_select(workload));
+        let others = others.filter(|policy| self.bundle.definitions_of(&policy.object).next().is_none());
+        let mut policies = self.network_policies().may_select(workload).into_iter().chain(others);
+        all.has_foreign || policies.any(|policy| policy.may_allow(direction, &test))
+    }
+}

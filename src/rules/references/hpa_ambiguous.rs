@@ -1,0 +1,90 @@
+use std::collections::{HashMap, HashSet};
+
+use crate::finding::{Draft, Report};
+use crate::kube::Selector;
+use crate::kube::autoscaler::Autoscaler;
+use crate::manifest::BundleKind;
+use crate::rules::Context;
+
+pub fn check(cx: &Context, report: &mut Report) {
+    let scalers = Autoscaler::with_targets(cx.bundle, cx.workloads());
+    let mut first_of_target = HashMap::new();
+    for (scaler, target) in &scalers {
+        let Some(key @ (_, kind, name)) = scaler.target_key() else { continue };
+        let first = *first_of_target.entry(key).or_insert(*scaler);
+        let is_a_menu = target.is_none() && may_be_a_choice(cx, first, *scaler);
+        if !is_a_menu && are_rivals(cx, first, *scaler) && scaler.target().get("name").text().is_some() {
+            let draft = report
+                .breaks(format!(
+                    "{} and {} will both stop scaling: each targets {kind} {name}",
+                    first.object, scaler.object
+                ))
+                .at(scaler.target(), "this is the target")
+                .also(first.target(), "and another autoscaler has it too")
+                .help("keep one autoscaler, and list every metric in it");
+            qualify(cx, draft, first, *scaler);
+        }
+    }
+
+    let by_workload: HashMap<_, _> =
+        scalers.iter().filter_map(|(scaler, target)| Some(((*target)?.object.key(), *scaler))).collect();
+    let mut reported = HashSet::new();
+    for &(scaler, target) in &scalers {
+        // Other controllers tell an autoscaler a narrower selector than the one that is written.
+        let Some(target) = target.filter(|it| it.kind.is_built_in() && !it.object.is_fragment()) else {
+            continue;
+        };
+        let field = target.object.at("spec.selector");
+        let Some(selector) = Selector::of(field).filter(|it| !it.0.is_empty()) else { continue };
+        if reported.contains(&target.object.key()) {
+            continue;
+        }
+        let overlap = cx.pods().selected_by(&selector, target.object).certain.into_iter().find_map(|other| {
+            let rival = *by_workload.get(&other.object.key())?;
+            (rival.target_key() != scaler.target_key() && are_rivals(cx, scaler, rival))
+                .then_some((other, rival))
+        });
+        let Some((other, rival)) = overlap else { continue };
+        reported.extend([target.object.key(), other.object.key()]);
+        let draft = report
+            .breaks(format!(
+                "{} and {} will both stop scaling: the selector of {} also matches the pods of {}",
+                scaler.object, rival.object, target.object, other.object
+            ))
+            .at(field, "an autoscaler counts every pod that this matches")
+            .also(other.labels_field(), "which includes these")
+            .also(rival.target(), "and they have an autoscaler of their own")
+            .help(
+                "add a label that only its own pods have to this selector and its template. A selector can't be \
+                 changed in place, so a deployed workload must be replaced",
+            );
+        qualify(cx, draft, scaler, rival);
+    }
+}
+
+fn are_rivals(cx: &Context, one: Autoscaler, other: Autoscaler) -> bool {
+    let is_same_kind = one.is_keda() == other.is_keda();
+    let are_two = if is_same_kind {
+        one.object.differs_in_name_from(other.object)
+    } else {
+        one.hpa_name() != other.hpa_name() && !one.may_adopt_an_hpa() && !other.may_adopt_an_hpa()
+    };
+    are_two
+        && !one.object.is_fragment()
+        && !other.object.is_fragment()
+        && !cx.bundle.are_alternatives(one.object, other.object)
+}
+
+/// A folder of examples often holds several autoscalers to choose from.
+fn may_be_a_choice(cx: &Context, one: Autoscaler, other: Autoscaler) -> bool {
+    cx.bundle.kind == BundleKind::Loose && !cx.has_stated_tool() && !one.object.shares_file_with(other.object)
+}
+
+fn qualify(cx: &Context, draft: &mut Draft, one: Autoscaler, other: Autoscaler) {
+    let condition = "both files are applied (--applied-by would settle it)";
+    draft.only_if(may_be_a_choice(cx, one, other).then_some(condition));
+    if one.is_keda() || other.is_keda() {
+        let keda = if other.is_keda() { other } else { one };
+        draft.also(keda.object.at("kind"), "KEDA makes an HPA of this, unless its webhook refuses it");
+    }
+}

@@ -1,0 +1,66 @@
+use std::collections::HashSet;
+
+use crate::finding::Report;
+use crate::kube::allowance::Side;
+use crate::kube::autoscaler::Autoscaler;
+use crate::kube::kinds;
+use crate::rules::Context;
+
+pub fn check(cx: &Context, report: &mut Report) {
+    let resized: HashSet<_> = cx
+        .bundle
+        .of_kind(kinds::VERTICAL_AUTOSCALER)
+        .filter(|vertical| vertical.at("spec.updatePolicy.updateMode").raw() != Some("Off"))
+        .map(|vertical| vertical.at("spec.targetRef.name").raw())
+        .collect();
+    for (scaler, target) in Autoscaler::with_targets(cx.bundle, cx.workloads()) {
+        let Some(target) = target.filter(|target| !resized.contains(&target.object.name())) else { continue };
+        // With equal bounds there is nothing to decide.
+        if scaler.range().is_some_and(|(least, most)| least == most) {
+            continue;
+        }
+        let ranges = cx.cluster.limit_ranges(target.object);
+        let makes_namespace = target
+            .object
+            .namespace()
+            .is_some_and(|name| cx.bundle.named(kinds::NAMESPACE, name).next().is_some());
+        let ranges_are_unseen = !makes_namespace && !cx.cluster.describes(kinds::LIMIT_RANGE);
+        for metric in scaler.utilizations() {
+            let resource = metric.resource;
+            if metric.container.is_none() && !target.pod.spec.get("resources").is_empty().is_yes() {
+                continue;
+            }
+            let lacking: Vec<_> = target
+                .pod
+                .lasting_containers()
+                .filter(|it| metric.container.is_none_or(|name| it.field.get("name").text() == Some(name)))
+                .filter(|it| ranges.of_container(it.field, Side::Request, resource).is_unset())
+                .collect();
+            let Some((first, others)) =
+                lacking.split_first().filter(|_| !cx.cluster.may_rewrite_pods(target))
+            else {
+                continue;
+            };
+            let effect = if scaler.has_several_metrics() {
+                format!("will ignore {resource} and never scale {} down", target.object)
+            } else {
+                format!("will never scale {} with its load", target.object)
+            };
+            let measure = if metric.field.is_set() {
+                format!("this is a percentage of the {resource} request")
+            } else {
+                "with no metric, the target is 80% of the cpu request".to_owned()
+            };
+            report
+                .breaks(format!("{} {effect}: {first} requests no {resource}", scaler.object))
+                .at(first.field.get("resources"), format!("this has no {resource} request"))
+                .also_each(others.iter().map(|it| (it.field.get("resources").place(), format!("nor has {it}"))))
+                .also(metric.field, measure)
+                .only_if(ranges_are_unseen.then_some(
+                    "no LimitRange supplies a request (the namespace's LimitRanges in --facts would settle it)",
+                ))
+                .help(format!("add to the container:\nresources:\n  requests: {{{resource}: <amount>}}"))
+                .rests_on_absence = true;
+        }
+    }
+}
