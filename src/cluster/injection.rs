@@ -50,6 +50,17 @@ impl<'a> Surroundings<'a> {
         Subject { pod: workload.pod, namespace, account: self.service_account(workload) }
     }
 
+    /// Whether an injected container may bring a port called `name`. A mesh names its ports after
+    /// itself or its proxy, which shows it where the Namespace that opts in is out of view.
+    pub fn may_inject_port(&self, workload: &Workload<'a>, name: &str) -> bool {
+        let subject = self.subject(workload);
+        let is_named_for = |maker: &str| name.split('-').any(|word| word.eq_ignore_ascii_case(maker));
+        is_named_for("envoy")
+            || self.injectors().iter().any(|it| is_named_for(&it.name) || it.opt_in(&subject).is_some())
+            || self.injectors().unknown_opt_ins(workload.pod.metadata).next().is_some()
+            || self.may_rewrite_pods(workload)
+    }
+
     pub fn has_native_sidecars(&self) -> bool {
         self.version().is_none_or(|version| version >= NATIVE_SIDECARS)
     }

@@ -10,6 +10,7 @@ mod monitoring;
 mod namespace;
 mod network_policy;
 mod nodes;
+mod operators;
 mod platform;
 mod pod_security;
 mod pods;
@@ -34,6 +35,7 @@ use self::access::Access;
 use self::allowance::Allowances;
 use self::definitions::Definitions;
 use self::network_policy::AllPolicies;
+use self::operators::PodMakers;
 use self::pods::AllPods;
 use crate::config::{ClusterConfig, Config};
 use crate::kube::Version;
@@ -99,6 +101,7 @@ pub struct Cluster<'a> {
     /// That of the facts, and of the input.
     storage: OnceLock<[Storage; 2]>,
     pods: OnceLock<AllPods>,
+    pod_makers: OnceLock<PodMakers>,
     has_openshift_objects: OnceLock<bool>,
 }
 
@@ -134,6 +137,7 @@ impl<'a> Cluster<'a> {
             nodes_in_input: OnceLock::new(),
             storage: OnceLock::new(),
             pods: OnceLock::new(),
+            pod_makers: OnceLock::new(),
             has_openshift_objects: OnceLock::new(),
         }
     }

@@ -14,6 +14,7 @@ pub mod links;
 pub mod monitor;
 pub mod name_rules;
 pub mod names;
+pub mod near_miss;
 pub mod near_names;
 pub mod network_policy;
 pub mod pod_security;

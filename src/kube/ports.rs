@@ -7,7 +7,7 @@ use super::workload::{Container, Pod};
 use crate::manifest::{Answer, Field, same_text};
 
 /// A port as something refers to it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum PortRef<'a> {
     Number(i64),
     Name(&'a str),
@@ -17,6 +17,14 @@ impl<'a> PortRef<'a> {
     /// `None` if it is unset or unknown.
     pub fn of(field: Field<'a>) -> Option<Self> {
         field.int().map(Self::Number).or_else(|| field.text().filter(|name| !name.is_empty()).map(Self::Name))
+    }
+
+    /// Its name, unless that is a quoted number, which the API server refuses.
+    pub fn valid_name(self) -> Option<&'a str> {
+        match self {
+            Self::Name(name) if name.contains(char::is_alphabetic) => Some(name),
+            _ => None,
+        }
     }
 }
 
@@ -97,6 +105,31 @@ impl<'a> Pod<'a> {
     pub fn declares(self, wanted: PortRef) -> Answer {
         Answer::any(self.lasting_containers().map(|container| container.declares(wanted)))
     }
+
+    /// Whether a Service's port finds `name` here. The protocol must agree too.
+    pub fn resolves(self, name: &str, protocol: &str) -> Answer {
+        let agrees = |port: Port| Answer::from(port.protocol().map(|own| own == protocol));
+        let wanted = PortRef::Name(name);
+        match self.declares(wanted) {
+            Answer::Yes => Answer::any(self.ports().map(|port| port.is(wanted).and(agrees(port)))),
+            other => other,
+        }
+    }
+
+    /// Whether a command line or a variable of any container holds the number.
+    pub fn mentions_port(self, number: i64) -> bool {
+        let values = |container: Container<'a>| {
+            let variables = container.field.get("env").items().map(|variable| variable.get("value"));
+            container.command_line().chain(variables)
+        };
+        self.every_container().flat_map(values).any(|value| holds_number(value, number))
+    }
+}
+
+/// Whether the text of `field` has `number` in it, and not as part of a longer one.
+pub fn holds_number(field: Field, number: i64) -> bool {
+    let mut runs = field.raw().unwrap_or_default().split(|it: char| !it.is_ascii_digit());
+    field.int() == Some(number) || runs.any(|digits| digits.parse() == Ok(number))
 }
 
 fn lists<'a>(list: Field, ports: impl Iterator<Item = Port<'a>>, wanted: PortRef) -> Answer {

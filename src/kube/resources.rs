@@ -78,7 +78,7 @@ pub fn is_namespaced(object: &Object) -> Answer {
     }
 }
 
-fn is_built_in(object: &Object) -> bool {
+pub fn is_built_in(object: &Object) -> bool {
     !object.group().contains('.') || object.group().ends_with(".k8s.io")
 }
 

@@ -1,8 +1,8 @@
 //! Services and the pods behind them.
 
-use super::Selector;
 use super::workload::{Pods, Selected};
-use crate::manifest::Object;
+use super::{Selector, kinds};
+use crate::manifest::{Bundle, Object};
 
 pub struct Service<'a> {
     pub object: &'a Object,
@@ -12,6 +12,20 @@ pub struct Service<'a> {
 impl<'a> Service<'a> {
     pub fn of(object: &'a Object) -> Self {
         Self { object, selector: Selector::of_map(object.at("spec.selector")) }
+    }
+
+    /// Those whose endpoints come from a selector that is known in full.
+    pub fn selecting(bundle: &'a Bundle) -> impl Iterator<Item = Self> {
+        bundle.of_kind(kinds::SERVICE).map(Self::of).filter(|service| {
+            let kind = service.object.at("spec.type").text_or("ClusterIP");
+            !service.selector.0.is_empty()
+                && !service.object.is_fragment()
+                && kind.is_some_and(|kind| kind != "ExternalName")
+        })
+    }
+
+    pub fn selector(&self) -> &Selector {
+        &self.selector
     }
 
     pub fn is_headless(&self) -> bool {

@@ -35,6 +35,15 @@ impl<'a> Container<'a> {
     pub fn command_line(self) -> impl Iterator<Item = Field<'a>> {
         self.field.get("command").items().chain(self.field.get("args").items())
     }
+
+    /// Whether both may run one program in one role: only versions and flags tell them apart.
+    pub fn may_run_as(self, other: Self) -> bool {
+        let verbs = |container: Self| {
+            container.command_line().map_while(|word| word.raw().filter(|word| !word.starts_with('-')))
+        };
+        let images = self.image().zip(other.image());
+        images.is_none_or(|(own, other)| own.program() == other.program()) && verbs(self).eq(verbs(other))
+    }
 }
 
 impl fmt::Display for Container<'_> {

@@ -19,6 +19,13 @@ mod hpa_no_request;
 mod missing_reference;
 mod netpol_blocks_dns;
 mod netpol_service_port;
+mod missed_pods;
+mod missing_reference;
+mod named_port_unresolved;
+mod pdb_selects_nothing;
+mod probe_port_undeclared;
+mod service_selects_nothing;
+mod service_selects_strangers;
 mod subpath_missing_key;
 
 super::rules! {
@@ -40,4 +47,9 @@ super::rules! {
     "hpa-no-request" => Bundle(hpa_no_request),
     "netpol-blocks-dns" => Bundle(netpol_blocks_dns),
     "netpol-service-port" => Bundle(netpol_service_port),
+    "service-selects-nothing" => Bundle(service_selects_nothing),
+    "pdb-selects-nothing" => Bundle(pdb_selects_nothing),
+    "service-selects-strangers" => Bundle(service_selects_strangers),
+    "named-port-unresolved" => Bundle(named_port_unresolved),
+    "probe-port-undeclared" => Bundle(probe_port_undeclared),
 }

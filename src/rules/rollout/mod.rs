@@ -8,7 +8,7 @@ mod master_role_retired;
 mod mesh_blocks_init;
 mod no_eligible_node;
 mod node_selector_conflict;
-mod own_selector;
+pub(super) mod own_selector;
 mod pdb_blocks_drain;
 mod pdb_overlap;
 mod pdb_selects_job;

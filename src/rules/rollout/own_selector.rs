@@ -33,8 +33,13 @@ pub fn instead_of(requirement: &Requirement, workload: &Workload) -> (Place, Str
 
 /// A `labelSelector` to type.
 pub fn spelt(workload: &Workload) -> String {
+    format!("labelSelector:\n  matchLabels: {}", own_labels(workload))
+}
+
+/// The labels by which the workload finds its pods, as a mapping to type.
+pub fn own_labels(workload: &Workload) -> String {
     let labels = workload.object.at("spec.selector.matchLabels").or(workload.pod.metadata.get("labels"));
     let pairs: Vec<_> =
         labels.entries().filter_map(|(key, value)| Some(format!("{key}: {:?}", value.raw()?))).collect();
-    format!("labelSelector:\n  matchLabels: {{{}}}", pairs.join(", "))
+    format!("{{{}}}", pairs.join(", "))
 }

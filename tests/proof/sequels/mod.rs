@@ -34,4 +34,8 @@ pub const SEQUELS: &[Sequel] = &[
         works: "listed while unready",
         ask: endpoints::hide_unready_pods,
     },
+    Sequel { breaks: "no endpoints", works: "has endpoints", ask: endpoints::are_missing },
+    Sequel { breaks: "port unresolved", works: "port resolved", ask: endpoints::lack_a_port },
+    Sequel { breaks: "strangers listed", works: "no strangers", ask: endpoints::include_strangers },
+    Sequel { breaks: "unbudgeted", works: "budgeted", ask: pods::escape_the_budget },
 ];

@@ -36,6 +36,18 @@ pub fn refuse_eviction(trial: &Trial) -> Answer {
     Ok((is_refused, said))
 }
 
+/// Whether a budget's status expects no pods, although there are some.
+pub fn escape_the_budget(trial: &Trial) -> Answer {
+    let has_pods = !trial.pods()?.is_empty();
+    let mut expects_none = false;
+    for budget in trial.make_anew("PodDisruptionBudget")? {
+        let status = || Some(trial.plane.api.get(&path_of(&budget)).ok()?["status"].take());
+        let status = wait_for("a budget's status", || status().filter(|it| it["conditions"][0].is_object()))?;
+        expects_none |= status["expectedPods"] == 0;
+    }
+    Ok((has_pods && expects_none, String::new()))
+}
+
 /// Removes every pod, as a power cut does.
 pub fn cannot_be_replaced(trial: &Trial) -> Answer {
     trial.live("api/v1", "pods").iter().for_each(|pod| trial.plane.api.remove(&path_of(pod)));

@@ -1,0 +1,88 @@
+//! Custom resources from which an operator makes pods that the input doesn't show.
+
+use std::collections::{HashMap, HashSet};
+
+use super::{Cluster, Surroundings};
+use crate::kube::resources::is_built_in;
+use crate::kube::workload::Workload;
+use crate::kube::{Selector, kinds};
+use crate::manifest::{Field, Object, is_placeholder};
+
+/// Keys that tell a resource which runs something from one which routes to it or watches it.
+const RUNS_SOMETHING: [&str; 14] = [
+    "replicas",
+    "instances",
+    "size",
+    "image",
+    "imageName",
+    "version",
+    "containers",
+    "resources",
+    "podTemplate",
+    "podMetadata",
+    "podLabels",
+    "workloadRef",
+    "chart",
+    "chartRef",
+];
+
+/// How far below `spec` those keys, and the labels for the pods, are looked for.
+const DEPTH: usize = 4;
+
+/// The words that may turn up in the labels of such pods, each with its namespaces. `None` is any.
+#[derive(Default)]
+pub(super) struct PodMakers(HashMap<String, HashSet<Option<String>>>);
+
+impl PodMakers {
+    fn of(cluster: &Cluster) -> Self {
+        let mut makers = Self::default();
+        for layer in [&cluster.input, &cluster.facts] {
+            let custom = layer.objects().iter().filter(|object| !is_built_in(object));
+            custom
+                .filter(|object| Workload::of(object, layer).is_none())
+                .for_each(|object| makers.add(object));
+        }
+        makers
+    }
+
+    fn add(&mut self, object: &Object) {
+        let entries = entries_below(object.at("spec"), DEPTH);
+        let deploys = object.is(kinds::ARGO_APPLICATION) || object.is(kinds::FLUX_HELM_RELEASE);
+        if !deploys && !entries.iter().any(|(key, _)| RUNS_SOMETHING.contains(key)) {
+            return;
+        }
+        let namespace = object.namespace().filter(|name| !deploys && !is_placeholder(name));
+        let labels = entries.iter().filter(|(key, _)| key.ends_with("labels") || key.ends_with("Labels"));
+        let values = labels.flat_map(|(_, labels)| labels.entries()).filter_map(|(_, value)| value.raw());
+        for word in values.chain(object.name()) {
+            self.0.entry(word.to_owned()).or_default().insert(namespace.map(str::to_owned));
+        }
+    }
+
+    fn has(&self, word: &str, namespace: Option<&str>) -> bool {
+        self.0.get(word).is_some_and(|among| {
+            namespace.is_none_or(|name| among.contains(&None) || among.contains(&Some(name.to_owned())))
+        })
+    }
+}
+
+fn entries_below(field: Field<'_>, depth: usize) -> Vec<(&str, Field<'_>)> {
+    let Some(depth) = depth.checked_sub(1) else { return Vec::new() };
+    let children = field.entries().map(|(_, child)| child).chain(field.items());
+    field.entries().chain(children.flat_map(|child| entries_below(child, depth))).collect()
+}
+
+impl Surroundings<'_> {
+    /// Whether `owner`'s selector may pick pods that the bundle doesn't show: those of a workload
+    /// elsewhere, or of a custom resource whose name or pod labels it asks for.
+    pub fn may_select_unseen(&self, selector: &Selector, owner: &Object) -> bool {
+        let makers = self.cluster.pod_makers.get_or_init(|| PodMakers::of(self.cluster));
+        let namespace = owner.namespace().filter(|name| !is_placeholder(name));
+        let values =
+            selector.0.iter().flat_map(|requirement| requirement.allowed_values().unwrap_or_default());
+        // Operators append to the resource's name, as in `orders-kafka`.
+        let mut words = values
+            .flat_map(|value| value.match_indices('-').map(|(end, _)| &value[..end]).chain([value.as_str()]));
+        words.any(|word| makers.has(word, namespace)) || self.may_select_elsewhere(selector, owner)
+    }
+}

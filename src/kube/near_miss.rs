@@ -1,0 +1,131 @@
+//! The workload that a selector which picks nothing was evidently written for.
+
+use std::collections::HashMap;
+
+use super::workload::{Pods, Workload, WorkloadKind};
+use super::{LabelIndex, Labels, Requirement, Selector};
+use crate::manifest::Object;
+
+/// Endings that tell an object's kind, and so aren't part of the name that it shares.
+const KIND_SUFFIXES: [&str; 6] = ["-svc", "-service", "-headless", "-pdb", "-deployment", "-deploy"];
+
+/// Words in the keys of labels that a program gives its pods as it runs.
+const RUN_TIME_KEYS: [&str; 10] =
+    ["role", "leader", "master", "primary", "active", "standby", "ready", "status", "state", "pod"];
+
+/// Words in the values of such labels, and of those that name a side which may be empty today.
+const PASSING_VALUES: [&str; 12] = [
+    "leader", "master", "primary", "replica", "active", "standby", "true", "blue", "green", "canary",
+    "preview", "stable",
+];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Evidence {
+    /// The selector matches the labels of the workload itself, which pods don't inherit.
+    OuterLabels,
+    /// The workload has the owner's name, and its pods fail one requirement.
+    Name,
+    /// The pods match, in another namespace.
+    OtherNamespace,
+}
+
+pub struct NearMiss<'c, 'a> {
+    pub workload: &'c Workload<'a>,
+    pub evidence: Evidence,
+    /// The first requirement that its pods fail. There is none in another namespace.
+    pub unmet: Option<Requirement>,
+}
+
+/// The workloads of one bundle, by what may show that a selector means them.
+pub struct NearMisses<'c, 'a> {
+    pods: Pods<'c, 'a>,
+    by_outer_labels: LabelIndex,
+    by_name: HashMap<(Option<&'a str>, &'a str), Vec<&'c Workload<'a>>>,
+}
+
+impl<'c, 'a> NearMisses<'c, 'a> {
+    pub fn among(pods: Pods<'c, 'a>) -> Self {
+        let labels: Vec<_> = pods.workloads.iter().map(outer_labels).collect();
+        let namespaces = pods.workloads.iter().map(|workload| workload.object.namespace());
+        let by_outer_labels = LabelIndex::new(namespaces.zip(&labels));
+        let mut by_name: HashMap<_, Vec<_>> = HashMap::new();
+        for workload in pods.workloads {
+            if let Some(name) = shared_name(workload.object) {
+                by_name.entry((workload.object.namespace(), name)).or_default().push(workload);
+            }
+        }
+        Self { pods, by_outer_labels, by_name }
+    }
+
+    pub fn namesake(&self, owner: &'a Object) -> Option<&'c Workload<'a>> {
+        self.namesakes(owner).find(|workload| self.may_be_meant(workload, owner))
+    }
+
+    /// For a selector that picks no pod of `owner`'s namespace.
+    pub fn of(&self, selector: &Selector, owner: &'a Object) -> Option<NearMiss<'c, 'a>> {
+        let positions = self.by_outer_labels.candidates(selector, owner.namespace()).into_iter();
+        let by_outer_labels = positions
+            .map(|position| &self.pods.workloads[position])
+            .filter(|workload| workload.object.is_in(owner.namespace()).is_yes());
+        let by_name = self.namesakes(owner).map(|workload| (workload, true));
+        let nearby = by_name.chain(by_outer_labels.map(|workload| (workload, false)));
+        let in_namespace =
+            nearby.filter(|(it, _)| self.may_be_meant(it, owner)).find_map(|(workload, has_name)| {
+                let labels = workload.pod_labels();
+                let unmet: Vec<_> = selector.0.iter().filter(|it| !it.matches(labels).is_yes()).collect();
+                let is_for_good =
+                    |it: &&Requirement| it.matches(labels).is_no() && !may_come_later(it, workload);
+                let first = (*unmet.first().filter(|_| unmet.iter().all(is_for_good))?).clone();
+                let evidence = if selector.matches(&outer_labels(workload)).is_yes() {
+                    Evidence::OuterLabels
+                } else {
+                    (has_name && unmet.len() == 1).then_some(Evidence::Name)?
+                };
+                Some(NearMiss { workload, evidence, unmet: Some(first) })
+            });
+        in_namespace.or_else(|| {
+            let workload = self.pods.may_match(selector).find(|workload| {
+                workload.object.is_in(owner.namespace()).is_no()
+                    && selector.matches(workload.pod_labels()).is_yes()
+                    && self.may_be_meant(workload, owner)
+            })?;
+            Some(NearMiss { workload, evidence: Evidence::OtherNamespace, unmet: None })
+        })
+    }
+
+    fn namesakes(&self, owner: &'a Object) -> impl Iterator<Item = &'c Workload<'a>> {
+        let namesakes = shared_name(owner).and_then(|name| self.by_name.get(&(owner.namespace(), name)));
+        namesakes.into_iter().flatten().copied()
+    }
+
+    fn may_be_meant(&self, workload: &Workload, owner: &Object) -> bool {
+        !workload.kind.runs_to_completion()
+            && workload.kind != WorkloadKind::KnativeService
+            && !workload.is_idle()
+            && !workload.object.is_fragment()
+            && !self.pods.bundle.are_alternatives(owner, workload.object)
+    }
+}
+
+fn outer_labels(workload: &Workload) -> Labels {
+    Labels::of(workload.object.at("metadata.labels")).closed()
+}
+
+fn shared_name(object: &Object) -> Option<&str> {
+    let name = object.name()?;
+    Some(KIND_SUFFIXES.iter().find_map(|suffix| name.strip_suffix(suffix)).unwrap_or(name))
+}
+
+/// Whether pods may come to satisfy `requirement` with no change to the selector being due.
+fn may_come_later(requirement: &Requirement, workload: &Workload) -> bool {
+    let has_any = |text: &str, words: &[&str]| {
+        text.split(['-', '_', '.']).any(|word| words.iter().any(|it| it.eq_ignore_ascii_case(word)))
+    };
+    let key = requirement.key.as_str();
+    let strategies = workload.object.at("spec.strategy").entries();
+    // An Argo Rollout labels its pods by their part in a rollout.
+    let mut parts = strategies.flat_map(|(_, strategy)| strategy.entries());
+    has_any(key.rsplit('/').next().unwrap_or(key), &RUN_TIME_KEYS)
+        || requirement.allowed_values().into_iter().flatten().any(|value| has_any(value, &PASSING_VALUES))
+        || parts.any(|(_, part)| part.get("labels").get(key).is_set())
+}

@@ -1,0 +1,69 @@
+use crate::finding::Report;
+use crate::kube::ports::PortRef;
+use crate::kube::workload::{Container, Workload};
+use crate::kube::{Requirement, Service};
+use crate::rules::Context;
+
+pub fn check(cx: &Context, report: &mut Report) {
+    for service in Service::selecting(cx.bundle).filter(|service| !service.is_headless()) {
+        let mut backends = service.backends(cx.pods()).certain;
+        backends.retain(|workload| !workload.is_idle() && !is_helm_test(workload));
+        let found = service.ports().find_map(|port| {
+            let (target @ PortRef::Number(number), _) = port.target()? else { return None };
+            let (server, declared) = backends.iter().find_map(|workload| {
+                Some((workload, workload.pod.ports().find(|port| port.is(target).is_yes())?))
+            })?;
+            let stranger = backends.iter().find(|other| {
+                is_stranger(other, server, number)
+                    && !other.object.has_identity_of(server.object)
+                    && !cx.bundle.are_alternatives(other.object, server.object)
+            })?;
+            Some((number, server, declared, stranger))
+        });
+        let Some((number, server, declared, stranger)) = found else { continue };
+        let (owner, other) = (service.object, stranger.object);
+        report
+            .breaks(format!(
+                "{owner} will send some connections to {other}, which doesn't declare port {number}"
+            ))
+            .at(owner.at("spec.selector"), format!("this matches both {} and {other}", server.object))
+            .also(stranger.labels_field(), "these pods become endpoints too")
+            .also(declared.number, "the port is served here")
+            .only_if([format!("{other} doesn't listen on {number} (a containerPort would settle it)")])
+            .help(help(server, stranger));
+    }
+}
+
+/// It runs only on request, and for a moment.
+fn is_helm_test(workload: &Workload) -> bool {
+    workload.object.annotation("helm.sh/hook").raw().is_some_and(|events| events.contains("test"))
+}
+
+fn is_stranger(other: &Workload, server: &Workload, number: i64) -> bool {
+    let port = PortRef::Number(number);
+    let may_run_the_same = |own: Container| {
+        server.pod.lasting_containers().any(|it| it.declares(port).is_yes() && it.may_run_as(own))
+    };
+    // A task that names the port is a client of it.
+    let may_listen =
+        || other.pod.mentions_port(number) || other.pod.lasting_containers().any(may_run_the_same);
+    other.pod.declares(port).is_no()
+        && other.pod.port_probes().all(|probe| probe.port != port)
+        && (other.kind.runs_to_completion() || !may_listen())
+}
+
+fn help(server: &Workload, stranger: &Workload) -> String {
+    let tells_apart = |(key, value): &(&str, &str)| {
+        server.labels_field().get(key).text().is_some()
+            && Requirement::equals(key, value).matches(stranger.pod_labels()).is_no()
+    };
+    match server.pod_labels().pairs().find(tells_apart) {
+        Some((key, value)) => format!("add to the Service's selector:\n{key}: {value:?}"),
+        None => format!(
+            "add a label to the pod template of {}, but not to its selector, which can't be edited; \
+             once that has rolled out, add it to the Service's selector:\nserves: {:?}",
+            server.object,
+            server.object.name().unwrap_or("traffic")
+        ),
+    }
+}

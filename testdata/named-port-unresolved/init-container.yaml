@@ -1,0 +1,20 @@
+# An ordinary init container's don't.
+# proof: port unresolved
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: web, namespace: shop}
+spec:
+  selector: {matchLabels: {app: web}}
+  template:
+    metadata: {labels: {app: web}}
+    spec:
+      initContainers: [{name: proxy, image: registry.example/proxy:1, ports: [{name: admin, containerPort: 9901}]}]
+      containers:
+        - {name: web, image: registry.example/web:1, ports: [{name: http, containerPort: 8080}]}
+---
+apiVersion: v1
+kind: Service
+metadata: {name: web, namespace: shop}
+spec:
+  selector: {app: web}
+  ports: [{port: 80, targetPort: admin}] # expect: error
