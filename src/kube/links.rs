@@ -1,6 +1,9 @@
 //! Every place where one object names another that it needs.
 
+use super::autoscaler::Autoscaler;
 use super::kinds;
+use super::rbac::RoleBinding;
+use super::routing::Backend;
 use super::workload::{Via, Workload};
 use crate::manifest::{Bundle, Field, Kind};
 
@@ -23,22 +26,25 @@ impl<'a> Link<'a> {
 
     pub fn all(bundle: &'a Bundle, workloads: &[Workload<'a>]) -> Vec<Self> {
         let mut links: Vec<_> = workloads.iter().flat_map(Self::of_pods).collect();
-        for binding in bundle.of_kind(kinds::ROLE_BINDING).chain(bundle.of_kind(kinds::CLUSTER_ROLE_BINDING))
-        {
+        for binding in RoleBinding::all(bundle) {
             let roles = [kinds::ROLE, kinds::CLUSTER_ROLE];
-            links.extend(Self::typed(binding.at("roleRef"), &roles, "", "grants nothing"));
+            links.extend(Self::typed(binding.0.at("roleRef"), &roles, "", "grants nothing"));
         }
-        for scaler in bundle.of_kind(kinds::AUTOSCALER).chain(bundle.of_kind(kinds::KEDA_SCALED_OBJECT)) {
+        for scaler in Autoscaler::all(bundle) {
             let targets = [kinds::DEPLOYMENT, kinds::STATEFUL_SET, kinds::REPLICA_SET, kinds::ARGO_ROLLOUT];
-            links.extend(Self::typed(
-                scaler.at("spec.scaleTargetRef"),
-                &targets,
-                "Deployment",
-                "scales nothing",
-            ));
+            links.extend(Self::typed(scaler.target(), &targets, "Deployment", "scales nothing"));
         }
         for set in bundle.of_kind(kinds::STATEFUL_SET) {
             links.push(Self::new(kinds::SERVICE, set.at("spec.serviceName"), "gives its pods no DNS names"));
+        }
+        // `use-annotation` makes the name that of an action.
+        let backends = bundle.objects().iter().flat_map(Backend::all_of);
+        for backend in backends.filter(|backend| backend.port.raw() != Some("use-annotation")) {
+            let link = Self::new(kinds::SERVICE, backend.service.name, "will answer with errors");
+            links.push(Self {
+                namespace: backend.service.namespace.map_or(link.namespace, Field::raw),
+                ..link
+            });
         }
         links.retain(|link| link.name.raw().is_some_and(|name| !name.is_empty()));
         links

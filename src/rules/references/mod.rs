@@ -4,28 +4,26 @@ mod binding_wrong_namespace;
 mod claim_template_unmounted;
 mod config_key_missing;
 mod duplicate_object;
-mod missing_reference;
-mod rbac_wrong_group;
-mod static_pv_class_mismatch;
-mod ingress_backend_port;
-mod ingress_path_clash;
-mod monitor_port_unresolved;
-mod monitored;
-mod route_without_grant;
-mod service_link_collision;
 mod hpa_ambiguous;
 mod hpa_fights_replicas;
 mod hpa_no_request;
-mod missing_reference;
-mod netpol_blocks_dns;
-mod netpol_service_port;
+mod ingress_backend_port;
+mod ingress_path_clash;
 mod missed_pods;
 mod missing_reference;
+mod monitor_port_unresolved;
+mod monitored;
 mod named_port_unresolved;
+mod netpol_blocks_dns;
+mod netpol_service_port;
 mod pdb_selects_nothing;
 mod probe_port_undeclared;
+mod rbac_wrong_group;
+mod route_without_grant;
+mod service_link_collision;
 mod service_selects_nothing;
 mod service_selects_strangers;
+mod static_pv_class_mismatch;
 mod subpath_missing_key;
 
 super::rules! {
@@ -33,23 +31,23 @@ super::rules! {
     "claim-template-unmounted" => Bundle(claim_template_unmounted),
     "config-key-missing" => Bundle(config_key_missing),
     "duplicate-object" => Bundle(duplicate_object),
+    "hpa-ambiguous" => Bundle(hpa_ambiguous),
+    "hpa-fights-replicas" => Bundle(hpa_fights_replicas),
+    "hpa-no-request" => Bundle(hpa_no_request),
     "ingress-backend-port" => Bundle(ingress_backend_port),
     "ingress-path-clash" => Bundle(ingress_path_clash),
     "missing-reference" => Bundle(missing_reference),
     "monitor-port-unresolved" => Bundle(monitor_port_unresolved),
+    "named-port-unresolved" => Bundle(named_port_unresolved),
+    "netpol-blocks-dns" => Bundle(netpol_blocks_dns),
+    "netpol-service-port" => Bundle(netpol_service_port),
+    "pdb-selects-nothing" => Bundle(pdb_selects_nothing),
+    "probe-port-undeclared" => Bundle(probe_port_undeclared),
     "rbac-wrong-group" => Bundle(rbac_wrong_group),
     "route-without-grant" => Bundle(route_without_grant),
     "service-link-collision" => Bundle(service_link_collision),
+    "service-selects-nothing" => Bundle(service_selects_nothing),
+    "service-selects-strangers" => Bundle(service_selects_strangers),
     "static-pv-class-mismatch" => Bundle(static_pv_class_mismatch),
     "subpath-missing-key" => Bundle(subpath_missing_key),
-    "hpa-ambiguous" => Bundle(hpa_ambiguous),
-    "hpa-fights-replicas" => Bundle(hpa_fights_replicas),
-    "hpa-no-request" => Bundle(hpa_no_request),
-    "netpol-blocks-dns" => Bundle(netpol_blocks_dns),
-    "netpol-service-port" => Bundle(netpol_service_port),
-    "service-selects-nothing" => Bundle(service_selects_nothing),
-    "pdb-selects-nothing" => Bundle(pdb_selects_nothing),
-    "service-selects-strangers" => Bundle(service_selects_strangers),
-    "named-port-unresolved" => Bundle(named_port_unresolved),
-    "probe-port-undeclared" => Bundle(probe_port_undeclared),
 }
