@@ -90,7 +90,6 @@ pub struct Cluster<'a> {
     allowances: OnceLock<[Allowances; 2]>,
     has_mutating_policy: OnceLock<bool>,
     policies: OnceLock<AllPolicies>,
-    scc_grants: OnceLock<Grants>,
     products: OnceLock<Products>,
     scc_grants: OnceLock<NameSet>,
     access: OnceLock<Access>,
