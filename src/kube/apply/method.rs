@@ -45,6 +45,21 @@ impl Plan<'_> {
         argo_keeps || ["IfNotPresent", "Ignore"].iter().any(|policy| policy.eq_ignore_ascii_case(flux_policy))
     }
 
+    /// Whether the tool deletes the live object and creates it again, at least where an update is refused.
+    pub fn recreates(&self, object: &Object) -> bool {
+        let is_on = |option| self.sync_option(object, option) == Some("true");
+        let is_forced_by_flux = || {
+            let deployer = self.bundle.deployed_by.as_ref().filter(|it| it.is(kinds::FLUX_KUSTOMIZATION));
+            let marks = ["annotations", "labels"].map(|map| object.at("metadata").get(map).get(FLUX_FORCE));
+            deployer.is_some_and(|deployer| deployer.at("spec.force").bool() == Some(true))
+                || marks.iter().any(|mark| mark.raw().is_some_and(|it| it.eq_ignore_ascii_case("enabled")))
+        };
+        // A hook that is left in place isn't updated either: its creation fails, or it never runs again.
+        self.is_hook(object)
+            || (self.tool == Tool::ArgoCd && is_on("Force") && is_on("Replace"))
+            || (self.tool == Tool::Flux && is_forced_by_flux())
+    }
+
     /// The object's own Argo CD option wins over its Application's.
     fn sync_option<'s>(&'s self, object: &'s Object, name: &str) -> Option<&'s str> {
         let own = object.annotation("argocd.argoproj.io/sync-options").raw().unwrap_or_default();

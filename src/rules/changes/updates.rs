@@ -1,0 +1,24 @@
+//! The objects that a change updates in place.
+
+use crate::finding::Report;
+use crate::manifest::{Kind, Object};
+use crate::rules::Context;
+
+#[derive(Clone, Copy)]
+pub struct Update<'a> {
+    pub old: &'a Object,
+    pub new: &'a Object,
+}
+
+/// Those of `kinds` whose text differs. An object that its tool deletes and makes anew is no update.
+pub fn updates<'a>(cx: &Context<'a>, kinds: &[Kind], report: &mut Report) -> Vec<Update<'a>> {
+    let mut objects = kinds.iter().flat_map(|kind| cx.bundle.of_kind(*kind)).peekable();
+    if !cx.has_history() && objects.peek().is_some() {
+        report.lacks_previous();
+    }
+    let pairs = objects.filter_map(|new| Some(Update { old: cx.old_version(new)?.object, new }));
+    let is_update = |Update { old, new }: &Update| {
+        !old.node().same_value(new.node()) && !cx.plans().iter().any(|plan| plan.recreates(new))
+    };
+    pairs.filter(is_update).collect()
+}
