@@ -1,7 +1,10 @@
 //! Whether a tool sends an object by server-side apply.
 
 use super::Plan;
+use crate::kube::kinds;
 use crate::manifest::{Answer, Field, Object, Tool};
+
+const FLUX_FORCE: &str = "kustomize.toolkit.fluxcd.io/force";
 
 impl Plan<'_> {
     pub fn applies_server_side(&self, object: &Object) -> Answer {
