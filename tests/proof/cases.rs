@@ -84,7 +84,10 @@ fn each_case_has_the_outcome_that_it_states() {
         let Some((claim, text)) = claim(case) else { continue };
         let disagreements = match claim {
             Claim::Outcome(outcome) => disagreements(observe(&plane, case, outcome), outcome, text),
-            Claim::Sequel(sequel, breaks) => disagreements(vec![ask(&plane, case, sequel)], breaks, text),
+            Claim::Sequel(sequel, breaks) => {
+                let answers = methods(case).iter().map(|method| ask(&plane, case, *method, sequel));
+                disagreements(answers.collect(), breaks, text)
+            }
         };
         let stated = case.header("proof").unwrap();
         failures.extend(
@@ -108,15 +111,27 @@ fn disagreements<T: PartialEq + std::fmt::Debug>(
     observed.iter().filter(differs).map(|seen| format!("{seen:?}")).collect()
 }
 
-fn ask(plane: &Plane, case: &Case, sequel: &Sequel) -> Result<(bool, String), String> {
-    let trial = Trial::new(plane, case, Method::Create);
+/// The two ways to apply differ only where there is an old version to merge with.
+fn methods(case: &Case) -> &'static [Method] {
+    if case.file(PREVIOUS).is_none() {
+        return &[Method::Create];
+    }
+    let mut arguments = case.header("args").unwrap_or_default().split_whitespace();
+    match arguments.find(|word| *word == "--applied-by").and_then(|_| arguments.next()) {
+        Some("kubectl") => &[Method::ClientSide],
+        Some("kubectl-server-side") => &[Method::ServerSide],
+        _ => &[Method::ClientSide, Method::ServerSide],
+    }
+}
+
+fn ask(plane: &Plane, case: &Case, method: Method, sequel: &Sequel) -> Result<(bool, String), String> {
+    let trial = Trial::new(plane, case, method);
     match trial.install()?.0 {
         (Outcome::Refused, message) => Err(message),
         _ => (sequel.ask)(&trial),
     }
 }
 
-/// The two ways to apply differ only where there is an old version to merge with.
 fn observe(plane: &Plane, case: &Case, claimed: Outcome) -> Vec<Result<Observed, String>> {
     if matches!(claimed, Outcome::Installs | Outcome::InstallFails | Outcome::InstallDeletes) {
         return vec![crate::install::run(plane, case, claimed, claim(case).map_or("", |(_, text)| text))];
@@ -124,13 +139,8 @@ fn observe(plane: &Plane, case: &Case, claimed: Outcome) -> Vec<Result<Observed,
     if matches!(claimed, Outcome::Accepted | Outcome::Invalid) {
         return vec![dry_run::run(plane, case)];
     }
-    let methods = if case.file(PREVIOUS).is_some() {
-        &[Method::ClientSide, Method::ServerSide][..]
-    } else {
-        &[Method::Create]
-    };
     let relevant = |(first, last): (Observed, Observed)| {
         if claimed == Outcome::Pending { first } else { first.max(last) }
     };
-    methods.iter().map(|method| Trial::new(plane, case, *method).run().map(relevant)).collect()
+    methods(case).iter().map(|method| Trial::new(plane, case, *method).run().map(relevant)).collect()
 }

@@ -16,6 +16,11 @@ static TRIALS: AtomicUsize = AtomicUsize::new(0);
 /// Kinds that set the stage, wherever in a case they stand.
 const STAGE: [&str; 3] = ["Namespace", "ServiceAccount", "Node"];
 
+/// The metadata of a live object that an apply may not state.
+const SERVER_SET: [&str; 5] = ["uid", "resourceVersion", "generation", "creationTimestamp", "managedFields"];
+
+const LAST_APPLIED: &str = "kubectl.kubernetes.io/last-applied-configuration";
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Outcome {
     Works,
@@ -58,6 +63,17 @@ fn is_webhook(object: &Value) -> bool {
 
 fn is_stage(object: &Value) -> bool {
     STAGE.iter().any(|kind| object["kind"] == *kind)
+}
+
+fn without_server_fields(object: &Value) -> Value {
+    let mut object = object.clone();
+    if let Some(metadata) = object["metadata"].as_object_mut() {
+        metadata.retain(|key, _| !SERVER_SET.contains(&key.as_str()));
+    }
+    if let Some(fields) = object.as_object_mut() {
+        fields.remove("status");
+    }
+    object
 }
 
 pub fn objects(text: &str) -> Vec<Value> {
@@ -137,8 +153,7 @@ impl<'a> Trial<'a> {
         self.set_stage()?;
         let mut running = State::default();
         if !self.previous.is_empty() {
-            self.apply(&self.previous)
-                .map_err(|message| format!("the previous version is refused: {message}"))?;
+            self.apply_previous().map_err(|message| format!("the previous version is refused: {message}"))?;
             running = self.settle_all(&self.previous)?;
         }
         let before = self.live_templates();
@@ -203,6 +218,22 @@ impl<'a> Trial<'a> {
         self.namespaces().into_iter().for_each(|name| api.ensure_namespace(name));
         api.await_scheduler(last_node.unwrap())?;
         self.apply(&self.facts)
+    }
+
+    /// A live object gets its records of who wrote what back, as the next apply merges by them.
+    fn apply_previous(&self) -> Result<(), String> {
+        self.apply(&self.previous.iter().map(without_server_fields).collect::<Vec<_>>())?;
+        for object in self.previous.iter().filter(|object| object["metadata"]["uid"].is_string()) {
+            let mut records = json!({});
+            if let Some(managers) = object.pointer("/metadata/managedFields") {
+                records["managedFields"] = managers.clone();
+            }
+            if let Some(applied) = object["metadata"]["annotations"].get(LAST_APPLIED) {
+                records["annotations"] = json!({LAST_APPLIED: applied});
+            }
+            self.plane.api.send("PATCH", &path_of(object), Some(&json!({"metadata": records})))?;
+        }
+        Ok(())
     }
 
     /// In order. Webhooks, quotas and the like take effect within milliseconds; waiting for that
