@@ -27,6 +27,8 @@ mod rules;
 
 mod engine;
 
+mod fix;
+
 mod report;
 
 mod cli;

@@ -28,6 +28,11 @@ impl<'a> Room<'a> {
     }
 
     /// "3 eligible nodes".
+    /// Whether the replicas themselves may fit, with no room to spare.
+    pub fn holds(&self, workload: &Workload) -> bool {
+        self.pods.zip(workload.replicas()).is_none_or(|(pods, replicas)| replicas.most <= pods)
+    }
+
     pub fn in_words(&self) -> String {
         count(self.pods.unwrap_or_default(), &format!("eligible {}", self.term.domain_noun()))
     }

@@ -32,24 +32,25 @@ pub struct Key {
     field: String,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 struct Entry {
     #[serde(flatten)]
     key: Key,
     severity: Severity,
 }
 
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 struct Stored {
     findings: Vec<Entry>,
 }
 
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 struct Header {
     #[serde(rename = "kubehazardBaseline")]
     version: u32,
 }
 
+#[derive(Clone)]
 pub struct Baseline {
     directory: PathBuf,
     entries: BTreeMap<Key, Vec<Severity>>,

@@ -62,6 +62,7 @@ impl Sighting {
                 cluster: verdict.scope.and_then(|(_, cluster)| cluster).map(str::to_owned),
                 object: object.clone(),
                 field,
+                remedy: draft.remedy,
                 severity,
             };
             let finding = Finding {
@@ -72,6 +73,7 @@ impl Sighting {
                 related: labels.collect(),
                 condition: (!draft.conditions.is_empty()).then(|| draft.conditions.join(", and ")),
                 help: draft.help,
+                fix: None,
                 object,
                 occurrences: vec![occurrence],
                 fingerprint: String::new(),

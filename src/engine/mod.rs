@@ -27,6 +27,7 @@ use crate::load::{History, Input};
 use crate::manifest::{Bundle, Object, Tool};
 use crate::rules::{Check, Context};
 
+#[derive(Clone, Copy)]
 pub struct Run<'a> {
     pub config: &'a Config,
     pub selection: &'a Selection,

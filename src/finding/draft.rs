@@ -1,6 +1,6 @@
 //! A finding as a rule writes it: made of places, which the engine turns into spans.
 
-use super::{Severity, Unchecked, UncheckedCode};
+use super::{Remedy, Severity, Unchecked, UncheckedCode};
 use crate::manifest::{Home, Object, Place};
 use crate::source::Location;
 
@@ -23,6 +23,7 @@ pub struct Draft {
     pub labels: Vec<(Spot, String)>,
     pub conditions: Vec<String>,
     pub help: Option<String>,
+    pub remedy: Option<Remedy>,
     /// Whether an object elsewhere in the input, which we haven't seen, could change it.
     pub rests_on_absence: bool,
     /// The bundle that it is about, for a rule that looks at the whole input.
@@ -78,6 +79,7 @@ impl<'a> Unplaced<'a> {
             labels: vec![(place.into(), label.into())],
             conditions: Vec::new(),
             help: None,
+            remedy: None,
             rests_on_absence: false,
             bundle: None,
         });
@@ -114,6 +116,12 @@ impl Draft {
             self.only_if(["the chart is installed with no value for this (--values would settle it)"]);
             self.severity = Severity::Note;
         }
+    }
+
+    /// What `--fix` would do, where there is one mechanical answer.
+    pub fn fix(&mut self, remedy: impl Into<Option<Remedy>>) -> &mut Self {
+        self.remedy = remedy.into();
+        self
     }
 
     pub fn help(&mut self, help: impl Into<String>) -> &mut Self {

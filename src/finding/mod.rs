@@ -1,10 +1,12 @@
 //! What a run has to say: findings, and what it could not check.
 
 mod draft;
+mod remedy;
 mod severity;
 mod unchecked;
 
 pub use draft::{Draft, Report, Spot, UNSEEN_NAMESPACE};
+pub use remedy::{Change, Edit, Fix, Remedy};
 pub use severity::Severity;
 pub use unchecked::{Unchecked, UncheckedCode};
 
@@ -25,6 +27,7 @@ pub struct Finding {
     pub condition: Option<String>,
     /// What to write instead. It may run over several lines.
     pub help: Option<String>,
+    pub fix: Option<Fix>,
     pub object: Option<Identity>,
     pub occurrences: Vec<Occurrence>,
     /// Unique in a run, and the same when lines move.
@@ -53,6 +56,7 @@ pub struct Occurrence {
     pub object: Option<Identity>,
     /// The route to the field at fault.
     pub field: String,
+    pub remedy: Option<Remedy>,
     pub severity: Severity,
 }
 

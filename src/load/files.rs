@@ -1,6 +1,6 @@
 //! The one way to files: the working tree or a git revision, each file read and parsed once.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -12,20 +12,35 @@ use crate::config::Workdir;
 use crate::manifest::Contents;
 use crate::source::{self, Source, SourceKind};
 
+/// New contents for some files, by their paths from the working directory.
+pub type Edited = BTreeMap<PathBuf, Vec<u8>>;
+
 pub struct Files<'a> {
     workdir: Workdir,
     /// A revision, and the working tree that serves the files which haven't changed since.
     past: Option<(&'a Revision, &'a Files<'a>)>,
+    /// Edits in memory, and the working tree that serves the other files.
+    edits: Option<(&'a Edited, &'a Files<'a>)>,
     parsed: Mutex<HashMap<PathBuf, Arc<Contents>>>,
 }
 
 impl<'a> Files<'a> {
     pub fn on_disk(workdir: Workdir) -> Self {
-        Self { workdir, past: None, parsed: Mutex::default() }
+        Self { workdir, past: None, edits: None, parsed: Mutex::default() }
     }
 
     pub fn at(revision: &'a Revision, present: &'a Files) -> Self {
+        let present = present.edits.map_or(present, |(_, on_disk)| on_disk);
         Self { past: Some((revision, present)), ..Self::on_disk(present.workdir.clone()) }
+    }
+
+    pub fn with_edits(edited: &'a Edited, on_disk: &'a Files) -> Self {
+        Self { edits: Some((edited, on_disk)), ..Self::on_disk(on_disk.workdir.clone()) }
+    }
+
+    /// The file's contents, if they are edited in memory.
+    pub fn edit_of(&self, path: &Path) -> Option<&'a [u8]> {
+        self.edits?.0.get(&self.workdir.relative(path)).map(Vec::as_slice)
     }
 
     pub fn workdir(&self) -> &Workdir {
@@ -71,6 +86,9 @@ impl<'a> Files<'a> {
     }
 
     pub fn bytes(&self, path: &Path) -> io::Result<Vec<u8>> {
+        if let Some(bytes) = self.edit_of(path) {
+            return Ok(bytes.to_vec());
+        }
         match self.revision().map(|revision| (revision, self.workdir.absolute(path))) {
             Some((revision, real)) if revision.has_file(&real) && !revision.is_unchanged(&real) => {
                 revision.read(&real)
@@ -96,6 +114,9 @@ impl<'a> Files<'a> {
     pub fn read(&self, path: &Path) -> io::Result<Arc<Contents>> {
         if let Some((_, present)) = self.past.filter(|(revision, _)| revision.is_unchanged(path)) {
             return present.read(path);
+        }
+        if let Some((_, on_disk)) = self.edits.filter(|_| self.edit_of(path).is_none()) {
+            return on_disk.read(path);
         }
         if let Some(contents) = self.cache().get(path) {
             return Ok(contents.clone());

@@ -21,7 +21,7 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
-pub use files::Files;
+pub use files::{Edited, Files};
 pub use git::{Repository, Revision};
 pub use history::{History, Old};
 pub use kustomize::is_kustomization;
@@ -159,6 +159,10 @@ impl Target {
             Self::Stream(contents) => &contents.source.path,
         }
     }
+}
+
+pub fn has_kustomization(directory: &Path, files: &Files) -> bool {
+    kustomize::file_in(directory, files).is_some()
 }
 
 pub fn load(targets: &[Target], files: &Files, options: Options) -> Input {

@@ -71,7 +71,9 @@ impl Unit {
 
     /// Whether only new findings are wanted, and neither `inputs` nor its deployer has changed.
     pub fn is_unchanged(&self, inputs: &[PathBuf], site: Site) -> bool {
-        let revision = site.options.unchanged_since.filter(|_| !self.has_changed_deployer);
+        let revision = site.options.unchanged_since.filter(|_| {
+            !self.has_changed_deployer && inputs.iter().all(|path| site.files.edit_of(path).is_none())
+        });
         revision.is_some_and(|revision| inputs.iter().all(|path| revision.is_as_it_was(path)))
     }
 

@@ -61,6 +61,15 @@ impl<'a> Field<'a> {
         (self.written && !self.node.is_null()).then_some(self.node)
     }
 
+    /// The value, even if it is null.
+    pub fn written_node(self) -> Option<Node<'a>> {
+        self.written.then_some(self.node)
+    }
+
+    pub fn key_node(self) -> Option<Node<'a>> {
+        self.key.filter(|_| self.written)
+    }
+
     /// Whether the key appears, even with a null value.
     pub fn is_written(self) -> bool {
         self.written
@@ -109,7 +118,7 @@ impl<'a> Field<'a> {
     }
 
     pub fn key_spelling(self) -> Option<&'a str> {
-        self.spelling_of(self.key.filter(|_| self.written)?)
+        self.spelling_of(self.key_node()?)
     }
 
     fn spelling_of(self, node: Node) -> Option<&'a str> {

@@ -9,6 +9,11 @@ pub trait Origin: Send + Sync {
     /// Never a wrong line: where the field can't be found, the object or its file will do.
     fn trace(&self, rendered: &Object, route: &Route) -> Location;
 
+    /// The field of a plain file that gives this one. A template has none.
+    fn written(&self, _rendered: &Object, _route: &Route) -> Option<Place> {
+        None
+    }
+
     /// Whether it was rendered from defaults alone, which whoever deploys it is meant to fill in.
     fn has_only_defaults(&self) -> bool {
         false
@@ -52,6 +57,14 @@ impl Place {
         match self.object.origin() {
             Some(origin) => origin.trace(&self.object, &self.route()),
             None => self.own_location(),
+        }
+    }
+
+    /// The same field in the text that the user wrote, if that can be edited as YAML.
+    pub fn written(&self) -> Option<Self> {
+        match self.object.origin() {
+            Some(origin) => origin.written(&self.object, &self.route()),
+            None => Some(self.clone()),
         }
     }
 

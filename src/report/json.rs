@@ -47,8 +47,7 @@ struct Finding<'a> {
     occurrences: Vec<Occurrence<'a>>,
     related: Vec<Related<'a>>,
     condition: Option<&'a str>,
-    /// Null: no rule offers a fix.
-    fix: (),
+    fix: Option<Fix<'a>>,
     fingerprint: &'a str,
 }
 
@@ -77,6 +76,20 @@ struct Related<'a> {
     #[serde(flatten)]
     region: Region<'a>,
     message: &'a str,
+}
+
+#[derive(Serialize)]
+struct Fix<'a> {
+    title: &'a str,
+    safe: bool,
+    edits: Vec<Edit<'a>>,
+}
+
+#[derive(Serialize)]
+struct Edit<'a> {
+    #[serde(flatten)]
+    region: Region<'a>,
+    text: &'a str,
 }
 
 #[derive(Serialize)]
@@ -110,9 +123,17 @@ impl<'a> From<&'a finding::Finding> for Finding<'a> {
             occurrences: occurrences.collect(),
             related: related.collect(),
             condition: finding.condition.as_deref(),
-            fix: (),
+            fix: finding.fix.as_ref().map(Fix::from),
             fingerprint: &finding.fingerprint,
         }
+    }
+}
+
+impl<'a> From<&'a finding::Fix> for Fix<'a> {
+    fn from(fix: &'a finding::Fix) -> Self {
+        let edits =
+            fix.edits.iter().map(|edit| Edit { region: Region::from(&edit.location), text: &edit.text });
+        Self { title: &fix.title, safe: fix.is_safe, edits: edits.collect() }
     }
 }
 

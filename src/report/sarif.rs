@@ -1,11 +1,12 @@
 //! SARIF 2.1.0, with all that GitHub's code scanning requires.
 
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use serde_json::{Value, json};
 
 use super::{Root, escape, plain, prose, spot::Spot};
-use crate::finding::{Finding, Label, Outcome, Unchecked};
+use crate::finding::{Finding, Fix, Label, Outcome, Unchecked};
 use crate::rules::{self, Family, Rule};
 
 const SCHEMA: &str =
@@ -60,7 +61,7 @@ fn full_description(rule: &Rule) -> String {
 
 fn result(finding: &Finding, root: &Root) -> Value {
     let related = finding.related.iter().zip(1..).map(|(label, id)| related(label, id, root));
-    json!({
+    let mut result = json!({
         "ruleId": finding.rule,
         "level": finding.severity,
         "message": message(&prose::text(finding, root)),
@@ -68,6 +69,28 @@ fn result(finding: &Finding, root: &Root) -> Value {
         "locations": [{"physicalLocation": physical(&root.spot(&finding.primary.location))}],
         "relatedLocations": Value::from_iter(related),
         "partialFingerprints": {"kubehazard/v1": finding.fingerprint},
+    });
+    if let Some(fix) = &finding.fix {
+        result["fixes"] = json!([self::fix(fix, root)]);
+    }
+    result
+}
+
+fn fix(fix: &Fix, root: &Root) -> Value {
+    let mut by_file: BTreeMap<_, (Value, Vec<_>)> = BTreeMap::new();
+    for edit in &fix.edits {
+        let place = physical(&root.spot(&edit.location));
+        let file = by_file
+            .entry(edit.location.source.name())
+            .or_insert((place["artifactLocation"].clone(), Vec::new()));
+        file.1.push(json!({"deletedRegion": place["region"], "insertedContent": {"text": edit.text}}));
+    }
+    let changes =
+        by_file.into_values().map(|(file, all)| json!({"artifactLocation": file, "replacements": all}));
+    json!({
+        "description": message(&plain(&fix.title)),
+        "artifactChanges": Value::from_iter(changes),
+        "properties": {"safe": fix.is_safe},
     })
 }
 

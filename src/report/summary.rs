@@ -23,7 +23,7 @@ pub fn write_summary(outcome: &Outcome, verbose: bool, style: Style, out: &mut d
             any_unlisted = true;
         }
     }
-    write!(out, "{}", tally(outcome, style))?;
+    write!(out, "{}{}", tally(outcome, style), fixable(outcome))?;
     if !outcome.unchecked.is_empty() {
         let hint = if any_unlisted { " (see --verbose)" } else { "" };
         write!(out, " Not checked: {}{hint}.", not_checked(outcome))?;
@@ -39,6 +39,16 @@ pub fn tally(outcome: &Outcome, style: Style) -> String {
     let objects = counted(outcome.objects, ("object", "objects"));
     let files = counted(outcome.files, ("file", "files"));
     format!("{} in {objects} from {files}.{}", found(outcome, style), not_shown(outcome.hidden))
+}
+
+fn fixable(outcome: &Outcome) -> String {
+    let fixes = || outcome.findings.iter().flat_map(|finding| &finding.fix);
+    match (fixes().filter(|fix| fix.is_safe).count(), fixes().filter(|fix| !fix.is_safe).count()) {
+        (0, 0) => String::new(),
+        (safe, 0) => format!(" --fix mends {safe}."),
+        (0, choices) => format!(" --fix --unsafe-fixes mends {choices}."),
+        (safe, choices) => format!(" --fix mends {safe}, and {choices} more with --unsafe-fixes."),
+    }
 }
 
 fn not_shown(hidden: Hidden) -> String {

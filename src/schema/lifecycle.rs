@@ -56,6 +56,12 @@ impl Lifecycle {
         self.removed.is_some_and(|removed| removed <= version)
     }
 
+    /// The API that takes the very same fields, if a cluster of this version serves it.
+    pub fn drop_in_replacement(&self, version: Version) -> Option<&'static str> {
+        let new = self.replacement.filter(|_| self.advice.is_none())?;
+        table::kind(new, self.kind)?.exists_in(version.nearest_known()).then_some(new)
+    }
+
     /// What to write instead on a cluster of this version.
     pub fn help(&self, version: Version) -> String {
         let is_there = |api_version: &&str| {

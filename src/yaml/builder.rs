@@ -104,6 +104,7 @@ impl Builder {
             let message = format!("aliases expand this document to more than {MAX_EXPANSION} times its size");
             return Err(Problem::new(message, span));
         }
+        self.tree.aliased.push(target.id);
         let id = self.push(Data::Alias(target.id), span);
         self.attach(Finished { id, ..target }, span)
     }
@@ -160,6 +161,8 @@ impl Builder {
     /// The tree, unless the document had no node at all.
     pub fn finish(mut self) -> Option<Tree> {
         self.tree.root = *self.children.first()?;
+        self.tree.aliased.sort_unstable();
+        self.tree.aliased.dedup();
         self.tree.slots.shrink_to_fit();
         self.tree.items.shrink_to_fit();
         self.tree.entries.shrink_to_fit();

@@ -36,6 +36,11 @@ pub struct SyntaxError {
     pub document: Span,
 }
 
+/// Whether `plain`, with no quotes, is read as a string.
+pub fn reads_as_text(plain: &str) -> bool {
+    matches!(scalar::untagged(plain), Value::Str(_))
+}
+
 /// Decodes each document of `text`, in order. Empty and null documents are dropped.
 pub fn parse(text: &str) -> Vec<Result<Tree, SyntaxError>> {
     if text.len() > MAX_TEXT_BYTES {

@@ -8,6 +8,10 @@ pub struct Span {
 }
 
 impl Span {
+    pub fn contains(self, offset: usize) -> bool {
+        (self.start..self.end).contains(&offset)
+    }
+
     pub const fn new(start: usize, end: usize) -> Self {
         Self { start, end }
     }

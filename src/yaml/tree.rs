@@ -62,6 +62,8 @@ pub struct Tree {
     pub(super) by_key: Vec<u32>,
     pub(super) overridden: Vec<NodeId>,
     pub(super) repeats: Vec<[(NodeId, NodeId); 2]>,
+    /// What aliases refer to.
+    pub(super) aliased: Vec<NodeId>,
     pub(super) strings: String,
     pub(super) root: NodeId,
     pub(super) span: Span,
@@ -131,6 +133,14 @@ impl<'a> Node<'a> {
             Data::Alias(target) => self.tree.node(target),
             _ => self,
         }
+    }
+
+    /// Whether an alias repeats it, on its own or as part of something.
+    pub fn is_shared(self) -> bool {
+        self.tree.aliased.iter().any(|id| {
+            let (anchored, own) = (self.tree.node(*id).span(), self.span());
+            anchored.start <= own.start && own.end <= anchored.end
+        })
     }
 
     pub fn value(self) -> Value<'a> {

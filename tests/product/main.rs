@@ -11,6 +11,9 @@ mod architecture;
 mod builds;
 mod cases;
 mod command_line;
+mod fix_property;
+#[cfg(unix)]
+mod fixes;
 mod formats;
 #[cfg(unix)]
 mod gitops;

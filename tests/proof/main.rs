@@ -7,6 +7,7 @@ mod support;
 
 mod cases;
 mod dry_run;
+mod fixes;
 mod generated;
 mod generator;
 mod install;

@@ -77,6 +77,17 @@ impl Case {
 
     /// Runs the case's rule on it.
     pub fn check(&self) -> Run {
+        self.check_with(&[]).0
+    }
+
+    /// The case after all of its rule's fixes.
+    pub fn fixed(&self) -> Self {
+        let (_, sandbox) = self.check_with(&["--fix", "--unsafe-fixes"]);
+        let files = self.files.iter().map(|(name, _)| (name.clone(), sandbox.read(name))).collect();
+        Self { name: self.name.clone(), rule: self.rule.clone(), text: self.text.clone(), files }
+    }
+
+    fn check_with(&self, flags: &[&str]) -> (Run, Sandbox) {
         let files: Vec<_> = self.files.iter().map(|(name, text)| (name.as_str(), text.as_str())).collect();
         let cluster = self.shared_cluster();
         // An ignore is idle only if its own rule runs.
@@ -86,6 +97,7 @@ impl Case {
         arguments.extend(self.file(FACTS).iter().flat_map(|_| ["--facts", FACTS]));
         arguments.extend(self.file(PREVIOUS).iter().flat_map(|_| ["--previous", PREVIOUS]));
         arguments.extend(self.header("args").unwrap_or_default().split_whitespace());
-        Sandbox::with(&files).check(&arguments)
+        let sandbox = Sandbox::with(&files);
+        (sandbox.check(&[&arguments, flags].concat()), sandbox)
     }
 }

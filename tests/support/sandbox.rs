@@ -32,6 +32,10 @@ impl Sandbox {
         std::fs::write(path, content).unwrap();
     }
 
+    pub fn read(&self, name: &str) -> String {
+        std::fs::read_to_string(self.path(name)).unwrap()
+    }
+
     /// A command in the folder, cut off from the git and CI settings of whoever runs the tests.
     pub fn command(&self, program: impl AsRef<Path>) -> Command {
         let mut command = Command::new(program.as_ref());
@@ -77,6 +81,11 @@ impl From<Output> for Run {
 impl Run {
     pub fn json(&self) -> Value {
         serde_json::from_str(&self.stdout).unwrap_or_else(|error| panic!("{error}; stderr: {}", self.stderr))
+    }
+
+    /// How many findings have a fix.
+    pub fn fixable(&self) -> usize {
+        self.json()["findings"].as_array().unwrap().iter().filter(|finding| !finding["fix"].is_null()).count()
     }
 
     /// Each finding as `file:line severity rule`.

@@ -75,6 +75,16 @@ pub struct Arguments {
     #[arg(long, value_name = "FILE", conflicts_with_all = ["baseline", "new_only"], help_heading = "Changes")]
     pub write_baseline: Option<PathBuf>,
 
+    /// Apply the safe fixes to the files, and report what is left
+    #[arg(long, group = "fixing", conflicts_with = "write_baseline", help_heading = "Fixes")]
+    pub fix: bool,
+    /// Print the fixes as a patch for git apply, and write nothing
+    #[arg(long, group = "fixing", conflicts_with = "write_baseline", help_heading = "Fixes")]
+    pub diff: bool,
+    /// With those: also the fixes that are a choice
+    #[arg(long, requires = "fixing", help_heading = "Fixes")]
+    pub unsafe_fixes: bool,
+
     /// Run only these rules or families, or "all"
     #[arg(long, value_name = "RULES", value_delimiter = ',', help_heading = "Rules")]
     pub select: Vec<String>,

@@ -3,6 +3,7 @@
 mod arguments;
 mod baseline;
 mod facts;
+mod fixing;
 mod past;
 mod pipeline;
 mod targets;
@@ -14,6 +15,7 @@ use anyhow::{Context, Result, bail};
 
 pub use arguments::Arguments;
 
+use self::fixing::Fixer;
 use self::past::Past;
 use self::pipeline::Pipeline;
 use super::{Exit, complain, output, say};
@@ -85,7 +87,20 @@ pub fn run(arguments: &Arguments) -> Result<Exit> {
             && targets.iter().any(|target| config.directory.starts_with(target.path())),
     };
     let pipeline = Pipeline { targets: &targets, files: &files, options, run, past: past.as_ref(), new_only };
-    let (input, mut outcome) = pipeline.check();
+    let (mut input, mut outcome) = pipeline.check();
+    if arguments.fix || arguments.diff {
+        let chosen = [&arguments.select[..], &arguments.extend_select].concat();
+        let all_rules = Selection::new(Choice { select: &[], extend_select: &chosen, ..choice }, &config)?;
+        let fixed =
+            Fixer::run(&pipeline, baseline.as_ref(), &all_rules, outcome.clone(), arguments.unsafe_fixes);
+        if arguments.diff {
+            fixing::print_diff(&fixed)?;
+        } else if fixed.count > 0 {
+            (input, outcome) = pipeline.check_edited(&fixed.edited());
+            failures.extend(fixing::write(&fixed, &files));
+        }
+        fixing::withdraw(&fixed, &mut outcome);
+    }
     if arguments.strict && outcome.unchecked.iter().any(|unchecked| unchecked.code.is_unrendered()) {
         failures.push(
             "--strict is set, and a root, chart or release went unchecked (--verbose lists them)".to_owned(),
@@ -159,7 +174,8 @@ fn print(arguments: &Arguments, outcome: &Outcome, workdir: &Workdir) -> Result<
     let root = &report::Root::new(workdir.path(), repository.map(|repository| repository.root));
     let (to_stdout, to_files): (Vec<_>, Vec<_>) =
         arguments.format.iter().partition(|destination| destination.file.is_none());
-    for destination in to_stdout.into_iter().chain(to_files) {
+    // The patch has standard output to itself.
+    for destination in to_stdout.into_iter().filter(|_| !arguments.diff).chain(to_files) {
         let write = |style| {
             move |out: &mut dyn io::Write| report::write(destination.format, outcome, style, root, out)
         };

@@ -4,8 +4,10 @@ use super::past::Past;
 use crate::cluster;
 use crate::engine::{self, Run};
 use crate::finding::{Outcome, UncheckedCode};
-use crate::load::{self, Files, Input, Options, Target};
+use crate::fix;
+use crate::load::{self, Edited, Files, Input, Options, Target};
 
+#[derive(Clone, Copy)]
 pub struct Pipeline<'a> {
     pub targets: &'a [Target],
     pub files: &'a Files<'a>,
@@ -16,6 +18,11 @@ pub struct Pipeline<'a> {
 }
 
 impl Pipeline<'_> {
+    /// As it would be with some files edited.
+    pub fn check_edited(&self, edited: &Edited) -> (Input, Outcome) {
+        Pipeline { files: &Files::with_edits(edited, self.files), ..*self }.check()
+    }
+
     pub fn check(&self) -> (Input, Outcome) {
         // Rendering is most of a large run, so unchanged roots wait until something needs them.
         if let Some(Past::Revision(revision)) = self.past.filter(|_| self.new_only) {
@@ -42,6 +49,10 @@ impl Pipeline<'_> {
             is_settled = !outcome.findings.iter().any(|finding| finding.rests_on_absence)
                 && cluster::same_ambient_facts(&old.bundles, &input.bundles);
         }
+        fix::offer(&mut outcome, &input, |path| {
+            let path = self.files.workdir().absolute(path);
+            self.targets.iter().filter_map(Target::on_disk).any(|target| path.starts_with(target))
+        });
         (input, outcome, is_settled)
     }
 }

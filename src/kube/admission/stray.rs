@@ -26,6 +26,8 @@ pub struct Stray<'a> {
     pub key: &'a str,
     pub value: &'a str,
     pub field: Field<'a>,
+    /// Whether it is among `labels` or `annotations`.
+    pub map: &'static str,
     /// Whether it is meant to opt in, rather than out.
     pub is_on: bool,
     /// Where the injector reads this key.
@@ -52,7 +54,7 @@ impl Injector {
             let value = field.text()?;
             let is_on = turns_on(switch, value);
             let is_sometimes_read = home.holder == holder && self.sometimes_read.iter().any(|own| own == key);
-            let stray = Stray { key, value, field, is_on, home, is_sometimes_read };
+            let stray = Stray { key, value, field, map: site.map, is_on, home, is_sometimes_read };
             (is_on || matches!(value, "false" | "disabled")).then_some(stray)
         };
         let entries = ["labels", "annotations"].into_iter().flat_map(|map| {

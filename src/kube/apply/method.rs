@@ -1,6 +1,6 @@
 //! Whether a tool sends an object by server-side apply.
 
-use super::Plan;
+use super::{Plan, argo};
 use crate::kube::kinds;
 use crate::manifest::{Answer, Field, Object, Tool};
 
@@ -46,6 +46,12 @@ impl Plan<'_> {
             && (ignored.peek().is_none() || ignored.any(covers_replicas));
         let flux_policy = object.annotation("kustomize.toolkit.fluxcd.io/ssa").raw().unwrap_or_default();
         argo_keeps || ["IfNotPresent", "Ignore"].iter().any(|policy| policy.eq_ignore_ascii_case(flux_policy))
+    }
+
+    /// The annotation that makes an object wait for `awaited`, where one alone does.
+    pub fn wave_after(&self, awaited: &Object) -> Option<(&'static str, i64)> {
+        let step = argo::step(awaited).filter(|_| self.tool == Tool::ArgoCd && !self.is_hook(awaited))?;
+        Some((argo::WAVE, step.wave.saturating_add(1)))
     }
 
     /// Whether the tool deletes the live object and creates it again, at least where an update is refused.

@@ -98,13 +98,18 @@ impl<'a> Workload<'a> {
 
 impl WorkloadKind {
     pub fn how_to_roll_without_surge(self) -> String {
-        let (strategy, parameters) = match self {
+        let (strategy, parameters) = self.rolling_keys();
+        format!("let an old pod stop first:\n{strategy}:\n  {parameters}: {{maxSurge: 0, maxUnavailable: 1}}")
+    }
+
+    /// The keys under `spec` that lead to `maxSurge` and `maxUnavailable`.
+    pub fn rolling_keys(self) -> (&'static str, &'static str) {
+        match self {
             Self::DaemonSet => ("updateStrategy", "rollingUpdate"),
             Self::DeploymentConfig => ("strategy", "rollingParams"),
             Self::ArgoRollout => ("strategy", "canary"),
             _ => ("strategy", "rollingUpdate"),
-        };
-        format!("let an old pod stop first:\n{strategy}:\n  {parameters}: {{maxSurge: 0, maxUnavailable: 1}}")
+        }
     }
 }
 

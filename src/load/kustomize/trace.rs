@@ -8,7 +8,7 @@ use super::file::Kustomization;
 use super::patch::Patch;
 use super::{expand, variables};
 use crate::load::unit::Site;
-use crate::manifest::{Field, Object, Origin, Route, Step, is_placeholder};
+use crate::manifest::{Field, Object, Origin, Place, Route, Step, is_placeholder};
 use crate::source::Location;
 
 pub struct Lineage {
@@ -77,17 +77,33 @@ impl Lineage {
 impl Origin for Lineage {
     fn trace(&self, rendered: &Object, route: &Route) -> Location {
         let Some(resource) = self.resource_of(rendered) else { return self.root.clone() };
-        let whole = || resource.object.written_at();
-        let Some(output) = follow(rendered.root(), &route.0, rendered.root()).filter(|_| !route.0.is_empty())
-        else {
-            return whole();
-        };
+        match resource.setter(rendered, route) {
+            Some((field, Some(patch))) => patch.location_of(field),
+            Some((field, None)) => field.place().location(),
+            None => resource.object.written_at(),
+        }
+    }
+
+    fn written(&self, rendered: &Object, route: &Route) -> Option<Place> {
+        let resource = self.resource_of(rendered)?;
+        if route.0.is_empty() {
+            return Some((&resource.object).into());
+        }
+        let (field, _) = resource.setter(rendered, route)?;
+        let output = follow(rendered.root(), &route.0, rendered.root())?;
+        (field.same_value(output) || field.node()?.is_map()).then(|| field.place())
+    }
+}
+
+impl Resource {
+    /// The field that gives the one at `route`, and the patch that it is in.
+    fn setter(&self, rendered: &Object, route: &Route) -> Option<(Field<'_>, Option<&Patch>)> {
+        let output = follow(rendered.root(), &route.0, rendered.root()).filter(|_| !route.0.is_empty())?;
         let mut setters = Vec::new();
-        setters.extend(follow(resource.object.root(), &route.0, rendered.root()).map(|field| (field, None)));
-        for (depth, layer) in resource.layers.iter().enumerate() {
-            let names = &resource.names[..depth + 2];
-            for patch in layer.patches.iter().filter(|patch| patch.targets(rendered, &resource.object, names))
-            {
+        setters.extend(follow(self.object.root(), &route.0, rendered.root()).map(|field| (field, None)));
+        for (depth, layer) in self.layers.iter().enumerate() {
+            let names = &self.names[..depth + 2];
+            for patch in layer.patches.iter().filter(|patch| patch.targets(rendered, &self.object, names)) {
                 setters.extend(set_by(patch, route, rendered).into_iter().map(|field| (field, Some(patch))));
             }
             setters.extend(set_by_transformer(&layer.kustomization, route, names).map(|field| (field, None)));
@@ -98,13 +114,9 @@ impl Origin for Lineage {
             .iter()
             .rfind(|(field, _)| gives(*field, output, route))
             .or(setters.first().filter(|_| is_collection));
-        setter.map_or_else(whole, |(field, patch)| {
-            patch.map_or_else(|| field.place().location(), |patch| patch.location_of(*field))
-        })
+        setter.copied()
     }
-}
 
-impl Resource {
     /// Whether a JSON patch gives it the name of `rendered`.
     fn is_renamed_to(&self, rendered: &Object) -> bool {
         let route = rendered.at("metadata.name").place().route();

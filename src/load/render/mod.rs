@@ -5,6 +5,7 @@ mod progress;
 mod stage;
 
 use std::collections::HashMap;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::{Mutex, OnceLock, PoisonError};
@@ -76,7 +77,9 @@ impl Renderer {
     ) -> Result<String, Failure> {
         let past =
             files.revision().filter(|revision| !job.inputs.iter().all(|path| revision.is_as_it_was(path)));
-        let key = format!("{}\0{}", past.map_or("", |revision| &revision.name), job.key);
+        let edits: Vec<_> = job.inputs.iter().filter_map(|path| Some((path, files.edit_of(path)?))).collect();
+        let version = BuildHasherDefault::<DefaultHasher>::default().hash_one(&edits);
+        let key = format!("{}\0{version}\0{}", past.map_or("", |revision| &revision.name), job.key);
         let outputs = || self.outputs.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(output) = outputs().get(&key) {
             return output.clone();
@@ -90,7 +93,7 @@ impl Renderer {
             };
             return Err(Failure::Unchecked(UncheckedCode::NeedsProgram, reason.to_owned()));
         }
-        let output = render(past.is_none());
+        let output = render(past.is_none() && edits.is_empty());
         outputs().insert(key, output.clone());
         output
     }

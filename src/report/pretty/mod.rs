@@ -33,6 +33,10 @@ pub fn write(outcome: &Outcome, style: Style, out: &mut dyn Write) -> io::Result
         write_remark("condition", finding.condition.as_deref(), style, out)?;
         write_remark("found in", occurrences(finding).as_deref(), style, out)?;
         write_remark("help", finding.help.as_deref(), style, out)?;
+        let fix = finding.fix.as_ref().map(|fix| {
+            format!("{} will {}", if fix.is_safe { "--fix" } else { "--fix --unsafe-fixes" }, fix.title)
+        });
+        write_remark("fix", fix.as_deref(), style, out)?;
         writeln!(out)?;
     }
     Ok(())

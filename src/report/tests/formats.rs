@@ -46,6 +46,7 @@ fn sample() -> Outcome {
         name: Some("web".into()),
     });
     let occurrence = |bundle: &str, cluster: Option<&str>, severity| Occurrence {
+        remedy: None,
         bundle: bundle.into(),
         rendered: true,
         home: Default::default(),

@@ -33,6 +33,7 @@ fn finding(primary: Label) -> Finding {
         related: Vec::new(),
         condition: None,
         help: None,
+        fix: None,
         object: None,
         occurrences: Vec::new(),
         fingerprint: "0123abcd".to_owned(),

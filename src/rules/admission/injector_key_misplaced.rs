@@ -1,8 +1,11 @@
 mod namespaces;
 
-use crate::finding::{Report, UNSEEN_NAMESPACE};
+use serde_json::json;
+
+use crate::finding::{Change, Remedy, Report, UNSEEN_NAMESPACE};
 use crate::kube::admission::{Holder, Injector, Stray};
 use crate::kube::workload::Workload;
+use crate::manifest::Field;
 use crate::rules::Context;
 
 pub fn check(cx: &Context, report: &mut Report) {
@@ -12,7 +15,7 @@ pub fn check(cx: &Context, report: &mut Report) {
         for (metadata, holder) in outer.chain([(workload.pod.metadata, Holder::Pod)]) {
             for injector in cx.cluster.injectors().iter() {
                 for stray in injector.strays(metadata, holder) {
-                    judge(cx, workload, injector, &stray, report);
+                    judge(cx, workload, injector, (metadata, &stray), report);
                 }
             }
         }
@@ -23,7 +26,7 @@ fn judge<'a>(
     cx: &Context<'a>,
     workload: &Workload<'a>,
     injector: &Injector,
-    stray: &Stray,
+    (metadata, stray): (Field, &Stray),
     report: &mut Report,
 ) {
     let subject = cx.cluster.subject(workload);
@@ -57,7 +60,21 @@ fn judge<'a>(
         .at(stray.field, format!("{name} does not look here"))
         .also_each([other_end])
         .only_if(conditions)
-        .help(help(stray));
+        .help(help(stray))
+        .fix((home.holder == Holder::Pod).then(|| moved(workload, metadata, stray)));
+}
+
+fn moved(workload: &Workload, metadata: Field, stray: &Stray) -> Remedy {
+    let Stray { key, value, home, .. } = *stray;
+    let added = Remedy::safe(format!("put it in the pod's {}", home.map))
+        .merge(workload.pod.metadata, json!({home.map: {key: value}}));
+    let map = metadata.get(stray.map);
+    match map.entries().count() {
+        // A label that is already there may be selected by something.
+        _ if stray.map == "labels" => added,
+        1 => added.with(map, Change::Remove),
+        _ => added.with(stray.field, Change::Remove),
+    }
 }
 
 /// A webhook in view gives the key a meaning of its own.

@@ -1,5 +1,7 @@
+use serde_json::json;
+
 use crate::cluster::Known;
-use crate::finding::Report;
+use crate::finding::{Remedy, Report};
 use crate::kube::admission::{Injector, Need, Request, Verdict, Webhook};
 use crate::kube::kinds;
 use crate::kube::workload::Workload;
@@ -63,7 +65,20 @@ pub fn check(cx: &Context, report: &mut Report) {
                 .filter(|_| need == Need::Token)
                 .map_or(KEEP_TOKEN_OFF.to_owned(), Injector::how_to_give_token),
         );
+        draft.fix(remedy(workload, need));
     }
+}
+
+fn remedy(workload: &Workload, need: Need) -> Remedy {
+    let pod = workload.pod;
+    if need == Need::Token || !workload.lacks_volumes() {
+        return Remedy::choice("switch the token on")
+            .merge(pod.spec, json!({"automountServiceAccountToken": true}));
+    }
+    let volume = json!({"volumes": [{"name": "scratch", "emptyDir": {}}]});
+    let mount = json!({"volumeMounts": [{"name": "scratch", "mountPath": "/scratch"}]});
+    let with_volume = Remedy::choice("mount an empty volume").merge(pod.spec, volume);
+    pod.containers().fold(with_volume, |remedy, container| remedy.merge(container, mount.clone()))
 }
 
 impl Evidence<'_> {

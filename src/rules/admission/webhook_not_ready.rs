@@ -1,8 +1,10 @@
 mod charts;
 
+use serde_json::json;
+
 use std::collections::HashSet;
 
-use crate::finding::{Report, Severity};
+use crate::finding::{Remedy, Report, Severity};
 use crate::kube::admission::{Request, Verdict, Webhook};
 use crate::kube::apply::{Plan, Wait};
 use crate::manifest::Object;
@@ -58,7 +60,11 @@ pub fn check(cx: &Context, report: &mut Report) {
                 .also(webhook.field.get("name"), "this webhook intercepts it, and fails closed")
                 .also(backend, starts)
                 .only_if(conditions.into_iter().filter_map(|(holds, condition)| holds.then_some(condition)))
-                .help(help);
+                .help(help)
+                .fix(plan.wave_after(backend).filter(|_| !object.is_same(backend)).map(|(key, wave)| {
+                    let annotations = json!({"annotations": {key: wave.to_string()}});
+                    Remedy::choice("put it in a later wave").merge(object.at("metadata"), annotations)
+                }));
         }
     }
 }

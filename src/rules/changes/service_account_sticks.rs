@@ -1,4 +1,6 @@
-use crate::finding::{Report, Severity};
+use serde_json::json;
+
+use crate::finding::{Change, Remedy, Report, Severity};
 use crate::kube::workload::Workload;
 use crate::kube::{apply, kinds};
 use crate::manifest::same_text;
@@ -50,6 +52,8 @@ fn ignored_edit(cx: &Context, workload: &Workload, report: &mut Report) -> Optio
         may_be_gone.then(|| format!("the old {} still exists when this is applied", workload.object.kind())),
     );
     draft.help(format!("name the account, which overwrites both fields:\nserviceAccountName: {meant}"));
+    draft
+        .fix(Remedy::safe("name the account").merge(workload.pod.spec, json!({"serviceAccountName": meant})));
     Some(())
 }
 
@@ -60,7 +64,8 @@ fn latent(workload: &Workload, report: &mut Report) {
             .add(Severity::Note, format!("{object} runs as {name}, not {alias}"))
             .at(account.alias_field, "this deprecated field is ignored")
             .also(account.name_field, "this one wins")
-            .help("remove serviceAccount");
+            .help("remove serviceAccount")
+            .fix(Remedy::safe("remove it").with(account.alias_field, Change::Remove));
     } else if account.uses_only_alias() && account.name_field.is_absent().is_yes() {
         report
             .add(
@@ -74,6 +79,10 @@ fn latent(workload: &Workload, report: &mut Report) {
             .help(format!(
                 "write it as:\nserviceAccountName: {}",
                 account.alias_field.raw().unwrap_or("NAME")
-            ));
+            ))
+            .fix(
+                Remedy::safe("rename it")
+                    .with(account.alias_field, Change::Rename("serviceAccountName".to_owned())),
+            );
     }
 }

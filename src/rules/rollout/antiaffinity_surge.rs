@@ -1,4 +1,4 @@
-use super::surge::{Verdict, verdict};
+use super::surge::{Verdict, stop_an_old_pod_first, verdict};
 use crate::cluster::Room;
 use crate::finding::{Report, Severity};
 use crate::kube::workload::{Rollout, Workload};
@@ -86,5 +86,6 @@ fn describe(
     draft
         .also_each(room.evidence.clone())
         .only_if(conditions)
-        .help(rollout.how_to_stop_old_pods_first(workload.kind));
+        .help(rollout.how_to_stop_old_pods_first(workload.kind))
+        .fix(stop_an_old_pod_first(workload).filter(|_| room.holds(workload)));
 }

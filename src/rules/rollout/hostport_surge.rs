@@ -1,4 +1,4 @@
-use super::surge::{Verdict, verdict};
+use super::surge::{Verdict, stop_an_old_pod_first, verdict};
 use crate::finding::Report;
 use crate::kube::scheduling::Term;
 use crate::kube::workload::{Rollout, Workload};
@@ -38,6 +38,7 @@ pub fn check(cx: &Context, report: &mut Report) {
         if let Some(nodes) = room.pods.filter(|nodes| *nodes < replicas) {
             help = format!("run at most {}, and {help}", count(nodes, "replica"));
         }
+        let remedy = stop_an_old_pod_first(workload).filter(|_| room.holds(workload));
         let (strategy, budget) = rollout.explained(replicas);
         let draft = report
             .breaks(format!("rollout of {} cannot finish{why}", workload.object))
@@ -50,7 +51,8 @@ pub fn check(cx: &Context, report: &mut Report) {
             .also(strategy.or(workload.object.at("spec.replicas")), budget)
             .also_each(room.evidence)
             .only_if(conditions)
-            .help(help);
+            .help(help)
+            .fix(remedy);
     }
 }
 

@@ -1,9 +1,11 @@
+use serde_json::json;
+
 use crate::cluster::Nodes;
-use crate::finding::Report;
+use crate::finding::{Remedy, Report};
 use crate::kube::kinds;
 use crate::kube::scheduling::{DefaultSelector, Demand, HOSTNAME, Plugin, ROLE_PREFIX};
 use crate::kube::workload::{Workload, WorkloadKind};
-use crate::manifest::{Field, Place, is_placeholder};
+use crate::manifest::{Field, Found, Place, is_placeholder};
 use crate::rules::Context;
 use crate::text::count;
 
@@ -35,6 +37,7 @@ pub fn check(cx: &Context, report: &mut Report) {
             let draft = report.breaks(conflict.message).at(conflict.field, conflict.label);
             draft.also_each([default.label()]).also_each(conflict.nodes);
             draft.only_if(conflict.doubts).only_if(&known.doubts).help(help(workload, default));
+            draft.fix(opt_out(cx, workload, default));
         }
     }
 }
@@ -178,6 +181,14 @@ fn pin<'a>(workload: &Workload<'a>) -> Option<Field<'a>> {
         names_nodes && matches!(requirement.key.as_str(), HOSTNAME | "metadata.name")
     });
     by_label.map(|demand| demand.field).or(placement.node_name().filter(|field| field.text().is_some()))
+}
+
+/// A Namespace's own selector is deliberate, and one of the facts is not ours to edit.
+fn opt_out(cx: &Context, workload: &Workload, default: &DefaultSelector) -> Option<Remedy> {
+    let namespace = Found::among(cx.bundle.named(kinds::NAMESPACE, workload.object.namespace()?)).one()?;
+    let annotations = json!({"annotations": {default.plugin.annotation(): ""}});
+    let remedy = Remedy::choice(format!("opt {namespace} out of the default"));
+    (!default.of_namespace).then(|| remedy.merge(namespace.at("metadata"), annotations))
 }
 
 fn help(workload: &Workload, default: &DefaultSelector) -> String {

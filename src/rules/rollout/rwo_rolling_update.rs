@@ -1,4 +1,4 @@
-use crate::finding::Report;
+use crate::finding::{Remedy, Report};
 use crate::kube::scheduling::Term;
 use crate::kube::storage::{Access, Backing};
 use crate::kube::workload::{Rollout, Workload};
@@ -16,6 +16,7 @@ struct Overlap<'a> {
     /// Whether anti-affinity keeps the two on different nodes.
     are_apart: bool,
     help: String,
+    remedy: Option<Remedy>,
 }
 
 pub fn check(cx: &Context, report: &mut Report) {
@@ -44,7 +45,8 @@ pub fn check(cx: &Context, report: &mut Report) {
                     (access == Access::OneNode && !overlap.are_apart)
                         .then_some("the second pod lands on another node"),
                 )
-                .help(overlap.help);
+                .help(overlap.help)
+                .fix(overlap.remedy);
             match backing {
                 Some(Backing::Disk(place)) => draft.also(place, "this is a disk that attaches to one node"),
                 unknown => draft.only_if(unknown.map(|_| IS_A_DISK)),
@@ -65,6 +67,7 @@ fn overlap<'a>(cx: &Context, workload: &Workload<'a>) -> Option<Overlap<'a>> {
             cause: replicas.explained(),
             condition: (replicas.least == 1).then_some("the autoscaler adds a second pod"),
             are_apart: !workload.terms_repelling_siblings(namespace).is_empty(),
+            remedy: None,
             help: format!(
                 "give each pod its own claim with a StatefulSet's volumeClaimTemplates, or use a new claim \
                  that is ReadWriteMany, or run one replica{}",
@@ -80,6 +83,7 @@ fn overlap<'a>(cx: &Context, workload: &Workload<'a>) -> Option<Overlap<'a>> {
         cause: (strategy.or(replicas.field), budget),
         condition: None,
         are_apart: !workload.terms_repelling_revision(workload, namespace).is_empty(),
+        remedy: super::surge::stop_an_old_pod_first(workload),
         help: workload.kind.how_to_roll_without_surge(),
     })
 }

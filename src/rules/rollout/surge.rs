@@ -1,6 +1,9 @@
 //! Whether a rollout finishes when old and new pods can't share a domain.
 
+use serde_json::json;
+
 use crate::cluster::Room;
+use crate::finding::Remedy;
 use crate::kube::workload::{Replicas, Rollout, Workload};
 use crate::text::count;
 
@@ -61,4 +64,12 @@ pub fn verdict(workload: &Workload, rollout: Rollout, room: &Room) -> Option<Ver
         Some(pods) if pods != least => None,
         _ => (budget.surge > 0).then_some(Verdict::PodsWait { replicas: least }),
     }
+}
+
+/// It trades a pod's worth of capacity for a rollout that finishes.
+pub fn stop_an_old_pod_first(workload: &Workload) -> Option<Remedy> {
+    let (strategy, parameters) = workload.kind.rolling_keys();
+    let budget = json!({strategy: {parameters: {"maxSurge": 0, "maxUnavailable": 1}}});
+    let remedy = Remedy::choice("let an old pod stop first").merge(workload.object.at("spec"), budget);
+    (!matches!(workload.rollout()?, Rollout::SideBySide { .. })).then_some(remedy)
 }

@@ -1,5 +1,5 @@
 use super::unserved;
-use crate::finding::{Report, Severity};
+use crate::finding::{Remedy, Report, Severity};
 use crate::kube::Version;
 use crate::rules::Context;
 use crate::schema::lifecycle::Lifecycle;
@@ -19,6 +19,11 @@ pub fn check(cx: &Context, report: &mut Report) {
         report
             .add(Severity::Note, format!("{object} uses a deprecated API ({}); {end}", api.api_version))
             .at(object.at("apiVersion"), format!("deprecated for {} since {deprecated}", api.kind))
-            .help(api.help(version));
+            .help(api.help(version))
+            // An older cluster may not serve the new API yet.
+            .fix(api.drop_in_replacement(version).map(|new| Remedy {
+                is_safe: cx.cluster.version().is_some(),
+                ..Remedy::write(object.at("apiVersion"), new)
+            }));
     }
 }

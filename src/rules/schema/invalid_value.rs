@@ -1,5 +1,5 @@
 use super::survey::{name_of, report_each};
-use crate::finding::Report;
+use crate::finding::{Remedy, Report};
 use crate::rules::Context;
 use crate::schema::Fault;
 
@@ -15,6 +15,10 @@ pub fn check(cx: &Context, report: &mut Report) {
             None => format!("make it {demand}").replace("make it be", "make it"),
         };
         let message = format!("{object} will be refused: {} must {demand}", name_of(problem));
-        Some(report.breaks(message).at(problem.field, "this value is invalid").help(help))
+        let remedy = nearest.as_ref().map(|nearest| {
+            let is_safe = problem.field.raw().is_some_and(|written| written.eq_ignore_ascii_case(nearest));
+            Remedy { is_safe, ..Remedy::write(problem.field, nearest) }
+        });
+        Some(report.breaks(message).at(problem.field, "this value is invalid").help(help).fix(remedy))
     });
 }

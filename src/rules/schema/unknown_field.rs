@@ -1,6 +1,6 @@
 use super::survey::report_each;
 use super::unserved;
-use crate::finding::Report;
+use crate::finding::{Change, Remedy, Report};
 use crate::kube::Version;
 use crate::manifest::{Route, Step};
 use crate::rules::Context;
@@ -30,6 +30,13 @@ pub fn check(cx: &Context, report: &mut Report) {
             }
             _ => None,
         };
+        if let Some(Hint::Misspelt(meant)) = hint {
+            // Further off, it may be another word.
+            let is_safe = strsim::osa_distance(&meant.to_lowercase(), &key.to_lowercase()) <= 1;
+            let renamed =
+                Remedy::safe(format!("write {meant}")).with(problem.field, Change::Rename(meant.clone()));
+            draft.fix(Remedy { is_safe, ..renamed });
+        }
         Some(draft.only_if(condition))
     });
 }

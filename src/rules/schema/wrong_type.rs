@@ -1,5 +1,5 @@
 use super::survey::{name_of, report_each};
-use crate::finding::Report;
+use crate::finding::{Change, Remedy, Report};
 use crate::rules::Context;
 use crate::schema::Fault;
 use crate::yaml::Value;
@@ -16,11 +16,13 @@ pub fn check(cx: &Context, report: &mut Report) {
             Value::Seq => "a list",
             Value::Map => "a mapping",
         };
+        let unquoted =
+            problem.field.raw().and_then(|text| text.parse::<serde_json::Value>().ok()).filter(|it| {
+                (it.is_number() && expected.ends_with("number"))
+                    || (it.is_boolean() && expected == "true or false")
+            });
         let help = match (value, expected) {
-            (Value::Str(text), _) if text.parse::<f64>().is_ok() && expected.ends_with("number") => {
-                "remove the quotes"
-            }
-            (Value::Str("true" | "false"), "true or false") => "remove the quotes",
+            _ if unquoted.is_some() => "remove the quotes",
             (Value::Bool(_) | Value::Int(_) | Value::Float(_), "a string") => "quote it",
             (_, "a list") => "start each item with `- `",
             (Value::Seq, "a mapping") => "remove the `- ` before its keys",
@@ -28,6 +30,7 @@ pub fn check(cx: &Context, report: &mut Report) {
         };
         let message =
             format!("{} will be refused: {} must be {expected}", problem.field.object(), name_of(problem));
-        Some(report.breaks(message).at(problem.field, format!("this is {found}")).help(help))
+        let remedy = unquoted.map(|meant| Remedy::safe(help).with(problem.field, Change::Replace(meant)));
+        Some(report.breaks(message).at(problem.field, format!("this is {found}")).help(help).fix(remedy))
     });
 }

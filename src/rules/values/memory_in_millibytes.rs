@@ -1,4 +1,4 @@
-use crate::finding::Report;
+use crate::finding::{Remedy, Report};
 use crate::manifest::Field;
 use crate::rules::Context;
 use crate::schema::typed::{self, Typed};
@@ -29,6 +29,7 @@ fn amount(key: &str, field: Field, report: &mut Report) {
         report
             .breaks(format!("{} sets {key} to {bytes} bytes, not {number} megabytes", field.object()))
             .at(field, "`m` means thousandths")
-            .help(format!("write {number}Mi"));
+            .help(format!("write {number}Mi"))
+            .fix(Remedy::write(field, format!("{number}Mi")));
     }
 }

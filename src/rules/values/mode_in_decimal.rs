@@ -1,4 +1,4 @@
-use crate::finding::Report;
+use crate::finding::{Change, Remedy, Report};
 use crate::manifest::Field;
 use crate::rules::Context;
 use crate::schema::typed::{self, Typed};
@@ -34,13 +34,15 @@ fn describe(key: &str, field: Field, mode: i64, report: &mut Report) {
     } else {
         format!("files of {object} get the mode 0{mode:o}, not 0{mode}")
     };
-    let help = match i64::from_str_radix(&mode.to_string(), 8) {
-        Ok(meant) if meant <= HIGHEST => format!("write 0{mode}, or {meant} in JSON"),
-        _ => "write a mode from 0000 to 0777".to_owned(),
+    let meant = i64::from_str_radix(&mode.to_string(), 8).ok().filter(|meant| *meant <= HIGHEST);
+    let help = match meant {
+        Some(meant) => format!("write 0{mode}, or {meant} in JSON"),
+        None => "write a mode from 0000 to 0777".to_owned(),
     };
     report
         .breaks(message)
         .at(field, "with no leading zero, this is decimal")
         .only_if((mode <= HIGHEST).then_some("the files' permissions matter to the program"))
-        .help(help);
+        .help(help)
+        .fix(meant.map(|meant| Remedy::safe("make it octal").with(field, Change::ReplaceWithOctal(meant))));
 }

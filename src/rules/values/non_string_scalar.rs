@@ -1,4 +1,4 @@
-use crate::finding::Report;
+use crate::finding::{Change, Remedy, Report};
 use crate::rules::Context;
 use crate::rules::schema::survey::{name_of, report_each};
 use crate::schema::Fault;
@@ -33,7 +33,13 @@ fn values(cx: &Context, report: &mut Report) {
             None => ("unquoted, this is not read as text".to_owned(), "quote it".to_owned()),
         };
         let message = format!("{object} will be refused: {} must be a string", name_of(problem));
-        Some(report.breaks(message).at(field, label).help(help))
+        Some(
+            report
+                .breaks(message)
+                .at(field, label)
+                .help(help)
+                .fix(Remedy::safe("quote it").with(field, Change::Quote)),
+        )
     });
 }
 
@@ -45,7 +51,8 @@ fn keys(Typed { type_name, field, .. }: Typed, report: &mut Report) {
             report
                 .breaks(format!("{} will have the key `{key}` instead of `{written}`", entry.object()))
                 .at(entry, "YAML 1.1 reads this key as a boolean")
-                .help(format!("quote it: \"{written}\""));
+                .help(format!("quote it: \"{written}\""))
+                .fix(Remedy::safe("quote it").with(entry, Change::QuoteKey));
         }
     }
 }

@@ -1,0 +1,12 @@
+//! Edits that keep every other byte, and the checks that they pass before anything is written.
+
+mod confirm;
+mod edit;
+mod encoding;
+mod entry;
+mod offer;
+mod rounds;
+mod spell;
+
+pub use offer::offer;
+pub use rounds::{Checks, Fixed, Rewrite, fix_all};
