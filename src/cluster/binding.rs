@@ -40,6 +40,14 @@ impl<'a> Surroundings<'a> {
         }
     }
 
+    /// The `allowVolumeExpansion` of the class `name`, if that class is in view and it isn't on.
+    pub fn expansion_ban(&self, name: &str, claim: &Object) -> Option<Known<Field<'a>>> {
+        let Known { value: classes, doubts } = self.definitions(&[kinds::STORAGE_CLASS], name, claim);
+        let switches: Vec<_> = classes.iter().map(|class| class.at("allowVolumeExpansion")).collect();
+        let are_off = switches.iter().all(|switch| switch.or_default(Field::bool, false) == Some(false));
+        Some(Known { value: *switches.first().filter(|_| are_off)?, doubts })
+    }
+
     /// The names that PersistentVolumes have as their `claimRef`. Such a claim binds at once.
     pub fn claims_with_a_reserved_volume(&self) -> HashSet<Option<&'a str>> {
         let volumes = [self.bundle, &self.cluster.facts].map(|layer| layer.of_kind(kinds::PERSISTENT_VOLUME));

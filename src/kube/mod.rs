@@ -6,6 +6,7 @@ pub mod apply;
 pub mod autoscaler;
 pub mod config_data;
 pub mod disruption;
+pub mod edits;
 pub mod host_path;
 pub mod kinds;
 mod label_index;

@@ -10,6 +10,8 @@ mod architecture;
 #[cfg(unix)]
 mod builds;
 mod cases;
+#[cfg(unix)]
+mod changes;
 mod command_line;
 mod fix_property;
 #[cfg(unix)]

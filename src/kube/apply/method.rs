@@ -69,6 +69,11 @@ impl Plan<'_> {
             || (self.tool == Tool::Flux && is_forced_by_flux())
     }
 
+    /// Whether it may first run `kubectl auth reconcile`, which makes a binding anew if its role differs.
+    pub fn may_reconcile_rbac(&self, object: &Object) -> bool {
+        self.tool == Tool::ArgoCd && !self.records_last_applied(object).is_no()
+    }
+
     /// The object's own Argo CD option wins over its Application's.
     fn sync_option<'s>(&'s self, object: &'s Object, name: &str) -> Option<&'s str> {
         let own = object.annotation("argocd.argoproj.io/sync-options").raw().unwrap_or_default();

@@ -1,0 +1,22 @@
+use super::refused_edit::refuse;
+use super::updates::{Update, updates};
+use crate::finding::Report;
+use crate::kube::edits::selector_edits;
+use crate::kube::kinds;
+use crate::manifest::Kind;
+use crate::rules::Context;
+
+pub const KINDS: [Kind; 4] = [kinds::DEPLOYMENT, kinds::STATEFUL_SET, kinds::DAEMON_SET, kinds::REPLICA_SET];
+
+pub fn check(cx: &Context, report: &mut Report) {
+    for Update { old, new } in updates(cx, &KINDS, report) {
+        let Some(draft) = refuse(&selector_edits(old, new), report) else { continue };
+        let (kind, name) = (new.kind().to_lowercase(), new.name().unwrap_or_default());
+        let namespace = new.identity().real_namespace().map(|it| format!(" -n {it}")).unwrap_or_default();
+        draft.help(format!(
+            "keep the old selector, and put new labels on the pod template only (in Kustomize, use labels \
+             with includeTemplates: true rather than commonLabels); or stop its pods before you apply:\n\
+             kubectl delete {kind} {name}{namespace}"
+        ));
+    }
+}

@@ -1,0 +1,15 @@
+# The live value stays.
+apiVersion: v1
+kind: Service
+metadata: {name: db, namespace: shop}
+spec: # expect: warning
+  selector: {app: db}
+  ports: [{port: 5432}]
+--- # file: previous.yaml
+apiVersion: v1
+kind: Service
+metadata: {name: db, namespace: shop}
+spec:
+  clusterIP: None
+  selector: {app: db}
+  ports: [{port: 5432}]

@@ -1,0 +1,13 @@
+# A Role of the same name is another role.
+# proof: refused "cannot change roleRef"
+apiVersion: rbac.authorization.k8s.io/v1
+kind: RoleBinding
+metadata: {name: reader, namespace: shop}
+roleRef: {apiGroup: rbac.authorization.k8s.io, kind: Role, name: view} # expect: error
+subjects: [{kind: ServiceAccount, name: ci, namespace: shop}]
+--- # file: previous.yaml
+apiVersion: rbac.authorization.k8s.io/v1
+kind: RoleBinding
+metadata: {name: reader, namespace: shop}
+roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: view}
+subjects: [{kind: ServiceAccount, name: ci, namespace: shop}]
