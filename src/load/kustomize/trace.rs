@@ -205,12 +205,12 @@ fn set_by_transformer<'a>(
             .get("count"),
         ["metadata", "namespace"] => kustomization.field("namespace")?,
         [.., "metadata", "annotations", key] => kustomization.field("commonAnnotations")?.get(key),
-        [.., "metadata", "labels", key] => {
+        [.., "metadata", "labels", key] | ["spec", "selector", "matchLabels", key] => {
             let reaches = |item: &Field| {
+                let is_on = |flag| item.get(flag).bool() == Some(true);
                 keys.len() == 3
-                    || ["includeSelectors", "includeTemplates"]
-                        .iter()
-                        .any(|flag| item.get(flag).bool() == Some(true))
+                    || is_on("includeSelectors")
+                    || (keys[1] != "selector" && is_on("includeTemplates"))
             };
             let pairs = kustomization.list("labels").filter(reaches).map(|item| item.get("pairs"));
             pairs

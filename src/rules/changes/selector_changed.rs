@@ -14,8 +14,8 @@ pub fn check(cx: &Context, report: &mut Report) {
         let (kind, name) = (new.kind().to_lowercase(), new.name().unwrap_or_default());
         let namespace = new.identity().real_namespace().map(|it| format!(" -n {it}")).unwrap_or_default();
         draft.help(format!(
-            "keep the old selector, and put new labels on the pod template only (in Kustomize, use labels \
-             with includeTemplates: true rather than commonLabels); or stop its pods before you apply:\n\
+            "keep the old selector, and put new labels on the pod template only (Kustomize's commonLabels \
+             and includeSelectors reach the selector); or delete it, pods included, before you apply:\n\
              kubectl delete {kind} {name}{namespace}"
         ));
     }
