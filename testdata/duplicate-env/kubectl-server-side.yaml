@@ -1,4 +1,5 @@
 # Server-side apply refuses the object.
+# proof: install fails "duplicate entries for key"
 # args: --applied-by kubectl-server-side
 apiVersion: apps/v1
 kind: Deployment

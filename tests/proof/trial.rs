@@ -53,7 +53,7 @@ pub struct Trial<'a> {
     pub plane: &'a Plane,
     method: Method,
     facts: Vec<Value>,
-    previous: Vec<Value>,
+    pub previous: Vec<Value>,
     pub manifest: Vec<Value>,
 }
 

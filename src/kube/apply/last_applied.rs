@@ -5,7 +5,7 @@ use crate::yaml::{Node, Value};
 
 /// The most bytes that the keys and values of an object's annotations may have in all.
 pub const ANNOTATIONS_LIMIT: usize = 262_144;
-const KEY: &str = "kubectl.kubernetes.io/last-applied-configuration";
+pub(super) const KEY: &str = "kubectl.kubernetes.io/last-applied-configuration";
 /// `<` becomes `\u003c`, and nothing else in YAML grows more, except an alias.
 const MOST_GROWTH: usize = 6;
 

@@ -28,6 +28,11 @@ impl Plan<'_> {
         }
     }
 
+    /// Whether it updates a built-in `object` by a patch that merges lists on one key.
+    pub fn sends_strategic_patch(&self, object: &Object) -> Answer {
+        if self.tool == Tool::Helm3 { Answer::Yes } else { self.records_last_applied(object) }
+    }
+
     /// Whether it has been told to leave the live `spec.replicas` of `object` as it is.
     pub fn may_keep_live_replicas(&self, object: &Object) -> bool {
         let application = self.bundle.deployed_by.iter();

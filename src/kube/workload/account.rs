@@ -4,7 +4,15 @@
 //! `serviceAccount`, and an empty one is refilled from it.
 
 use super::{Workload, WorkloadKind};
-use crate::manifest::Field;
+use crate::kube::apply::last_apply_wrote;
+use crate::manifest::{Answer, Field};
+
+/// The one of the two fields that an apply wrote.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum SoleField {
+    Name,
+    Alias,
+}
 
 #[derive(Clone, Copy)]
 pub struct Account<'a> {
@@ -21,6 +29,16 @@ impl<'a> Workload<'a> {
         Account {
             name_field: self.pod.spec.get("serviceAccountName"),
             alias_field: self.pod.spec.get("serviceAccount"),
+        }
+    }
+
+    /// Of an old version. A live one has both fields, whichever was applied.
+    pub fn sole_account_field(&self) -> Option<SoleField> {
+        let wrote = |key| last_apply_wrote(self.object, &self.pod_path(&[key]), Answer::Unknown);
+        match (wrote("serviceAccountName"), wrote("serviceAccount")) {
+            (Answer::Yes, Answer::No) if is_filled(self.account().name_field) => Some(SoleField::Name),
+            (Answer::No, Answer::Yes) if is_filled(self.account().alias_field) => Some(SoleField::Alias),
+            _ => None,
         }
     }
 
@@ -52,16 +70,13 @@ impl<'a> Account<'a> {
         (!name.is_empty() && !alias.is_empty() && name != alias).then_some((name, alias))
     }
 
-    /// Whether patching `old` into this leaves the live account as it was. A patch mentions only
-    /// what either version writes, so the field that neither writes refills the other.
-    pub fn is_overridden_by(self, old: Account) -> bool {
-        let untouched = |new: Field, old: Field| {
-            !new.is_written() && new.is_absent().is_yes() && !old.is_written() && old.is_absent().is_yes()
-        };
-        match (is_filled(old.name_field), is_filled(old.alias_field)) {
-            (true, false) => !is_filled(self.name_field) && untouched(self.alias_field, old.alias_field),
-            (false, true) => untouched(self.name_field, old.name_field),
-            _ => false,
+    /// Whether patching to this leaves the live account as it was. A patch mentions only what
+    /// either version writes, so the field that neither writes refills the other.
+    pub fn is_overridden_after(self, applied: SoleField) -> bool {
+        let untouched = |new: Field| !new.is_written() && new.is_absent().is_yes();
+        match applied {
+            SoleField::Name => !is_filled(self.name_field) && untouched(self.alias_field),
+            SoleField::Alias => untouched(self.name_field),
         }
     }
 }

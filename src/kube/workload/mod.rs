@@ -21,6 +21,7 @@ mod token;
 
 use std::sync::OnceLock;
 
+pub use account::SoleField;
 pub use container::Container;
 pub use env::{SecretUse, Variable};
 pub use index::{Pods, Selected};
@@ -71,12 +72,16 @@ impl WorkloadKind {
         Self::ALL.iter().find(|(kind, _)| object.is(*kind)).map(|(_, kind)| *kind)
     }
 
-    fn template(self, object: &Object) -> Field<'_> {
+    fn template_path(self) -> &'static [&'static str] {
         match self {
-            Self::Pod => object.root(),
-            Self::CronJob => object.at("spec.jobTemplate.spec.template"),
-            _ => object.at("spec.template"),
+            Self::Pod => &[],
+            Self::CronJob => &["spec", "jobTemplate", "spec", "template"],
+            _ => &["spec", "template"],
         }
+    }
+
+    fn template(self, object: &Object) -> Field<'_> {
+        self.template_path().iter().fold(object.root(), |field, key| field.get(key))
     }
 
     /// Labels that its controller sets, and that differ from one revision to the next.
@@ -197,6 +202,11 @@ impl<'a> Workload<'a> {
             }
             labels
         })
+    }
+
+    /// The steps from the object to a field of its pod's `spec`.
+    pub fn pod_path<'s>(&self, within: &[&'s str]) -> Vec<&'s str> {
+        [self.kind.template_path(), &["spec"], within].concat()
     }
 
     pub fn labels_field(&self) -> Field<'a> {

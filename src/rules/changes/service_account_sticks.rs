@@ -1,7 +1,7 @@
 use serde_json::json;
 
 use crate::finding::{Change, Remedy, Report, Severity};
-use crate::kube::workload::Workload;
+use crate::kube::workload::{SoleField, Workload};
 use crate::kube::{apply, kinds};
 use crate::manifest::same_text;
 use crate::rules::Context;
@@ -21,11 +21,13 @@ fn ignored_edit(cx: &Context, workload: &Workload, report: &mut Report) -> Optio
     let old = cx.old_workload(workload).filter(|_| !apply::is_replaced(workload.object))?;
     let (account, old_account) = (workload.account(), old.account());
     let (meant, kept) = (account.name()?, old_account.name()?);
-    if !same_text(meant, kept).is_no() || !account.is_overridden_by(old_account) {
+    if !same_text(meant, kept).is_no() {
         return None;
     }
-    let edited = if old_account.uses_only_alias() { account.alias_field } else { account.name_field };
-    let label = match (edited.is_written(), old_account.uses_only_alias()) {
+    let applied = old.sole_account_field().filter(|applied| account.is_overridden_after(*applied))?;
+    let was_alias = applied == SoleField::Alias;
+    let edited = if was_alias { account.alias_field } else { account.name_field };
+    let label = match (edited.is_written(), was_alias) {
         (true, true) => "the live serviceAccountName overwrites this",
         (false, true) => "serviceAccount is gone, but the live serviceAccountName stays",
         (true, false) => "the live object's deprecated serviceAccount refills this",

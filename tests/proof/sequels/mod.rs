@@ -3,6 +3,7 @@
 mod access;
 mod claims;
 mod endpoints;
+mod merges;
 mod pods;
 mod scaling;
 
@@ -27,6 +28,8 @@ pub const SEQUELS: &[Sequel] = &[
     Sequel { breaks: "ambiguous", works: "unambiguous", ask: scaling::stop_as_ambiguous },
     Sequel { breaks: "scaling undone", works: "scaling kept", ask: scaling::undo_scaling },
     Sequel { breaks: "unmeasured", works: "measured", ask: scaling::lack_a_request },
+    Sequel { breaks: "scaled down", works: "not scaled down", ask: merges::lose_replicas },
+    Sequel { breaks: "merged wrongly", works: "merged as stated", ask: merges::lack_what_is_stated },
     Sequel { breaks: "together", works: "apart", ask: pods::share_a_domain },
     Sequel { breaks: "uninjected", works: "injected", ask: pods::lack_the_injected_volume },
     Sequel {

@@ -1,0 +1,31 @@
+# A container has the same fault.
+# proof: merged wrongly
+# args: --applied-by kubectl
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: web, namespace: shop}
+spec:
+  selector: {matchLabels: {app: web}}
+  template:
+    metadata: {labels: {app: web}}
+    spec:
+      containers:
+        - name: web
+          image: registry.example/web:1
+          ports:
+            - {name: dns-tcp, containerPort: 53, protocol: TCP}
+            - {name: dns-udp, containerPort: 53, protocol: UDP} # expect: error
+--- # file: previous.yaml
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: web, namespace: shop}
+spec:
+  selector: {matchLabels: {app: web}}
+  template:
+    metadata: {labels: {app: web}}
+    spec:
+      containers:
+        - name: web
+          image: registry.example/web:1
+          ports:
+            - {name: dns-tcp, containerPort: 53, protocol: TCP}

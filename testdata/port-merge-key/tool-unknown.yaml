@@ -1,0 +1,15 @@
+# It depends on the method.
+apiVersion: v1
+kind: Service
+metadata: {name: web, namespace: shop}
+spec:
+  ports:
+    - {name: dns-tcp, port: 53, protocol: TCP}
+    - {name: dns-udp, port: 53, protocol: UDP} # expect: warning
+--- # file: previous.yaml
+apiVersion: v1
+kind: Service
+metadata: {name: web, namespace: shop}
+spec:
+  ports:
+    - {name: dns-tcp, port: 53, protocol: TCP}
