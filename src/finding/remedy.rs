@@ -56,6 +56,12 @@ impl Remedy {
         Self::safe(format!("write {meant}")).with(field, Change::Replace(meant.into()))
     }
 
+    /// Puts the nearest of `candidates` in place of a name that leads nowhere, if one is near.
+    pub fn guess<'a>(field: Field, candidates: impl IntoIterator<Item = &'a str>) -> Option<Self> {
+        let near = crate::text::nearest(field.raw()?, candidates)?;
+        Some(Self { is_safe: false, ..Self::write(field, near) })
+    }
+
     /// One of several answers, or one with a cost.
     pub fn choice(title: impl Into<String>) -> Self {
         Self { is_safe: false, ..Self::safe(title) }

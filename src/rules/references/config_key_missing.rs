@@ -1,4 +1,4 @@
-use crate::finding::Report;
+use crate::finding::{Remedy, Report};
 use crate::kube::config_data;
 use crate::kube::workload::Via;
 use crate::rules::Context;
@@ -34,7 +34,8 @@ pub fn check(cx: &Context, report: &mut Report) {
                     ))
                     .at(field, "this key is required")
                     .also(other_end, label)
-                    .help(help);
+                    .help(help)
+                    .fix(Remedy::guess(field, config_data::keys(source)).filter(|_| !is_out_of_reach));
             }
         }
     }

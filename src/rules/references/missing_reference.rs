@@ -1,7 +1,7 @@
 use std::cell::OnceCell;
 use std::collections::HashSet;
 
-use crate::finding::Report;
+use crate::finding::{Remedy, Report};
 use crate::kube::kinds;
 use crate::kube::links::Link;
 use crate::kube::near_names::{NearMiss, NearNames};
@@ -51,6 +51,10 @@ pub fn check(cx: &Context, report: &mut Report) {
             )
             .only_if([condition])
             .help(help);
+        draft.fix(Remedy::guess(
+            link.name,
+            other_end.and_then(|(near, _)| near.name()).filter(|near| *near != name),
+        ));
         draft.rests_on_absence = true;
     }
 }

@@ -1,4 +1,6 @@
-use crate::finding::Report;
+use serde_json::json;
+
+use crate::finding::{Remedy, Report};
 use crate::kube::{Service, kinds};
 use crate::rules::Context;
 
@@ -29,7 +31,11 @@ pub fn check(cx: &Context, report: &mut Report) {
                     format!("the kubelet makes {variable} of this name"),
                 )
                 .only_if(["the Service exists when the pod starts, as it will at any restart"])
-                .help("in the pod's spec, set enableServiceLinks: false; Services are still found by DNS");
+                .help("in the pod's spec, set enableServiceLinks: false; Services are still found by DNS")
+                .fix(
+                    Remedy::choice("switch service links off")
+                        .merge(container.pod.spec, json!({"enableServiceLinks": false})),
+                );
         }
     }
 }

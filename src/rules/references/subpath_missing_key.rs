@@ -1,4 +1,4 @@
-use crate::finding::Report;
+use crate::finding::{Remedy, Report};
 use crate::rules::Context;
 use crate::text::pick_one_of;
 
@@ -19,7 +19,8 @@ pub fn check(cx: &Context, report: &mut Report) {
                 .also_each(
                     files.lists.iter().map(|list| (list.place(), "the volume has only these".to_owned())),
                 )
-                .help(pick_one_of(path, files.paths.iter().copied()));
+                .help(pick_one_of(path, files.paths.iter().copied()))
+                .fix(Remedy::guess(mount.sub_path, files.paths));
         }
     }
 }

@@ -1,4 +1,6 @@
-use crate::finding::Report;
+use serde_json::json;
+
+use crate::finding::{Remedy, Report};
 use crate::kube::workload::WorkloadKind;
 use crate::kube::{Service, kinds};
 use crate::manifest::Field;
@@ -43,5 +45,7 @@ pub fn check(cx: &Context, report: &mut Report) {
             "set `publishNotReadyAddresses: true` on this Service, and give clients another; members must also \
              start together, and podManagementPolicy: Parallel can't be set on a live StatefulSet",
         );
+        let published = json!({"publishNotReadyAddresses": true});
+        draft.fix(Remedy::choice("publish unready pods").merge(service.at("spec"), published));
     }
 }

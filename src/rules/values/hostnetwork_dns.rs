@@ -1,4 +1,6 @@
-use crate::finding::Report;
+use serde_json::json;
+
+use crate::finding::{Remedy, Report};
 use crate::rules::Context;
 
 pub fn check(cx: &Context, report: &mut Report) {
@@ -12,6 +14,6 @@ pub fn check(cx: &Context, report: &mut Report) {
             .at(pod.spec.get("hostNetwork"), "with this, dnsPolicy ClusterFirst (the default) skips the cluster's DNS")
             .also(field, "only the cluster's DNS knows this name")
             .only_if(["the program looks the name up, and the node doesn't resolve cluster names"])
-            .help("unless the pod must start before the cluster's DNS, set:\ndnsPolicy: ClusterFirstWithHostNet");
+            .help("unless the pod must start before the cluster's DNS, set:\ndnsPolicy: ClusterFirstWithHostNet").fix(Remedy::choice("use the cluster's DNS").merge(pod.spec, json!({"dnsPolicy": "ClusterFirstWithHostNet"})));
     }
 }
