@@ -26,6 +26,7 @@ pub const REPLICA_SET: Kind = Kind::new("ReplicaSet", APPS);
 pub const STATEFUL_SET: Kind = Kind::new("StatefulSet", APPS);
 pub const CRON_JOB: Kind = Kind::new("CronJob", &["batch"]);
 pub const JOB: Kind = Kind::new("Job", &["batch"]);
+pub const PRIORITY_CLASS: Kind = Kind::new("PriorityClass", &["scheduling.k8s.io"]);
 pub const DISRUPTION_BUDGET: Kind = Kind::new("PodDisruptionBudget", &["policy"]);
 pub const AUTOSCALER: Kind = Kind::new("HorizontalPodAutoscaler", &["autoscaling"]);
 pub const VERTICAL_AUTOSCALER: Kind = Kind::new("VerticalPodAutoscaler", &["autoscaling.k8s.io"]);

@@ -6,6 +6,7 @@
 mod support;
 
 mod cases;
+mod defaults;
 mod dry_run;
 mod fixes;
 mod generated;

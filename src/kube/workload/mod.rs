@@ -24,6 +24,7 @@ use std::sync::OnceLock;
 pub use account::SoleField;
 pub use container::Container;
 pub use env::{SecretUse, Variable};
+pub use image::Image;
 pub use index::{Pods, Selected};
 pub use mounts::Mount;
 pub use pod::{Pod, Request, requested};
@@ -164,6 +165,16 @@ impl<'a> Workload<'a> {
             }
             _ => kind.template(object),
         };
+        Self::with_template(object, kind, template)
+    }
+
+    /// `None` for other kinds, and for a workload with no pod template of its own.
+    pub fn alone(object: &'a Object) -> Option<Self> {
+        let kind = WorkloadKind::of(object)?;
+        Self::with_template(object, kind, kind.template(object))
+    }
+
+    fn with_template(object: &'a Object, kind: WorkloadKind, template: Field<'a>) -> Option<Self> {
         let pod = Pod { metadata: template.get("metadata"), spec: template.get("spec") };
         pod.spec.node()?.is_map().then(|| Self {
             object,

@@ -1,0 +1,39 @@
+//! An object as the API server holds it, and where two such objects differ.
+//!
+//! Left out is what only a cluster can supply: the status, UIDs and times, allocated addresses and
+//! ports, a Job's generated selector, and whatever admission plugins add.
+
+mod canonical;
+mod derived;
+mod difference;
+mod encode;
+mod json;
+mod pods;
+mod table;
+#[cfg(test)]
+mod tests;
+
+use serde_json::Value;
+
+pub use difference::{Difference, Omitted, Stored, differences};
+pub use pods::pod_of;
+
+use super::kinds;
+use crate::manifest::Object;
+
+/// With defaults filled in, empty values dropped and quantities in canonical form. Placeholders,
+/// values of the wrong type and custom resources stay as written.
+pub fn stored(object: &Object) -> Value {
+    let mut value = json::of(object.root());
+    if let (Some(namespace), true) = (object.namespace(), value["metadata"].is_object()) {
+        value["metadata"]["namespace"] = namespace.into();
+    }
+    if let Some(type_name) = table::type_of(object.identity()) {
+        value = encode::encode(value, type_name);
+        json::remove(&mut value, "status");
+        if object.is(kinds::PERSISTENT_VOLUME_CLAIM) {
+            derived::mirror_data_source(&mut value["spec"]);
+        }
+    }
+    value
+}

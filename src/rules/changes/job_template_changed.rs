@@ -1,0 +1,47 @@
+use super::frozen_edit::refuse;
+use super::updates::{Update, updates};
+use crate::finding::Report;
+use crate::kube::frozen_fields::Versions;
+use crate::kube::kinds;
+use crate::kube::workload::Workload;
+use crate::manifest::{Object, STAND_IN_RELEASE, is_placeholder};
+use crate::rules::Context;
+
+pub fn check(cx: &Context, report: &mut Report) {
+    for Update { old, new } in updates(cx, &[kinds::JOB], report) {
+        let ttl = old.at("spec.ttlSecondsAfterFinished");
+        let is_gone_at_once = ttl.is_set() && ttl.int().is_none_or(|seconds| seconds == 0);
+        if is_gone_at_once || may_be_renamed_each_time(new) {
+            continue;
+        }
+        let versions = Versions::of(old, new);
+        let Some(draft) = refuse(report, &versions.frozen_in_job(), "which is fixed while the Job exists")
+        else {
+            continue;
+        };
+        if let Some(seconds) = ttl.int() {
+            draft.also(ttl, format!("the old Job is deleted {seconds} s after it finishes"));
+        }
+        let may_be_gone =
+            old.is_fragment() || Workload::alone(old).is_some_and(|job| job.is_deleted_when_done());
+        draft
+            .only_if(may_be_gone.then_some(
+                "the old Job still exists when this is applied (kubectl get job would settle it)",
+            ));
+        let namespace = new.identity().real_namespace().map(|it| format!(" -n {it}")).unwrap_or_default();
+        draft.help(format!(
+            "give each version its own name, of at most 63 characters, or delete the old Job first; either runs it again:\n\
+             kubectl delete job {}{namespace}",
+            new.name().unwrap_or_default()
+        ));
+    }
+}
+
+/// A variable may hold a version. Helm's revision is always 1 in a rendering, but not in a cluster.
+fn may_be_renamed_each_time(job: &Object) -> bool {
+    let name = job.name().unwrap_or_default();
+    let template = job.written_at().source;
+    let may_hold_revision = template.text().contains(".Release.Revision")
+        || (template.text().contains("{{") && name.split('-').any(|part| part == "1"));
+    is_placeholder(&name.replace(STAND_IN_RELEASE, "")) || (name.contains('1') && may_hold_revision)
+}

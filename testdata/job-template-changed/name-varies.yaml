@@ -1,0 +1,22 @@
+# A variable in the name may hold the version.
+apiVersion: batch/v1
+kind: Job
+metadata: {name: "migrate-${TAG}", namespace: shop}
+spec:
+  template:
+    metadata: {labels: {app: migrate}}
+    spec:
+      restartPolicy: Never
+      containers:
+        - {name: migrate, image: registry.example/migrate:2}
+--- # file: previous.yaml
+apiVersion: batch/v1
+kind: Job
+metadata: {name: "migrate-${TAG}", namespace: shop}
+spec:
+  template:
+    metadata: {labels: {app: migrate}}
+    spec:
+      restartPolicy: Never
+      containers:
+        - {name: migrate, image: registry.example/migrate:1}
