@@ -209,6 +209,11 @@ impl<'a> Surroundings<'a> {
         self.cluster.facts.definitions_of(object).next().is_some()
     }
 
+    /// The reclaim policies that held for the claims of the old bundle `old`.
+    pub fn reclaiming(&self, old: &'a Bundle) -> crate::kube::reclaim::Reclaiming<'a> {
+        crate::kube::reclaim::Reclaiming::of(&[&self.cluster.facts, old, &self.cluster.input])
+    }
+
     /// Whether the text of any file of the facts or the input passes `test`.
     pub fn any_file(&self, test: fn(&str) -> bool) -> bool {
         let layers = [&self.cluster.facts, &self.cluster.input];

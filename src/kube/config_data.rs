@@ -55,3 +55,29 @@ pub fn secret_value<'a>(secret: &'a Object, key: &str) -> Option<SecretValue<'a>
     let bytes = STANDARD.decode(field.text()?.replace(['\r', '\n'], "")).ok()?;
     Some(SecretValue { field, text: String::from_utf8(bytes).ok()?, is_encoded: true })
 }
+
+/// The line of `key`, or where it would be.
+pub fn entry<'a>(object: &'a Object, key: &str) -> Field<'a> {
+    let written = ["stringData", "data", "binaryData"].map(|map| object.at(map).get(key));
+    written.into_iter().find(|field| field.is_set()).unwrap_or(holder(object).get(key))
+}
+
+/// Whether applying `new` over `old` certainly adds, removes or edits `key`.
+pub fn changes_key(old: &Object, new: &Object, key: &str) -> bool {
+    let (before, after) = (entry(old, key), entry(new, key));
+    let text = |object: &Object, field: Field| match field.raw()? {
+        // A whole file has its own uses for `$` and `<`.
+        file if file.contains('\n') && !old.is_live() && !object.is(super::kinds::SECRET) => {
+            Some(file.to_owned())
+        }
+        _ if object.is(super::kinds::SECRET) => Some(secret_value(object, key)?.text),
+        _ => field.text().map(str::to_owned),
+    };
+    match (before.is_set(), after.is_set()) {
+        (true, true) => text(old, before).zip(text(new, after)).is_some_and(|(old, new)| old != new),
+        (false, true) => !may_have(old, key),
+        // A live key may be somebody else's, and one from `stringData` outlasts an apply.
+        (true, false) => !may_have(new, key) && !old.is_live() && !old.at("stringData").get(key).is_set(),
+        (false, false) => false,
+    }
+}

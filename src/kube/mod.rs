@@ -25,6 +25,7 @@ pub mod ports;
 pub mod producers;
 mod quantity;
 pub mod rbac;
+pub mod reclaim;
 pub mod resources;
 pub mod routing;
 pub mod scheduling;

@@ -13,7 +13,7 @@ static DRIVERS: LazyLock<Drivers> = LazyLock::new(|| {
     serde_yaml::from_str(include_str!("../../rules/storage-drivers.yaml")).expect("the table is valid")
 });
 
-const DEFAULT_CLASS: [&str; 2] =
+pub(super) const DEFAULT_CLASS: [&str; 2] =
     ["storageclass.kubernetes.io/is-default-class", "storageclass.beta.kubernetes.io/is-default-class"];
 
 #[derive(Deserialize)]

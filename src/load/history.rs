@@ -1,11 +1,11 @@
 //! Pairs each object with the version of it that is deployed now.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::path::Path;
 
 use super::group::with_default_namespace;
-use super::{Files, Options, classify, kustomize, walk};
-use crate::manifest::{Bundle, Object};
+use super::{Files, Options, classify, gitops, kustomize, live, removals, walk};
+use crate::manifest::{Bundle, Object, is_random};
 
 /// An old object, and the bundle that it was applied in.
 #[derive(Clone, Copy)]
@@ -15,7 +15,7 @@ pub struct Old<'a> {
 }
 
 /// A bundle's position, and an object's position in it.
-type Slot = (usize, usize);
+pub(super) type Slot = (usize, usize);
 
 pub struct History {
     bundles: Vec<Bundle>,
@@ -23,6 +23,8 @@ pub struct History {
     pairs: HashMap<(usize, usize), Slot>,
     /// Old objects that no new one stands for, by name.
     removed: BTreeMap<String, Vec<Slot>>,
+    /// The same, by the position of the new bundle that is applied in place of theirs.
+    dropped: HashMap<usize, BTreeSet<Slot>>,
 }
 
 impl History {
@@ -32,9 +34,12 @@ impl History {
         let mut pairs = HashMap::new();
         let mut left_over: HashMap<_, (Vec<Slot>, Vec<_>)> = HashMap::new();
         let mut taken = HashSet::new();
+        let counterparts: Vec<_> = new.iter().map(counterpart).collect();
+        // Under a name that is made at random, each deploy makes a new object.
+        let lasts = |object: &&Object| !object.name().is_some_and(is_random);
         for (index, bundle) in new.iter().enumerate() {
-            let paired = counterpart(bundle);
-            for object in bundle.objects() {
+            let paired = counterparts[index];
+            for object in bundle.objects().iter().filter(lasts) {
                 match paired.and_then(|paired| Some((paired, within(object, bundle, &old[paired])?))) {
                     Some((paired, position)) => {
                         taken.insert((paired, position));
@@ -46,7 +51,7 @@ impl History {
         }
         for (index, bundle) in old.iter().enumerate() {
             for (position, object) in bundle.objects().iter().enumerate() {
-                if !taken.contains(&(index, position)) {
+                if !taken.contains(&(index, position)) && lasts(&object) {
                     left_over.entry(identity(object)).or_default().0.push((index, position));
                 }
             }
@@ -60,7 +65,15 @@ impl History {
             }
         }
         removed.values_mut().for_each(|slots| slots.sort_unstable());
-        Self { bundles: old, pairs, removed }
+        let heirs = removals::heirs(&old, new, &counterparts);
+        let mut dropped: HashMap<_, BTreeSet<_>> = HashMap::new();
+        for slot in removed.values().flatten() {
+            if let Some(heir) = heirs.get(&slot.0) {
+                dropped.entry(*heir).or_default().insert(*slot);
+            }
+        }
+        live::pair_the_rest(&old, new, &mut pairs);
+        Self { bundles: old, pairs, removed, dropped }
     }
 
     pub fn has_removals(&self) -> bool {
@@ -70,7 +83,26 @@ impl History {
     pub fn forget_removals(&mut self, is_doubtful: impl Fn(Old) -> bool) {
         let mut removed = std::mem::take(&mut self.removed);
         removed.values_mut().for_each(|slots| slots.retain(|slot| !is_doubtful(self.at(*slot))));
+        let left: HashSet<_> = removed.values().flatten().collect();
+        self.dropped.values_mut().for_each(|slots| slots.retain(|slot| left.contains(slot)));
         self.removed = removed;
+    }
+
+    /// A new bundle that may lack objects for another reason has dropped none.
+    pub fn forget_dropped(&mut self, is_incomplete: impl Fn(usize) -> bool) {
+        self.dropped.retain(|bundle, _| !is_incomplete(*bundle));
+    }
+
+    /// What the new bundle at this position no longer has, and no other has taken over.
+    pub fn dropped_from(&self, bundle: usize) -> impl Iterator<Item = Old<'_>> + use<'_> {
+        self.dropped.get(&bundle).into_iter().flatten().map(|slot| self.at(*slot))
+    }
+
+    /// The old bundles that the old object `deployer` deployed.
+    pub fn deployed_by(&self, deployer: &Object) -> Vec<&Bundle> {
+        let is_it = |other: &Object| other.is_same(deployer) || gitops::is_repeat(other, deployer);
+        let bundles = if gitops::is_deployer(deployer) { &self.bundles[..] } else { &[] };
+        bundles.iter().filter(|bundle| bundle.deployed_by.as_ref().is_some_and(is_it)).collect()
     }
 
     pub fn removed_named(&self, name: &str) -> impl Iterator<Item = Old<'_>> + use<'_> {
@@ -112,7 +144,7 @@ impl History {
     }
 }
 
-fn identity(object: &Object) -> (String, String, Option<String>, Option<String>) {
+pub(super) fn identity(object: &Object) -> (String, String, Option<String>, Option<String>) {
     let identity = object.identity();
     (identity.group().to_owned(), identity.kind.clone(), identity.namespace.clone(), identity.name.clone())
 }

@@ -8,6 +8,7 @@ mod group;
 mod helm;
 mod history;
 mod kustomize;
+mod live;
 mod plan;
 mod removals;
 mod render;
@@ -69,6 +70,8 @@ pub struct Options<'a> {
     pub as_facts: bool,
     /// If given, roots and charts that haven't changed since then aren't rendered.
     pub unchanged_since: Option<&'a Revision>,
+    /// Whether there is an old version, against which a chart's random values would look like edits.
+    pub compares_versions: bool,
 }
 
 /// A root or chart that doesn't build.
@@ -125,6 +128,7 @@ impl<'a> Options<'a> {
             server_versions: &[],
             as_facts: false,
             unchanged_since: None,
+            compares_versions: false,
         }
     }
 

@@ -1,9 +1,34 @@
 //! Objects that a change takes out of the input, as against those that it moves.
 
+use std::collections::HashMap;
 use std::path::Path;
 
+use super::history::identity;
 use super::{Files, Input, walk};
-use crate::manifest::{Bundle, Object};
+use crate::manifest::{Bundle, BundleKind, Object};
+
+/// For each old bundle, the new one whose deploy may prune it: its counterpart under the same
+/// deployer, or else the one that its deployer has been pointed to.
+pub fn heirs(old: &[Bundle], new: &[Bundle], counterparts: &[Option<usize>]) -> HashMap<usize, usize> {
+    let deployer = |bundle: &Bundle| (bundle.deployed_by.as_ref().map(identity), bundle.clusters.clone());
+    let mut heirs = HashMap::new();
+    let mut unpaired: HashMap<_, (Vec<_>, Vec<_>)> = HashMap::new();
+    for (index, bundle) in new.iter().enumerate() {
+        match counterparts[index].filter(|paired| deployer(&old[*paired]).0 == deployer(bundle).0) {
+            Some(paired) => drop(heirs.insert(paired, index)),
+            None => unpaired.entry(deployer(bundle)).or_default().1.push(index),
+        }
+    }
+    for (index, bundle) in old.iter().enumerate().filter(|(index, _)| !heirs.contains_key(index)) {
+        unpaired.entry(deployer(bundle)).or_default().0.push(index);
+    }
+    for ((deployer, _), (olds, news)) in unpaired {
+        if let (Some(_), [from], [to]) = (deployer, &olds[..], &news[..]) {
+            heirs.insert(*from, *to);
+        }
+    }
+    heirs
+}
 
 /// What could make an object look removed although it is still deployed.
 pub struct Survivals<'a> {
@@ -26,12 +51,19 @@ impl<'a> Survivals<'a> {
     pub fn may_include(&self, object: &Object, old_bundle: &Bundle) -> bool {
         let mentions =
             |text: &String| text.contains(object.kind()) && text.contains(object.name().unwrap_or_default());
-        let went_unchecked = self.input.broken.iter().any(|broken| broken.name == old_bundle.name)
-            || self
-                .input
-                .unchecked
-                .iter()
-                .any(|gap| gap.code.leaves_a_bundle_out() && gap.file == old_bundle.name);
-        went_unchecked || self.unchecked.iter().any(mentions)
+        self.went_unchecked(old_bundle) || self.unchecked.iter().any(mentions)
+    }
+
+    /// Whether the root or chart of `bundle`, old or new, has given no objects this time, or not all.
+    pub fn went_unchecked(&self, bundle: &Bundle) -> bool {
+        // A gap names the directory, without the variant.
+        let directory = bundle.name.split(" (").next().unwrap_or_default();
+        let mut gaps = self.input.unchecked.iter().filter(|gap| gap.code.leaves_a_bundle_out());
+        self.input.broken.iter().any(|broken| broken.name == bundle.name)
+            || gaps.any(|gap| gap.file == bundle.name || gap.file == directory)
+            || self.input.flaws.iter().any(|flaw| {
+                bundle.kind != BundleKind::Loose
+                    && bundle.sources.iter().any(|source| source.path == flaw.location.source.path)
+            })
     }
 }

@@ -16,6 +16,8 @@ pub use field::Field;
 pub use kind::Kind;
 pub use object::{Identity, Object};
 pub use place::{Origin, Place};
-pub use placeholder::{STAND_IN_NAMESPACE, STAND_IN_RELEASE, is_placeholder, same_text};
+pub use placeholder::{
+    STAND_IN_NAMESPACE, STAND_IN_RELEASE, is_placeholder, is_random, random_placeholder, same_text,
+};
 pub use read::{Contents, Flaw, FlawKind};
 pub use route::{Route, Step};

@@ -101,6 +101,14 @@ impl Object {
         self.edited(|parts| parts.fragment = true)
     }
 
+    /// The same object, in which some values read as other text.
+    pub fn overwritten(self, values: &[(NodeId, String)]) -> Self {
+        let mut tree = Tree::clone(&self.0.tree);
+        values.iter().for_each(|(id, text)| tree.overwrite(*id, text));
+        let Identity { api_version, kind, .. } = self.identity();
+        Self::new(self.0.source.clone(), Arc::new(tree), self.0.root).with_type(api_version, kind)
+    }
+
     pub fn with_origin(self, origin: Arc<dyn Origin>) -> Self {
         self.edited(|parts| parts.origin = Some(origin))
     }

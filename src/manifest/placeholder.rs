@@ -7,6 +7,18 @@ pub const STAND_IN_RELEASE: &str = "release-name";
 /// What a chart is rendered with when its namespace isn't given.
 pub const STAND_IN_NAMESPACE: &str = "release-namespace";
 
+const RANDOM: &str = "<made-at-random-";
+
+/// Stands for the `number`th value that a chart makes anew with each render.
+pub fn random_placeholder(number: usize) -> String {
+    format!("{RANDOM}{number}>")
+}
+
+/// Unlike another placeholder, it gets a new value with each deploy.
+pub fn is_random(text: &str) -> bool {
+    text.starts_with(RANDOM)
+}
+
 /// Whether `text` holds a variable, a template action, a ciphertext or a stand-in.
 pub fn is_placeholder(text: &str) -> bool {
     let opens_variable = |pair: &[u8]| match pair {

@@ -111,6 +111,16 @@ impl<'a> Context<'a> {
         named.filter(shares_cluster).map(|old| old.object).filter(move |object| object.is(kind))
     }
 
+    /// The old objects that this bundle no longer has, and that have moved nowhere.
+    pub fn dropped(&self) -> impl Iterator<Item = Old<'a>> + use<'a> {
+        self.history.into_iter().flat_map(|(history, position)| history.dropped_from(position))
+    }
+
+    /// What an old Flux or Argo CD object deployed from the input.
+    pub fn old_bundles_of(&self, deployer: &Object) -> Vec<&'a Bundle> {
+        self.history.map(|(history, _)| history.deployed_by(deployer)).unwrap_or_default()
+    }
+
     pub fn old_workload(&self, workload: &Workload) -> Option<Workload<'a>> {
         let old = self.old_version(workload.object)?;
         Workload::of(old.object, old.bundle)

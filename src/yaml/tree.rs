@@ -93,6 +93,13 @@ impl Tree {
         &self.repeats
     }
 
+    /// Makes a value read as `text`. Its span stays.
+    pub fn overwrite(&mut self, id: NodeId, text: &str) {
+        let start = self.strings.len();
+        self.strings.push_str(text);
+        self.slots[id.0 as usize].data = Data::Str(Run::new(start, self.strings.len()));
+    }
+
     pub(super) fn key(&self, id: NodeId) -> &str {
         self.node(id).as_str().unwrap_or_default()
     }

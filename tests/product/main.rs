@@ -24,12 +24,15 @@ mod helm;
 mod history;
 #[cfg(unix)]
 mod kustomize;
+mod live_previous;
 mod manifests;
 mod measured;
 #[cfg(unix)]
 mod pre_commit;
 #[cfg(unix)]
 mod programs;
+mod pruning;
+mod random_values;
 #[cfg(unix)]
 mod repository;
 #[cfg(unix)]

@@ -40,7 +40,7 @@ pub fn run(plane: &Plane, case: &Case, claimed: Outcome, text: &str) -> Result<O
         }
     }
     let run = install.deploy(&files, if claimed == Outcome::InstallFails { "2s" } else { "60s" })?;
-    let all: Vec<_> = files.iter().flat_map(|(_, text)| objects(text)).collect();
+    let all: Vec<_> = files.iter().chain(&previous).flat_map(|(_, text)| objects(text)).collect();
     let observed = if run.code == 0 {
         let gone: Vec<_> = all.iter().filter(|object| !install.has(object)).map(describe).collect();
         (if gone.is_empty() { Outcome::Installs } else { Outcome::InstallDeletes }, gone.join(", "))
@@ -113,7 +113,10 @@ impl Install<'_> {
         if !is_cluster_wide && object["metadata"]["namespace"].is_null() {
             object["metadata"]["namespace"] = json!(self.namespace);
         }
-        self.plane.api.get(&path_of(&object)).is_ok()
+        self.plane
+            .api
+            .get(&path_of(&object))
+            .is_ok_and(|live| live["metadata"]["deletionTimestamp"].is_null())
     }
 
     /// What is left in the install's own namespaces makes no pods, and troubles no other case.

@@ -12,6 +12,7 @@ mod fixes;
 mod generated;
 mod generator;
 mod install;
+mod live_previous;
 mod mutants;
 mod mutation;
 mod observe;

@@ -72,6 +72,7 @@ pub fn run(arguments: &Arguments) -> Result<Exit> {
         values: &values,
         version: arguments.kubernetes_version,
         server_versions: &facts.server_versions,
+        compares_versions: arguments.base.is_some() || arguments.previous.is_some(),
         ..Options::plain(&config, &renderer)
     };
     let (past, new_only) = Past::chosen(arguments, &targets, &files, options)?;

@@ -91,6 +91,7 @@ fn at_revision(
     if history.has_removals() {
         let survivals = Survivals::of(input, Some(&past), files);
         history.forget_removals(|old| survivals.may_include(old.object, old.bundle));
+        history.forget_dropped(|bundle| survivals.went_unchecked(&input.bundles[bundle]));
     }
     (old, history)
 }
@@ -114,5 +115,6 @@ fn pair_by_path(old: &Input, top: &Path, targets: &[Target], input: &Input, file
     history.forget_removals(|old| {
         is_partial || old.object.is_live() || survivals.may_include(old.object, old.bundle)
     });
+    history.forget_dropped(|bundle| survivals.went_unchecked(&input.bundles[bundle]));
     history
 }

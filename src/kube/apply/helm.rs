@@ -82,7 +82,7 @@ pub fn number(annotation: Field) -> Option<i64> {
     annotation.int().or_else(|| Some(annotation.text()?.parse().unwrap_or(0)))
 }
 
-fn is_in_crds_folder(object: &Object) -> bool {
+pub fn is_in_crds_folder(object: &Object) -> bool {
     object.is(kinds::CRD) && {
         let file = object.written_at().source.name();
         file.rsplit('/')

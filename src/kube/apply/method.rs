@@ -80,7 +80,7 @@ impl Plan<'_> {
     }
 
     /// The object's own Argo CD option wins over its Application's.
-    fn sync_option<'s>(&'s self, object: &'s Object, name: &str) -> Option<&'s str> {
+    pub(super) fn sync_option<'s>(&'s self, object: &'s Object, name: &str) -> Option<&'s str> {
         let own = object.annotation("argocd.argoproj.io/sync-options").raw().unwrap_or_default();
         let shared =
             self.bundle.deployed_by.iter().flat_map(|app| app.at("spec.syncPolicy.syncOptions").strings());

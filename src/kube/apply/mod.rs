@@ -11,6 +11,7 @@ mod method;
 mod plan;
 mod prerequisite;
 mod record;
+mod prune;
 mod release;
 
 pub use argo::overrides_claim_health;
@@ -19,6 +20,7 @@ pub use last_applied::{ANNOTATIONS_LIMIT, oversized_annotations};
 pub use merge_key::{Fault, MergedList, Mismerge};
 pub use plan::{Basis, Plan, Wait};
 pub use record::last_apply_wrote;
+pub use prune::Pruning;
 pub use release::Release;
 
 use crate::manifest::Object;

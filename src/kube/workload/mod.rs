@@ -12,6 +12,7 @@ mod probes;
 mod programs;
 mod projection;
 mod quorum;
+mod read_once;
 mod references;
 mod replicas;
 mod rollout;

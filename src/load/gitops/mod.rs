@@ -20,14 +20,14 @@ pub fn may_deploy_input(object: &Object) -> bool {
     is_deployer(object) && !is_from_registry
 }
 
-fn is_deployer(object: &Object) -> bool {
+pub fn is_deployer(object: &Object) -> bool {
     [kinds::FLUX_KUSTOMIZATION, kinds::FLUX_HELM_RELEASE, kinds::ARGO_APPLICATION]
         .iter()
         .any(|kind| object.is(*kind))
 }
 
 /// Whether both deploy the same thing in the same way, as one object does in several overlays.
-fn is_repeat(one: &Object, other: &Object) -> bool {
+pub fn is_repeat(one: &Object, other: &Object) -> bool {
     one.has_identity_of(other) && one.at("spec").same_value(other.at("spec"))
 }
 

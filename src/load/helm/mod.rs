@@ -1,6 +1,7 @@
 //! Charts: finding them, and choosing the sets of values to render them with.
 
 mod chart;
+mod random;
 mod release;
 mod template;
 mod trace;

@@ -4,15 +4,17 @@ use std::path::PathBuf;
 use std::process::Command;
 use std::sync::Arc;
 
-use super::CHART_FILE;
 use super::chart::Chart;
 use super::trace::Templates;
+use super::{CHART_FILE, random};
 use crate::finding::UncheckedCode;
 use crate::kube::Version;
 use crate::load::render::{Failure, Job, Program, Stage};
 use crate::load::unit::{Built, Site, Unit};
 use crate::load::{classify, walk};
-use crate::manifest::{BundleKind, Contents, Field, STAND_IN_NAMESPACE, STAND_IN_RELEASE, is_placeholder};
+use crate::manifest::{
+    BundleKind, Contents, Field, Object, STAND_IN_NAMESPACE, STAND_IN_RELEASE, is_placeholder,
+};
 use crate::source::{Source, SourceKind};
 
 /// What Helm says when a chart's own checks refuse the values.
@@ -40,6 +42,13 @@ pub enum Values {
         pair: String,
         as_string: bool,
     },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Pass {
+    First,
+    /// Only to see what comes out differently.
+    Later,
 }
 
 impl Values {
@@ -91,11 +100,8 @@ impl Release {
         );
         let has_only_defaults = self.values.is_empty() && unit.deployed_by.is_none();
         let templates = || Templates::read(&unit.directory, &chart, has_only_defaults, site.files);
-        match self.render(&chart, unit, site) {
-            Ok(text) => {
-                let source =
-                    Source::new(site.files.workdir().relative(&unit.directory), SourceKind::Rendered, text);
-                let objects = classify::cluster_objects(&Contents::read(source));
+        match self.objects(&chart, unit, site) {
+            Ok(objects) => {
                 let Some(origin) = templates().map(Arc::new) else { return built };
                 let namespace = namespace(unit, site);
                 let placed = objects
@@ -115,7 +121,30 @@ impl Release {
         built
     }
 
-    fn render(&self, chart: &Chart, unit: &Unit, site: Site) -> Result<String, Failure> {
+    fn objects(&self, chart: &Chart, unit: &Unit, site: Site) -> Result<Vec<Object>, Failure> {
+        let read = |text| {
+            let path = site.files.workdir().relative(&unit.directory);
+            classify::cluster_objects(&Contents::read(Source::new(path, SourceKind::Rendered, text)))
+        };
+        let objects = read(self.render(chart, unit, site, Pass::First)?);
+        // Values may hold templates too.
+        let has_template = |values: &Values| match values {
+            Values::Text(text) | Values::Parameter { pair: text, .. } => text.contains("{{"),
+            Values::Trusted(path) | Values::Untrusted(path) => {
+                site.files.source(path).is_ok_and(|source| source.text().contains("{{"))
+            }
+            Values::Url(_) => true,
+        };
+        if site.options.compares_versions
+            && (random::may_vary(chart, site.files) || self.values.iter().any(has_template))
+            && let Ok(again) = self.render(chart, unit, site, Pass::Later)
+        {
+            return Ok(random::mask(objects, &read(again)));
+        }
+        Ok(objects)
+    }
+
+    fn render(&self, chart: &Chart, unit: &Unit, site: Site, pass: Pass) -> Result<String, Failure> {
         let (files, renderer) = (site.files, site.options.renderer);
         let unchecked = |code, reason: String| Err(Failure::Unchecked(code, reason));
         if chart.is_library {
@@ -153,12 +182,12 @@ impl Release {
                 format!("charts/ lacks {absent}; run `helm dependency build`, or pass --allow-network"),
             );
         }
-        let key = format!("{:?} {:?} {self:?}", unit.directory, namespace(unit, site));
+        let key = format!("{:?} {:?} {self:?} {pass:?}", unit.directory, namespace(unit, site));
         renderer.once(&Job { program: Program::Helm, key, inputs: &inputs }, files, |is_on_disk| {
-            let stage = if is_on_disk && !chart.needs_copying() {
+            let stage = if is_on_disk && pass == Pass::First && !chart.needs_copying() {
                 Stage::in_place(files)?
             } else {
-                copy(chart, site)?
+                copy(chart, site, pass)?
             };
             if !chart.absent.is_empty() {
                 let update =
@@ -253,10 +282,14 @@ fn namespace<'a>(unit: &'a Unit, site: Site<'a>) -> &'a str {
         .unwrap_or(STAND_IN_NAMESPACE)
 }
 
-fn copy(chart: &Chart, site: Site) -> std::io::Result<Stage> {
+fn copy(chart: &Chart, site: Site, pass: Pass) -> std::io::Result<Stage> {
     let stage = Stage::with_copies(&[], site.files)?;
     for (file, destination) in &chart.files {
-        stage.put(destination, &site.files.bytes(file)?)?;
+        let bytes = site.files.bytes(file)?;
+        match pass {
+            Pass::First => stage.put(destination, &bytes)?,
+            Pass::Later => stage.put(destination, &random::with_later_clock(file, &bytes))?,
+        }
     }
     Ok(stage)
 }

@@ -1,6 +1,7 @@
 //! Edits that the cluster refuses or ignores.
 
 mod clusterip_changed;
+mod config_change_not_rolled;
 mod crd_stored_version_dropped;
 mod env_lost_on_apply;
 mod frozen_edit;
@@ -9,6 +10,8 @@ mod job_template_changed;
 mod merging;
 mod port_merge_key;
 mod recreate_switch;
+mod data_pruned;
+mod deletions;
 mod refused_edit;
 mod replicas_removed;
 mod roleref_changed;
@@ -22,6 +25,8 @@ mod version_label_frozen;
 super::rules! {
     "immutable-data-changed" => Bundle(immutable_data_changed),
     "job-template-changed" => Bundle(job_template_changed),
+    "config-change-not-rolled" => Bundle(config_change_not_rolled),
+    "data-pruned" => Bundle(data_pruned),
     "service-account-sticks" => Bundle(service_account_sticks),
     "selector-changed" => Bundle(selector_changed),
     "version-label-frozen" => Bundle(version_label_frozen),

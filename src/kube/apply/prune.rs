@@ -1,0 +1,123 @@
+//! Whether a tool deletes an object that has left its manifests, or whose deployer is deleted.
+
+use super::{Basis, Plan, helm};
+use crate::kube::kinds;
+use crate::manifest::{Field, Object, Tool};
+
+const HELM_POLICY: &str = "helm.sh/resource-policy";
+/// Flux lets go of an object that has any of these, as a label or an annotation.
+const FLUX_EXEMPTIONS: [(&str, &str); 3] = [
+    ("kustomize.toolkit.fluxcd.io/prune", "disabled"),
+    ("kustomize.toolkit.fluxcd.io/reconcile", "disabled"),
+    ("kustomize.toolkit.fluxcd.io/ssa", "ignore"),
+];
+
+pub struct Pruning<'a> {
+    /// The deployer's line that asks for it.
+    pub setting: Option<Field<'a>>,
+    pub condition: Option<&'static str>,
+    /// The annotation that would have kept the object.
+    pub keeper: &'static str,
+}
+
+impl<'a> Plan<'a> {
+    pub fn may_prune(&self) -> bool {
+        !matches!(self.tool, Tool::Kubectl | Tool::KubectlServerSide)
+    }
+
+    /// How deploying this bundle deletes `old`, which it no longer has.
+    pub fn prunes(&self, old: &Object) -> Option<Pruning<'a>> {
+        let deployer = self.bundle.deployed_by.as_ref();
+        if deployer.is_some_and(is_suspended) || self.is_spared(old, "Prune") {
+            return None;
+        }
+        let (setting, unseen) = match self.tool {
+            Tool::Kubectl | Tool::KubectlServerSide => return None,
+            Tool::Helm3 | Tool::Helm4 => {
+                let doubt = "the chart is deployed by `helm upgrade` (--applied-by would settle it)";
+                return Some(self.pruning(None, (self.basis != Basis::Known).then_some(doubt)));
+            }
+            Tool::Flux => (
+                deployer.map(|it| it.at("spec.prune")),
+                "Flux deploys it with prune: true (its Kustomization in the input would settle it)",
+            ),
+            Tool::ArgoCd => {
+                let automated = deployer.map(|it| it.at("spec.syncPolicy.automated"));
+                let is_idle = |automated: Field| {
+                    automated.get("enabled").bool() == Some(false)
+                        || (self.bundle.objects().is_empty()
+                            && automated.get("allowEmpty").bool() != Some(true))
+                };
+                if automated.is_some_and(is_idle) {
+                    return None;
+                }
+                (
+                    automated.map(|it| it.get("prune")),
+                    "Argo CD syncs it with pruning (its Application in the input would settle it)",
+                )
+            }
+        };
+        let is_on = setting.is_none_or(|setting| setting.bool() == Some(true));
+        is_on.then(|| self.pruning(setting, setting.is_none().then_some(unseen)))
+    }
+
+    /// How deleting this bundle's deployer deletes `object`, which is one of the bundle's.
+    pub fn uninstalls(&self, object: &Object) -> Option<Pruning<'a>> {
+        let deployer = self.bundle.deployed_by.as_ref()?;
+        if is_suspended(deployer) || self.is_spared(object, "Delete") {
+            return None;
+        }
+        let setting = if deployer.is(kinds::ARGO_APPLICATION) {
+            let cascades = |item: &Field| {
+                item.raw().is_some_and(|name| name.starts_with("resources-finalizer.argocd.argoproj.io"))
+            };
+            Some(deployer.at("metadata.finalizers").items().find(cascades)?)
+        } else if deployer.is(kinds::FLUX_KUSTOMIZATION) {
+            let (policy, prune) = (deployer.at("spec.deletionPolicy"), deployer.at("spec.prune"));
+            match policy.text_or("MirrorPrune")? {
+                "MirrorPrune" if prune.bool()? => Some(prune),
+                "Delete" | "WaitForTermination" => Some(policy),
+                _ => return None,
+            }
+        } else {
+            None
+        };
+        Some(self.pruning(setting, None))
+    }
+
+    fn pruning(&self, setting: Option<Field<'a>>, condition: Option<&'static str>) -> Pruning<'a> {
+        let keeper = match self.tool {
+            Tool::ArgoCd => "argocd.argoproj.io/sync-options: Prune=false,Delete=false",
+            Tool::Flux => "kustomize.toolkit.fluxcd.io/prune: disabled",
+            _ => "helm.sh/resource-policy: keep",
+        };
+        Pruning { setting, condition, keeper }
+    }
+
+    /// `argo_option` is the sync option that governs this way of deleting.
+    fn is_spared(&self, object: &Object, argo_option: &str) -> bool {
+        let may_be = |mark: Field, value: &str| {
+            !mark.is_absent().is_yes() && mark.text().is_none_or(|it| it.trim().eq_ignore_ascii_case(value))
+        };
+        let helm_keeps = may_be(object.annotation(HELM_POLICY), "keep");
+        self.is_hook(object)
+            || object.is_fragment()
+            || match self.tool {
+                Tool::Flux => FLUX_EXEMPTIONS.iter().any(|(key, value)| {
+                    may_be(object.annotation(key), value)
+                        || may_be(object.at("metadata.labels").get(key), value)
+                }),
+                // Argo CD puts no tracking mark on a CRD, so it never finds one to be left over.
+                Tool::ArgoCd => {
+                    object.is(kinds::CRD)
+                        || matches!(self.sync_option(object, argo_option), Some("false" | "confirm"))
+                        || (argo_option == "Delete" && helm_keeps)
+                }
+                _ => helm_keeps || helm::is_in_crds_folder(object),
+            }
+    }
+}
+
+fn is_suspended(deployer: &Object) -> bool {
+    deployer.at("spec.suspend").bool() == Some(true)
+}

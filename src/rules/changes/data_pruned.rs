@@ -1,0 +1,79 @@
+use std::collections::HashMap;
+
+use super::deletions::{Deletion, deletions};
+use crate::finding::{Report, Severity};
+use crate::kube::kinds::{CRD, NAMESPACE, PERSISTENT_VOLUME_CLAIM, STATEFUL_SET};
+use crate::kube::storage::Claim;
+use crate::kube::workload::Workload;
+use crate::manifest::{Answer, Kind};
+use crate::rules::Context;
+
+const HOLDERS: [Kind; 4] = [PERSISTENT_VOLUME_CLAIM, NAMESPACE, CRD, STATEFUL_SET];
+
+pub fn check(cx: &Context, report: &mut Report) {
+    if !cx.has_history() {
+        if HOLDERS.iter().any(|kind| cx.bundle.of_kind(*kind).next().is_some()) && cx.plans()[0].may_prune() {
+            report.lacks_previous();
+        }
+        return;
+    }
+    let newcomers = cx.workloads().iter().filter(|new| cx.old_version(new.object).is_none());
+    let successors: HashMap<_, _> = newcomers.filter_map(|new| Some((likeness(new)?, new.object))).collect();
+    let mut policies = HashMap::new();
+    for Deletion { old, tool, pruning, with } in deletions(cx, &HOLDERS) {
+        let (object, name) = (old.object, old.object.name().unwrap_or_default());
+        let (mut erases, mut evidence) = (Answer::Yes, None);
+        let claim_policy = object.at("spec.persistentVolumeClaimRetentionPolicy.whenDeleted");
+        let mut help = format!("put it back, or first deploy it with this annotation:\n{}", pruning.keeper);
+        let loss = if object.is(NAMESPACE) {
+            "with everything in it".to_owned()
+        } else if object.is(CRD) {
+            format!("with every {} in the cluster", object.at("spec.names.kind").raw().unwrap_or("instance"))
+        } else if object.is(PERSISTENT_VOLUME_CLAIM) {
+            let of_bundle = policies.entry(std::ptr::from_ref(old.bundle));
+            erases = of_bundle
+                .or_insert_with(|| cx.cluster.reclaiming(old.bundle))
+                .deletes_volume_of(Claim(object));
+            "with the data on its volume".to_owned()
+        } else {
+            let set = Workload::of(object, old.bundle);
+            let Some(likeness) = set.as_ref().and_then(likeness) else { continue };
+            if claim_policy.text() == Some("Delete") {
+                evidence = Some((claim_policy.place(), "its claims go with it".to_owned()));
+                "with the claims of its pods".to_owned()
+            } else if let Some(new) = successors.get(&likeness) {
+                evidence =
+                    Some((new.at("metadata.name").place(), "its claims are named after this".to_owned()));
+                help = format!(
+                    "keep its name and namespace, or first move the data of {}-{name}-0 and the rest",
+                    likeness.0
+                );
+                format!("and {new} will start on new, empty claims")
+            } else {
+                continue;
+            }
+        };
+        if erases.is_no() {
+            continue;
+        }
+        let label = if with.is_some() { "nothing deploys this any more" } else { "the change removes this" };
+        let message = format!("{tool} will delete {object}, {loss}");
+        let draft = report.add(Severity::Warning, message).at(object.at("metadata.name"), label);
+        draft.also_each(
+            with.map(|it| (it.at("metadata.name").place(), format!("the change removes this {}", it.kind()))),
+        );
+        draft.also_each(pruning.setting.map(|it| (it.place(), "this has it deleted".to_owned())));
+        draft.also_each(evidence).only_if(pruning.condition);
+        let unseen = "its volume's reclaim policy is Delete, the default (the StorageClass in --facts would settle it)";
+        draft.only_if((!erases.is_yes()).then_some(unseen));
+        let ignore = format!("{{rule: data-pruned, kind: {}, name: {name}, reason: retired}}", object.kind());
+        draft.help(format!("{help}\nif this is meant, add to `ignore` in the config:\n- {ignore}"));
+        draft.rests_on_absence = true;
+    }
+}
+
+/// What a StatefulSet keeps through a rename: its first claim template, and its program.
+fn likeness<'a>(set: &Workload<'a>) -> Option<(&'a str, Option<&'a str>)> {
+    let image = set.pod.lasting_containers().next().and_then(|container| container.image());
+    Some((set.claim_template_names().next()?.raw()?, image.map(|image| image.program())))
+}

@@ -1,0 +1,32 @@
+# The pod template changes too.
+apiVersion: v1
+kind: ConfigMap
+metadata: {name: settings, namespace: shop}
+data: {mode: safe}
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: web, namespace: shop}
+spec:
+  selector: {matchLabels: {app: web}}
+  template:
+    metadata: {labels: {app: web}, annotations: {checksum/settings: b7e2}}
+    spec:
+      containers:
+        - {name: web, image: registry.example/web:1, envFrom: [{configMapRef: {name: settings}}]}
+--- # file: previous.yaml
+apiVersion: v1
+kind: ConfigMap
+metadata: {name: settings, namespace: shop}
+data: {mode: fast}
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: web, namespace: shop}
+spec:
+  selector: {matchLabels: {app: web}}
+  template:
+    metadata: {labels: {app: web}, annotations: {checksum/settings: a41f}}
+    spec:
+      containers:
+        - {name: web, image: registry.example/web:1, envFrom: [{configMapRef: {name: settings}}]}
