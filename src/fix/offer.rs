@@ -18,10 +18,9 @@ pub fn offer(outcome: &mut Outcome, input: &Input, may_edit: impl Fn(&Path) -> b
     }
     let mut users: HashMap<&Path, HashSet<&str>> = HashMap::new();
     for bundle in input.bundles.iter().filter(|bundle| bundle.kind != BundleKind::Loose) {
-        bundle
-            .sources
-            .iter()
-            .for_each(|source| drop(users.entry(&source.path).or_default().insert(&bundle.name)));
+        for source in &bundle.sources {
+            users.entry(&source.path).or_default().insert(&bundle.name);
+        }
     }
     let mut editable = HashMap::new();
     for finding in findings {

@@ -1,9 +1,9 @@
 //! Which manifests a live object of `--previous` pairs with.
 
-use crate::manifests::{deployment, with_account};
+use crate::manifests::deployment;
 use crate::support::sandbox::Sandbox;
 
-/// The files whose edit is found, for Deployments that drop their account.
+/// The files whose edit is found, for Deployments that change their selector.
 fn paired(live_namespaces: &[&str], files: &[(&str, &str)]) -> Vec<String> {
     let placed = |text: String, metadata: &str| {
         let mut object: serde_json::Value = serde_yaml::from_str(&text).unwrap();
@@ -11,7 +11,10 @@ fn paired(live_namespaces: &[&str], files: &[(&str, &str)]) -> Vec<String> {
         object
     };
     let live = live_namespaces.iter().map(|namespace| {
-        placed(with_account("tenant"), &format!("namespace: {namespace}, uid: a, resourceVersion: '1'"))
+        placed(
+            deployment("", "").replace("app: web", "app: old"),
+            &format!("namespace: {namespace}, uid: a, resourceVersion: '1'"),
+        )
     });
     let list = serde_json::json!({"apiVersion": "v1", "kind": "List", "items": live.collect::<Vec<_>>()});
     let sandbox = Sandbox::with(&[("live.json", &list.to_string())]);

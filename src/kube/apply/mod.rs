@@ -10,8 +10,8 @@ mod merge_key;
 mod method;
 mod plan;
 mod prerequisite;
-mod record;
 mod prune;
+mod record;
 mod release;
 
 pub use argo::overrides_claim_health;
@@ -19,8 +19,8 @@ pub use hook::Hook;
 pub use last_applied::{ANNOTATIONS_LIMIT, oversized_annotations};
 pub use merge_key::{Fault, MergedList, Mismerge};
 pub use plan::{Basis, Plan, Wait};
-pub use record::last_apply_wrote;
 pub use prune::Pruning;
+pub use record::last_apply_wrote;
 pub use release::Release;
 
 use crate::manifest::Object;

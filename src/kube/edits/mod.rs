@@ -1,6 +1,7 @@
 //! Edits to fields that the API server freezes once an object exists.
 
 mod storage;
+mod stored;
 
 pub use storage::{Resize, frozen_storage_edits};
 
@@ -16,7 +17,7 @@ pub struct Edit<'a> {
     pub path: String,
     pub old: Field<'a>,
     pub new: Field<'a>,
-    /// The values in words, with defaults applied. `None` is unset.
+    /// The values in words, with defaults applied. `None` is unset, and one that is secret or long is empty.
     pub from: Option<String>,
     pub to: Option<String>,
 }

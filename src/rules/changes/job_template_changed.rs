@@ -1,4 +1,4 @@
-use super::frozen_edit::refuse;
+use super::refused_edit::refuse_stored;
 use super::updates::{Update, updates};
 use crate::finding::Report;
 use crate::kube::frozen_fields::Versions;
@@ -15,8 +15,7 @@ pub fn check(cx: &Context, report: &mut Report) {
             continue;
         }
         let versions = Versions::of(old, new);
-        let Some(draft) = refuse(report, &versions.frozen_in_job(), "which is fixed while the Job exists")
-        else {
+        let Some(draft) = refuse_stored(&versions.frozen_in_job(), report) else {
             continue;
         };
         if let Some(seconds) = ttl.int() {

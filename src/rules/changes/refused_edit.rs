@@ -1,16 +1,23 @@
 //! The finding for edits to frozen fields, with each old line beside the new.
 
 use crate::finding::{Draft, Report};
+use crate::kube::defaults::Difference;
 use crate::kube::edits::Edit;
 use crate::manifest::Field;
 
 const MOST_SHOWN: usize = 3;
+
+/// The same for edits that were found after defaulting.
+pub fn refuse_stored<'r>(edits: &[Difference], report: &'r mut Report) -> Option<&'r mut Draft> {
+    refuse(&Vec::from_iter(edits.iter().map(Edit::from)), report)
+}
 
 /// `None` if there are no edits.
 pub fn refuse<'r>(edits: &[Edit], report: &'r mut Report) -> Option<&'r mut Draft> {
     let first = edits.first()?;
     let (object, path) = (first.new.object(), &first.path);
     let change = match (&first.from, &first.to) {
+        (Some(from), Some(to)) if from.is_empty() || to.is_empty() => format!("{path} can't change"),
         (Some(from), Some(to)) => format!("{path} can't change from {from} to {to}"),
         (None, _) => format!("{path} can't be added"),
         (_, None) => format!("{path} can't be removed"),
@@ -29,5 +36,8 @@ pub fn refuse<'r>(edits: &[Edit], report: &'r mut Report) -> Option<&'r mut Draf
 fn label(edit: &Edit, verb: &str, field: Field, value: Option<&str>) -> String {
     let name = edit.path.trim_start_matches("spec.").trim_start_matches("selector.matchLabels.");
     let by_default = if value.is_some() && !field.is_set() { ", by default" } else { "" };
-    format!("{name} {verb} {}{by_default}", value.unwrap_or("unset"))
+    format!(
+        "{name} {verb} {}{by_default}",
+        value.map_or("unset", |value| if value.is_empty() { "this" } else { value })
+    )
 }

@@ -1,4 +1,4 @@
-use super::frozen_edit::refuse;
+use super::refused_edit::refuse_stored;
 use super::updates::{Update, updates};
 use crate::finding::Report;
 use crate::kube::frozen_fields::Versions;
@@ -9,7 +9,7 @@ pub fn check(cx: &Context, report: &mut Report) {
     for Update { old, new } in updates(cx, &[kinds::STATEFUL_SET], report) {
         let versions = Versions::of(old, new);
         let edits = versions.frozen_in_stateful_set();
-        let Some(draft) = refuse(report, &edits, "which is fixed at creation") else { continue };
+        let Some(draft) = refuse_stored(&edits, report) else { continue };
         let claims = if edits.iter().any(|edit| edit.path.ends_with("requests.storage")) {
             "; existing claims keep their size until you edit each one"
         } else if edits.iter().any(|edit| edit.is_under("spec.volumeClaimTemplates")) {
