@@ -3,6 +3,8 @@
 mod admission;
 mod changes;
 mod context;
+mod hardening;
+mod policy;
 mod references;
 mod rollout;
 mod schema;
@@ -54,6 +56,8 @@ pub const FAMILIES: &[Family] = &[
     Family { name: "changes", on_by_default: true, rules: changes::RULES },
     Family { name: "values", on_by_default: true, rules: values::RULES },
     Family { name: "schema", on_by_default: true, rules: schema::RULES },
+    Family { name: "policy", on_by_default: true, rules: policy::RULES },
+    Family { name: "hardening", on_by_default: false, rules: hardening::RULES },
 ];
 
 pub fn all() -> impl Iterator<Item = (&'static Family, &'static Rule)> {

@@ -1,0 +1,4 @@
+//! Advice that a team may opt in to. Nothing here breaks.
+
+super::rules! {
+}
