@@ -15,6 +15,8 @@ mod finding;
 
 mod kube;
 
+mod cel;
+
 mod schema;
 
 mod config;

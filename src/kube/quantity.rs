@@ -29,10 +29,20 @@ impl Quantity {
     }
 
     pub fn parse(text: &str) -> Option<Self> {
-        let parts = FORM.captures(text.trim())?;
+        Self::scaled(text.trim(), 3).map(Self)
+    }
+
+    /// Whether `text` is spelt as a quantity, however large.
+    pub fn has_form(text: &str) -> bool {
+        !text.is_empty() && FORM.is_match(text)
+    }
+
+    /// The amount that `text` spells times ten to the power of `places`, rounded up.
+    pub fn scaled(text: &str, places: i32) -> Option<u128> {
+        let parts = FORM.captures(text)?;
         let part = |index| parts.get(index).map_or("", |part| part.as_str());
         let mut digits: u128 = format!("{}{}", part(1), part(2)).parse().ok()?;
-        let mut exponent = 3 - i32::try_from(part(2).len()).ok()?;
+        let mut exponent = places - i32::try_from(part(2).len()).ok()?;
         if !part(3).is_empty() {
             exponent = exponent.checked_add(part(3).parse().ok()?)?;
         } else if !part(4).is_empty() {
@@ -41,7 +51,7 @@ impl Quantity {
             exponent += 3 * (i32::try_from("num kMGTPE".find(part(5))?).ok()? - 3);
         }
         let scale = 10u128.checked_pow(exponent.unsigned_abs())?;
-        Some(Self(if exponent < 0 { digits.div_ceil(scale) } else { digits.checked_mul(scale)? }))
+        if exponent < 0 { Some(digits.div_ceil(scale)) } else { digits.checked_mul(scale) }
     }
 
     /// As a plain number, for a ratio.

@@ -1,0 +1,229 @@
+//! One evaluation: the walk over the tree.
+
+use ::cel::common::ast::LiteralValue;
+
+use super::budget::{Budget, MAX_DEPTH};
+use super::compare::decide;
+use super::scope::Scope;
+use super::trail::Trail;
+use super::tree::{Access, Element, Node};
+use super::value::{Entries, Key, Outcome, Stop, Value};
+use super::{library, operators};
+
+pub struct Run<'a> {
+    scope: &'a Scope<'a>,
+    /// A definition sees only those before it.
+    visible_definitions: usize,
+    depth: usize,
+    pub locals: Vec<Value>,
+    pub budget: Budget,
+    pub trail: Option<Trail>,
+}
+
+impl<'a> Run<'a> {
+    pub fn new(scope: &'a Scope<'a>, trail: Option<Trail>) -> Self {
+        let visible_definitions = scope.definitions.len();
+        Self { scope, visible_definitions, depth: 0, locals: Vec::new(), budget: Budget::full(), trail }
+    }
+
+    pub fn value(&mut self, node: &Node) -> Outcome {
+        self.budget.spend(1)?;
+        if self.depth > MAX_DEPTH {
+            return Err(Stop::OverBudget);
+        }
+        self.depth += 1;
+        let outcome = match node {
+            Node::Literal(literal) => self.literal(literal),
+            Node::Type(name) => Ok(Value::Type(name)),
+            Node::Global(name) => self.global(name),
+            Node::Local(slot) => self.local(*slot),
+            Node::Field(of, name, access) => self.field(of, name, *access),
+            Node::Index(sides, access) => self.index(sides, *access),
+            Node::List(elements) => self.list(elements),
+            Node::Map(entries) => self.map(entries),
+            Node::Logic { decisive, terms } => {
+                decide(*decisive, terms.iter().map(|term| self.truth(term))).map(Value::Bool)
+            }
+            Node::Conditional(parts) => self.conditional(parts),
+            Node::Fallback { sides, unwraps } => self.fallback(sides, *unwraps),
+            Node::Loop(each) => self.fold(each),
+            Node::Operator(name, operands) => self.operator(name, operands),
+            Node::Call { name, is_method, arguments } => self.call(name, *is_method, arguments),
+        };
+        self.depth -= 1;
+        match &outcome {
+            Ok(nest @ (Value::List(_) | Value::Map(_) | Value::Optional(_)))
+                if nest.measure().depth > MAX_DEPTH =>
+            {
+                Err(Stop::OverBudget)
+            }
+            _ => outcome,
+        }
+    }
+
+    pub fn truth(&mut self, node: &Node) -> Outcome<bool> {
+        self.value(node)?.truth()
+    }
+
+    fn literal(&mut self, literal: &LiteralValue) -> Outcome {
+        let value = match literal {
+            LiteralValue::Null => return Ok(Value::Null),
+            LiteralValue::Boolean(truth) => return Ok(Value::Bool(**truth)),
+            LiteralValue::Int(number) => return Ok(Value::Int(**number)),
+            LiteralValue::UInt(number) => return Ok(Value::Uint(**number)),
+            LiteralValue::Double(number) => return Ok(Value::Double(**number)),
+            LiteralValue::String(text) => Value::text(text.inner()),
+            LiteralValue::Bytes(bytes) => Value::Bytes(bytes.inner().into()),
+        };
+        // A copy is far cheaper than a walk.
+        self.budget.spend(value.measure().weight / 100)?;
+        Ok(value)
+    }
+
+    fn global(&self, name: &str) -> Outcome {
+        let unbound = || Err(Stop::Unknown(format!("the value of `{name}`").into()));
+        self.scope.globals.get(name).map_or_else(unbound, Value::read)
+    }
+
+    fn local(&mut self, slot: usize) -> Outcome {
+        if let Some(trail) = &mut self.trail {
+            trail.visit(&self.locals[slot]);
+        }
+        self.locals[slot].read()
+    }
+
+    fn field(&mut self, of: &Node, name: &str, access: Access) -> Outcome {
+        if let Some(outcome) = self.definition(of, name, access) {
+            return outcome;
+        }
+        let of = self.value(of)?;
+        self.select(&of, &Value::text(name), access)
+    }
+
+    fn index(&mut self, [of, key]: &[Node; 2], access: Access) -> Outcome {
+        let (of, key) = (self.value(of)?, self.value(key)?);
+        self.select(&of, &key, access)
+    }
+
+    fn select(&mut self, of: &Value, key: &Value, access: Access) -> Outcome {
+        let (of, access) = match (of, access) {
+            (Value::Optional(inner), Access::Presence) => ((***inner).as_ref(), access),
+            (Value::Optional(inner), _) => ((***inner).as_ref(), Access::Optional),
+            _ => (Some(of), access),
+        };
+        let key = key.key()?;
+        let found = match (of, &key) {
+            (Some(Value::Map(entries)), _) => entries.get(&key),
+            (Some(Value::List(items)), Key::Number(index)) => {
+                usize::try_from(*index).ok().and_then(|index| items.get(index))
+            }
+            (Some(Value::List(_)), _) => {
+                return Err(Stop::error("unsupported index type 'string' in list"));
+            }
+            _ => None,
+        };
+        if let (Some(trail), Some(of), Some(_)) = (&mut self.trail, of, found) {
+            trail.enter(of, &key);
+        }
+        match (access, found) {
+            (Access::Presence, Some(unknown @ Value::Unknown { is_present: false, .. })) => unknown.read(),
+            (Access::Presence, _) => Ok(Value::Bool(found.is_some())),
+            (Access::Optional, Some(unknown @ Value::Unknown { is_present: false, .. })) => unknown.read(),
+            (Access::Optional, _) => Ok(Value::optional(found.cloned())),
+            (Access::Required, Some(value)) => value.read(),
+            (Access::Required, None) if matches!(of, Some(Value::List(_))) => {
+                Err(Stop::error(format!("index out of bounds: {}", key.spelt())))
+            }
+            (Access::Required, None) => Err(Stop::error(format!("no such key: {}", key.spelt()))),
+        }
+    }
+
+    /// `variables.NAME`, if that is what `of` and `name` spell.
+    fn definition(&mut self, of: &Node, name: &str, access: Access) -> Option<Outcome> {
+        if !matches!(of, Node::Global(root) if root == "variables") {
+            return None;
+        }
+        let visible = &self.scope.definitions[..self.visible_definitions];
+        let position = visible.iter().position(|definition| definition.name == name)?;
+        let definition = &visible[position];
+        // A trail has to see the reads again.
+        let outcome = match definition.outcome.get().filter(|_| self.trail.is_none()) {
+            Some(outcome) => outcome.clone(),
+            None => {
+                let locals = std::mem::take(&mut self.locals);
+                self.visible_definitions = position;
+                let outcome = self.value(&definition.expression.root);
+                (self.locals, self.visible_definitions) = (locals, visible.len());
+                if !matches!(outcome, Err(Stop::OverBudget)) {
+                    definition.outcome.get_or_init(|| outcome.clone());
+                }
+                outcome
+            }
+        };
+        Some(outcome.map(|value| match access {
+            Access::Required => value,
+            Access::Optional => Value::optional(Some(value)),
+            Access::Presence => Value::Bool(true),
+        }))
+    }
+
+    fn element(&mut self, element: &Element) -> Outcome<Option<Value>> {
+        match self.value(&element.node)? {
+            value if !element.is_optional => Ok(Some(value)),
+            Value::Optional(inner) => Ok((**inner).clone()),
+            _ => Err(Stop::no_overload()),
+        }
+    }
+
+    fn list(&mut self, elements: &[Element]) -> Outcome {
+        let mut items = Vec::with_capacity(elements.len());
+        for element in elements {
+            items.extend(self.element(element)?);
+        }
+        Ok(Value::list(items))
+    }
+
+    fn map(&mut self, written: &[(Node, Element)]) -> Outcome {
+        let mut entries = Entries::new();
+        for (key, element) in written {
+            let key = self.value(key)?.key()?;
+            entries.extend(self.element(element)?.map(|value| (key, value)));
+        }
+        Ok(Value::map(entries))
+    }
+
+    fn conditional(&mut self, [test, yes, no]: &[Node; 3]) -> Outcome {
+        let branch = if self.truth(test)? { yes } else { no };
+        self.value(branch)
+    }
+
+    fn fallback(&mut self, [first, second]: &[Node; 2], unwraps: bool) -> Outcome {
+        let Value::Optional(inner) = self.value(first)? else { return Err(Stop::no_overload()) };
+        match &**inner {
+            None => self.value(second),
+            Some(value) if unwraps => value.read(),
+            Some(_) => Ok(Value::Optional(inner)),
+        }
+    }
+
+    fn operator(&mut self, name: &str, operands: &[Node]) -> Outcome {
+        match operands {
+            [left, right] => {
+                operators::apply(name, &[self.value(left)?, self.value(right)?], &mut self.budget)
+            }
+            _ => operators::apply(name, &self.values(operands)?, &mut self.budget),
+        }
+    }
+
+    fn call(&mut self, name: &str, is_method: bool, arguments: &[Node]) -> Outcome {
+        library::call(name, is_method, &self.values(arguments)?, &mut self.budget)
+    }
+
+    fn values(&mut self, nodes: &[Node]) -> Outcome<Vec<Value>> {
+        let mut values = Vec::with_capacity(nodes.len());
+        for node in nodes {
+            values.push(self.value(node)?);
+        }
+        Ok(values)
+    }
+}
