@@ -1,22 +1,87 @@
 //! `kubehazard explain`
 
-use anyhow::{Result, anyhow};
+use std::fmt::Write;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, anyhow};
 
 use super::{Exit, output};
+use crate::config::{Config, Workdir};
+use crate::kube::kinds;
+use crate::load::{self, Files, Options, Renderer, Target};
+use crate::manifest::{Field, Object};
+use crate::report::plain;
 use crate::{rules, text};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A rule's id, as `kubehazard rules` lists it
+    /// A rule's id, as `kubehazard rules` lists it, or policy/NAME
     rule: String,
+    /// Where to look for policy/NAME (repeatable) [default: the config's policies and facts, then .]
+    #[arg(long, value_name = "PATH")]
+    policy: Vec<PathBuf>,
 }
 
 pub fn run(arguments: &Arguments) -> Result<Exit> {
-    let rule = rules::by_id(&arguments.rule).ok_or_else(|| {
-        let suggestion = text::suggestion(&arguments.rule, rules::all().map(|(_, rule)| rule.id));
-        let hint = if suggestion.is_empty() { "; `kubehazard rules` lists them" } else { &suggestion };
-        anyhow!("there is no rule `{}`{hint}", arguments.rule)
-    })?;
-    output::to_stdout(|out| out.write_all(rule.page.as_bytes()))?;
+    let page = match arguments.rule.strip_prefix(rules::POLICY_PREFIX) {
+        Some(name) => page_of(&find_policy(name, &arguments.policy)?)?,
+        None => built_in(&arguments.rule)?.page.to_owned(),
+    };
+    output::to_stdout(|out| out.write_all(page.as_bytes()))?;
     Ok(Exit::Clean)
+}
+
+fn built_in(id: &str) -> Result<&'static rules::Rule> {
+    rules::by_id(id).ok_or_else(|| {
+        let suggestion = text::suggestion(id, rules::all().map(|(_, rule)| rule.id));
+        let hint = if suggestion.is_empty() { "; `kubehazard rules` lists them" } else { &suggestion };
+        anyhow!("there is no rule `{id}`{hint}")
+    })
+}
+
+fn find_policy(name: &str, named: &[PathBuf]) -> Result<Object> {
+    let workdir = Workdir::current()?;
+    let here = [workdir.path().to_owned()];
+    let config =
+        Config::find(&here).map(|path| Config::read(&path, &workdir)).transpose()?.unwrap_or_default();
+    let facts = config.settings.clusters.iter().flat_map(|cluster| &cluster.facts);
+    let configured = config.settings.policies.iter().chain(facts).map(|path| config.resolve(path));
+    let paths: Vec<_> = match named {
+        [] => configured.chain(here).collect(),
+        named => named.iter().map(|path| workdir.absolute(path)).collect(),
+    };
+    let (files, renderer, no_config) = (Files::on_disk(workdir), Renderer::new(false), Config::default());
+    let found = paths.into_iter().find_map(|path| {
+        let options = Options { as_facts: true, ..Options::plain(&no_config, &renderer) };
+        let input = load::load(&[Target::Path(path)], &files, options);
+        input.bundles.iter().find_map(|bundle| bundle.named(kinds::ADMISSION_POLICY, name).next().cloned())
+    });
+    found.with_context(|| format!("found no ValidatingAdmissionPolicy `{name}`; name its file with --policy"))
+}
+
+fn page_of(policy: &Object) -> Result<String> {
+    let (written, spec) = (policy.written_at(), policy.at("spec"));
+    let mut page = format!("# {}{}\n\n", rules::POLICY_PREFIX, policy.name().unwrap_or_default());
+    writeln!(page, "A ValidatingAdmissionPolicy, at {}:{}.", written.source.name(), written.start().line)?;
+    if let Some(description) = policy.annotation("kubernetes.io/description").raw() {
+        writeln!(page, "\n{}", description.trim())?;
+    }
+    writeln!(page, "\n## Applies to\n")?;
+    for rule in spec.at("matchConstraints.resourceRules").items() {
+        let list = |key| rule.get(key).strings().collect::<Vec<_>>().join(", ");
+        writeln!(page, "- {}: {}", list("operations"), list("resources"))?;
+    }
+    for (key, heading) in
+        [("matchConditions", "Only if"), ("variables", "Variables"), ("validations", "Requires")]
+    {
+        if spec.get(key).is_empty().is_no() {
+            writeln!(page, "\n## {heading}")?;
+        }
+        for entry in spec.get(key).items() {
+            let text = |field: Field<'_>| field.raw().unwrap_or_default().trim().to_owned();
+            let title = text(entry.get("name").or(entry.get("message")).or(entry.get("messageExpression")));
+            writeln!(page, "\n{title}\n\n    {}", text(entry.get("expression")).replace('\n', "\n    "))?;
+        }
+    }
+    Ok(page.lines().map(|line| format!("{}\n", plain(line))).collect())
 }

@@ -1,6 +1,7 @@
 //! What is known of a cluster: from facts, from the config, and from the input itself.
 
 mod access;
+mod admission_policy;
 mod allowance;
 mod ambient;
 mod binding;
@@ -42,6 +43,7 @@ use crate::kube::Version;
 use crate::kube::admission::{Injectors, Request, Verdict, Webhook};
 use crate::kube::monitor::LabelledServices;
 use crate::kube::network_policy::Policies;
+use crate::kube::policy::Policy;
 use crate::kube::producers::Products;
 use crate::kube::rbac::NameSet;
 use crate::kube::routing::ReferenceGrants;
@@ -80,6 +82,10 @@ pub struct Cluster<'a> {
     snapshots: Vec<SnapshotHeader>,
     /// Every object of the input that goes to this cluster.
     input: Bundle,
+    /// The objects of `--policy` and of the config's `policies`.
+    pub policy_files: Bundle,
+    /// Those of the policy files, and of the facts.
+    admission_policies: OnceLock<[Vec<Policy>; 2]>,
     /// What the command line, the config or a snapshot says.
     pub version: Option<Version>,
     /// The CRDs of the facts, and of the input.
@@ -121,6 +127,8 @@ impl<'a> Cluster<'a> {
             facts: Bundle::index(facts),
             snapshots,
             input: Bundle::index(input),
+            policy_files: Bundle::index(Vec::new()),
+            admission_policies: OnceLock::new(),
             version: None,
             definitions: OnceLock::new(),
             installations: OnceLock::new(),
@@ -156,6 +164,7 @@ pub struct Surroundings<'a> {
     bundle: &'a Bundle,
     definitions: OnceLock<Definitions>,
     allowances: OnceLock<Allowances>,
+    admission_policies: OnceLock<Vec<Policy>>,
     own_nodes: OnceLock<Option<Nodes>>,
     own_policies: OnceLock<Policies>,
     own_storage: OnceLock<Storage>,
@@ -169,6 +178,7 @@ impl<'a> Surroundings<'a> {
             bundle,
             definitions: OnceLock::new(),
             allowances: OnceLock::new(),
+            admission_policies: OnceLock::new(),
             own_nodes: OnceLock::new(),
             own_policies: OnceLock::new(),
             own_storage: OnceLock::new(),

@@ -37,6 +37,8 @@ pub const FILE_NAME: &str = ".kubehazard.yaml";
 pub struct Settings {
     pub exclude: PathSet,
     pub rules: BTreeMap<String, rules::RuleSetting>,
+    /// Files or folders of ValidatingAdmissionPolicies, which need no binding.
+    pub policies: Vec<PathBuf>,
     pub bundles: Vec<BundleConfig>,
     pub ignore: Vec<IgnoreConfig>,
     pub charts: Vec<ChartConfig>,

@@ -27,7 +27,8 @@ impl Sighting {
             if !crate::rules::named("changes").any(|rule| rule.id == verdict.rule.rule.id) {
                 draft.excuse_unset_value();
             }
-            let severity = verdict.rule.level.unwrap_or(draft.severity);
+            let rule = draft.rule.take().unwrap_or_else(|| verdict.rule.rule.id.to_owned());
+            let severity = verdict.rule.setting(&rule)?.unwrap_or(draft.severity);
             let place = draft.labels.first()?.0.place();
             let object = place.map(|place| {
                 let identity = place.object().identity();
@@ -66,7 +67,7 @@ impl Sighting {
                 severity,
             };
             let finding = Finding {
-                rule: verdict.rule.rule.id.to_owned(),
+                rule,
                 severity,
                 message: draft.message,
                 primary,

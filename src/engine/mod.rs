@@ -34,6 +34,8 @@ pub struct Run<'a> {
     /// The facts of each cluster to check against, by its position in the config. `None` stands
     /// for wherever the bundles go that no cluster of the config claims.
     pub facts: &'a BTreeMap<Option<usize>, Vec<Object>>,
+    /// The objects of the policy files.
+    pub policies: &'a [Object],
     /// Whether bundles that no cluster claims go to the ones above, as standard input does.
     pub adopt_streams: bool,
     /// Overrides what the config or the input says.
@@ -60,6 +62,7 @@ impl Run<'_> {
                 let bundles = input.bundles.iter().filter(|bundle| self.goes_to(bundle, *position));
                 let objects = bundles.flat_map(Bundle::objects).cloned().collect();
                 let mut cluster = Cluster::new(self.config, *position, facts.clone(), objects);
+                cluster.policy_files = Bundle::index(self.policies.to_vec());
                 cluster.version = self.versions.get(position).copied();
                 (*position, cluster)
             })

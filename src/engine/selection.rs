@@ -1,10 +1,12 @@
 //! Which rules run, from their defaults, the config and the command line.
 
+use std::collections::HashMap;
+
 use anyhow::{Result, anyhow};
 
 use crate::config::{self, Config, Level};
 use crate::finding::Severity;
-use crate::rules::{self, Family, Rule};
+use crate::rules::{self, Family, POLICY_PREFIX, POLICY_RULE, Rule};
 use crate::text;
 
 /// Rule ids, families or `all`, as the command line gives them.
@@ -15,10 +17,21 @@ pub struct Choice<'a> {
     pub ignore: &'a [String],
 }
 
+/// Whether findings are shown, and what replaces their severity.
+pub type Setting = Option<Option<Severity>>;
+
 pub struct Selected {
     pub rule: &'static Rule,
-    /// Replaces the severity of each of its findings.
-    pub level: Option<Severity>,
+    setting: Setting,
+    /// For the policies that are named on their own.
+    exceptions: HashMap<String, Setting>,
+}
+
+impl Selected {
+    /// For its findings that go by `id`.
+    pub fn setting(&self, id: &str) -> Setting {
+        self.exceptions.get(id).copied().unwrap_or(self.setting)
+    }
 }
 
 pub struct Selection {
@@ -44,26 +57,39 @@ impl Selection {
             let field = config.item("ignore", index).map(|item| item.get("rule"));
             check_name(&entry.rule).map_err(|message| config::error_at(field, message))?;
         }
+        let listed = choice.select.iter().chain(choice.extend_select).chain(choice.ignore);
+        let policies =
+            listed.chain(config.settings.rules.keys()).filter(|name| name.starts_with(POLICY_PREFIX));
         let selected = rules::all().filter_map(|(family, rule)| {
-            let configured = names(family, rule).into_iter().find_map(|name| config.settings.rules.get(name));
-            let level = configured.map(|setting| setting.level);
-            let by_default =
-                choice.select.is_empty() && level.map_or(family.on_by_default, |level| level != Level::Off);
-            // The narrowest name decides, and `--ignore` wins a tie.
-            let on_command_line = names(family, rule).into_iter().find_map(|name| {
-                let lists = |list: &[String]| list.iter().any(|listed| listed == name);
-                let is_ignored = lists(choice.ignore);
-                (is_ignored || lists(choice.select) || lists(choice.extend_select)).then_some(!is_ignored)
-            });
-            on_command_line.unwrap_or(by_default).then(|| Selected { rule, level: level.and_then(severity) })
+            let setting = |id: &str| decide(&[id, rule.id, family.name, "all"], family, choice, config);
+            let exceptions =
+                policies.clone().filter(|_| rule.id == POLICY_RULE).map(|id| (id.clone(), setting(id)));
+            let selected = Selected { rule, setting: setting(rule.id), exceptions: exceptions.collect() };
+            (selected.setting.is_some() || selected.exceptions.values().any(Option::is_some))
+                .then_some(selected)
         });
         Ok(Self { rules: selected.collect() })
     }
+
+    /// Whether findings that go by `id` are looked for.
+    pub fn includes(&self, id: &str) -> bool {
+        self.rules
+            .iter()
+            .any(|selected| rules::covers(selected.rule.id, id) && selected.setting(id).is_some())
+    }
 }
 
-/// What a rule answers to, narrowest first.
-fn names(family: &Family, rule: &Rule) -> [&'static str; 3] {
-    [rule.id, family.name, "all"]
+/// `names` are what a rule answers to, narrowest first. The narrowest decides, and `--ignore` wins a tie.
+fn decide(names: &[&str], family: &Family, choice: Choice, config: &Config) -> Setting {
+    let level = names.iter().find_map(|name| config.settings.rules.get(*name)).map(|setting| setting.level);
+    let by_default =
+        choice.select.is_empty() && level.map_or(family.on_by_default, |level| level != Level::Off);
+    let on_command_line = names.iter().find_map(|name| {
+        let lists = |list: &[String]| list.iter().any(|listed| listed == name);
+        let is_ignored = lists(choice.ignore);
+        (is_ignored || lists(choice.select) || lists(choice.extend_select)).then_some(!is_ignored)
+    });
+    on_command_line.unwrap_or(by_default).then(|| level.and_then(severity))
 }
 
 fn check_name(name: &str) -> Result<(), String> {

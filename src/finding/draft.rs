@@ -17,6 +17,8 @@ pub struct Report {
 }
 
 pub struct Draft {
+    /// What it goes by, if not by its rule's id.
+    pub rule: Option<String>,
     pub severity: Severity,
     pub message: String,
     /// The first is the line at fault.
@@ -58,6 +60,17 @@ impl Report {
         self.unchecked.push(Unchecked { code: UncheckedCode::NoSchema, file, reason });
     }
 
+    pub fn not_evaluated(&mut self, object: &Object, reason: String) {
+        let file = object.written_at().source.name();
+        self.unchecked.push(Unchecked { code: UncheckedCode::NotEvaluated, file, reason });
+    }
+
+    pub fn absorb(&mut self, other: Self) {
+        self.drafts.extend(other.drafts);
+        self.unchecked.extend(other.unchecked);
+        other.lacked.into_iter().for_each(|(code, what)| self.lacks(code, what));
+    }
+
     pub fn lacks_previous(&mut self) {
         self.lacks(UncheckedCode::NeedsPrevious, "the old version (--base or --previous)");
     }
@@ -74,6 +87,7 @@ impl<'a> Unplaced<'a> {
         let drafts = &mut self.report.drafts;
         let position = drafts.len();
         drafts.push(Draft {
+            rule: None,
             severity: self.severity,
             message: self.message,
             labels: vec![(place.into(), label.into())],

@@ -31,6 +31,7 @@ pub enum UncheckedCode {
     Component,
     Fragment,
     NoSchema,
+    NotEvaluated,
     NeedsFacts,
     NeedsPrevious,
 }
@@ -87,6 +88,9 @@ impl UncheckedCode {
             Self::Component => ("unused component", "unused components"),
             Self::Fragment => ("fragment's omissions", "fragments' omissions"),
             Self::NoSchema => ("object with no schema", "objects with no schema"),
+            Self::NotEvaluated => {
+                ("policy check that was not evaluated", "policy checks that were not evaluated")
+            }
             Self::NeedsFacts => ("check that needs --facts", "checks that need --facts"),
             Self::NeedsPrevious => ("check that needs --base", "checks that need --base"),
         }

@@ -60,6 +60,8 @@ pub const POD_MONITOR: Kind = Kind::new("PodMonitor", &["monitoring.coreos.com"]
 pub const SERVICE_MONITOR: Kind = Kind::new("ServiceMonitor", &["monitoring.coreos.com"]);
 
 pub const CRD: Kind = Kind::new("CustomResourceDefinition", &["apiextensions.k8s.io"]);
+pub const ADMISSION_POLICY: Kind = Kind::new("ValidatingAdmissionPolicy", ADMISSION);
+pub const ADMISSION_POLICY_BINDING: Kind = Kind::new("ValidatingAdmissionPolicyBinding", ADMISSION);
 pub const MUTATING_WEBHOOKS: Kind = Kind::new("MutatingWebhookConfiguration", ADMISSION);
 pub const VALIDATING_WEBHOOKS: Kind = Kind::new("ValidatingWebhookConfiguration", ADMISSION);
 

@@ -21,6 +21,7 @@ pub mod near_miss;
 pub mod near_names;
 pub mod network_policy;
 pub mod pod_security;
+pub mod policy;
 pub mod ports;
 pub mod producers;
 mod quantity;

@@ -43,6 +43,7 @@ const CLUSTER_SCOPED: &[&str] = &[
 const KNOWN_CLUSTER_SCOPED: [crate::manifest::Kind; 2] =
     [kinds::OPENSHIFT_PROJECT, kinds::OPENSHIFT_SCHEDULER];
 
+#[derive(Clone)]
 pub struct Resource {
     pub plural: String,
     pub namespaced: Answer,

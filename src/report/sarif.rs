@@ -1,6 +1,6 @@
 //! SARIF 2.1.0, with all that GitHub's code scanning requires.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, Write};
 
 use serde_json::{Value, json};
@@ -22,7 +22,7 @@ pub fn write(outcome: &Outcome, root: &Root, out: &mut dyn Write) -> io::Result<
             "tool": {"driver": {
                 "name": "kubehazard",
                 "semanticVersion": env!("CARGO_PKG_VERSION"),
-                "rules": Value::from_iter(rules::all().map(descriptor)),
+                "rules": Value::from_iter(rules::all().map(descriptor).chain(policies(outcome))),
             }},
             "columnKind": "unicodeCodePoints",
             "results": Value::from_iter(outcome.findings.iter().map(|finding| result(finding, root))),
@@ -42,6 +42,21 @@ fn descriptor((family, rule): (&Family, &Rule)) -> Value {
         "fullDescription": {"text": full_description(rule)},
         "help": {"text": rule.page, "markdown": rule.page},
         "properties": {"tags": [family.name]},
+    })
+}
+
+fn policies(outcome: &Outcome) -> impl Iterator<Item = Value> {
+    let ids = outcome
+        .findings
+        .iter()
+        .map(|finding| &finding.rule)
+        .filter(|id| id.starts_with(rules::POLICY_PREFIX));
+    let general =
+        rules::all().find(|(_, rule)| rule.id == rules::POLICY_RULE).map(descriptor).unwrap_or_default();
+    BTreeSet::from_iter(ids).into_iter().map(move |id| {
+        let mut own = general.clone();
+        own["id"] = id.as_str().into();
+        own
     })
 }
 

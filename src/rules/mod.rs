@@ -15,6 +15,10 @@ pub use context::Context;
 use crate::finding::{IdleIgnore, Report};
 use crate::load::Input;
 
+/// A policy's findings go by `policy/NAME`, and come from this rule.
+pub const POLICY_PREFIX: &str = "policy/";
+pub const POLICY_RULE: &str = "admission-policy";
+
 pub struct Rule {
     pub id: &'static str,
     pub page: &'static str,
@@ -64,8 +68,18 @@ pub fn all() -> impl Iterator<Item = (&'static Family, &'static Rule)> {
     FAMILIES.iter().flat_map(|family| family.rules.iter().map(move |rule| (family, rule)))
 }
 
+/// Whether `name` stands for the findings that go by `id`.
+pub fn covers(name: &str, id: &str) -> bool {
+    name == id || (!name.starts_with(POLICY_PREFIX) && named(name).any(|rule| rule.id == source_of(id)))
+}
+
+fn source_of(id: &str) -> &str {
+    if id.starts_with(POLICY_PREFIX) { POLICY_RULE } else { id }
+}
+
 /// The rules that `name` stands for: an id, a family or `all`.
 pub fn named(name: &str) -> impl Iterator<Item = &'static Rule> {
+    let name = source_of(name);
     all().filter(move |(family, rule)| [rule.id, family.name, "all"].contains(&name)).map(|(_, rule)| rule)
 }
 

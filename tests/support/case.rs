@@ -67,7 +67,9 @@ impl Case {
         for (name, text) in &self.files {
             for (index, line) in text.lines().enumerate() {
                 if let Some((_, severity)) = line.split_once("# expect: ") {
-                    expected.push(format!("{name}:{} {} {}", index + 1, severity.trim(), self.rule));
+                    let (severity, rule) =
+                        severity.trim().split_once(' ').unwrap_or((severity.trim(), &self.rule));
+                    expected.push(format!("{name}:{} {severity} {rule}", index + 1));
                 }
             }
         }

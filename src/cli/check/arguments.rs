@@ -88,6 +88,9 @@ pub struct Arguments {
     /// Run only these rules or families, or "all"
     #[arg(long, value_name = "RULES", value_delimiter = ',', help_heading = "Rules")]
     pub select: Vec<String>,
+    /// ValidatingAdmissionPolicies to enforce, with or without bindings (repeatable)
+    #[arg(long, value_name = "PATH", help_heading = "Rules")]
+    pub policy: Vec<PathBuf>,
     /// Run these as well
     #[arg(long, value_name = "RULES", value_delimiter = ',', help_heading = "Rules")]
     pub extend_select: Vec<String>,

@@ -44,7 +44,7 @@ impl Scope<'_> {
                 None => tops.contains(&self.workdir.path()),
             };
             let in_cluster = self.arguments.cluster.is_none() || self.arguments.cluster == key.cluster;
-            in_paths && in_cluster && self.selection.rules.iter().any(|selected| selected.rule.id == key.rule)
+            in_paths && in_cluster && self.selection.includes(&key.rule)
         })
     }
 

@@ -7,7 +7,7 @@ use anyhow::{Context, Result, anyhow, bail};
 
 use super::{Arguments, targets};
 use crate::config::Config;
-use crate::kube::{SnapshotHeader, Version};
+use crate::kube::{SnapshotHeader, Version, kinds};
 use crate::load::{self, Files, Input, Options, Renderer};
 use crate::manifest::{Bundle, Object};
 use crate::text;
@@ -18,6 +18,39 @@ pub struct Facts {
     pub server_versions: Vec<(Option<usize>, Version)>,
     /// Where they lie, so that a walk leaves them out.
     pub paths: Vec<PathBuf>,
+}
+
+/// The objects of `--policy` and of the config's `policies`.
+pub fn policies(
+    arguments: &Arguments,
+    config: &Config,
+    files: &Files,
+    renderer: &Renderer,
+) -> Result<Vec<Object>> {
+    let no_config = Config::default();
+    let configured =
+        config.settings.policies.iter().map(|path| files.workdir().relative(&config.resolve(path)));
+    let mut objects = Vec::new();
+    for path in arguments.policy.iter().cloned().chain(configured) {
+        let input =
+            consult(&path, files, Options::plain(&no_config, renderer)).context("cannot use the policies")?;
+        objects.extend(input.bundles.iter().flat_map(Bundle::objects).cloned());
+    }
+    let policies = Bundle::index(objects.clone());
+    if !objects.is_empty() && policies.of_kind(kinds::ADMISSION_POLICY).next().is_none() {
+        bail!("cannot use the policies: they hold no ValidatingAdmissionPolicy");
+    }
+    // Either would be skipped, and the check would pass with no policy run.
+    let is_unusable =
+        |it: &&Object| it.is_fragment() || it.name().is_none() || policies.definition_of(it).one().is_none();
+    if let Some(policy) = policies.of_kind(kinds::ADMISSION_POLICY).find(is_unusable) {
+        let written = policy.written_at();
+        let (file, line) = (written.source.name(), written.start().line);
+        bail!(
+            "cannot use the policies: {file}:{line}: {policy} needs a name of its own, and a place in any kustomization beside it"
+        );
+    }
+    Ok(objects)
 }
 
 pub fn load(arguments: &Arguments, config: &Config, files: &Files, renderer: &Renderer) -> Result<Facts> {

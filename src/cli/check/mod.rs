@@ -22,9 +22,11 @@ use super::{Exit, complain, output, say};
 use crate::config::{Config, Workdir};
 use crate::engine::{Choice, Run, Selection};
 use crate::finding::Outcome;
-use crate::kube::Version;
-use crate::load::{Files, Options, Renderer, Repository, Target};
+use crate::kube::{Version, kinds};
+use crate::load::{Files, Input, Options, Renderer, Repository, Target};
 use crate::report::{self, Style};
+use crate::rules::POLICY_PREFIX;
+use crate::text;
 
 pub fn run(arguments: &Arguments) -> Result<Exit> {
     if arguments.format.iter().filter(|destination| destination.file.is_none()).count() > 1 {
@@ -53,6 +55,7 @@ pub fn run(arguments: &Arguments) -> Result<Exit> {
     });
     let values = values.collect::<Result<Vec<_>>>()?;
     let facts = facts::load(arguments, &config, &files, &renderer)?;
+    let policies = facts::policies(arguments, &config, &files, &renderer)?;
     let mut reserved = facts.paths;
     reserved.extend(
         arguments
@@ -78,6 +81,7 @@ pub fn run(arguments: &Arguments) -> Result<Exit> {
     let (past, new_only) = Past::chosen(arguments, &targets, &files, options)?;
     let versions = versions(arguments, &config, &facts.by_cluster, &facts.server_versions);
     let run = Run {
+        policies: &policies,
         versions: &versions,
         config: &config,
         selection: &selection,
@@ -102,6 +106,7 @@ pub fn run(arguments: &Arguments) -> Result<Exit> {
         }
         fixing::withdraw(&fixed, &mut outcome);
     }
+    failures.extend(unknown_policies(arguments, &run, &input));
     if arguments.strict && outcome.unchecked.iter().any(|unchecked| unchecked.code.is_unrendered()) {
         failures.push(
             "--strict is set, and a root, chart or release went unchecked (--verbose lists them)".to_owned(),
@@ -131,6 +136,24 @@ fn config(arguments: &Arguments, targets: &[Target], workdir: &Workdir) -> Resul
         Some(path) => Config::read(&path, workdir),
         None => Ok(Config::default()),
     }
+}
+
+/// To select a policy that isn't there would check nothing, and pass.
+fn unknown_policies(arguments: &Arguments, run: &Run, input: &Input) -> Vec<String> {
+    let objects = || {
+        let bundled = input.bundles.iter().flat_map(|bundle| bundle.of_kind(kinds::ADMISSION_POLICY));
+        run.policies
+            .iter()
+            .chain(run.facts.values().flatten())
+            .filter(|it| it.is(kinds::ADMISSION_POLICY))
+            .chain(bundled)
+    };
+    let selected = arguments.select.iter().chain(&arguments.extend_select);
+    let names = selected.filter_map(|id| id.strip_prefix(POLICY_PREFIX));
+    let complaint = |name| {
+        format!("there is no policy `{name}`{}", text::suggestion(name, objects().filter_map(|it| it.name())))
+    };
+    names.filter(|name| objects().all(|policy| policy.name() != Some(name))).map(complaint).collect()
 }
 
 /// Each cluster's version: the flag's, else the config's, else its snapshot's.

@@ -61,7 +61,7 @@ impl<'a> Ignores<'a> {
         }
         let configured = self.configured().filter(|(entry, _)| entry.matches(finding.object.as_ref()));
         candidates.extend(configured.map(|(entry, location)| (entry.rule.clone(), location)));
-        candidates.retain(|(id, _)| rules::named(id).any(|rule| rule.id == finding.rule));
+        candidates.retain(|(id, _)| rules::covers(id, &finding.rule));
         self.used.extend(candidates.iter().map(|(id, location)| key(location, id)));
         !candidates.is_empty()
     }
@@ -80,7 +80,10 @@ impl<'a> Ignores<'a> {
             // Other values may bring out what these don't.
             let is_complete =
                 bundle.kind != BundleKind::Helm && !bundle.objects().iter().any(Object::is_fragment);
-            let tests = |id: &str| is_complete && rules::named(id).all(|rule| informed.contains(rule.id));
+            // A policy may come with flags that this run lacks.
+            let is_informed =
+                |rule: &rules::Rule| informed.contains(rule.id) && rule.id != rules::POLICY_RULE;
+            let tests = |id: &str| is_complete && rules::named(id).all(is_informed);
             for source in &bundle.sources {
                 for (id, location) in
                     &*comments_by_file.entry(&source.path).or_insert_with(|| self.comments.all_in(source))

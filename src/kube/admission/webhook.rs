@@ -1,8 +1,6 @@
 //! Admission webhooks, and which requests reach them.
 
-use k8s_openapi::api::admissionregistration::v1::RuleWithOperations;
-
-use crate::kube::resources::Resource;
+use super::Request;
 use crate::kube::workload::{Pods, Workload};
 use crate::kube::{Labels, Selector, Service, kinds};
 use crate::manifest::{Answer, Bundle, Field, Object};
@@ -10,19 +8,8 @@ use crate::manifest::{Answer, Bundle, Field, Object};
 /// One entry of a webhook configuration.
 pub struct Webhook<'a> {
     pub field: Field<'a>,
-    rules: Vec<RuleWithOperations>,
     namespace_selector: Option<Selector>,
     object_selector: Option<Selector>,
-}
-
-/// The creation of an object.
-pub struct Request<'a> {
-    group: &'a str,
-    version: &'a str,
-    resource: Resource,
-    labels: Labels,
-    /// `None` for a cluster-scoped object, which no namespace selector skips.
-    namespace: Option<Labels>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,30 +28,6 @@ impl Verdict {
     pub const NAMESPACE_CONDITION: &'static str = "the namespace's labels match the webhook's namespaceSelector (the Namespace in --facts would settle it)";
 }
 
-impl<'a> Request<'a> {
-    pub fn for_pod(workload: &Workload, namespace: Labels) -> Self {
-        Self {
-            group: "",
-            version: "v1",
-            resource: Resource { plural: "pods".to_owned(), namespaced: Answer::Yes },
-            labels: workload.pod_labels().clone(),
-            namespace: Some(namespace),
-        }
-    }
-
-    pub fn for_object(object: &'a Object, bundle: &Bundle, namespace: Labels) -> Self {
-        let resource = Resource::of(object, bundle);
-        let mut labels = Labels::of(object.at("metadata.labels"));
-        let namespace = if object.is(kinds::NAMESPACE) {
-            labels.set_default("kubernetes.io/metadata.name", object.name().unwrap_or_default());
-            Some(labels.clone())
-        } else {
-            (!resource.namespaced.is_no()).then_some(namespace)
-        };
-        Self { group: object.group(), version: object.identity().version(), resource, labels, namespace }
-    }
-}
-
 impl<'a> Webhook<'a> {
     pub const BACKEND_CONDITION: &'static str =
         "the backend goes to the namespace that the webhook calls (--namespace would settle it)";
@@ -77,7 +40,6 @@ impl<'a> Webhook<'a> {
     pub fn all_of(configuration: &'a Object) -> impl Iterator<Item = Self> {
         configuration.at("webhooks").items().map(|field| Self {
             field,
-            rules: field.get("rules").items().filter_map(Field::deserialize).collect(),
             namespace_selector: Selector::or_everything(field.get("namespaceSelector")),
             object_selector: Selector::or_everything(field.get("objectSelector")),
         })
@@ -152,7 +114,8 @@ impl<'a> Webhook<'a> {
         let matches = |selector: &Option<Selector>, labels: &Labels| {
             selector.as_ref().map_or(Answer::Unknown, |selector| selector.matches(labels))
         };
-        let by_object = Answer::any(self.rules.iter().map(|rule| self.rule_covers(rule, request)))
+        let by_object = self
+            .names(request)
             .and(matches(&self.object_selector, &request.labels))
             .and(self.field.get("matchConditions").is_empty().or(Answer::Unknown));
         let namespace = request.namespace.as_ref();
@@ -168,35 +131,12 @@ impl<'a> Webhook<'a> {
         }
     }
 
-    fn rule_covers(&self, rule: &RuleWithOperations, request: &Request) -> Answer {
-        let lists = |list: &Option<Vec<String>>, wanted: &str| {
-            list.iter().flatten().any(|listed| listed == "*" || listed == wanted)
-        };
-        // `pods/*` names the resource itself as well as its subresources.
-        let names_resource = rule.resources.iter().flatten().any(|listed| {
-            let resource = listed.strip_suffix("/*").unwrap_or(listed);
-            resource == "*" || resource == request.resource.plural
-        });
+    fn names(&self, request: &Request) -> Answer {
         // Webhooks may not intercept their own configuration, so that it can always be repaired.
-        let is_exempt = request.group == "admissionregistration.k8s.io";
-        if is_exempt
-            || !names_resource
-            || !lists(&rule.operations, "CREATE")
-            || !lists(&rule.api_groups, request.group)
-        {
+        if request.group == "admissionregistration.k8s.io" {
             return Answer::No;
         }
-        let exact = self.field.get("matchPolicy").raw().map_or(self.is_beta(), |policy| policy == "Exact");
-        let version = match (lists(&rule.api_versions, request.version), exact) {
-            (true, _) => Answer::Yes,
-            (false, true) => Answer::No,
-            // It is converted only if the listed version is still served.
-            (false, false) => Answer::Unknown,
-        };
-        version.and(match rule.scope.as_deref() {
-            Some("Namespaced") => request.resource.namespaced,
-            Some("Cluster") => !request.resource.namespaced,
-            _ => Answer::Yes,
-        })
+        let is_exact = self.field.get("matchPolicy").raw().map_or(self.is_beta(), |policy| policy == "Exact");
+        Answer::any(self.field.get("rules").items().map(|rule| request.is_named_by(rule, is_exact)))
     }
 }

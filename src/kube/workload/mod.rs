@@ -221,6 +221,11 @@ impl<'a> Workload<'a> {
         [self.kind.template_path(), &["spec"], within].concat()
     }
 
+    /// The mapping that holds the pod's `metadata` and `spec`.
+    pub fn template(&self) -> Field<'a> {
+        self.kind.template(self.pod.spec.object())
+    }
+
     pub fn labels_field(&self) -> Field<'a> {
         self.pod.metadata.get("labels")
     }

@@ -1,4 +1,3 @@
 //! Advice that a team may opt in to. Nothing here breaks.
 
-super::rules! {
-}
+super::rules! {}

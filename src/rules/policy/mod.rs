@@ -1,4 +1,9 @@
 //! The rules that a team, or the author of a CRD, has written in CEL.
 
+mod admission_policy;
+mod invalid_policy;
+
 super::rules! {
+    "invalid-policy" => Bundle(invalid_policy),
+    "admission-policy" => Bundle(admission_policy),
 }

@@ -1,0 +1,144 @@
+//! An object as it reaches the policies: with defaults, and with what the server adds before them.
+
+use serde_json::{Value, json};
+
+use crate::kube::admission::Request;
+use crate::kube::defaults::{pod_of, stored};
+use crate::kube::kinds;
+use crate::kube::workload::{Workload, WorkloadKind};
+use crate::manifest::{Field, Object, Step};
+
+const UNKNOWN: &str = "${set by the server}";
+const TOKEN_PATH: &str = "/var/run/secrets/kubernetes.io/serviceaccount";
+
+pub struct Admitted<'a> {
+    pub value: Value,
+    pub old: Value,
+    /// Where its `metadata` and `spec` are written.
+    root: Field<'a>,
+}
+
+fn fill(holder: &mut Value, key: &str, value: impl Into<Value>) {
+    if let Some(map) = holder.as_object_mut() {
+        map.entry(key).or_insert(value.into());
+    }
+}
+
+fn append(holder: &mut Value, key: &str, item: Value) {
+    fill(holder, key, json!([]));
+    if let Some(list) = holder.get_mut(key).and_then(Value::as_array_mut) {
+        list.push(item);
+    }
+}
+
+fn with_system_fields(mut value: Value, request: &Request) -> Value {
+    let Some(metadata) = value.get_mut("metadata") else { return value };
+    for key in ["name", "uid", "creationTimestamp"] {
+        fill(metadata, key, UNKNOWN);
+    }
+    if request.resource.namespaced.is_no() {
+        metadata.as_object_mut().map(|map| map.remove("namespace"));
+    } else {
+        fill(metadata, "namespace", UNKNOWN);
+    }
+    value
+}
+
+impl<'a> Admitted<'a> {
+    pub fn of(object: &'a Object, old: Option<&Object>, request: &Request) -> Self {
+        let complete = |object: &Object| {
+            let mut value = with_system_fields(stored(object), request);
+            let has_address = object.is(kinds::SERVICE) && value["spec"]["type"] != "ExternalName";
+            if let Some(spec) = value.get_mut("spec").filter(|_| has_address) {
+                fill(spec, "clusterIP", UNKNOWN);
+            }
+            value
+        };
+        Self { value: complete(object), old: old.map_or(Value::Null, complete), root: object.root() }
+    }
+
+    /// A new pod of `workload`. `has_token` is whether it gets its account's.
+    pub fn pod_of(workload: &Workload<'a>, has_token: bool, request: &Request) -> Self {
+        let mut value = with_system_fields(pod_of(workload), request);
+        if let Some(spec) = value.get_mut("spec") {
+            add_what_plugins_add(spec, has_token);
+        }
+        let (version, kind) = match workload.kind {
+            WorkloadKind::Deployment | WorkloadKind::ArgoRollout | WorkloadKind::KnativeService => {
+                ("apps/v1", "ReplicaSet")
+            }
+            WorkloadKind::DeploymentConfig => ("v1", "ReplicationController"),
+            WorkloadKind::CronJob => ("batch/v1", "Job"),
+            _ => (workload.object.identity().api_version.as_str(), workload.object.kind()),
+        };
+        if workload.kind != WorkloadKind::Pod {
+            let owner = json!({
+                "apiVersion": version, "kind": kind, "name": UNKNOWN, "uid": UNKNOWN,
+                "controller": true, "blockOwnerDeletion": true,
+            });
+            append(&mut value["metadata"], "ownerReferences", owner);
+        }
+        Self { value, old: Value::Null, root: workload.template() }
+    }
+
+    /// The written field that is nearest to the one at `steps`.
+    pub fn field_at(&self, steps: &[Step]) -> Field<'a> {
+        let (mut field, mut value) = (self.root, &self.value);
+        for step in steps {
+            (field, value) = match step {
+                Step::Key(key) => (field.get(key), &value[key]),
+                // The server may have added items.
+                Step::Item { index, .. } => {
+                    let name = value[index]["name"].as_str();
+                    let is_it = |item: &Field| item.get("name").raw() == name;
+                    let in_place = field.items().nth(*index).filter(is_it);
+                    let Some(item) =
+                        in_place.or_else(|| field.items().find(is_it).filter(|_| name.is_some()))
+                    else {
+                        break;
+                    };
+                    (item, &value[index])
+                }
+            };
+        }
+        field
+    }
+}
+
+/// The admission plugins ServiceAccount, Priority and DefaultTolerationSeconds, which are always on.
+fn add_what_plugins_add(spec: &mut Value, has_token: bool) {
+    for key in ["serviceAccountName", "serviceAccount"] {
+        fill(spec, key, "default");
+    }
+    fill(spec, "priority", UNKNOWN);
+    fill(spec, "preemptionPolicy", UNKNOWN);
+    for key in ["node.kubernetes.io/not-ready", "node.kubernetes.io/unreachable"] {
+        let covers = |own: &Value| {
+            (own["key"] == key || own["key"].is_null())
+                && (own["effect"] == "NoExecute" || own["effect"].is_null())
+        };
+        if !spec["tolerations"].as_array().is_some_and(|own| own.iter().any(covers)) {
+            let toleration =
+                json!({"key": key, "operator": "Exists", "effect": "NoExecute", "tolerationSeconds": 300});
+            append(spec, "tolerations", toleration);
+        }
+    }
+    if !has_token {
+        return;
+    }
+    let name = format!("kube-api-access-{UNKNOWN}");
+    let token = json!({"serviceAccountToken": {"expirationSeconds": 3607, "path": "token"}});
+    append(spec, "volumes", json!({"name": name, "projected": {"defaultMode": 0o644, "sources": [token]}}));
+    for list in ["containers", "initContainers"] {
+        for container in spec.get_mut(list).and_then(Value::as_array_mut).into_iter().flatten() {
+            let mut mounts = container["volumeMounts"].as_array().into_iter().flatten();
+            if !mounts.any(|mount| mount["mountPath"] == TOKEN_PATH) {
+                append(
+                    container,
+                    "volumeMounts",
+                    json!({"name": name, "mountPath": TOKEN_PATH, "readOnly": true}),
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,12 @@
+//! ValidatingAdmissionPolicies: whom they apply to, and what they say.
+
+mod admitted;
+mod binding;
+mod definition;
+mod matching;
+mod review;
+
+pub use admitted::Admitted;
+pub use binding::{Action, Binding};
+pub use definition::{Code, Policy};
+pub use review::Violation;

@@ -1,0 +1,31 @@
+# The ConfigMap is not in view.
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: web, namespace: shop}
+spec:
+  replicas: 1
+  selector: {matchLabels: {app: web}}
+  template:
+    metadata: {labels: {app: web}}
+    spec:
+      containers:
+        - {name: web, image: registry.example/web:1}
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata: {name: floor}
+spec:
+  matchConstraints:
+    resourceRules: [{operations: [CREATE, UPDATE], apiGroups: ["apps"], apiVersions: [v1], resources: [deployments]}]
+  paramKind: {apiVersion: v1, kind: ConfigMap}
+  validations:
+    - expression: "object.spec.replicas >= int(params.data.floor)"
+      message: not allowed here
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata: {name: floor}
+spec:
+  policyName: floor
+  validationActions: [Deny]
+  paramRef: {name: floor, namespace: platform, parameterNotFoundAction: Deny}

@@ -1,0 +1,41 @@
+# The old version is the oldObject.
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: web, namespace: shop}
+spec:
+  replicas: 1 # expect: error policy/floor
+  selector: {matchLabels: {app: web}}
+  template:
+    metadata: {labels: {app: web}}
+    spec:
+      containers:
+        - {name: web, image: registry.example/web:1}
+--- # file: previous.yaml
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: web, namespace: shop}
+spec:
+  replicas: 3
+  selector: {matchLabels: {app: web}}
+  template:
+    metadata: {labels: {app: web}}
+    spec:
+      containers:
+        - {name: web, image: registry.example/web:1}
+--- # file: facts.yaml
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata: {name: floor}
+spec:
+  matchConstraints:
+    resourceRules: [{operations: [UPDATE], apiGroups: ["apps"], apiVersions: [v1], resources: [deployments]}]
+  validations:
+    - expression: "object.spec.replicas >= oldObject.spec.replicas"
+      message: not allowed here
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata: {name: floor}
+spec:
+  policyName: floor
+  validationActions: [Deny]
