@@ -27,6 +27,7 @@ mod kustomize;
 mod live_previous;
 mod manifests;
 mod measured;
+mod policy_names;
 #[cfg(unix)]
 mod pre_commit;
 #[cfg(unix)]
