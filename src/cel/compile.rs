@@ -8,12 +8,13 @@ use ::cel::parser::{ParseErrors, PrattParser};
 
 use super::budget::MAX_DEPTH;
 use super::library;
+use super::nesting::too_deep_at;
 use super::tree::{Access, Element, Fold, Loop, Node};
 
 /// The server's limit, in characters.
 const MAX_LENGTH: usize = 100_000;
-const TYPES: [&str; 10] =
-    ["bool", "bytes", "double", "int", "list", "map", "null_type", "string", "type", "uint"];
+const TYPES: &str = "bool bytes double int list map null_type optional_type string type uint net.IP net.CIDR \
+                     google.protobuf.Duration google.protobuf.Timestamp";
 
 #[derive(Debug)]
 pub struct Expression {
@@ -34,6 +35,9 @@ impl Expression {
         if source.chars().count() > MAX_LENGTH {
             let message = format!("the expression is longer than {MAX_LENGTH} characters");
             return Err(CompileError { message, offset: 0 });
+        }
+        if let Some(offset) = too_deep_at(source) {
+            return Err(CompileError { message: "the expression is nested too deeply".into(), offset });
         }
         let parser = PrattParser::new().enable_optional_syntax(true).enable_ident_escape_syntax(true);
         let parsed = parser.parse(source).map_err(|errors| syntax_error(source, &errors))?;
@@ -80,7 +84,8 @@ impl<'a> Compiler<'a> {
             Expr::Ident(name) => self.name(name),
             Expr::Select(select) => {
                 let access = if select.test { Access::Presence } else { Access::Required };
-                self.field(&select.operand, &select.field, access)
+                let named = dotted(parsed).and_then(|name| type_named(&name));
+                named.map_or_else(|| self.field(&select.operand, &select.field, access), Ok)
             }
             Expr::Call(call) => self.call(call),
             Expr::Comprehension(expanded) => self.expanded_loop(expanded),
@@ -110,8 +115,7 @@ impl<'a> Compiler<'a> {
             self.mentioned.insert(bare.into());
             Ok(Node::Global(bare.into()))
         } else {
-            let known = TYPES.into_iter().find(|each| *each == bare);
-            known.map(Node::Type).ok_or_else(|| self.undeclared(name))
+            type_named(bare).ok_or_else(|| self.undeclared(name))
         }
     }
 
@@ -257,5 +261,18 @@ fn parts(parsed: &IdedExpr) -> (&str, &[IdedExpr]) {
     match &parsed.expr {
         Expr::Call(call) => (&call.func_name, &call.args),
         _ => ("", &[]),
+    }
+}
+
+fn type_named(name: &str) -> Option<Node> {
+    TYPES.split_ascii_whitespace().find(|each| *each == name).map(Node::Type)
+}
+
+/// The name that `parsed` spells, such as `net.IP`.
+fn dotted(parsed: &IdedExpr) -> Option<String> {
+    match &parsed.expr {
+        Expr::Ident(name) => Some(name.clone()),
+        Expr::Select(select) => Some(format!("{}.{}", dotted(&select.operand)?, select.field)),
+        _ => None,
     }
 }

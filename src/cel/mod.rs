@@ -8,9 +8,12 @@ mod compare;
 mod compile;
 mod library;
 mod loops;
+mod nesting;
 mod operators;
 mod run;
 mod scope;
+#[cfg(test)]
+mod tests;
 mod trail;
 mod tree;
 mod value;

@@ -6,6 +6,7 @@
 mod support;
 
 mod cases;
+mod cel;
 mod defaults;
 mod dry_run;
 mod fixes;

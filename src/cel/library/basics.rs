@@ -11,12 +11,15 @@ pub(super) const LIBRARY: Library = Library {
     call,
 };
 
+const SHORT_TEXT: usize = 1000;
+
 /// The functions whose cost does not grow with their argument, which may hold unknowns.
 pub fn without_walking(name: &str, arguments: &[Value]) -> Outcome<Option<Value>> {
     Ok(Some(match (name, arguments) {
         ("size", [List(items)]) => Value::count(items.len()),
         ("size", [Map(entries)]) => Value::count(entries.len()),
         ("size", [Bytes(bytes)]) => Value::count(bytes.len()),
+        ("size", [Text(text)]) if text.len() < SHORT_TEXT => Value::count(text.chars().count()),
         ("dyn", [value]) => value.clone(),
         ("type", [value]) => Value::Type(type_of(value)),
         ("optional.none", []) => Value::optional(None),
@@ -78,6 +81,11 @@ fn type_of(value: &Value) -> &'static str {
             Opaque::Time(::cel::Value::Duration(_)) => "google.protobuf.Duration",
             Opaque::Time(_) => "google.protobuf.Timestamp",
             Opaque::Quantity(_) => "kubernetes.Quantity",
+            Opaque::Ip(_) => "net.IP",
+            Opaque::Cidr(_) => "net.CIDR",
+            Opaque::Semver(_) => "kubernetes.Semver",
+            Opaque::Url(_) => "kubernetes.URL",
+            Opaque::Format(_) => "kubernetes.NamedFormat",
         },
     }
 }

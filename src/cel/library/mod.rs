@@ -1,10 +1,14 @@
 //! The functions that Kubernetes declares (`k8s.io/apiserver/pkg/cel/environment/base.go`).
 
 mod basics;
+mod format;
 pub mod lists;
+mod network;
 mod quantity;
 mod regex;
+mod semver;
 pub mod standard;
+mod url;
 
 use super::budget::Budget;
 use super::value::{Outcome, Stop, Value};
@@ -15,6 +19,11 @@ pub enum Opaque {
     /// A timestamp or a duration.
     Time(::cel::Value),
     Quantity(quantity::Amount),
+    Ip(std::net::IpAddr),
+    Cidr(network::Cidr),
+    Semver(semver::Version),
+    Url(std::rc::Rc<str>),
+    Format(String),
 }
 
 impl Opaque {
@@ -46,6 +55,9 @@ impl Library {
     }
 }
 
+/// A call takes longer than a step, and costs at least one on the server.
+const CALL_STEPS: usize = 2;
+
 /// Only the server can answer these.
 const AUTHORIZER: Library = Library {
     functions: "",
@@ -54,8 +66,18 @@ const AUTHORIZER: Library = Library {
     call: |_, _, _| Ok(None),
 };
 
-const LIBRARIES: [Library; 6] =
-    [basics::LIBRARY, regex::LIBRARY, lists::LIBRARY, quantity::LIBRARY, standard::LIBRARY, AUTHORIZER];
+const LIBRARIES: [Library; 10] = [
+    basics::LIBRARY,
+    regex::LIBRARY,
+    lists::LIBRARY,
+    quantity::LIBRARY,
+    network::LIBRARY,
+    semver::LIBRARY,
+    url::LIBRARY,
+    format::LIBRARY,
+    standard::LIBRARY,
+    AUTHORIZER,
+];
 
 pub fn declares(name: &str, is_method: bool) -> bool {
     LIBRARIES.iter().any(|library| library.declares(name, is_method))
@@ -69,6 +91,7 @@ pub fn call(name: &str, is_method: bool, arguments: &[Value], budget: &mut Budge
         measure.unknown.map_or(Ok(()), |what| Err(Stop::Unknown(what)))?;
         budget.spend(measure.weight)?;
     }
+    budget.spend(CALL_STEPS)?;
     for library in &LIBRARIES {
         if let Some(value) = (library.call)(name, arguments, budget)? {
             return Ok(value);

@@ -35,7 +35,8 @@ pub fn call(name: &str, is_method: bool, arguments: &[Value], budget: &mut Budge
     let mut args = Vec::new();
     for (index, argument) in arguments.iter().enumerate() {
         let variable = format!("argument{index}");
-        context.add_variable_from_value(variable.as_str(), theirs(argument)?);
+        let argument = if name == "format" { with_nests_spelt(argument)? } else { argument.clone() };
+        context.add_variable_from_value(variable.as_str(), theirs(&argument)?);
         args.push(node(Expr::Ident(variable)));
     }
     let target = is_method.then(|| Box::new(args.remove(0)));
@@ -73,6 +74,30 @@ fn growth(name: &str, arguments: &[Value]) -> usize {
 fn precision(clause: &str) -> usize {
     let digits = clause.bytes().take_while(u8::is_ascii_digit).count();
     if digits > 4 { usize::MAX } else { clause[..digits].parse().unwrap_or(0) }
+}
+
+/// The crate follows a later version of `format`, which spells lists and maps without quotes.
+fn with_nests_spelt(argument: &Value) -> Outcome {
+    let Value::List(items) = argument else { return Ok(argument.clone()) };
+    let items = items.iter().map(|item| match item {
+        Value::List(_) | Value::Map(_) => spelt(item).map(Value::text),
+        _ => Ok(item.clone()),
+    });
+    Ok(Value::list(items.collect::<Outcome<Vec<_>>>()?))
+}
+
+fn spelt(value: &Value) -> Outcome<String> {
+    Ok(match value {
+        Value::List(items) => {
+            format!("[{}]", items.iter().map(spelt).collect::<Outcome<Vec<_>>>()?.join(", "))
+        }
+        Value::Map(entries) => {
+            let pairs =
+                entries.iter().map(|(key, value)| Ok(format!("{}:{}", spelt(&key.value())?, spelt(value)?)));
+            format!("{{{}}}", pairs.collect::<Outcome<Vec<_>>>()?.join(", "))
+        }
+        _ => value.to_json()?.to_string(),
+    })
 }
 
 fn theirs(value: &Value) -> Outcome<Theirs> {

@@ -1,0 +1,53 @@
+//! `format.dns1123Label().validate(name)` and the other named formats. The reasons that the server
+//! gives for a refusal are unknown; that there are some is not.
+
+use super::{Library, Opaque, url};
+use crate::cel::budget::Budget;
+use crate::cel::value::Value::Text;
+use crate::cel::value::{Outcome, Stop, Value};
+use crate::kube::names::{is_dns_label, is_dns_subdomain, is_label_value, is_qualified_name};
+
+pub(super) const LIBRARY: Library = Library {
+    functions: "format.named format.dns1123Label format.dns1123Subdomain format.dns1035Label \
+                format.qualifiedName format.dns1123LabelPrefix format.dns1123SubdomainPrefix \
+                format.dns1035LabelPrefix format.labelValue format.uri format.uuid format.byte \
+                format.date format.datetime",
+    methods: "validate",
+    call,
+};
+
+fn call(name: &str, arguments: &[Value], _: &mut Budget) -> Outcome<Option<Value>> {
+    Ok(match (name, arguments, arguments.first().and_then(Opaque::of)) {
+        ("format.named", [Text(name)], _) => Some(Value::optional(named(name))),
+        (_, [], _) => name.strip_prefix("format.").and_then(named),
+        ("validate", [_, Text(text)], Some(Opaque::Format(format))) => {
+            let what = "the server's reasons to refuse a format".into();
+            let reasons = Value::Unknown { what, is_present: true };
+            Some(Value::optional((!is_valid(format, text)?).then_some(reasons)))
+        }
+        _ => None,
+    })
+}
+
+fn named(name: &str) -> Option<Value> {
+    let is_known = name != "named" && LIBRARY.declares(&format!("format.{name}"), false);
+    is_known.then(|| Opaque::Format(name.into()).value())
+}
+
+fn is_valid(format: &str, text: &str) -> Outcome<bool> {
+    if let Some(whole) = format.strip_suffix("Prefix") {
+        // The server puts one letter in place of a final dash and what precedes it.
+        let mut letters = text.chars();
+        let is_open = letters.next_back() == Some('-') && letters.next_back().is_some();
+        return is_valid(whole, &if is_open { format!("{}a", letters.as_str()) } else { text.into() });
+    }
+    Ok(match format {
+        "dns1123Label" => is_dns_label(text),
+        "dns1123Subdomain" => is_dns_subdomain(text),
+        "dns1035Label" => is_dns_label(text) && text.starts_with(char::is_alphabetic),
+        "qualifiedName" => is_qualified_name(text),
+        "labelValue" => is_label_value(text),
+        "uri" => url::is_url(text)?,
+        _ => return Err(Stop::Unknown(format!("the format `{format}`").into())),
+    })
+}

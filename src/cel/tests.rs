@@ -1,0 +1,154 @@
+use serde_json::{Value, json};
+
+use super::{Evaluated, Expression, Scope};
+use crate::manifest::Step;
+
+const NAMES: [&str; 4] = ["object", "variables", "authorizer", "request"];
+
+fn data() -> Value {
+    serde_yaml::from_str(include_str!("expressions.yaml")).unwrap()
+}
+
+fn compiled(source: &str) -> Expression {
+    Expression::compile(source, &NAMES).unwrap_or_else(|error| panic!("{source}: {error:?}"))
+}
+
+fn scope_of<'a>(object: &Value) -> Scope<'a> {
+    let mut scope = Scope::new();
+    scope.bind("object", object);
+    scope
+}
+
+#[test]
+fn answers_as_the_server_does() {
+    let data = data();
+    let scope = scope_of(&data["object"]);
+    let lines = |section: &str| data[section].as_str().unwrap().lines();
+    let answer = |source| Expression::compile(source, &NAMES).map(|it| scope.evaluate(&it));
+    let mut wrong = Vec::new();
+    for source in lines("holds").chain(lines("holds_when_stored")) {
+        if answer(source).ok() != Some(Evaluated::Value(json!(true))) {
+            wrong.push(source);
+        }
+    }
+    for (source, words) in lines("fails").map(|line| line.split_once(" => ").unwrap()) {
+        if !matches!(answer(source), Ok(Evaluated::Error(message)) if message.contains(words)) {
+            wrong.push(source);
+        }
+    }
+    wrong.extend(lines("refused").filter(|source| answer(source).is_ok()));
+    let wrong: Vec<_> = wrong.into_iter().map(|source| format!("{source}: {:?}", answer(source))).collect();
+    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+}
+
+#[test]
+fn unknowns_decide_nothing() {
+    let mut scope = scope_of(&json!({"a": "${A}", "list": ["${B}", "b"]}));
+    scope.bind("request", &json!({"operation": "CREATE"}));
+    scope.bind_unknown("request.userInfo", "who asks");
+    scope.bind_unknown("authorizer", "what is allowed");
+    for source in [
+        "object.a == 'a'",
+        "object.a == 'a' || object.nothing",
+        "object.?a.orValue('') == ''",
+        "'a' in object.list",
+        "object.list == ['a', 'b']",
+        "object.list.all(x, x == 'b')",
+        "object.list.join() == ''",
+        "has(request.userInfo)",
+        "authorizer.path('/').check('get').allowed()",
+        "format.uuid().validate('a').hasValue()",
+    ] {
+        assert!(matches!(scope.evaluate(&compiled(source)), Evaluated::Unknown(_)), "{source}");
+    }
+    for source in [
+        "object.a == 'a' || true",
+        "has(object.a) && size(object.list) == 2 && 'b' in object.list",
+        "object.list != ['a', 'c'] && object.list.exists(x, x == 'b')",
+        "request.operation == 'CREATE'",
+    ] {
+        assert_eq!(scope.evaluate(&compiled(source)), Evaluated::Value(json!(true)), "{source}");
+    }
+}
+
+#[test]
+fn a_definition_reaches_only_what_reads_it() {
+    let sources =
+        [("bad", "object.nothing"), ("one", "1"), ("two", "variables.one + 1"), ("own", "variables.own")];
+    let definitions = sources.map(|(name, source)| (name, compiled(source)));
+    let mut scope = scope_of(&json!({}));
+    definitions.iter().for_each(|(name, expression)| scope.define(name, expression));
+    assert_eq!(scope.evaluate(&compiled("variables.two")), Evaluated::Value(json!(2)));
+    assert_eq!(scope.evaluate(&compiled("variables.bad")), Evaluated::Error("no such key: nothing".into()));
+    assert!(matches!(scope.evaluate(&compiled("variables.own")), Evaluated::Unknown(_)));
+}
+
+#[test]
+fn blames_the_field_that_decided() {
+    let containers = compiled("object.spec.template.spec.containers + []");
+    let mut scope = scope_of(&data()["object"]);
+    scope.define("all", &containers);
+    for (source, expected) in [
+        ("has(object.kind) && object.spec.replicas > 5", "spec.replicas"),
+        ("variables.all.all(c, !c.image.endsWith(':latest'))", "containers.1.image"),
+        ("variables.all.all(c, has(c.resources))", "containers.1"),
+        ("variables.all.exists(c, c.name == 'db')", "spec.containers"),
+        ("variables.all[0].args.all(a, a == 'a')", "containers.0.args.1"),
+        ("object.metadata.labels.team == 'a'", "metadata.labels"),
+    ] {
+        let steps = scope.culprit(&compiled(source), "object").unwrap().into_iter().map(|step| match step {
+            Step::Key(key) => key,
+            Step::Item { index, .. } => index.to_string(),
+        });
+        let path = steps.collect::<Vec<_>>().join(".");
+        assert!(path.ends_with(expected), "{source}: {path}");
+    }
+}
+
+#[test]
+fn runaways_end_over_budget() {
+    let nested = |body: &str| format!("{}{body}{}", "[0,1,2,3,4,5,6,7,8,9].all(x, ".repeat(7), ")".repeat(7));
+    for source in [
+        nested("true"),
+        nested("'a'.upperAscii().matches('A')"),
+        format!("['a']{}", ".map(s, s + s)".repeat(40)),
+        format!("[[1]]{}", ".map(s, s + s)".repeat(40)),
+        format!("[1]{}", ".map(s, [s, s])".repeat(40)),
+        format!("['aa']{}", ".map(s, s.replace('a', s))".repeat(9)),
+        "lists.range(9000000000)".into(),
+    ] {
+        assert_eq!(Scope::new().evaluate(&compiled(&source)), Evaluated::OverBudget, "{source}");
+    }
+}
+
+#[test]
+fn no_depth_overflows_the_stack() {
+    let shapes = [
+        ("(", ")"),
+        ("[", "]"),
+        ("", ".a"),
+        ("", ".size()"),
+        ("", "[0]"),
+        ("", "+1"),
+        ("true?1:", ""),
+        ("[1].map(x,", ")"),
+        ("!-", ""),
+    ];
+    for (before, after) in shapes {
+        let source = |count| format!("{}object{}", before.repeat(count), after.repeat(count));
+        assert!(Expression::compile(&source(9000), &NAMES).is_err(), "{before}{after}");
+        for expression in
+            [31, 60, 120, 249].iter().flat_map(|count| Expression::compile(&source(*count), &NAMES))
+        {
+            assert_ne!(scope_of(&json!(1)).evaluate(&expression), Evaluated::OverBudget);
+        }
+    }
+    assert!(compiled(&format!("{}true", "object.a == 1 || ".repeat(2000))).mentions("object"));
+}
+
+#[test]
+fn a_compile_error_says_where() {
+    let offset = |source| Expression::compile(source, &NAMES).unwrap_err().offset;
+    assert_eq!(offset("object.a == obj"), 12);
+    assert_eq!(offset("'é' ==\n  )"), 10);
+}
