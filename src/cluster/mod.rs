@@ -5,6 +5,7 @@ mod admission_policy;
 mod allowance;
 mod ambient;
 mod binding;
+mod budgets;
 mod definitions;
 mod injection;
 mod monitoring;
@@ -105,6 +106,7 @@ pub struct Cluster<'a> {
     nodes_in_input: OnceLock<Option<Nodes>>,
     /// That of the facts, and of the input.
     storage: OnceLock<[Storage; 2]>,
+    budgeted: OnceLock<budgets::Budgeted>,
     pods: OnceLock<AllPods>,
     pod_makers: OnceLock<PodMakers>,
     has_openshift_objects: OnceLock<bool>,
@@ -143,6 +145,7 @@ impl<'a> Cluster<'a> {
             stated_nodes: OnceLock::new(),
             nodes_in_input: OnceLock::new(),
             storage: OnceLock::new(),
+            budgeted: OnceLock::new(),
             pods: OnceLock::new(),
             pod_makers: OnceLock::new(),
             has_openshift_objects: OnceLock::new(),

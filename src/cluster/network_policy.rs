@@ -23,6 +23,14 @@ impl Surroundings<'_> {
         self.own_policies.get_or_init(|| Policies::of(self.bundle))
     }
 
+    /// Whether any policy in view may limit the workload's traffic in that direction.
+    pub fn may_isolate(&self, workload: &Workload, direction: Direction) -> bool {
+        let all = self.cluster.policies.get_or_init(|| AllPolicies::of(self.cluster));
+        let layers = all.layers.iter().chain([self.network_policies()]);
+        let mut policies = layers.flat_map(|layer| layer.may_select(workload));
+        all.has_foreign || policies.any(|policy| !policy.isolates(direction).is_no())
+    }
+
     /// Whether any policy in view may give the workload a rule that passes `test`. One of the
     /// bundle replaces its namesakes, and one of a kind that we can't read may allow anything.
     pub fn may_allow_traffic(

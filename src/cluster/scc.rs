@@ -52,6 +52,14 @@ impl<'a> Surroundings<'a> {
             || (self.platform().is_none() && self.namespace_of(object).annotation(UID_RANGE).is_some())
     }
 
+    /// The same, where a stray OpenShift object elsewhere in the input is not enough.
+    pub fn is_surely_openshift_for(&self, object: &Object) -> bool {
+        match self.platform() {
+            Some((platform, _)) => platform == Platform::OpenShift,
+            None => self.namespace_of(object).annotation(UID_RANGE).is_some(),
+        }
+    }
+
     /// The users and the groups that its pods may have, unless something in view frees them.
     pub fn restricted_ids(&self, workload: &Workload<'a>) -> Option<[AllowedIds<'a>; 2]> {
         let platform = self.platform();

@@ -5,6 +5,7 @@ pub mod allowance;
 pub mod apply;
 pub mod autoscaler;
 pub mod config_data;
+pub mod credential;
 pub mod defaults;
 pub mod disruption;
 pub mod edits;

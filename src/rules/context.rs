@@ -84,6 +84,12 @@ impl<'a> Context<'a> {
         self.stated_tool.is_some() || self.bundle.tool.is_some()
     }
 
+    /// Whether Argo CD or Flux is known to deploy the bundle, and so to bring back what is deleted.
+    pub fn is_reconciled(&self) -> bool {
+        self.bundle.deployed_by.is_some()
+            || matches!(self.stated_tool.or(self.bundle.tool), Some(Tool::Flux | Tool::ArgoCd))
+    }
+
     pub fn has_history(&self) -> bool {
         self.history.is_some()
     }

@@ -5,7 +5,7 @@ use rayon::prelude::*;
 use crate::support::case::{Case, project_path};
 use crate::support::sandbox::Sandbox;
 
-fn rules() -> Vec<(String, String)> {
+pub fn rules() -> Vec<(String, String)> {
     let listed = Sandbox::with(&[]).run(&["rules", "--format", "json"]).json();
     let text = |value: &serde_json::Value| value.as_str().unwrap().to_owned();
     listed.as_array().unwrap().iter().map(|rule| (text(&rule["id"]), text(&rule["family"]))).collect()

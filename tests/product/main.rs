@@ -19,6 +19,7 @@ mod fixes;
 mod formats;
 #[cfg(unix)]
 mod gitops;
+mod hardening;
 #[cfg(unix)]
 mod helm;
 mod history;

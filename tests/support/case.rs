@@ -95,6 +95,9 @@ impl Case {
         // An ignore is idle only if its own rule runs.
         let selected = if self.rule == "unused-ignore" { "all" } else { &self.rule };
         let mut arguments = vec![".", "--select", selected];
+        if selected == "all" {
+            arguments.extend(["--ignore", "hardening"]);
+        }
         arguments.extend(cluster.iter().flat_map(|path| ["--facts", path.to_str().unwrap()]));
         arguments.extend(self.file(FACTS).iter().flat_map(|_| ["--facts", FACTS]));
         arguments.extend(self.file(PREVIOUS).iter().flat_map(|_| ["--previous", PREVIOUS]));

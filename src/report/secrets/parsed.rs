@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use super::{is_directive, unparsed};
+use crate::kube::credential::is_credential;
 use crate::yaml::{Node, NodeId, Span, Tree};
 
 /// All else in a Secret is hidden, so that a misspelt `stringData` is too.
@@ -50,6 +51,7 @@ impl Search<'_> {
         if node.as_str().is_some_and(unparsed::embeds_secret) {
             self.hide(node);
         }
+        self.credentials(node);
         if node.is_map() {
             // A reference to a Secret has its kind too, but a name in place of metadata.
             let is_reference =
@@ -67,6 +69,25 @@ impl Search<'_> {
         }
         for child in node.items().chain(node.entries().map(|(_, value)| value)) {
             self.visit(child);
+        }
+    }
+
+    /// Those outside any Secret: a variable, an entry of a ConfigMap or of values, a generator's literal.
+    fn credentials(&mut self, node: Node) {
+        let variable = node.get("name").zip(node.get("value"));
+        for (name, value) in node.entries().chain(variable) {
+            if name.as_str().zip(value.as_str()).is_some_and(|(name, text)| is_credential(name, text)) {
+                self.hide(value);
+            }
+        }
+        for item in node.items() {
+            if item
+                .as_str()
+                .and_then(|text| text.split_once('='))
+                .is_some_and(|(name, text)| is_credential(name, text))
+            {
+                self.hide(item);
+            }
         }
     }
 

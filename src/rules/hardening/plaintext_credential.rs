@@ -1,0 +1,27 @@
+use super::advice::{Lapse, advise};
+use crate::finding::Report;
+use crate::kube::credential::is_credential;
+use crate::kube::kinds;
+use crate::kube::workload::Container;
+use crate::rules::Context;
+
+pub fn check(cx: &Context, report: &mut Report) {
+    for workload in cx.workloads() {
+        let lapses = workload.pod.every_container().flat_map(Container::env).filter_map(|variable| {
+            let (name, value) = (variable.name.text()?, variable.value.text()?);
+            let remedy = "move it to a Secret, use valueFrom.secretKeyRef in place of value, and change the credential";
+            is_credential(name, value).then(|| Lapse::new(variable.name, format!("{name} is written out"), remedy))
+        });
+        advise(report, format!("anyone who can read {} can read a credential", workload.object), lapses);
+    }
+    for map in cx.bundle.of_kind(kinds::CONFIG_MAP) {
+        let lapses = map.at("data").entries().filter_map(|(key, value)| {
+            // A rendered value may come from a line that nothing marks as secret, and so nothing masks.
+            let field = if map.origin().is_some() { map.at("kind") } else { value };
+            let remedy = "move the key to a Secret, point its readers there, and change the credential";
+            is_credential(key, value.text()?)
+                .then(|| Lapse::new(field, format!("{key} is written out"), remedy))
+        });
+        advise(report, format!("anyone who can read {map} can read a credential"), lapses);
+    }
+}

@@ -1,0 +1,37 @@
+use super::advice::{Lapse, advise};
+use crate::finding::Report;
+use crate::kube::Version;
+use crate::kube::disruption::DisruptionBudget;
+use crate::rules::Context;
+
+const ADD: &str = "add one PodDisruptionBudget that selects only its pods, with maxUnavailable: 1 and \
+    unhealthyPodEvictionPolicy: AlwaysAllow";
+
+/// The first version in which `unhealthyPodEvictionPolicy` is on by default.
+const HAS_POLICY: Version = Version { minor: 27 };
+
+pub fn check(cx: &Context, report: &mut Report) {
+    for workload in cx.running_workloads() {
+        // A budget for one pod either blocks drains or protects nothing.
+        let Some(replicas) = workload.replicas().filter(|it| it.least > 1) else { continue };
+        if !workload.object.is_fragment() && !cx.cluster.may_have_budget(workload) {
+            let headline =
+                format!("drains may evict all {} pods of {} at once", replicas.least, workload.object);
+            advise(report, headline, [Lapse::new(replicas.field, "no budget selects these pods", ADD)]);
+        }
+    }
+    if cx.cluster.version().is_some_and(|version| version < HAS_POLICY) {
+        return;
+    }
+    for budget in DisruptionBudget::all(cx.bundle) {
+        let policy = budget.object.at("spec.unhealthyPodEvictionPolicy");
+        if policy.is_absent().is_yes() {
+            let lapse = Lapse::new(
+                policy,
+                "the policy defaults to IfHealthyBudget",
+                "unhealthyPodEvictionPolicy: AlwaysAllow",
+            );
+            advise(report, format!("{} holds up drains while its pods are crashing", budget.object), [lapse]);
+        }
+    }
+}

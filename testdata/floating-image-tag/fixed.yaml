@@ -1,0 +1,7 @@
+# The advice, followed.
+apiVersion: v1
+kind: Pod
+metadata: {name: web, namespace: shop, labels: {app: web}}
+spec:
+  containers:
+    - {name: web, image: registry.example/web:1}

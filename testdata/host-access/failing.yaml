@@ -1,0 +1,9 @@
+# The usual shape.
+apiVersion: v1
+kind: Pod
+metadata: {name: web, namespace: shop, labels: {app: web}}
+spec:
+  hostNetwork: true # expect: warning
+  hostPID: true
+  containers:
+    - {name: web, image: registry.example/web:1}

@@ -1,0 +1,10 @@
+# The usual shape.
+apiVersion: v1
+kind: Pod
+metadata: {name: web, namespace: shop, labels: {app: web}}
+spec:
+  containers:
+    - name: web
+      image: registry.example/web:1
+      env:
+        - {name: DB_PASSWORD, value: example} # expect: warning

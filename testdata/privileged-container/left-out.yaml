@@ -1,0 +1,7 @@
+# Escalation is allowed by default.
+apiVersion: v1
+kind: Pod
+metadata: {name: web, namespace: shop, labels: {app: web}}
+spec:
+  containers:
+    - {name: web, image: registry.example/web:1} # expect: warning

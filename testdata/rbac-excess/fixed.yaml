@@ -1,0 +1,6 @@
+# The advice, followed.
+apiVersion: rbac.authorization.k8s.io/v1
+kind: Role
+metadata: {name: web, namespace: shop}
+rules:
+  - {apiGroups: [""], resources: [secrets], resourceNames: [web-tls], verbs: [get]}

@@ -1,0 +1,8 @@
+# The usual shape.
+apiVersion: v1
+kind: Pod
+metadata: {name: web, namespace: shop, labels: {app: web}}
+spec:
+  securityContext: {runAsUser: 0} # expect: warning
+  containers:
+    - {name: web, image: registry.example/web:1}

@@ -1,0 +1,12 @@
+# The namespace enforces it, so it is a hazard.
+apiVersion: v1
+kind: Namespace
+metadata: {name: shop, labels: {pod-security.kubernetes.io/enforce: restricted}}
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: web, namespace: shop, labels: {app: web}}
+spec:
+  volumes: [{name: data, hostPath: {path: /var/run/docker.sock}}]
+  containers:
+    - {name: web, image: registry.example/web:1, volumeMounts: [{name: data, mountPath: /data}]}

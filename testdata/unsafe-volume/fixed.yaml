@@ -1,0 +1,8 @@
+# The advice, followed.
+apiVersion: v1
+kind: Pod
+metadata: {name: web, namespace: shop, labels: {app: web}}
+spec:
+  volumes: [{name: data, emptyDir: {}}]
+  containers:
+    - {name: web, image: registry.example/web:1, volumeMounts: [{name: data, mountPath: /data}]}

@@ -1,0 +1,8 @@
+# The usual shape.
+apiVersion: v1
+kind: Pod
+metadata: {name: web, namespace: shop, labels: {app: web}}
+spec:
+  securityContext: {seccompProfile: {type: Unconfined}} # expect: warning
+  containers:
+    - {name: web, image: registry.example/web:1}

@@ -1,0 +1,8 @@
+# The advice, followed.
+apiVersion: v1
+kind: Pod
+metadata: {name: web, namespace: shop, labels: {app: web}}
+spec:
+  securityContext: {seccompProfile: {type: RuntimeDefault}}
+  containers:
+    - {name: web, image: registry.example/web:1}
