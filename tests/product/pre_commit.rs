@@ -57,6 +57,8 @@ impl Hooked {
     fn run(&self, program: &str, arguments: &[&str]) -> Run {
         let mut command = self.repository.command(program);
         command.env("PATH", &self.path).env("PRE_COMMIT_HOME", self.source.path("cache"));
+        // It is the hook that is tested, and optimising would take minutes.
+        command.env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "0").env("CARGO_PROFILE_RELEASE_LTO", "off");
         command.env("CARGO_TARGET_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).join("pre-commit"));
         command.args(arguments).output().unwrap().into()
     }
