@@ -10,7 +10,7 @@ pub mod served;
 pub mod table;
 pub mod typed;
 
-pub use custom::Definition;
+pub use custom::{Definition, Failure};
 pub use problem::{Fault, Hint, Problem};
 
 use crate::kube::Version;

@@ -13,6 +13,7 @@ mod cases;
 #[cfg(unix)]
 mod changes;
 mod command_line;
+mod crd_validation;
 mod fix_property;
 #[cfg(unix)]
 mod fixes;

@@ -31,6 +31,10 @@ pub fn run(plane: &Plane, case: &Case) -> Result<Observed, String> {
 /// Creates `object`. If it is a CRD, waits until kubectl can find its kind.
 pub fn install(plane: &Plane, object: &Value) -> Result<(), String> {
     plane.api.create(object)?;
+    await_served(plane, object)
+}
+
+pub fn await_served(plane: &Plane, object: &Value) -> Result<(), String> {
     if object["kind"] != "CustomResourceDefinition" {
         return Ok(());
     }

@@ -217,7 +217,8 @@ impl<'a> Trial<'a> {
         }
         self.namespaces().into_iter().for_each(|name| api.ensure_namespace(name));
         api.await_scheduler(last_node.unwrap())?;
-        self.apply(&self.facts)
+        self.apply(&self.facts)?;
+        self.facts.iter().try_for_each(|object| crate::dry_run::await_served(self.plane, object))
     }
 
     /// A live object gets its records of who wrote what back, as the next apply merges by them.

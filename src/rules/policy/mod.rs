@@ -1,9 +1,11 @@
 //! The rules that a team, or the author of a CRD, has written in CEL.
 
 mod admission_policy;
+mod crd_validation;
 mod invalid_policy;
 
 super::rules! {
     "invalid-policy" => Bundle(invalid_policy),
     "admission-policy" => Bundle(admission_policy),
+    "crd-validation" => Bundle(crd_validation),
 }

@@ -1,8 +1,14 @@
 //! Custom resources, checked against their CRD's own tree.
 
+mod cel_rule;
 mod constraints;
+mod correlation;
 mod defects;
+mod held;
 mod structural;
+mod validations;
+
+pub use validations::Failure;
 
 use super::built_in::{self, METADATA};
 use super::problem::{self, Outline};
@@ -32,11 +38,13 @@ impl<'a> Definition<'a> {
             && self.served_versions().all(|version| version.get("name").text().is_some_and(|own| own != name))
     }
 
+    fn version_of(self, object: &Object) -> Option<Field<'a>> {
+        self.served_versions().find(|version| version.get("name").raw() == Some(object.identity().version()))
+    }
+
     /// `None` if it has no whole schema for the object's version.
     pub fn check<'o>(self, object: &'o Object, kubernetes: Version) -> Option<Vec<Problem<'o>>> {
-        let version = self
-            .served_versions()
-            .find(|version| version.get("name").raw() == Some(object.identity().version()))?;
+        let version = self.version_of(object)?;
         let schema = Some(version.at("schema.openAPIV3Schema")).filter(|schema| schema.is_set())?;
         if self.0.is_fragment() || self.0.identity().version() != "v1" {
             return None;

@@ -1,0 +1,28 @@
+# The rule holds.
+apiVersion: rules.example/v1
+kind: Pool
+metadata: {name: cart, namespace: shop}
+spec: {max: 2}
+--- # file: facts.yaml
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata: {name: pools.rules.example}
+spec:
+  group: rules.example
+  scope: Namespaced
+  names: {kind: Pool, plural: pools}
+  versions:
+    - name: v1
+      served: true
+      storage: true
+      schema:
+        openAPIV3Schema:
+          type: object
+          properties:
+            spec:
+              type: object
+              properties:
+                min: {type: integer, default: 2}
+                max: {type: integer}
+              x-kubernetes-validations:
+                - {rule: self.min <= self.max, message: max must not be below min, fieldPath: .max}

@@ -1,0 +1,29 @@
+# A rule that does not compile gives no finding.
+apiVersion: rules.example/v1
+kind: Pool
+metadata: {name: cart, namespace: shop}
+spec: {max: 1}
+--- # file: facts.yaml
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata: {name: pools.rules.example}
+spec:
+  group: rules.example
+  scope: Namespaced
+  names: {kind: Pool, plural: pools}
+  versions:
+    - name: v1
+      served: true
+      storage: true
+      schema:
+        openAPIV3Schema:
+          type: object
+          properties:
+            spec:
+              type: object
+              properties:
+                min: {type: integer, default: 2}
+                max: {type: integer}
+              x-kubernetes-validations:
+                - rule: "self.max.isPrime()"
+                - rule: "self.max >"
