@@ -29,6 +29,7 @@ mod kustomize;
 mod live_previous;
 mod manifests;
 mod measured;
+mod policy_library;
 mod policy_names;
 #[cfg(unix)]
 mod pre_commit;

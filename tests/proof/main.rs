@@ -19,6 +19,7 @@ mod mutation;
 mod observe;
 mod plane;
 mod pod_security;
+mod policies;
 mod sequels;
 mod snapshot;
 mod trial;

@@ -2,13 +2,12 @@
 
 use serde_json::{Value, json};
 
+use super::system_fields::{UNKNOWN, fill, with_system_fields};
 use crate::kube::admission::Request;
 use crate::kube::defaults::{pod_of, stored};
-use crate::kube::kinds;
 use crate::kube::workload::{Workload, WorkloadKind};
 use crate::manifest::{Field, Object, Step};
 
-const UNKNOWN: &str = "${set by the server}";
 const TOKEN_PATH: &str = "/var/run/secrets/kubernetes.io/serviceaccount";
 
 pub struct Admitted<'a> {
@@ -18,12 +17,6 @@ pub struct Admitted<'a> {
     root: Field<'a>,
 }
 
-fn fill(holder: &mut Value, key: &str, value: impl Into<Value>) {
-    if let Some(map) = holder.as_object_mut() {
-        map.entry(key).or_insert(value.into());
-    }
-}
-
 fn append(holder: &mut Value, key: &str, item: Value) {
     fill(holder, key, json!([]));
     if let Some(list) = holder.get_mut(key).and_then(Value::as_array_mut) {
@@ -31,29 +24,9 @@ fn append(holder: &mut Value, key: &str, item: Value) {
     }
 }
 
-fn with_system_fields(mut value: Value, request: &Request) -> Value {
-    let Some(metadata) = value.get_mut("metadata") else { return value };
-    for key in ["name", "uid", "creationTimestamp"] {
-        fill(metadata, key, UNKNOWN);
-    }
-    if request.resource.namespaced.is_no() {
-        metadata.as_object_mut().map(|map| map.remove("namespace"));
-    } else {
-        fill(metadata, "namespace", UNKNOWN);
-    }
-    value
-}
-
 impl<'a> Admitted<'a> {
     pub fn of(object: &'a Object, old: Option<&Object>, request: &Request) -> Self {
-        let complete = |object: &Object| {
-            let mut value = with_system_fields(stored(object), request);
-            let has_address = object.is(kinds::SERVICE) && value["spec"]["type"] != "ExternalName";
-            if let Some(spec) = value.get_mut("spec").filter(|_| has_address) {
-                fill(spec, "clusterIP", UNKNOWN);
-            }
-            value
-        };
+        let complete = |object: &Object| with_system_fields(stored(object), request);
         Self { value: complete(object), old: old.map_or(Value::Null, complete), root: object.root() }
     }
 
@@ -128,7 +101,11 @@ fn add_what_plugins_add(spec: &mut Value, has_token: bool) {
     }
     let name = format!("kube-api-access-{UNKNOWN}");
     let token = json!({"serviceAccountToken": {"expirationSeconds": 3607, "path": "token"}});
-    append(spec, "volumes", json!({"name": name, "projected": {"defaultMode": 0o644, "sources": [token]}}));
+    let authority = json!({"name": "kube-root-ca.crt", "items": [{"key": "ca.crt", "path": "ca.crt"}]});
+    let namespace =
+        json!({"path": "namespace", "fieldRef": {"apiVersion": "v1", "fieldPath": "metadata.namespace"}});
+    let sources = json!([token, {"configMap": authority}, {"downwardAPI": {"items": [namespace]}}]);
+    append(spec, "volumes", json!({"name": name, "projected": {"defaultMode": 0o644, "sources": sources}}));
     for list in ["containers", "initContainers"] {
         for container in spec.get_mut(list).and_then(Value::as_array_mut).into_iter().flatten() {
             let mut mounts = container["volumeMounts"].as_array().into_iter().flatten();

@@ -5,6 +5,7 @@ mod binding;
 mod definition;
 mod matching;
 mod review;
+mod system_fields;
 
 pub use admitted::Admitted;
 pub use binding::{Action, Binding};

@@ -38,10 +38,10 @@ impl<'a> Subject<'a> {
         let old_labels = old.map(|old| Labels::of(old.at("metadata.labels")));
         let own = Request { old_labels, ..Request::for_object(object, cx.bundle, namespace.labels()) };
         match Workload::of(object, cx.bundle) {
-            Some(pod) if pod.kind == WorkloadKind::Pod && old.is_none() => {
-                vec![subject(own, object.to_string(), None, Some(pod))]
+            Some(pod) if pod.kind == WorkloadKind::Pod => {
+                vec![subject(own, object.to_string(), old, Some(pod))]
             }
-            Some(workload) if workload.kind != WorkloadKind::Pod && !workload.is_idle() => {
+            Some(workload) if !workload.is_idle() => {
                 let (request, pods) =
                     (Request::for_pod(&workload, namespace.labels()), workload.pods_in_words());
                 vec![
@@ -59,7 +59,12 @@ impl<'a> Subject<'a> {
             Some(workload) => {
                 let has_token =
                     workload.token_switched_off_by(|| cx.cluster.service_account(workload)).is_none();
-                Admitted::pod_of(workload, has_token, &self.request)
+                let admit = |pod: &Workload<'a>| Admitted::pod_of(pod, has_token, &self.request);
+                let mut admitted = admit(workload);
+                if let Some(old) = self.old.and_then(|old| Workload::of(old, cx.bundle)) {
+                    admitted.old = admit(&old).value;
+                }
+                admitted
             }
             None => Admitted::of(self.object, self.old, &self.request),
         })
