@@ -113,5 +113,5 @@ no-wildcard-verbs:
   resources: [rbac.authorization.k8s.io/roles, rbac.authorization.k8s.io/clusterroles]
   spec:
     validations: [{expression: "object.rules == null || !object.rules.exists(r, '*' in r.verbs)", message: name the verbs}]
-  admits: [{kind: ClusterRole, rules: [{apiGroups: [""], resources: [pods], verbs: [get]}]}, {kind: Role}]
+  admits: [{kind: ClusterRole, rules: [{apiGroups: [""], resources: [pods], verbs: [get]}]}, {kind: Role}, {kind: Role, rules: []}]
   refuses: [{kind: ClusterRole, rules: &any [{apiGroups: [""], resources: [pods], verbs: ["*"]}]}, {kind: Role, rules: *any}]

@@ -6,6 +6,7 @@
 mod canonical;
 mod derived;
 mod difference;
+mod empty_lists;
 mod encode;
 mod json;
 mod pods;
@@ -34,6 +35,15 @@ pub fn stored(object: &Object) -> Value {
         if object.is(kinds::PERSISTENT_VOLUME_CLAIM) {
             derived::mirror_data_source(&mut value["spec"]);
         }
+    }
+    value
+}
+
+/// [`stored`], with the empty lists that admission sees.
+pub fn stored_with_empty_lists(object: &Object) -> Value {
+    let mut value = stored(object);
+    if let Some(type_name) = table::type_of(object.identity()) {
+        empty_lists::restore(&mut value, &json::of(object.root()), type_name);
     }
     value
 }

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::system_fields::{UNKNOWN, fill, with_system_fields};
 use crate::kube::admission::Request;
-use crate::kube::defaults::{pod_of, stored};
+use crate::kube::defaults::{pod_of, stored_with_empty_lists};
 use crate::kube::workload::{Workload, WorkloadKind};
 use crate::manifest::{Field, Object, Step};
 
@@ -26,7 +26,7 @@ fn append(holder: &mut Value, key: &str, item: Value) {
 
 impl<'a> Admitted<'a> {
     pub fn of(object: &'a Object, old: Option<&Object>, request: &Request) -> Self {
-        let complete = |object: &Object| with_system_fields(stored(object), request);
+        let complete = |object: &Object| with_system_fields(stored_with_empty_lists(object), request);
         Self { value: complete(object), old: old.map_or(Value::Null, complete), root: object.root() }
     }
 

@@ -80,7 +80,8 @@ impl<'a> Subject<'a> {
     pub fn doubt(&self, cx: &Context<'a>, violation: &Violation) -> Option<&'static str> {
         let policy = violation.code.place.object();
         let reads_resources = || policy.document_span().of(policy.source().text()).contains("resources.");
-        let has_limit_range = || !cx.cluster.limit_ranges(self.object).0.possible.is_empty();
+        let has_limit_range =
+            || cx.cluster.limit_ranges(self.object).0.possible.iter().any(|ranges| !ranges.is_empty());
         if cx.cluster.may_mutate(&self.request) {
             Some("no mutating webhook mends it first")
         } else {
