@@ -84,9 +84,9 @@ named-formats:
   spec:
     validations:
       - {expression: "!format.dns1123Label().validate(object.data.host).hasValue()", message: not a DNS label}
-      - {expression: "format.named('uuid').value().validate(object.data.id) == optional.none()", message: not a UUID}
-  admits: [{kind: ConfigMap, data: {host: web, id: &id 123e4567-e89b-42d3-a456-426614174000}}]
-  refuses: [{kind: ConfigMap, data: {host: Web_1, id: *id}}, {kind: ConfigMap, data: {host: web, id: seven}}]
+      - {expression: "format.named('dns1035Label').value().validate(object.data.id) == optional.none()", message: not a Service name}
+  admits: [{kind: ConfigMap, data: {host: web, id: &id web-7}}]
+  refuses: [{kind: ConfigMap, data: {host: Web_1, id: *id}}, {kind: ConfigMap, data: {host: web, id: 7-web}}]
 short-values:
   resources: [configmaps]
   spec:
