@@ -15,8 +15,6 @@ mod finding;
 
 mod kube;
 
-mod cel;
-
 mod schema;
 
 mod config;

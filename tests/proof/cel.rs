@@ -1,4 +1,4 @@
-//! The expressions that the unit tests of `src/cel` answer, put to the API server.
+//! The expressions that the unit tests of `src/kube/cel` answer, put to the API server.
 
 use serde_json::{Value, json};
 
@@ -48,7 +48,7 @@ fn warnings(plane: &Plane, name: &str, mut object: Value) -> Vec<String> {
 #[test]
 #[ignore = "needs a control plane; run scripts/prove"]
 fn the_server_gives_the_same_answers() {
-    let data: Value = serde_yaml::from_str(include_str!("../../src/cel/expressions.yaml")).unwrap();
+    let data: Value = serde_yaml::from_str(include_str!("../../src/kube/cel/expressions.yaml")).unwrap();
     let lines = |section: &str| data[section].as_str().unwrap().lines();
     let plane = Plane::start();
     plane.api.ensure_namespace("default");

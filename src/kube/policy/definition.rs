@@ -1,6 +1,6 @@
 //! One policy, with its expressions compiled.
 
-use crate::cel::{CompileError, Expression};
+use crate::kube::cel::{CompileError, Expression};
 use crate::manifest::{Field, Object, Place};
 
 const NAMES: [&str; 7] =

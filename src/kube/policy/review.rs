@@ -4,8 +4,8 @@ use serde_json::{Value, json};
 
 use super::definition::Validation;
 use super::{Admitted, Code, Policy};
-use crate::cel::{Evaluated, Scope};
 use crate::kube::admission::Request;
+use crate::kube::cel::{Evaluated, Scope};
 use crate::kube::defaults::stored;
 use crate::manifest::{Object, Step};
 

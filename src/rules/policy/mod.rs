@@ -5,7 +5,7 @@ mod crd_validation;
 mod invalid_policy;
 
 super::rules! {
-    "invalid-policy" => Bundle(invalid_policy),
     "admission-policy" => Bundle(admission_policy),
     "crd-validation" => Bundle(crd_validation),
+    "invalid-policy" => Bundle(invalid_policy),
 }

@@ -8,7 +8,7 @@ use serde_json::Value as Json;
 
 use super::held::{Content, Held};
 use super::is_on;
-use crate::cel::{Evaluated, Expression, Scope};
+use crate::kube::cel::{Evaluated, Expression, Scope};
 use crate::manifest::{Field, Step};
 
 /// A list of the old value, or an empty one, from which an optional `oldSelf` is made.

@@ -2,9 +2,9 @@
 //! gives for a refusal are unknown; that there are some is not.
 
 use super::{Library, Opaque, url};
-use crate::cel::budget::Budget;
-use crate::cel::value::Value::Text;
-use crate::cel::value::{Outcome, Stop, Value};
+use crate::kube::cel::budget::Budget;
+use crate::kube::cel::value::Value::Text;
+use crate::kube::cel::value::{Outcome, Stop, Value};
 use crate::kube::names::{is_dns_label, is_dns_subdomain, is_label_value, is_qualified_name};
 
 pub(super) const LIBRARY: Library = Library {

@@ -1,10 +1,10 @@
 //! `quantity('1Gi')` and its methods.
 
 use super::{Library, Opaque};
-use crate::cel::budget::Budget;
-use crate::cel::value::Value::{Bool, Double, Int, Text};
-use crate::cel::value::{Outcome, Stop, Value};
 use crate::kube::Quantity;
+use crate::kube::cel::budget::Budget;
+use crate::kube::cel::value::Value::{Bool, Double, Int, Text};
+use crate::kube::cel::value::{Outcome, Stop, Value};
 
 pub(super) const LIBRARY: Library = Library {
     functions: "quantity isQuantity sign",

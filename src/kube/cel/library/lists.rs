@@ -5,11 +5,11 @@ use std::cmp::Ordering;
 use ::cel::common::ast::operators::ADD;
 
 use super::Library;
-use crate::cel::budget::Budget;
-use crate::cel::compare::{contains, equal, order};
-use crate::cel::operators::calculate;
-use crate::cel::value::Value::{Bool, Int, List};
-use crate::cel::value::{Outcome, Stop, Value};
+use crate::kube::cel::budget::Budget;
+use crate::kube::cel::compare::{contains, equal, order};
+use crate::kube::cel::operators::calculate;
+use crate::kube::cel::value::Value::{Bool, Int, List};
+use crate::kube::cel::value::{Outcome, Stop, Value};
 
 pub(super) const LIBRARY: Library = Library {
     functions: "lists.range sets.contains sets.equivalent sets.intersects",

@@ -3,9 +3,9 @@
 use std::cmp::Ordering;
 
 use super::{Library, Opaque};
-use crate::cel::budget::Budget;
-use crate::cel::value::Value::{Bool, Int, Text};
-use crate::cel::value::{Outcome, Stop, Value};
+use crate::kube::cel::budget::Budget;
+use crate::kube::cel::value::Value::{Bool, Int, Text};
+use crate::kube::cel::value::{Outcome, Stop, Value};
 
 pub(super) const LIBRARY: Library = Library {
     functions: "semver isSemver",

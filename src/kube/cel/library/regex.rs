@@ -7,9 +7,9 @@ use std::rc::Rc;
 use regex::{Regex, RegexBuilder};
 
 use super::Library;
-use crate::cel::budget::{BYTES_PER_STEP, Budget};
-use crate::cel::value::Value::{Bool, Int, Text};
-use crate::cel::value::{Outcome, Stop, Value};
+use crate::kube::cel::budget::{BYTES_PER_STEP, Budget};
+use crate::kube::cel::value::Value::{Bool, Int, Text};
+use crate::kube::cel::value::{Outcome, Stop, Value};
 
 pub(super) const LIBRARY: Library = Library { functions: "matches", methods: "matches find findAll", call };
 

@@ -1,9 +1,9 @@
 //! Sizes, types, optionals and the commonest tests on strings.
 
 use super::{Library, Opaque};
-use crate::cel::budget::Budget;
-use crate::cel::value::Value::{Bool, Bytes, List, Map, Optional, Text};
-use crate::cel::value::{Outcome, Stop, Value};
+use crate::kube::cel::budget::Budget;
+use crate::kube::cel::value::Value::{Bool, Bytes, List, Map, Optional, Text};
+use crate::kube::cel::value::{Outcome, Stop, Value};
 
 pub(super) const LIBRARY: Library = Library {
     functions: "size type dyn optional.of optional.ofNonZeroValue optional.none optional.unwrap",

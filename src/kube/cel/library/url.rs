@@ -7,9 +7,9 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::{Library, Opaque};
-use crate::cel::budget::Budget;
-use crate::cel::value::Value::{Bool, Text};
-use crate::cel::value::{Key, Outcome, Stop, Value};
+use crate::kube::cel::budget::Budget;
+use crate::kube::cel::value::Value::{Bool, Text};
+use crate::kube::cel::value::{Key, Outcome, Stop, Value};
 
 pub(super) const LIBRARY: Library = Library {
     functions: "url isURL",

@@ -8,8 +8,8 @@ use ::cel::objects::Key as TheirKey;
 use ::cel::{Context, Env, ExecutionError, IdedExpr, Value as Theirs};
 
 use super::{Library, Opaque};
-use crate::cel::budget::{BYTES_PER_STEP, Budget};
-use crate::cel::value::{Key, Outcome, Stop, Value};
+use crate::kube::cel::budget::{BYTES_PER_STEP, Budget};
+use crate::kube::cel::value::{Key, Outcome, Stop, Value};
 
 pub(super) const LIBRARY: Library = Library {
     functions: "bool bytes double duration int string timestamp uint strings.quote",
