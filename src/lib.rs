@@ -5,6 +5,8 @@
 // Data flows one way: each module uses only those above it.
 mod text;
 
+mod interrupt;
+
 mod yaml;
 
 mod source;
@@ -33,4 +35,6 @@ mod report;
 
 mod cli;
 
+#[cfg(fuzzing)]
+pub use cli::fuzzing;
 pub use cli::run;

@@ -15,7 +15,7 @@ pub fn run() -> Result<Exit> {
         file.write_all(TEMPLATE.as_bytes())?;
         file.persist_noclobber(FILE_NAME).map_err(std::io::Error::from)
     };
-    match create() {
+    match crate::interrupt::uninterrupted(create) {
         Err(error) if error.kind() == ErrorKind::AlreadyExists => {
             bail!("{FILE_NAME} exists already, and is left as it is")
         }

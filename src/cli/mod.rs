@@ -2,9 +2,13 @@
 
 mod check;
 mod completions;
+mod crash;
 mod explain;
+#[cfg(fuzzing)]
+pub mod fuzzing;
 mod init;
 mod output;
+mod parse;
 mod rules;
 mod snapshot;
 
@@ -43,6 +47,9 @@ enum Command {
     Init,
     /// Print a shell completion script
     Completions(completions::Arguments),
+    /// Only parse, for the benchmark
+    #[command(hide = true)]
+    Parse(parse::Arguments),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -56,18 +63,21 @@ enum Exit {
 /// Runs the command line of this process, and gives its exit code.
 pub fn run() -> ExitCode {
     let command = Arguments::parse().command;
+    crash::watch();
     let result = std::panic::catch_unwind(|| match command {
         Command::Check(arguments) => check::run(&arguments),
         Command::Rules(arguments) => rules::run(&arguments),
         Command::Explain(arguments) => explain::run(&arguments),
         Command::Snapshot(arguments) => snapshot::run(&arguments),
+        Command::Parse(arguments) => parse::run(&arguments),
         Command::Init => init::run(),
         Command::Completions(arguments) => completions::run(&arguments),
     });
     let exit = match result {
+        Ok(Ok(_)) if crash::has_happened() => Exit::Failure,
         Ok(Ok(exit)) => exit,
         Ok(Err(error)) => complain(&format!("{error:#}")),
-        Err(_) => complain("kubehazard crashed; this is its own fault, not your input's"),
+        Err(_) => Exit::Failure,
     };
     ExitCode::from(exit as u8)
 }

@@ -7,6 +7,7 @@ use std::str::FromStr;
 use anyhow::{Context, Result};
 use clap::ColorChoice;
 
+use crate::interrupt;
 use crate::report::{Format, Style};
 
 /// `NAME` or `NAME=FILE`.
@@ -59,14 +60,15 @@ pub fn to_file(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>
             return std::fs::write(path, content);
         }
         let target = std::path::absolute(path.canonicalize().as_deref().unwrap_or(path))?;
-        let directory = target.parent().unwrap_or(&target);
-        let mut file = temporary_in(directory)?;
-        if let Some(metadata) = existing {
-            file.as_file().set_permissions(metadata.permissions())?;
-        }
-        file.write_all(&content)?;
-        file.as_file().sync_all()?;
-        file.persist(&target).map(drop).map_err(io::Error::from)
+        interrupt::uninterrupted(|| {
+            let mut file = temporary_in(target.parent().unwrap_or(&target))?;
+            if let Some(metadata) = existing {
+                file.as_file().set_permissions(metadata.permissions())?;
+            }
+            file.write_all(&content)?;
+            file.as_file().sync_all()?;
+            file.persist(&target).map(drop).map_err(io::Error::from)
+        })
     };
     attempt().with_context(|| format!("cannot write {}", path.display()))
 }

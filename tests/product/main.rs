@@ -8,6 +8,8 @@ mod action;
 mod adopting;
 mod architecture;
 #[cfg(unix)]
+mod bad_input;
+#[cfg(unix)]
 mod builds;
 mod cases;
 #[cfg(unix)]

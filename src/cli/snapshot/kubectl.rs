@@ -88,7 +88,7 @@ impl Kubectl {
         // A kuberc may give `get` a default selector, and the lists would pass for complete.
         command.args(arguments).args(&self.flags).env("KUBERC", "off");
         command.stdin(Stdio::null()).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
-        let mut child = command.spawn().context("cannot run kubectl")?;
+        let child = crate::interrupt::Child::spawn(&mut command).context("cannot run kubectl")?;
         let deadline = Instant::now() + TIME_LIMIT;
         while Instant::now() < deadline {
             if let Some(status) = child.try_wait()? {
@@ -100,8 +100,7 @@ impl Kubectl {
             }
             std::thread::sleep(Duration::from_millis(5));
         }
-        child.kill()?;
-        child.wait()?;
+        child.stop();
         bail!("kubectl gave no answer within {} s", TIME_LIMIT.as_secs())
     }
 }

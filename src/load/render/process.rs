@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 
 use super::Failure;
 use crate::finding::UncheckedCode;
+use crate::interrupt::Child;
 use crate::source;
 
 const TIME_LIMIT: Duration = Duration::from_secs(60);
@@ -46,9 +47,9 @@ pub fn output(command: Command) -> Result<String, Failure> {
 fn output_within(mut command: Command, limit: Duration) -> Result<String, Failure> {
     let deadline = Instant::now() + limit;
     let mut errors = tempfile::tempfile()?;
-    let mut child =
-        command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(errors.try_clone()?).spawn()?;
-    let stdout = child.stdout.take().ok_or(io::Error::from(io::ErrorKind::BrokenPipe))?;
+    let child =
+        Child::spawn(command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(errors.try_clone()?))?;
+    let stdout = child.take_stdout().ok_or(io::Error::from(io::ErrorKind::BrokenPipe))?;
     let (sender, receiver) = mpsc::channel();
     std::thread::spawn(move || sender.send(source::read_limited(stdout)));
     let read = receiver.recv_timeout(limit);
@@ -57,8 +58,7 @@ fn output_within(mut command: Command, limit: Duration) -> Result<String, Failur
         std::thread::sleep(Duration::from_millis(1));
     }
     let Some(status) = child.try_wait()? else {
-        let _ = child.kill();
-        child.wait()?;
+        child.stop();
         let reason = match read {
             Ok(Err(error)) => format!("its output was refused: {error}"),
             _ => format!("rendering it passed the limit of {} s", limit.as_secs()),

@@ -2,13 +2,15 @@
 
 use std::io;
 use std::path::{Component, Path, PathBuf};
+use std::sync::Arc;
 
 use tempfile::TempDir;
 
+use crate::interrupt;
 use crate::load::Files;
 
 pub struct Stage {
-    _guard: TempDir,
+    _guard: Arc<TempDir>,
     scratch: PathBuf,
     /// Where the copies lie, if the render doesn't read the working tree.
     mirror: Option<PathBuf>,
@@ -17,7 +19,7 @@ pub struct Stage {
 
 impl Stage {
     pub fn in_place(files: &Files) -> io::Result<Self> {
-        let guard = tempfile::Builder::new().prefix("kubehazard-").tempdir()?;
+        let guard = interrupt::scratch_folder()?;
         let scratch = dunce::canonicalize(guard.path())?;
         Ok(Self { _guard: guard, scratch, mirror: None, workdir: files.workdir().path().to_owned() })
     }

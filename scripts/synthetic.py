@@ -1,0 +1,172 @@
+"""Made-up repositories for the benchmark. The same size always gives the same text."""
+
+from pathlib import Path
+
+OBJECTS_PER_APP = 8
+
+APP = """\
+apiVersion: v1
+kind: ServiceAccount
+metadata: {{name: {name}, namespace: shop}}
+---
+apiVersion: v1
+kind: ConfigMap
+metadata: {{name: {name}, namespace: shop}}
+data:
+  LOG_LEVEL: info
+  settings.ini: |
+    [server]
+    port = 8080
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: {name}
+  namespace: shop
+  labels:
+    app: {name}
+spec:
+  selector:
+    matchLabels:
+      app: {name}
+  strategy:
+    rollingUpdate: {{maxSurge: 0, maxUnavailable: 1}}
+  template:
+    metadata:
+      labels:
+        app: {name}
+        team: team-{team}
+    spec:
+      serviceAccountName: {name}
+      nodeSelector:
+        pool: pool-{pool}
+{affinity}\
+      containers:
+        - name: server
+          image: registry.example/{name}:1.4.2
+          ports:
+            - {{name: http, containerPort: 8080}}
+          env:
+            - name: LOG_LEVEL
+              valueFrom:
+                configMapKeyRef: {{name: {name}, key: LOG_LEVEL}}
+            - name: TOKEN
+              valueFrom:
+                secretKeyRef: {{name: {name}-token, key: token}}
+          readinessProbe:
+            httpGet: {{path: /ready, port: http}}
+          resources:
+            requests: {{cpu: 100m, memory: 128Mi}}
+            limits: {{memory: 256Mi}}
+---
+apiVersion: v1
+kind: Service
+metadata: {{name: {name}, namespace: shop}}
+spec:
+  selector: {{app: {name}}}
+  ports:
+    - {{name: http, port: 80, targetPort: http}}
+---
+apiVersion: autoscaling/v2
+kind: HorizontalPodAutoscaler
+metadata: {{name: {name}, namespace: shop}}
+spec:
+  scaleTargetRef: {{apiVersion: apps/v1, kind: Deployment, name: {name}}}
+  minReplicas: 2
+  maxReplicas: 6
+---
+apiVersion: policy/v1
+kind: PodDisruptionBudget
+metadata: {{name: {name}, namespace: shop}}
+spec:
+  maxUnavailable: 1
+  selector: {{matchLabels: {{app: {name}}}}}
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata: {{name: {name}, namespace: shop}}
+spec:
+  rules:
+    - host: {name}.example.com
+      http:
+        paths:
+          - path: /
+            pathType: Prefix
+            backend: {{service: {{name: {name}, port: {{name: http}}}}}}
+---
+apiVersion: networking.k8s.io/v1
+kind: NetworkPolicy
+metadata: {{name: {name}, namespace: shop}}
+spec:
+  podSelector: {{matchLabels: {{app: {name}}}}}
+  ingress:
+    - from: [{{podSelector: {{matchLabels: {{team: team-{team}}}}}}}]
+      ports: [{{port: 8080}}]
+"""
+
+AFFINITY = """\
+      affinity:
+        podAntiAffinity:
+          requiredDuringSchedulingIgnoredDuringExecution:
+            - topologyKey: kubernetes.io/hostname
+              labelSelector: {{matchLabels: {{app: {name}}}}}
+"""
+
+NODE = """\
+apiVersion: v1
+kind: Node
+metadata:
+  name: node-{number}
+  labels: {{kubernetes.io/hostname: node-{number}, topology.kubernetes.io/zone: zone-{zone}, pool: pool-{pool}}}
+status:
+  allocatable: {{cpu: "16", memory: 64Gi, pods: "110"}}
+"""
+
+
+def app(number: int) -> str:
+    name = f"app-{number}"
+    affinity = AFFINITY.format(name=name) if number % 4 == 0 else ""
+    return APP.format(name=name, team=number % 50, pool=number % 5, affinity=affinity)
+
+
+def stream(objects: int) -> str:
+    """One bundle in one namespace, with no findings."""
+    return "---\n".join(app(number) for number in range(objects // OBJECTS_PER_APP))
+
+
+def nodes(count: int) -> str:
+    return "---\n".join(NODE.format(number=n, zone=n % 3, pool=n % 5) for n in range(count))
+
+
+def findings(count: int) -> str:
+    """About 500 bytes for each finding."""
+    padding = "".join(f"  setting-{line}: a value that is here to take up some room\n" for line in range(8))
+    one = "apiVersion: v1\nkind: ConfigMap\nmetadata: {{name: flags-{0}}}\ndata:\n  debug: no\n" + padding
+    return "---\n".join(one.format(number) for number in range(count))
+
+
+def write(path: Path, text: str) -> Path:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(text)
+    return path
+
+
+def folders(top: Path, objects: int) -> Path:
+    """A folder of plain manifests for each application."""
+    for number in range(max(1, objects // OBJECTS_PER_APP)):
+        write(top / f"app-{number}" / "app.yaml", app(number))
+    return top
+
+
+def roots(top: Path, count: int) -> Path:
+    """Kustomize roots, with one chart to every ten."""
+    for number in range(count):
+        write(top / f"roots/app-{number}/app.yaml", app(number))
+        kustomization = "resources: [app.yaml]\nnamespace: shop\nlabels: [{pairs: {stage: prod}}]\n"
+        write(top / f"roots/app-{number}/kustomization.yaml", kustomization)
+    for number in range(count, count + count // 10):
+        write(top / f"charts/app-{number}/Chart.yaml", f"apiVersion: v2\nname: app-{number}\nversion: 1.0.0\n")
+        write(top / f"charts/app-{number}/values.yaml", "tag: 1.4.2\n")
+        template = app(number).replace("1.4.2", "{{ .Values.tag }}")
+        write(top / f"charts/app-{number}/templates/app.yaml", template)
+    return top

@@ -1,0 +1,83 @@
+//! What must not outlive a run that is interrupted: child processes, scratch folders and half a file.
+
+use std::io;
+use std::path::PathBuf;
+use std::process::{self, Command};
+use std::sync::{Arc, Mutex, MutexGuard, Once, PoisonError, Weak};
+
+use tempfile::TempDir;
+
+/// As a shell reports a command that Ctrl-C has ended.
+const EXIT_CODE: i32 = 130;
+
+struct Pending {
+    children: Vec<Weak<Mutex<process::Child>>>,
+    folders: Vec<Weak<TempDir>>,
+}
+
+static PENDING: Mutex<Pending> = Mutex::new(Pending { children: Vec::new(), folders: Vec::new() });
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// An interrupt waits while this is held. Most runs never get here, and install no handler.
+fn pending() -> MutexGuard<'static, Pending> {
+    static INSTALL: Once = Once::new();
+    // A program that embeds us may have a handler of its own, which then stays.
+    INSTALL.call_once(|| drop(ctrlc::try_set_handler(clean_up_and_exit)));
+    lock(&PENDING)
+}
+
+fn clean_up_and_exit() {
+    let pending = lock(&PENDING);
+    for child in pending.children.iter().filter_map(Weak::upgrade) {
+        Child(child).stop();
+    }
+    let folders: Vec<PathBuf> =
+        pending.folders.iter().filter_map(|it| Some(it.upgrade()?.path().to_owned())).collect();
+    for folder in folders {
+        let _ = std::fs::remove_dir_all(folder);
+    }
+    process::exit(EXIT_CODE);
+}
+
+/// Runs a short piece of work, such as replacing a file, to its end.
+pub fn uninterrupted<T>(work: impl FnOnce() -> T) -> T {
+    let _pending = pending();
+    work()
+}
+
+pub fn scratch_folder() -> io::Result<Arc<TempDir>> {
+    let mut pending = pending();
+    let folder = Arc::new(tempfile::Builder::new().prefix("kubehazard-").tempdir()?);
+    pending.folders.retain(|folder| folder.strong_count() > 0);
+    pending.folders.push(Arc::downgrade(&folder));
+    Ok(folder)
+}
+
+pub struct Child(Arc<Mutex<process::Child>>);
+
+impl Child {
+    pub fn spawn(command: &mut Command) -> io::Result<Self> {
+        let mut pending = pending();
+        let child = Arc::new(Mutex::new(command.spawn()?));
+        pending.children.retain(|child| child.strong_count() > 0);
+        pending.children.push(Arc::downgrade(&child));
+        Ok(Self(child))
+    }
+
+    pub fn take_stdout(&self) -> Option<process::ChildStdout> {
+        lock(&self.0).stdout.take()
+    }
+
+    /// Once an interrupt has begun this never returns, so a killed child isn't taken for a failed one.
+    pub fn try_wait(&self) -> io::Result<Option<process::ExitStatus>> {
+        uninterrupted(|| lock(&self.0).try_wait())
+    }
+
+    pub fn stop(&self) {
+        let mut child = lock(&self.0);
+        let _ = child.kill().and_then(|()| child.wait());
+    }
+}
