@@ -17,6 +17,8 @@ from pathlib import Path
 import synthetic
 
 FORMATS = ["pretty", "short", "json", "sarif", "github", "gitlab", "junit", "markdown"]
+# A few generated bundles would outweigh all the rest.
+LARGEST_FILE = 1_500_000
 MANIFEST = re.compile(rb"^apiVersion: .*^kind: |^kind: .*^apiVersion: ", re.MULTILINE | re.DOTALL)
 
 FIVE_TRIVIAL_RULES = """package main
@@ -43,7 +45,9 @@ class Bench:
         results = self.scratch / "results.json"
         flags = ["--style=none", "--warmup=1", f"--runs={runs or self.runs}", f"--export-json={results}"]
         flags += ["--ignore-failure"] if may_fail else []
-        done = subprocess.run(["hyperfine", *flags, command], cwd=self.scratch, capture_output=True, text=True)
+        done = subprocess.run(
+            ["hyperfine", *flags, command], cwd=self.scratch, capture_output=True, text=True
+        )
         if done.returncode != 0:
             sys.exit(f"{command}\n{done.stderr}")
         result = json.loads(results.read_text())["results"][0]
@@ -58,7 +62,7 @@ def heading(title: str) -> None:
 def copy_plain_manifests(source: Path, target: Path) -> None:
     """Leaves out templates and kustomizations, which no peer would render."""
     for path in sorted(source.rglob("*.y*ml")):
-        text = path.read_bytes() if path.is_file() else b""
+        text = path.read_bytes() if path.is_file() and path.stat().st_size <= LARGEST_FILE else b""
         is_template = "templates" in path.parts and b"{{" in text
         if MANIFEST.search(text) and not is_template and not path.name.lower().startswith("kustomization"):
             copy = target / path.relative_to(source)
@@ -122,7 +126,9 @@ def renderers(bench: Bench) -> None:
         subprocess.run(["git", *arguments], cwd=top, check=True, capture_output=True)
     synthetic.write(top / "roots/app-7/app.yaml", synthetic.app(7).replace("1.4.2", "1.4.3"))
     subprocess.run(["git", "add", "."], cwd=top, check=True)
-    bench.time("the hook, after a change to one root", f"cd repository && {bench.check('--tracked --base auto')}")
+    bench.time(
+        "the hook, after a change to one root", f"cd repository && {bench.check('--tracked --base auto')}"
+    )
 
 
 PARTS: dict[str, Callable[[Bench], None]] = {
@@ -139,7 +145,9 @@ def main() -> None:
     parser.add_argument("--objects", type=int, default=2000, help="with no folder, generate this many")
     parser.add_argument("--only", nargs="+", choices=["peers", *PARTS], default=["peers", *PARTS])
     parser.add_argument("--schemas", type=Path, help="kubeconform's schemas; without them it is left out")
-    parser.add_argument("--binary", type=Path, default=Path(__file__).parents[1] / "target/release/kubehazard")
+    parser.add_argument(
+        "--binary", type=Path, default=Path(__file__).parents[1] / "target/release/kubehazard"
+    )
     parser.add_argument("--runs", type=int, default=10)
     arguments = parser.parse_args()
     if not shutil.which("hyperfine") or not arguments.binary.is_file():

@@ -165,7 +165,9 @@ def roots(top: Path, count: int) -> Path:
         kustomization = "resources: [app.yaml]\nnamespace: shop\nlabels: [{pairs: {stage: prod}}]\n"
         write(top / f"roots/app-{number}/kustomization.yaml", kustomization)
     for number in range(count, count + count // 10):
-        write(top / f"charts/app-{number}/Chart.yaml", f"apiVersion: v2\nname: app-{number}\nversion: 1.0.0\n")
+        write(
+            top / f"charts/app-{number}/Chart.yaml", f"apiVersion: v2\nname: app-{number}\nversion: 1.0.0\n"
+        )
         write(top / f"charts/app-{number}/values.yaml", "tag: 1.4.2\n")
         template = app(number).replace("1.4.2", "{{ .Values.tag }}")
         write(top / f"charts/app-{number}/templates/app.yaml", template)

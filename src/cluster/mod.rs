@@ -25,7 +25,7 @@ mod scc_grants;
 mod storage;
 
 use std::collections::HashMap;
-use std::sync::OnceLock;
+use std::sync::{Mutex, OnceLock};
 
 pub use ambient::same_ambient_facts;
 pub use binding::Binding;
@@ -168,6 +168,7 @@ pub struct Surroundings<'a> {
     definitions: OnceLock<Definitions>,
     allowances: OnceLock<Allowances>,
     admission_policies: OnceLock<Vec<Policy>>,
+    rooms: Mutex<HashMap<String, Option<Room<'a>>>>,
     own_nodes: OnceLock<Option<Nodes>>,
     own_policies: OnceLock<Policies>,
     own_storage: OnceLock<Storage>,
@@ -182,6 +183,7 @@ impl<'a> Surroundings<'a> {
             definitions: OnceLock::new(),
             allowances: OnceLock::new(),
             admission_policies: OnceLock::new(),
+            rooms: Mutex::default(),
             own_nodes: OnceLock::new(),
             own_policies: OnceLock::new(),
             own_storage: OnceLock::new(),

@@ -1,6 +1,7 @@
 //! How many pods that repel each other a cluster has room for.
 
 use std::collections::HashSet;
+use std::sync::PoisonError;
 
 use super::{Nodes, Surroundings};
 use crate::kube::Lookup;
@@ -10,6 +11,7 @@ use crate::manifest::{Place, is_placeholder};
 use crate::text::count;
 
 /// An upper bound, so that whatever doesn't fit in it certainly doesn't fit.
+#[derive(Clone)]
 pub struct Room<'a> {
     /// The term that allows the fewest.
     pub term: Term<'a>,
@@ -27,12 +29,12 @@ impl<'a> Room<'a> {
         Self { term, pods, is_partial: false, doubts: Vec::new(), evidence: Vec::new() }
     }
 
-    /// "3 eligible nodes".
     /// Whether the replicas themselves may fit, with no room to spare.
     pub fn holds(&self, workload: &Workload) -> bool {
         self.pods.zip(workload.replicas()).is_none_or(|(pods, replicas)| replicas.most <= pods)
     }
 
+    /// "3 eligible nodes".
     pub fn in_words(&self) -> String {
         count(self.pods.unwrap_or_default(), &format!("eligible {}", self.term.domain_noun()))
     }
@@ -44,7 +46,7 @@ impl<'a> Surroundings<'a> {
         let one_per_node =
             workload.kind == WorkloadKind::DaemonSet || terms.iter().any(|term| term.is_per_node());
         let room = |term: &Term<'a>| {
-            let counted = self.count_on_nodes(workload, *term, one_per_node);
+            let counted = self.counted_once(workload, *term, one_per_node);
             let bounds = counted.into_iter().chain(pinned(workload, *term));
             let tightest = bounds.min_by_key(|room| (room.pods.is_none(), room.pods, room.doubts.len()));
             tightest.unwrap_or_else(|| Room::without_evidence(*term, None))
@@ -91,6 +93,23 @@ impl<'a> Surroundings<'a> {
         }
         doubts.extend(nodes.doubts(eligible.iter().copied()));
         Some((eligible, doubts))
+    }
+
+    /// Most workloads ask for the same nodes as many others do, so the nodes are counted once for all.
+    fn counted_once(&self, workload: &Workload<'a>, term: Term<'a>, one_per_node: bool) -> Option<Room<'a>> {
+        self.nodes()?;
+        let object = workload.object;
+        let default = self.default_selector(object).map(|default| (default.value.text, default.doubts));
+        let (wish, key) = (workload.placement().wish(), term.topology_key);
+        let question = format!("{:?}", (wish, workload.kind, object.namespace(), default, key, one_per_node));
+        let counts = || self.rooms.lock().unwrap_or_else(PoisonError::into_inner);
+        let known = counts().get(&question).cloned();
+        let room = known.unwrap_or_else(|| {
+            let room = self.count_on_nodes(workload, term, one_per_node);
+            counts().insert(question, room.clone());
+            room
+        });
+        room.map(|room| Room { term, ..room })
     }
 
     fn count_on_nodes(

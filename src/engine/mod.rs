@@ -6,6 +6,8 @@ mod known;
 mod merge;
 mod precedence;
 mod selection;
+#[cfg(test)]
+mod tests;
 
 use std::collections::BTreeMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -163,6 +165,8 @@ impl Run<'_> {
     ) -> Vec<Verdict<'a>> {
         let of_cluster = cluster.settings().and_then(|settings| settings.applied_by).map(|tool| tool.0);
         let context = Context::new(bundle, cluster, peers, self.tool.or(bundle.tool).or(of_cluster), history);
+        // Several rules need it, and would each work it out. They also report any crash in it.
+        guarded(|_| _ = context.surveyed());
         let verdicts = self.selection.rules.par_iter().filter_map(|rule| {
             let Check::Bundle(check) = rule.rule.check else { return None };
             Some(Verdict {

@@ -141,7 +141,7 @@ impl<'a> Options<'a> {
     }
 
     /// The stated version of a cluster of the config, or with `None` of wherever the rest goes.
-    fn version_of(&self, cluster: Option<usize>) -> Option<Version> {
+    pub fn version_of(&self, cluster: Option<usize>) -> Option<Version> {
         let configured =
             cluster.and_then(|position| self.config.settings.clusters[position].kubernetes_version);
         let reported = self.server_versions.iter().find(|(position, _)| *position == cluster);

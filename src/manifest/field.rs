@@ -34,7 +34,12 @@ impl<'a> Field<'a> {
 
     /// The field at a dotted path. Use [`Self::get`] for a key that holds dots.
     pub fn at(self, path: &str) -> Self {
-        path.split('.').fold(self, Self::get)
+        let (mut field, mut rest) = (self, path);
+        // Quicker than `split` on paths this short, and most end early at a field that isn't written.
+        while let Some(dot) = rest.bytes().position(|byte| byte == b'.').filter(|_| field.written) {
+            (field, rest) = (field.get(&rest[..dot]), &rest[dot + 1..]);
+        }
+        field.get(rest)
     }
 
     pub fn items(self) -> impl Iterator<Item = Self> + use<'a> {

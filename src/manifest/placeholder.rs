@@ -26,11 +26,13 @@ pub fn is_placeholder(text: &str) -> bool {
         [b'<', next] => next.is_ascii_alphabetic() && text.contains('>'),
         other => other == b"{{",
     };
-    text.as_bytes().windows(2).any(opens_variable)
-        || text.starts_with("ENC[")
-        || is_marker(text)
-        || text.contains(STAND_IN_RELEASE)
-        || text.contains(STAND_IN_NAMESPACE)
+    let opens_one = |(at, byte): (usize, u8)| match byte {
+        b'$' | b'<' | b'{' => text.as_bytes().get(at..at + 2).is_some_and(opens_variable),
+        // The namespace's stand-in starts with the release's.
+        b'r' => text.as_bytes()[at..].starts_with(STAND_IN_RELEASE.as_bytes()),
+        _ => false,
+    };
+    text.bytes().enumerate().any(opens_one) || text.starts_with("ENC[") || is_marker(text)
 }
 
 /// `__HOST__`, which a script or the reader is to replace.
@@ -56,7 +58,10 @@ mod tests {
 
     #[test]
     fn variables_actions_and_ciphertexts_are_placeholders() {
-        for text in ["${A}", "a-${B:=1}", "$(A)", "$POOL", "{{ .x }}", "<pool>", "ENC[AES]", "__HOST__"] {
+        for text in ["${A}", "a-${B:=1}", "$(A)", "$POOL", "{{ .x }}", "<pool>", "ENC[AES]", "__HOST__"]
+            .into_iter()
+            .chain([STAND_IN_NAMESPACE, "a-release-name"])
+        {
             assert!(is_placeholder(text), "{text}");
         }
         for text in ["", "web", "5$", "a < b", "{a}", "25%", "A__B__C", "__name__"] {

@@ -21,30 +21,33 @@ impl Route {
     /// The route to the key or value `target`, or the empty one if `root` doesn't hold it.
     pub(super) fn to(root: Node, target: NodeId) -> Self {
         let mut steps = Vec::new();
-        collect_backwards(root, target, &mut steps);
+        if !collect_backwards(root, target, true, &mut steps) {
+            collect_backwards(root, target, false, &mut steps);
+        }
         steps.reverse();
         Self(steps)
     }
 }
 
-fn collect_backwards(node: Node, target: NodeId, steps: &mut Vec<Step>) -> bool {
+/// With `is_direct`, only the likeliest child of each node is tried.
+fn collect_backwards(node: Node, target: NodeId, is_direct: bool, steps: &mut Vec<Step>) -> bool {
+    let mut leads_there = |(index, key, value): (usize, Option<Node>, Node)| {
+        let is_found =
+            key.is_some_and(|key| key.id() == target) || collect_backwards(value, target, is_direct, steps);
+        steps.extend(is_found.then(|| match key {
+            Some(key) => Step::Key(key.as_str().unwrap_or_default().to_owned()),
+            None => Step::Item { index, name: value.get("name").and_then(Node::as_str).map(str::to_owned) },
+        }));
+        is_found
+    };
     if node.id() == target {
-        return true;
+        true
+    } else if is_direct {
+        node.child_around(target).is_some_and(leads_there)
+    } else {
+        node.entries().any(|(key, value)| leads_there((0, Some(key), value)))
+            || node.items().enumerate().any(|(index, item)| leads_there((index, None, item)))
     }
-    for (key, value) in node.entries() {
-        if key.id() == target || collect_backwards(value, target, steps) {
-            steps.push(Step::Key(key.as_str().unwrap_or_default().to_owned()));
-            return true;
-        }
-    }
-    for (index, item) in node.items().enumerate() {
-        if collect_backwards(item, target, steps) {
-            let name = item.get("name").and_then(Node::as_str).map(str::to_owned);
-            steps.push(Step::Item { index, name });
-            return true;
-        }
-    }
-    false
 }
 
 impl fmt::Display for Route {

@@ -62,7 +62,12 @@ impl<'a> Context<'a> {
 
     /// Every object, with where it departs from its schema.
     pub fn surveyed(&self) -> &[Surveyed<'a>] {
-        self.surveyed.get_or_init(|| survey::survey(self))
+        // It runs in parallel, so it can't run inside the cell: a thread that takes up another rule
+        // while it waits would wait for itself.
+        self.surveyed.get().unwrap_or_else(|| {
+            let surveyed = survey::survey(self);
+            self.surveyed.get_or_init(|| surveyed)
+        })
     }
 
     pub fn workloads(&self) -> &[Workload<'a>] {

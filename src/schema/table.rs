@@ -66,9 +66,11 @@ pub fn kinds() -> &'static [Row] {
 }
 
 pub fn kind(api_version: &str, kind: &str) -> Option<&'static Row> {
-    kinds()
-        .iter()
-        .find(|row| row.name.strip_suffix(kind).and_then(|rest| rest.strip_suffix(' ')) == Some(api_version))
+    static BY_KIND: LazyLock<HashMap<(&str, &str), &Row>> = LazyLock::new(|| {
+        kinds().iter().rev().filter_map(|row| Some((row.name.split_once(' ')?, row))).collect()
+    });
+    let by_kind: &HashMap<(&str, &str), &'static Row> = &BY_KIND;
+    by_kind.get(&(api_version, kind)).copied()
 }
 
 #[cfg(test)]

@@ -100,6 +100,16 @@ impl Tree {
         self.slots[id.0 as usize].data = Data::Str(Run::new(start, self.strings.len()));
     }
 
+    /// Rules spend most of their time here, and nearly every key differs in its length or first byte.
+    #[inline]
+    fn is_key(&self, id: NodeId, wanted: &str) -> bool {
+        let Data::Str(run) = self.node(id).data() else { return false };
+        run.range().len() == wanted.len() && {
+            let own = &self.strings.as_bytes()[run.range()];
+            own.first() == wanted.as_bytes().first() && own == wanted.as_bytes()
+        }
+    }
+
     pub(super) fn key(&self, id: NodeId) -> &str {
         self.node(id).as_str().unwrap_or_default()
     }
@@ -150,16 +160,17 @@ impl<'a> Node<'a> {
         })
     }
 
+    #[inline]
     pub fn value(self) -> Value<'a> {
-        match self.slot().data {
-            Data::Null => Value::Null,
+        match self.data() {
+            // An alias never points at another.
+            Data::Null | Data::Alias(_) => Value::Null,
             Data::Bool(value) => Value::Bool(value),
             Data::Int(value) => Value::Int(value),
             Data::Float(value) => Value::Float(value),
             Data::Str(run) => Value::Str(&self.tree.strings[run.range()]),
             Data::Seq(_) => Value::Seq,
             Data::Map { .. } => Value::Map,
-            Data::Alias(target) => self.tree.node(target).value(),
         }
     }
 
@@ -209,7 +220,7 @@ impl<'a> Node<'a> {
         let tree = self.tree;
         let entries = &tree.entries[entries.range()];
         let (key, value) = if entries.len() <= MAX_UNINDEXED_ENTRIES {
-            *entries.iter().find(|entry| tree.key(entry.0) == key)?
+            *entries.iter().find(|entry| tree.is_key(entry.0, key))?
         } else {
             let order = &tree.by_key[by_key as usize..][..entries.len()];
             let found = order.binary_search_by_key(&key, |&at| tree.key(entries[at as usize].0));
@@ -235,6 +246,25 @@ impl<'a> Node<'a> {
             _ => &[],
         };
         items.iter().map(|&item| tree.node(item))
+    }
+
+    /// The position, key and value of the child that most likely holds `target`: nodes are
+    /// numbered in the order written, which only a merge or an alias upsets.
+    pub fn child_around(self, target: NodeId) -> Option<(usize, Option<Node<'a>>, Node<'a>)> {
+        let tree = self.tree;
+        match self.data() {
+            Data::Map { entries, .. } => {
+                let entries = &tree.entries[entries.range()];
+                let at = entries.partition_point(|(key, _)| *key <= target).checked_sub(1)?;
+                Some((at, Some(tree.node(entries[at].0)), tree.node(entries[at].1)))
+            }
+            Data::Seq(items) => {
+                let items = &tree.items[items.range()];
+                let at = items.partition_point(|item| *item <= target).checked_sub(1)?;
+                Some((at, None, tree.node(items[at])))
+            }
+            _ => None,
+        }
     }
 
     /// Deep equality, whatever the order of keys.

@@ -79,7 +79,7 @@ pub fn run(arguments: &Arguments) -> Result<Exit> {
         ..Options::plain(&config, &renderer)
     };
     let (past, new_only) = Past::chosen(arguments, &targets, &files, options)?;
-    let versions = versions(arguments, &config, &facts.by_cluster, &facts.server_versions);
+    let versions = versions(options, &facts.by_cluster);
     let run = Run {
         policies: &policies,
         versions: &versions,
@@ -123,6 +123,9 @@ pub fn run(arguments: &Arguments) -> Result<Exit> {
         _ => {}
     }
     print(arguments, &outcome, &workdir)?;
+    // The process is about to end, and freeing every tree takes a while.
+    #[cfg(not(fuzzing))]
+    std::mem::forget(input);
     Ok(exit(arguments, &outcome, &failures))
 }
 
@@ -156,18 +159,9 @@ fn unknown_policies(arguments: &Arguments, run: &Run, input: &Input) -> Vec<Stri
     names.filter(|name| objects().all(|policy| policy.name() != Some(name))).map(complaint).collect()
 }
 
-/// Each cluster's version: the flag's, else the config's, else its snapshot's.
-fn versions<T>(
-    arguments: &Arguments,
-    config: &Config,
-    clusters: &BTreeMap<Option<usize>, T>,
-    served: &[(Option<usize>, Version)],
-) -> BTreeMap<Option<usize>, Version> {
-    let stated = |position: &Option<usize>| {
-        let configured = position.and_then(|position| config.settings.clusters[position].kubernetes_version);
-        let served = served.iter().find(|(cluster, _)| cluster == position).map(|(_, version)| *version);
-        Some((*position, arguments.kubernetes_version.or(configured.map(|version| version.0)).or(served)?))
-    };
+/// The version of each cluster that has one stated.
+fn versions<T>(options: Options, clusters: &BTreeMap<Option<usize>, T>) -> BTreeMap<Option<usize>, Version> {
+    let stated = |position: &Option<usize>| Some((*position, options.version_of(*position)?));
     let versions: BTreeMap<_, _> = clusters.keys().filter_map(stated).collect();
     for version in
         versions.values().filter(|version| version.nearest_known() != **version).collect::<BTreeSet<_>>()

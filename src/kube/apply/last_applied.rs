@@ -34,7 +34,7 @@ fn json_size(node: Node) -> usize {
         Value::Bool(false) => 5,
         Value::Int(number) => number.to_string().len(),
         Value::Float(number) => number.to_string().len(),
-        Value::Str(text) => 2 + text.chars().map(escaped_size).sum::<usize>(),
+        Value::Str(text) => 2 + text.bytes().map(escaped_size).sum::<usize>() + separators(text) * 3,
         Value::Seq => bracketed(node.items().map(|item| json_size(item) + 1).sum()),
         Value::Map => {
             let entries = node.entries().filter(|(key, _)| key.as_str() != Some(KEY));
@@ -43,10 +43,15 @@ fn json_size(node: Node) -> usize {
     }
 }
 
-fn escaped_size(character: char) -> usize {
-    match character {
-        '"' | '\\' | '\n' | '\r' | '\t' | '\u{8}' | '\u{c}' => 2,
-        '<' | '>' | '&' | '\u{2028}' | '\u{2029}' | ..' ' => MOST_GROWTH,
-        other => other.len_utf8(),
+fn escaped_size(byte: u8) -> usize {
+    match byte {
+        b'"' | b'\\' | b'\n' | b'\r' | b'\t' | 8 | 12 => 2,
+        b'<' | b'>' | b'&' | ..b' ' => MOST_GROWTH,
+        _ => 1,
     }
+}
+
+/// Go escapes these two as well, which doubles their three bytes.
+fn separators(text: &str) -> usize {
+    if text.is_ascii() { 0 } else { text.matches(['\u{2028}', '\u{2029}']).count() }
 }

@@ -69,6 +69,15 @@ impl<'a> Placement<'a> {
         self.node_name().is_some() || !self.selector.is_empty() || self.affinity.is_some()
     }
 
+    /// A text that is the same for pods of one kind only if the same nodes fit them.
+    pub fn wish(&self) -> String {
+        let paths = ["nodeSelector", "nodeName", "tolerations", "affinity.nodeAffinity", "hostNetwork"];
+        let fields = paths.map(|path| self.spec.at(path).deserialize::<serde_json::Value>());
+        let requests: Vec<_> =
+            self.requests.iter().map(|request| (request.resource, request.amount)).collect();
+        format!("{:?}", (fields, requests, self.spec.object().is_fragment()))
+    }
+
     /// Every reason against `node`, in the order of the scheduler's filters.
     pub fn misfits<'b>(&'b self, node: &'b Node) -> impl Iterator<Item = Misfit<'b>> {
         let named = self.node_name().and_then(Field::raw);

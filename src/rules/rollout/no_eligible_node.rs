@@ -16,7 +16,9 @@ pub fn check(cx: &Context, report: &mut Report) {
             continue;
         };
         if cx.cluster.fitting_nodes(workload, nodes).next().is_some() {
-            too_small_for_a_daemon(workload, nodes, report);
+            if workload.kind == WorkloadKind::DaemonSet {
+                too_small_for_a_daemon(workload, nodes, report);
+            }
             continue;
         }
         let placement = workload.placement();
@@ -47,8 +49,7 @@ pub fn check(cx: &Context, report: &mut Report) {
 /// A DaemonSet makes a pod for each node that it selects, whether or not the pod fits there.
 fn too_small_for_a_daemon(workload: &Workload, nodes: &Nodes, report: &mut Report) {
     let placement = workload.placement();
-    let selected =
-        nodes.list.iter().filter(|node| workload.kind == WorkloadKind::DaemonSet && placement.selects(node));
+    let selected = nodes.list.iter().filter(|node| placement.selects(node));
     let (small, misfits): (Vec<_>, Vec<_>) =
         selected.filter_map(|node| Some((node, placement.misfits(node).next()?))).unzip();
     if let Some(misfit) = misfits.first().copied() {

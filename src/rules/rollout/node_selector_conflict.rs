@@ -89,11 +89,14 @@ fn on_nodes<'a>(
     nodes: &Nodes,
 ) -> Option<Conflict<'a>> {
     let placement = workload.placement();
-    let fitting = cx.cluster.fitting_nodes(workload, nodes);
-    let (excluded, left): (Vec<_>, Vec<_>) = fitting.partition(|node| default.allows(node).is_no());
+    let fitting = || cx.cluster.fitting_nodes(workload, nodes);
     let is_daemon = workload.kind == WorkloadKind::DaemonSet;
+    if !is_daemon && fitting().any(|node| !default.allows(node).is_no()) {
+        return None;
+    }
+    let excluded: Vec<_> = fitting().filter(|node| default.allows(node).is_no()).collect();
     let only_other_nodes_seen = nodes.partial.is_some() && !placement.chooses_nodes();
-    if excluded.is_empty() || (!is_daemon && (!left.is_empty() || only_other_nodes_seen)) {
+    if excluded.is_empty() || (!is_daemon && only_other_nodes_seen) {
         return None;
     }
     let (pods, text, selected) = (workload.pods_in_words(), &default.text, count(excluded.len(), "node"));

@@ -1,10 +1,14 @@
 //! Each object of a bundle against its schema, worked out once for the rules that share it.
 
+use rayon::prelude::*;
+
 use crate::finding::{Draft, Report};
 use crate::kube::Version;
 use crate::manifest::Object;
 use crate::rules::Context;
 use crate::schema::{self, Fault, Problem};
+
+const OBJECTS_PER_TASK: usize = 64;
 
 pub struct Surveyed<'a> {
     pub object: &'a Object,
@@ -24,7 +28,7 @@ pub fn survey<'a>(cx: &Context<'a>) -> Vec<Surveyed<'a>> {
             Surveyed { object, problems, doubts: definition.map(|known| known.doubts).unwrap_or_default() }
         }
     };
-    cx.bundle.objects().iter().map(check).collect()
+    cx.bundle.objects().par_iter().with_min_len(OBJECTS_PER_TASK).map(check).collect()
 }
 
 /// Calls `describe` for each problem. What it starts is finished with the CRD's side of it.
