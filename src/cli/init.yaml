@@ -6,6 +6,13 @@
 # Set a rule or a family to off, on, note, warning or error. `kubehazard rules` lists them.
 #rules:
 #  service-account-sticks: warning
+#  # Advice on security and availability, which is off by default.
+#  hardening: on
+#  # Report every name that neither the input nor the facts provide.
+#  missing-reference: {options: {strict: true}}
+
+# Enforce your own ValidatingAdmissionPolicies: list their files or folders, as in [policies].
+#policies: []
 
 # Hide findings on objects that can't carry a `# kubehazard: ignore[rule-id] reason` comment.
 #ignore:
