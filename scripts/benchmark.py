@@ -46,7 +46,7 @@ class Bench:
         flags = ["--style=none", "--warmup=1", f"--runs={runs or self.runs}", f"--export-json={results}"]
         flags += ["--ignore-failure"] if may_fail else []
         done = subprocess.run(
-            ["hyperfine", *flags, command], cwd=self.scratch, capture_output=True, text=True
+            ["hyperfine", *flags, command], cwd=self.scratch, capture_output=True, text=True, check=False
         )
         if done.returncode != 0:
             sys.exit(f"{command}\n{done.stderr}")

@@ -117,7 +117,10 @@ apiVersion: v1
 kind: Node
 metadata:
   name: node-{number}
-  labels: {{kubernetes.io/hostname: node-{number}, topology.kubernetes.io/zone: zone-{zone}, pool: pool-{pool}}}
+  labels:
+    kubernetes.io/hostname: node-{number}
+    topology.kubernetes.io/zone: zone-{zone}
+    pool: pool-{pool}
 status:
   allocatable: {{cpu: "16", memory: 64Gi, pods: "110"}}
 """

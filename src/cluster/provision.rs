@@ -33,6 +33,7 @@ impl<'a> Surroundings<'a> {
         let has_more_live = live.is_some_and(|live| keys(live).iter().any(|key| !keys(object).contains(key)));
         let is_open = config_data::is_filled_in_later(object)
             || has_more_live
+            || object.varies_with_the_cluster()
             || self.bundle.are_alternatives(object, referrer)
             || (kind == kinds::SECRET && self.may_produce(kind, name, object.namespace()));
         (!is_open).then_some(object)

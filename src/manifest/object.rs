@@ -146,6 +146,11 @@ impl Object {
         self.at("metadata.uid").is_set() && self.at("metadata.resourceVersion").is_set()
     }
 
+    /// Whether a real deploy may render it otherwise, or not at all.
+    pub fn varies_with_the_cluster(&self) -> bool {
+        self.origin().is_some_and(|origin| origin.varies_with_the_cluster(self))
+    }
+
     pub fn source(&self) -> &Arc<Source> {
         &self.0.source
     }

@@ -14,6 +14,11 @@ pub trait Origin: Send + Sync {
         None
     }
 
+    /// Whether its template asks about the release or the cluster, and so may give something else there.
+    fn varies_with_the_cluster(&self, _rendered: &Object) -> bool {
+        false
+    }
+
     /// Whether it was rendered from defaults alone, which whoever deploys it is meant to fill in.
     fn has_only_defaults(&self) -> bool {
         false

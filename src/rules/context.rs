@@ -95,6 +95,13 @@ impl<'a> Context<'a> {
             || matches!(self.stated_tool.or(self.bundle.tool), Some(Tool::Flux | Tool::ArgoCd))
     }
 
+    pub const BOTH_ARE_APPLIED: &'static str = "both files are applied (--applied-by would settle it)";
+
+    /// A folder of examples, or of environments, often holds several files to choose from.
+    pub fn may_be_a_choice(&self, one: &Object, other: &Object) -> bool {
+        self.bundle.kind == BundleKind::Loose && !self.has_stated_tool() && !one.shares_file_with(other)
+    }
+
     pub fn has_history(&self) -> bool {
         self.history.is_some()
     }

@@ -161,3 +161,20 @@ fn a_fix_that_would_break_an_overlay_outside_the_paths_is_withheld() {
     assert!(sandbox.check(&["base", "--fix"]).stderr.contains("not fixed: base/web.yaml:6"));
     assert_eq!(sandbox.read("base/web.yaml"), misspelt);
 }
+
+#[test]
+fn an_injectors_settings_move_with_its_key() {
+    let settings = "dapr.io/enabled: \"true\"\n    dapr.io/app-id: web";
+    let web = SAFE_WEB.replace("  name: web\n", &format!("  name: web\n  annotations:\n    {settings}\n"));
+    let sandbox = Sandbox::with(&[("web.yaml", &web)]);
+    assert_eq!(sandbox.check(&["--fix"]).findings(), NONE);
+    let moved = "{annotations: {dapr.io/enabled: \"true\", dapr.io/app-id: web}, labels: {app: web}}";
+    assert_eq!(sandbox.read("web.yaml"), SAFE_WEB.replace("{labels: {app: web}}", moved));
+}
+
+#[test]
+fn to_grant_a_privilege_is_a_choice() {
+    let web = SAFE_WEB.replace("      affinity:", "      hostPid: true\n      affinity:");
+    let sandbox = Sandbox::with(&[("web.yaml", &web)]);
+    assert_eq!((sandbox.check(&["--fix"]).fixable(), sandbox.read("web.yaml")), (1, web));
+}

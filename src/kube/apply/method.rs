@@ -1,9 +1,12 @@
 //! Whether a tool sends an object by server-side apply.
 
-use super::{Plan, argo};
+use super::{Basis, Plan, argo, helm};
 use crate::kube::kinds;
 use crate::manifest::{Answer, Field, Object, Tool};
 
+/// kapp and Spinnaker, which we otherwise take for kubectl.
+const REPLACED_BY_OTHERS: [&str; 3] =
+    ["kapp.k14s.io/update-strategy", "kapp.k14s.io/versioned", "strategy.spinnaker.io/recreate"];
 const FLUX_FORCE: &str = "kustomize.toolkit.fluxcd.io/force";
 
 impl Plan<'_> {
@@ -70,6 +73,9 @@ impl Plan<'_> {
         };
         // A hook that is left in place isn't updated either: its creation fails, or it never runs again.
         self.is_hook(object)
+            // What Helm has rendered reaches us as a plain stream.
+            || (self.basis == Basis::Guessed && object.annotation(helm::HOOK).is_set())
+            || REPLACED_BY_OTHERS.iter().any(|key| object.annotation(key).is_set())
             || (self.tool == Tool::ArgoCd && is_on("Force") && is_on("Replace"))
             || (self.tool == Tool::Flux && is_forced_by_flux())
     }

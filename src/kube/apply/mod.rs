@@ -25,6 +25,15 @@ pub use release::Release;
 
 use crate::manifest::Object;
 
+/// Whether it is a hook that runs only once the release is gone, or never, or `also` on these events.
+pub fn runs_apart(object: &Object, also: &[&str]) -> bool {
+    let is_apart = |event: &str| {
+        ["post-delete", "PostDelete", "Skip"].iter().chain(also).any(|it| event.starts_with(it))
+    };
+    let events = object.annotation(argo::HOOK).or(object.annotation(helm::HOOK)).raw();
+    events.is_some_and(|events| events.split(',').map(str::trim).all(is_apart))
+}
+
 /// Whether the tool deletes or replaces the live object, so that nothing of it survives.
 pub fn is_replaced(object: &Object) -> bool {
     let sync_options = object.annotation("argocd.argoproj.io/sync-options").raw().unwrap_or_default();

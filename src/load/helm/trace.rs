@@ -69,6 +69,14 @@ impl Origin for Templates {
         self.has_only_defaults
     }
 
+    /// Offline it is always a first install, and `lookup` finds nothing.
+    fn varies_with_the_cluster(&self, rendered: &Object) -> bool {
+        let template = self.trace(rendered, &Route::default()).source;
+        [".Release.IsInstall", ".Release.IsUpgrade", "lookup "]
+            .iter()
+            .any(|word| template.text().contains(word))
+    }
+
     fn trace(&self, rendered: &Object, route: &Route) -> Location {
         let before = &rendered.source().text()[..rendered.document_span().end];
         let path = before.rfind(SOURCE_MARK).and_then(|at| before[at + SOURCE_MARK.len()..].lines().next());

@@ -4,6 +4,7 @@ mod expand;
 mod file;
 mod graph;
 mod message;
+mod overrides;
 mod patch;
 mod root;
 mod safety;

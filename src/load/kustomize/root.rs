@@ -8,7 +8,7 @@ use serde_json::{Map, Value};
 
 use super::file::{Kustomization, Reference, Use};
 use super::trace::Lineage;
-use super::{expand, safety, variables};
+use super::{expand, overrides, safety, variables};
 use crate::finding::UncheckedCode;
 use crate::load::render::{Failure, Job, Program, Stage};
 use crate::load::unit::{Built, Site, Unit};
@@ -17,8 +17,17 @@ use crate::manifest::{BundleKind, Contents, Field, FlawKind, Object};
 use crate::source::{Location, Source, SourceKind};
 
 /// The keys that a deployer shares with a kustomization, and that can change a verdict.
-const SHARED_KEYS: [&str; 7] =
-    ["patches", "namePrefix", "nameSuffix", "replicas", "commonLabels", "commonAnnotations", "namespace"];
+const SHARED_KEYS: [&str; 9] = [
+    "images",
+    "commonMetadata",
+    "patches",
+    "namePrefix",
+    "nameSuffix",
+    "replicas",
+    "commonLabels",
+    "commonAnnotations",
+    "namespace",
+];
 
 /// What Kustomize says when it meets a plugin that it isn't allowed to run.
 const PLUGIN_SIGNS: [&str; 3] =
@@ -175,6 +184,12 @@ impl Root {
     fn wrapper(&self, locate: &dyn Fn(&Path) -> PathBuf) -> String {
         let copied = |key: &&str| Some(((*key).to_owned(), self.kustomization.field(key)?.deserialize()?));
         let mut wrapper: Map<_, _> = SHARED_KEYS.iter().filter_map(copied).collect();
+        for image in wrapper.get_mut("images").and_then(Value::as_array_mut).into_iter().flatten() {
+            *image = overrides::image(image);
+        }
+        if let Some(common) = wrapper.remove("commonMetadata") {
+            wrapper.insert("transformers".to_owned(), overrides::transformers(&common));
+        }
         // A deployer's patch is always inline; a path here would be read without our checks.
         for patch in wrapper.get_mut("patches").and_then(Value::as_array_mut).into_iter().flatten() {
             patch.as_object_mut().into_iter().for_each(|patch| {

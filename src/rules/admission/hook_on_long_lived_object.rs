@@ -32,7 +32,7 @@ pub fn check(cx: &Context, report: &mut Report) {
             }
         }
     }
-    for hook in hooks {
+    for hook in hooks.into_iter().filter(|hook| !hook.events.object().varies_with_the_cluster()) {
         let (object, tool) = (hook.events.object(), plan.tool_name());
         let used_at = uses.get(&object.key());
         let holds_data = object.is(kinds::PERSISTENT_VOLUME_CLAIM) || object.is(kinds::NAMESPACE);

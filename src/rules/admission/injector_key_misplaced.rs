@@ -1,8 +1,7 @@
+mod fix;
 mod namespaces;
 
-use serde_json::json;
-
-use crate::finding::{Change, Remedy, Report, UNSEEN_NAMESPACE};
+use crate::finding::{Report, UNSEEN_NAMESPACE};
 use crate::kube::admission::{Holder, Injector, Stray};
 use crate::kube::workload::Workload;
 use crate::manifest::Field;
@@ -61,20 +60,7 @@ fn judge<'a>(
         .also_each([other_end])
         .only_if(conditions)
         .help(help(stray))
-        .fix((home.holder == Holder::Pod).then(|| moved(workload, metadata, stray)));
-}
-
-fn moved(workload: &Workload, metadata: Field, stray: &Stray) -> Remedy {
-    let Stray { key, value, home, .. } = *stray;
-    let added = Remedy::safe(format!("put it in the pod's {}", home.map))
-        .merge(workload.pod.metadata, json!({home.map: {key: value}}));
-    let map = metadata.get(stray.map);
-    match map.entries().count() {
-        // A label that is already there may be selected by something.
-        _ if stray.map == "labels" => added,
-        1 => added.with(map, Change::Remove),
-        _ => added.with(stray.field, Change::Remove),
-    }
+        .fix((home.holder == Holder::Pod).then(|| fix::moved(workload, metadata, stray)));
 }
 
 /// A webhook in view gives the key a meaning of its own.

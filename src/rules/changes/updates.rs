@@ -10,7 +10,8 @@ pub struct Update<'a> {
     pub new: &'a Object,
 }
 
-/// Those of `kinds` whose text differs. An object that its tool deletes and makes anew is no update.
+/// Those of `kinds` whose text differs. An object that its tool deletes and makes anew is no update,
+/// and nor is one that an upgrade may render otherwise.
 pub fn updates<'a>(cx: &Context<'a>, kinds: &[Kind], report: &mut Report) -> Vec<Update<'a>> {
     let mut objects = kinds.iter().flat_map(|kind| cx.bundle.of_kind(*kind)).peekable();
     if !cx.has_history() && objects.peek().is_some() {
@@ -18,7 +19,9 @@ pub fn updates<'a>(cx: &Context<'a>, kinds: &[Kind], report: &mut Report) -> Vec
     }
     let pairs = objects.filter_map(|new| Some(Update { old: cx.old_version(new)?.object, new }));
     let is_update = |Update { old, new }: &Update| {
-        !old.node().same_value(new.node()) && !cx.plans().iter().any(|plan| plan.recreates(new))
+        !old.node().same_value(new.node())
+            && !new.varies_with_the_cluster()
+            && !cx.plans().iter().any(|plan| plan.recreates(new))
     };
     pairs.filter(is_update).collect()
 }

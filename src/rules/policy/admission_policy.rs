@@ -99,7 +99,7 @@ fn describe<'a>(
         .also_each(
             binding.actions().map(|actions| (actions.place(), "this puts the policy in force".to_owned())),
         )
-        .only_if(binding.object.and_then(|_| subject.doubt(cx, violation)))
+        .only_if(subject.doubt(cx, violation))
         .help(help);
     draft.rule = Some(format!("{POLICY_PREFIX}{}", binding.policy.name()));
 }

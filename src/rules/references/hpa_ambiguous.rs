@@ -3,7 +3,6 @@ use std::collections::{HashMap, HashSet};
 use crate::finding::{Draft, Report};
 use crate::kube::Selector;
 use crate::kube::autoscaler::Autoscaler;
-use crate::manifest::BundleKind;
 use crate::rules::Context;
 
 pub fn check(cx: &Context, report: &mut Report) {
@@ -12,7 +11,7 @@ pub fn check(cx: &Context, report: &mut Report) {
     for (scaler, target) in &scalers {
         let Some(key @ (_, kind, name)) = scaler.target_key() else { continue };
         let first = *first_of_target.entry(key).or_insert(*scaler);
-        let is_a_menu = target.is_none() && may_be_a_choice(cx, first, *scaler);
+        let is_a_menu = target.is_none() && cx.may_be_a_choice(first.object, scaler.object);
         if !is_a_menu && are_rivals(cx, first, *scaler) && scaler.target().get("name").text().is_some() {
             let draft = report
                 .breaks(format!(
@@ -75,14 +74,8 @@ fn are_rivals(cx: &Context, one: Autoscaler, other: Autoscaler) -> bool {
         && !cx.bundle.are_alternatives(one.object, other.object)
 }
 
-/// A folder of examples often holds several autoscalers to choose from.
-fn may_be_a_choice(cx: &Context, one: Autoscaler, other: Autoscaler) -> bool {
-    cx.bundle.kind == BundleKind::Loose && !cx.has_stated_tool() && !one.object.shares_file_with(other.object)
-}
-
 fn qualify(cx: &Context, draft: &mut Draft, one: Autoscaler, other: Autoscaler) {
-    let condition = "both files are applied (--applied-by would settle it)";
-    draft.only_if(may_be_a_choice(cx, one, other).then_some(condition));
+    draft.only_if(cx.may_be_a_choice(one.object, other.object).then_some(Context::BOTH_ARE_APPLIED));
     if one.is_keda() || other.is_keda() {
         let keda = if other.is_keda() { other } else { one };
         draft.also(keda.object.at("kind"), "KEDA makes an HPA of this, unless its webhook refuses it");

@@ -13,6 +13,7 @@ pub fn check(cx: &Context, report: &mut Report) {
         let Some(written) = field.int().filter(|written| *written > 0) else { continue };
         if (least, most) == (written, written)
             || cx.plans().iter().any(|plan| plan.may_keep_live_replicas(target.object))
+            || target.object.varies_with_the_cluster()
             || !seen.insert(target.object.key())
         {
             continue;

@@ -1,4 +1,5 @@
 use crate::finding::Report;
+use crate::kube::apply;
 use crate::kube::ports::PortRef;
 use crate::kube::workload::{Container, Workload};
 use crate::kube::{Requirement, Service};
@@ -7,7 +8,9 @@ use crate::rules::Context;
 pub fn check(cx: &Context, report: &mut Report) {
     for service in Service::selecting(cx.bundle).filter(|service| !service.is_headless()) {
         let mut backends = service.backends(cx.pods()).certain;
-        backends.retain(|workload| !workload.is_idle() && !is_helm_test(workload));
+        backends.retain(|workload| {
+            !workload.is_idle() && !apply::runs_apart(workload.object, &["test", "pre-install"])
+        });
         let found = service.ports().find_map(|port| {
             let (target @ PortRef::Number(number), _) = port.target()? else { return None };
             let (server, declared) = backends.iter().find_map(|workload| {
@@ -35,10 +38,6 @@ pub fn check(cx: &Context, report: &mut Report) {
 }
 
 /// It runs only on request, and for a moment.
-fn is_helm_test(workload: &Workload) -> bool {
-    workload.object.annotation("helm.sh/hook").raw().is_some_and(|events| events.contains("test"))
-}
-
 fn is_stranger(other: &Workload, server: &Workload, number: i64) -> bool {
     let port = PortRef::Number(number);
     let may_run_the_same = |own: Container| {

@@ -12,7 +12,10 @@ pub fn check(cx: &Context, report: &mut Report) {
         for workload in budget.covers(cx.pods()).certain {
             let rivals = earlier.entry(workload.object.key()).or_default();
             let is_rival = |other: &&&DisruptionBudget| {
-                other.object.differs_in_name_from(budget.object)
+                let are_variants = cx.may_be_a_choice(other.object, budget.object)
+                    && other.selector_field().same_value(budget.selector_field());
+                !are_variants
+                    && other.object.differs_in_name_from(budget.object)
                     && !cx.bundle.are_alternatives(other.object, budget.object)
             };
             clash = clash.or_else(|| Some((*rivals.iter().find(is_rival)?, workload)));
@@ -31,6 +34,7 @@ pub fn check(cx: &Context, report: &mut Report) {
             .at(budget.selector_field(), covers(budget))
             .also(other.selector_field(), format!("{} too", covers(other)))
             .also(workload.labels_field(), "the pods have these labels")
+            .only_if(cx.may_be_a_choice(other.object, budget.object).then_some(Context::BOTH_ARE_APPLIED))
             .help(
                 "delete one budget, or narrow its selector; leave the workload's own selector, \
                  which can't be changed",

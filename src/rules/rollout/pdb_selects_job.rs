@@ -1,4 +1,5 @@
 use crate::finding::{Report, Severity};
+use crate::kube::apply;
 use crate::kube::disruption::DisruptionBudget;
 use crate::kube::workload::{Workload, WorkloadKind};
 use crate::rules::Context;
@@ -7,7 +8,9 @@ pub fn check(cx: &Context, report: &mut Report) {
     for budget in DisruptionBudget::all(cx.bundle) {
         let Some(limit) = budget.limit().filter(|limit| limit.needs_scale()) else { continue };
         let mut covered = budget.covers(cx.pods()).certain;
-        covered.retain(|workload| !cx.cluster.makes_no_pod(workload));
+        covered.retain(|workload| {
+            !cx.cluster.makes_no_pod(workload) && !apply::runs_apart(workload.object, &[])
+        });
         let is_job = |workload: &&Workload| workload.kind.runs_to_completion();
         if limit.blocks_at_any_size() && covered.iter().all(is_job) {
             continue;

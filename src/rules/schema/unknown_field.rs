@@ -6,6 +6,17 @@ use crate::manifest::{Route, Step};
 use crate::rules::Context;
 use crate::schema::{Fault, Hint, Problem};
 
+/// The server may have been dropping the misspelt key, and to mend it would give a pod more power.
+const GRANTS: [&str; 7] = [
+    "privileged",
+    "allowPrivilegeEscalation",
+    "hostPID",
+    "hostIPC",
+    "hostNetwork",
+    "hostPath",
+    "capabilities",
+];
+
 pub fn check(cx: &Context, report: &mut Report) {
     for surveyed in cx.surveyed().iter().filter(|surveyed| surveyed.problems.is_none()) {
         if unserved::reason(cx, surveyed.object).is_none() {
@@ -32,7 +43,8 @@ pub fn check(cx: &Context, report: &mut Report) {
         };
         if let Some(Hint::Misspelt(meant)) = hint {
             // Further off, it may be another word.
-            let is_safe = strsim::osa_distance(&meant.to_lowercase(), &key.to_lowercase()) <= 1;
+            let is_safe = strsim::osa_distance(&meant.to_lowercase(), &key.to_lowercase()) <= 1
+                && !GRANTS.contains(&meant.as_str());
             let renamed =
                 Remedy::safe(format!("write {meant}")).with(problem.field, Change::Rename(meant.clone()));
             draft.fix(Remedy { is_safe, ..renamed });
