@@ -35,6 +35,7 @@ mod report;
 
 mod cli;
 
-#[cfg(fuzzing)]
+// Tests compile it too, so that it keeps up with the rest.
+#[cfg(any(fuzzing, test))]
 pub use cli::fuzzing;
 pub use cli::run;

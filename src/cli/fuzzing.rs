@@ -1,4 +1,4 @@
-//! What the targets of `fuzz/` do with their bytes. What they find goes to `fuzz/regressions/`.
+//! What the targets of `.fuzz/` do with their bytes. What they find goes to `.fuzz/regressions/`.
 
 use std::path::Path;
 

@@ -4,7 +4,7 @@ mod check;
 mod completions;
 mod crash;
 mod explain;
-#[cfg(fuzzing)]
+#[cfg(any(fuzzing, test))]
 pub mod fuzzing;
 mod init;
 mod output;

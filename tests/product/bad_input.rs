@@ -48,7 +48,7 @@ fn under_two_gibibytes_each_gets_a_refusal_or_an_answer_and_hides_no_other_file(
 
 #[test]
 fn what_fuzzing_has_found_stays_mended() {
-    let found: Vec<_> = std::fs::read_dir(project_path("fuzz/regressions")).unwrap().flatten().collect();
+    let found: Vec<_> = std::fs::read_dir(project_path(".fuzz/regressions")).unwrap().flatten().collect();
     assert!(!found.is_empty());
     for entry in found {
         let sandbox = Sandbox::with(&[]);
