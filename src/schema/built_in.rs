@@ -124,10 +124,9 @@ impl<'a> Walk<'a> {
     }
 }
 
-/// To the server an empty string or list is no different from none.
+/// A fragment's blank may yet be filled in.
 fn is_unset(field: Field) -> bool {
-    let is_empty_list = field.node().is_some_and(|node| node.is_seq()) && field.is_empty().is_yes();
-    field.is_absent().is_yes() || is_empty_list || (field.raw() == Some("") && !field.object().is_fragment())
+    crate::kube::validation::is_unset(field) && !field.object().is_fragment()
 }
 
 /// Whether the value can be decoded at all.

@@ -82,3 +82,18 @@ fn check_pages(is_wanted: fn(&str) -> bool) {
         assert_eq!(findings("## Fixed"), [""; 0], "{id}");
     }
 }
+
+#[test]
+fn the_manual_counts_the_rules_that_there_are() {
+    let listed = Sandbox::with(&[]).run(&["rules", "--format", "json"]).json();
+    let count =
+        |is_one: fn(&&serde_json::Value) -> bool| listed.as_array().unwrap().iter().filter(is_one).count();
+    let (all, default, proven) =
+        (count(|_| true), count(|it| it["default"] == true), count(|it| it["proof"] == "proven"));
+    let holds = |page, text: String| {
+        assert!(std::fs::read_to_string(project_path(page)).unwrap().contains(&text), "{text}")
+    };
+    holds("docs/hazards.md", format!("{all} rules, of which {default} are on by default and {proven} are"));
+    holds("README.md", format!("{proven} of the {default} default rules"));
+    holds("README.md", format!("[{all} rules]"));
+}

@@ -99,6 +99,8 @@ impl<'a> Ignores<'a> {
             for (entry, location) in self.configured() {
                 let is_concerned =
                     bundle.objects().iter().any(|object| entry.matches(Some(object.identity())));
+                // The object of that rule's findings is one that the input no longer has.
+                let is_whole = is_whole && entry.rule != "data-pruned";
                 add(&entry.rule, location, is_whole && (!is_concerned || tests(&entry.rule)));
             }
         }

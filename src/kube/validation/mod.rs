@@ -18,7 +18,7 @@ mod storage;
 mod time_zone;
 mod webhooks;
 
-pub use review::Refusal;
+pub use review::{Refusal, is_unset};
 use review::Review;
 
 use super::Version;
