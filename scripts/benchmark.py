@@ -19,6 +19,7 @@ import synthetic
 FORMATS = ["pretty", "short", "json", "sarif", "github", "gitlab", "junit", "markdown"]
 # A few generated bundles would outweigh all the rest.
 LARGEST_FILE = 1_500_000
+TEMPLATE_ACTION = re.compile(rb"(^ *|: +|- +)\{\{", re.MULTILINE)
 MANIFEST = re.compile(rb"^apiVersion: .*^kind: |^kind: .*^apiVersion: ", re.MULTILINE | re.DOTALL)
 
 FIVE_TRIVIAL_RULES = """package main
@@ -52,7 +53,7 @@ class Bench:
             sys.exit(f"{command}\n{done.stderr}")
         result = json.loads(results.read_text())["results"][0]
         cpu, memory = result["user"] + result["system"], max(result["memory_usage_byte"]) >> 20
-        print(f"| {title} | {result['median'] * 1000:,.0f} | {cpu * 1000:,.0f} | {memory:,} |", flush=True)
+        print(f"| {title} | {result['median'] * 1000:,.1f} | {cpu * 1000:,.1f} | {memory:,} |", flush=True)
 
 
 def heading(title: str) -> None:
@@ -63,7 +64,7 @@ def copy_plain_manifests(source: Path, target: Path) -> None:
     """Leaves out templates and kustomizations, which no peer would render."""
     for path in sorted(source.rglob("*.y*ml")):
         text = path.read_bytes() if path.is_file() and path.stat().st_size <= LARGEST_FILE else b""
-        is_template = "templates" in path.parts and b"{{" in text
+        is_template = ("templates" in path.parts and b"{{" in text) or TEMPLATE_ACTION.search(text)
         if MANIFEST.search(text) and not is_template and not path.name.lower().startswith("kustomization"):
             copy = target / path.relative_to(source)
             copy.parent.mkdir(parents=True, exist_ok=True)
@@ -82,6 +83,13 @@ def peers(bench: Bench, schemas: Path | None) -> None:
     if schemas:
         location = shlex.quote(f"{schemas.resolve()}/{{{{.ResourceKind}}}}{{{{.KindSuffix}}}}.json")
         commands["kubeconform"] = f"kubeconform -ignore-missing-schemas -schema-location {location} plain"
+    if shutil.which("conftest"):
+        # It stops at the first file that it can't parse, which would be timed as a quick run.
+        trial = subprocess.run(
+            commands["conftest"].split(), cwd=bench.scratch, capture_output=True, check=False
+        )
+        if b" tests, " not in trial.stdout:
+            sys.exit(f"conftest did not finish: {trial.stderr.decode()}")
     for peer, command in commands.items():
         if shutil.which(peer):
             bench.time(peer, command, runs=2, may_fail=True)
@@ -90,7 +98,9 @@ def peers(bench: Bench, schemas: Path | None) -> None:
 def small(bench: Bench) -> None:
     heading("One small file")
     synthetic.write(bench.scratch / "small.yaml", synthetic.app(0))
-    bench.time("8 objects", bench.check("small.yaml"), runs=100)
+    synthetic.write(bench.scratch / "deployment.yaml", synthetic.app(0).split("---\n")[2])
+    bench.time("a Deployment", bench.check("deployment.yaml"), runs=100)
+    bench.time("an application of 8 objects", bench.check("small.yaml"), runs=100)
 
 
 def scale(bench: Bench) -> None:

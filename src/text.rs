@@ -33,7 +33,7 @@ pub fn nearest<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str>) ->
     let name = name.to_lowercase();
     let distances = candidates.into_iter().map(|c| (strsim::osa_distance(&name, &c.to_lowercase()), c));
     let (distance, candidate) = distances.min()?;
-    (distance <= (name.len() / 3).max(1)).then_some(candidate)
+    (distance <= (name.chars().count() / 3).max(1)).then_some(candidate)
 }
 
 /// "; did you mean `x`?", or nothing.
@@ -118,6 +118,7 @@ mod tests {
     #[test]
     fn only_a_near_name_is_suggested() {
         assert_eq!(nearest("exlcude", ["exclude", "rules"]), Some("exclude"));
+        assert_eq!(nearest("rul€€€€€€€es", ["exclude", "rules"]), None);
         assert_eq!(nearest("colour", ["exclude", "rules"]), None);
     }
 }

@@ -64,6 +64,8 @@ pub fn fix_all(mut shown: Outcome, with_choices: bool, checks: &impl Checks) -> 
         for (path, Rewrite { before, after }) in rewrites {
             fixed.files.entry(path).or_insert(Rewrite { before, after: Vec::new() }).after = after;
         }
+        // What stood in a fix's way may be gone now.
+        fixed.withheld.clear();
         shown = outcome;
     }
     fixed

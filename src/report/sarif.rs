@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, Write};
 
+use rayon::prelude::*;
 use serde_json::{Value, json};
 
 use super::{Root, escape, plain, prose, spot::Spot};
@@ -15,7 +16,7 @@ const SCHEMA: &str =
 const MAX_DESCRIPTION: usize = 1024;
 
 pub fn write(outcome: &Outcome, root: &Root, out: &mut dyn Write) -> io::Result<()> {
-    let log = json!({
+    let mut log = json!({
         "$schema": SCHEMA,
         "version": "2.1.0",
         "runs": [{
@@ -25,13 +26,16 @@ pub fn write(outcome: &Outcome, root: &Root, out: &mut dyn Write) -> io::Result<
                 "rules": Value::from_iter(rules::all().map(descriptor).chain(policies(outcome))),
             }},
             "columnKind": "unicodeCodePoints",
-            "results": Value::from_iter(outcome.findings.iter().map(|finding| result(finding, root))),
+            "results": [],
             "invocations": [{
                 "executionSuccessful": !outcome.unchecked.iter().any(|unchecked| unchecked.code.is_failure()),
                 "toolExecutionNotifications": Value::from_iter(outcome.unchecked.iter().map(notification)),
             }],
         }],
     });
+    // The macro would copy them.
+    log["runs"][0]["results"] =
+        Value::Array(outcome.findings.par_iter().map(|finding| result(finding, root)).collect());
     writeln!(out, "{}", escape::json(&log)?)
 }
 

@@ -18,8 +18,8 @@ mod storage;
 mod time_zone;
 mod webhooks;
 
-pub use review::{Refusal, is_unset};
 use review::Review;
+pub use review::{Refusal, is_unset};
 
 use super::Version;
 use crate::manifest::Object;
