@@ -173,8 +173,13 @@ pub fn load(targets: &[Target], files: &Files, options: Options) -> Input {
     let mut input = Input::default();
     let survey = Survey::of(targets, files, options, &mut input);
     let graph = kustomize::Graph::around(&survey, files);
-    let roles: Vec<_> =
-        survey.entries.par_iter().map(|entry| classify::role(entry, &graph, files, options)).collect();
+    // Large files lie side by side, so a thread that took a run of them would finish long after the rest.
+    let roles: Vec<_> = survey
+        .entries
+        .par_iter()
+        .with_max_len(1)
+        .map(|entry| classify::role(entry, &graph, files, options))
+        .collect();
 
     let loose = loose_parts(&survey.entries, roles, files, &mut input);
     let parts = plan::build_all(loose, targets, &survey, Site { files, graph: &graph, options }, &mut input);

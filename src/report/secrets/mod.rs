@@ -47,7 +47,17 @@ impl Secrets {
     }
 }
 
+/// A CRD may run to a megabyte, and is only a schema. A second `kind` is another object.
+fn is_one_definition(text: &str) -> bool {
+    let mut kinds = text.lines().filter(|line| line.starts_with("kind:"));
+    kinds.next().is_some_and(|line| line.trim_end() == "kind: CustomResourceDefinition")
+        && kinds.next().is_none()
+}
+
 fn hidden_in(text: &str) -> Vec<Span> {
+    if is_one_definition(text) {
+        return Vec::new();
+    }
     let mut hidden = Vec::new();
     let mut covered = 0;
     let mut after_secret = false;
