@@ -47,6 +47,8 @@ fn a_case_that_breaks_has_a_finding_and_one_that_works_has_at_most_a_note() {
         let breaks = match claim(&case) {
             // The server accepts much that a kubelet or a program then trips over.
             None | Some((Claim::Outcome(Outcome::Accepted), _)) => continue,
+            // An edit that is ignored isn't refused, and to be ignored is another rule's finding.
+            Some((Claim::Outcome(Outcome::NoEffect), _)) => case.rule != "job-template-changed",
             Some((Claim::Outcome(outcome), _)) => !matches!(outcome, Outcome::Works | Outcome::Installs),
             Some((Claim::Sequel(_, breaks), _)) => breaks,
         };
