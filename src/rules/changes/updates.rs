@@ -1,6 +1,7 @@
 //! The objects that a change updates in place.
 
 use crate::finding::Report;
+use crate::kube::kinds;
 use crate::manifest::{Kind, Object};
 use crate::rules::Context;
 
@@ -20,8 +21,13 @@ pub fn updates<'a>(cx: &Context<'a>, kinds: &[Kind], report: &mut Report) -> Vec
     let pairs = objects.filter_map(|new| Some(Update { old: cx.old_version(new)?.object, new }));
     let is_update = |Update { old, new }: &Update| {
         !old.node().same_value(new.node())
-            && !new.varies_with_the_cluster()
+            && !may_differ_on_upgrade(new)
             && !cx.plans().iter().any(|plan| plan.recreates(new))
     };
     pairs.filter(is_update).collect()
+}
+
+/// In these two a `lookup` keeps a random value, which is unknown already.
+fn may_differ_on_upgrade(object: &Object) -> bool {
+    !object.is(kinds::SECRET) && !object.is(kinds::CONFIG_MAP) && object.varies_with_the_cluster()
 }
