@@ -22,7 +22,9 @@ fn seeds() -> std::ops::Range<u64> {
 fn compare(plane: &Plane, seed: u64) -> Result<Outcome, String> {
     let text = generator::case(seed);
     let case = Case::parse("rollout", "generated", &text);
-    let findings = case.check().findings();
+    let mut findings = case.check().findings();
+    // Its condition is what the author meant, which no fact about the cluster settles.
+    findings.retain(|finding| !finding.ends_with("warning antiaffinity-misses-self"));
     let errors = |rule: &str| findings.iter().any(|finding| finding.ends_with(&format!("error {rule}")));
     let cannot_run =
         ["node-selector-conflict", "no-eligible-node", "replicas-exceed-domains"].into_iter().any(errors);
