@@ -19,7 +19,7 @@ fn errors_on(objects: &[&Value]) -> BTreeMap<usize, Vec<Value>> {
     for (position, object) in objects.iter().enumerate() {
         sandbox.write(&format!("{position}/object.json"), serde_json::to_string_pretty(object).unwrap());
     }
-    let run = sandbox.check(&["--ignore", "rollout,admission,changes", "--kubernetes-version", "1.34"]);
+    let run = sandbox.check(&["--select", "schema,values", "--kubernetes-version", "1.34"]);
     assert_ne!(run.code, 2, "{}", run.stderr);
     let mut errors: BTreeMap<_, Vec<_>> = BTreeMap::new();
     for finding in
