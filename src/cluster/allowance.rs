@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::Surroundings;
 use crate::kube::allowance::{Governing, LimitRanges};
 use crate::kube::kinds;
-use crate::manifest::{Bundle, Found, Kind, Object, is_placeholder};
+use crate::manifest::{Bundle, Found, Kind, Object};
 
 /// The LimitRanges and quotas of one bundle, by kind.
 pub(super) struct Allowances(BTreeMap<&'static str, ByNamespace>);
@@ -19,10 +19,6 @@ struct ByNamespace {
     anywhere: Vec<Object>,
     /// The part of `written_in` that has no rival definition, each once.
     settled_in: BTreeMap<String, Vec<Object>>,
-}
-
-fn known_namespace(object: &Object) -> Option<&str> {
-    object.namespace().filter(|name| !is_placeholder(name))
 }
 
 impl Allowances {
@@ -43,7 +39,7 @@ impl ByNamespace {
             let namespace = object.namespace().unwrap_or_default();
             by_identity.entry((namespace, object.name())).or_default().push(object);
             index.written_in.entry(namespace.to_owned()).or_default().push(object.clone());
-            index.anywhere.extend(known_namespace(object).is_none().then(|| object.clone()));
+            index.anywhere.extend(object.known_namespace().is_none().then(|| object.clone()));
         }
         for ((namespace, _), definitions) in by_identity {
             let settled = Found::among(definitions).one().cloned();
@@ -53,7 +49,7 @@ impl ByNamespace {
     }
 
     fn possible_for(&self, object: &Object) -> [&[Object]; 2] {
-        match known_namespace(object) {
+        match object.known_namespace() {
             Some(name) => [listed(&self.written_in, name), &self.anywhere],
             None => [&self.all, &[]],
         }
@@ -84,7 +80,7 @@ impl Surroundings<'_> {
         let namespace = object.namespace().unwrap_or_default();
         let is_replaced =
             |live: &Object| listed(&own.written_in, namespace).iter().any(|new| new.name() == live.name());
-        let live = known_namespace(object).map_or(&[][..], |name| listed(&facts.settled_in, name));
+        let live = object.known_namespace().map_or(&[][..], |name| listed(&facts.settled_in, name));
         let in_force =
             listed(&own.settled_in, namespace).iter().chain(live.iter().filter(|live| !is_replaced(live)));
         let possible = [own, facts, input].into_iter().flat_map(|index| index.possible_for(object));

@@ -77,7 +77,7 @@ impl Surroundings<'_> {
     /// elsewhere, or of a custom resource whose name or pod labels it asks for.
     pub fn may_select_unseen(&self, selector: &Selector, owner: &Object) -> bool {
         let makers = self.cluster.pod_makers.get_or_init(|| PodMakers::of(self.cluster));
-        let namespace = owner.namespace().filter(|name| !is_placeholder(name));
+        let namespace = owner.known_namespace();
         let values =
             selector.0.iter().flat_map(|requirement| requirement.allowed_values().unwrap_or_default());
         // Operators append to the resource's name, as in `orders-kafka`.

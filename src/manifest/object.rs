@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::{Answer, Field, Kind, Origin, STAND_IN_NAMESPACE, STAND_IN_RELEASE, same_text};
+use super::{Answer, Field, Kind, Origin, STAND_IN_NAMESPACE, STAND_IN_RELEASE, is_placeholder, same_text};
 use crate::source::{Location, Source};
 use crate::yaml::{Node, NodeId, Span, Tree};
 
@@ -131,6 +131,11 @@ impl Object {
 
     pub fn namespace(&self) -> Option<&str> {
         self.0.identity.namespace.as_deref()
+    }
+
+    /// `None` if it is omitted or a placeholder.
+    pub fn known_namespace(&self) -> Option<&str> {
+        self.namespace().filter(|name| !is_placeholder(name))
     }
 
     pub fn is(&self, kind: Kind) -> bool {

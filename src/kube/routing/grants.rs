@@ -3,7 +3,6 @@
 use std::collections::HashMap;
 
 use super::ObjectRef;
-use super::object_ref::known_namespace;
 use crate::manifest::{Field, Object};
 
 /// A namespace, or `None` for one that may be any.
@@ -19,7 +18,7 @@ impl ReferenceGrants {
         for grant in grants {
             let sources = grant.at("spec.from").items().map(|entry| entry.get("namespace").text());
             for from in sources.chain(grant.is_fragment().then_some(None)) {
-                let key = (from.map(str::to_owned), known_namespace(grant).map(str::to_owned));
+                let key = (from.map(str::to_owned), grant.known_namespace().map(str::to_owned));
                 index.0.entry(key).or_default().push(grant.clone());
             }
         }

@@ -1,6 +1,6 @@
 //! A route's or a Gateway's reference to another object.
 
-use crate::manifest::{Bundle, Field, Found, Kind, Object, is_placeholder};
+use crate::manifest::{Bundle, Field, Found, Kind, Object};
 
 #[derive(Clone, Copy)]
 pub struct ObjectRef<'a> {
@@ -29,12 +29,12 @@ impl<'a> ObjectRef<'a> {
 
     /// The namespace of its target, if that is known by name.
     pub fn target_namespace(self) -> Option<&'a str> {
-        self.namespace.map_or_else(|| known_namespace(self.owner()), Field::text)
+        self.namespace.map_or_else(|| self.owner().known_namespace(), Field::text)
     }
 
     /// The namespaces that it leads from and to, if they certainly differ.
     pub fn crossing(self) -> Option<(&'a str, &'a str)> {
-        known_namespace(self.owner()).zip(self.target_namespace()).filter(|(from, to)| from != to)
+        self.owner().known_namespace().zip(self.target_namespace()).filter(|(from, to)| from != to)
     }
 
     pub fn resolve(self, bundle: &Bundle) -> Found<'_> {
@@ -47,8 +47,4 @@ impl<'a> ObjectRef<'a> {
             if is_possible { Found::Unsure } else { Found::Nothing }
         })
     }
-}
-
-pub(super) fn known_namespace(object: &Object) -> Option<&str> {
-    object.namespace().filter(|name| !is_placeholder(name))
 }

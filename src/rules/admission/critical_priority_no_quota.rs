@@ -1,11 +1,10 @@
 use crate::finding::Report;
 use crate::kube::allowance::Quota;
-use crate::manifest::is_placeholder;
 use crate::rules::Context;
 
 pub fn check(cx: &Context, report: &mut Report) {
     for workload in cx.running_workloads() {
-        let namespace = workload.object.namespace().filter(|name| !is_placeholder(name));
+        let namespace = workload.object.known_namespace();
         let Some((class, namespace)) = workload.pod.priority_class().zip(namespace) else { continue };
         let Some((platform, stated)) = cx.cluster.platform_limiting(class, namespace) else { continue };
         if cx.cluster.quotas(workload.object).all().any(|quota| !Quota(quota).covers_class(class).is_no()) {

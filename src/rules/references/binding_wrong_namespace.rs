@@ -9,10 +9,6 @@ use crate::rules::Context;
 /// The API server makes this Role, in kube-system only.
 const AUTHENTICATION_READER: &str = "extension-apiserver-authentication-reader";
 
-fn known_namespace(object: &Object) -> Option<&str> {
-    object.namespace().filter(|namespace| !is_placeholder(namespace))
-}
-
 pub fn check(cx: &Context, report: &mut Report) {
     if RoleBinding::all(cx.bundle).next().is_none() {
         return;
@@ -45,7 +41,7 @@ fn stray_subject(
     let (namespace, name) = (named.namespace.filter(|it| !is_placeholder(it))?, named.name?);
     let account = *accounts.get(name).filter(|_| name != "default")?;
     let (home, role) =
-        (known_namespace(account).filter(|home| *home != namespace)?, binding.role_name().raw()?);
+        (account.known_namespace().filter(|home| *home != namespace)?, binding.role_name().raw()?);
     let access = cx.cluster.access();
     if access.accounts.may_hold(Some(namespace), name)
         || access.may_hold_role(account, role)
@@ -70,8 +66,8 @@ fn stray_subject(
 
 fn stray_role(cx: &Context, binding: RoleBinding, roles: &ByName, report: &mut Report) -> Option<()> {
     let name = binding.role_name().text().filter(|_| binding.has_local_role())?;
-    let (namespace, role) = (known_namespace(binding.0)?, roles.get(name));
-    let home = if name == AUTHENTICATION_READER { "kube-system" } else { known_namespace(role?)? };
+    let (namespace, role) = (binding.0.known_namespace()?, roles.get(name));
+    let home = if name == AUTHENTICATION_READER { "kube-system" } else { role?.known_namespace()? };
     if home == namespace
         || cx.cluster.access().local_roles.may_hold(Some(namespace), name)
         || role.is_some_and(|role| cx.bundle.are_alternatives(binding.0, role))
