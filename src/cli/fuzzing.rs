@@ -13,7 +13,7 @@ pub fn start() {
     super::crash::watch();
 }
 
-/// Every span lies in the text, on character boundaries.
+/// Both readers build the same trees, and every span lies in the text, on character boundaries.
 pub fn read(bytes: &[u8]) {
     fn visit(node: Node, text: &str) {
         assert!(text.get(node.span().start..node.span().end).is_some(), "{node:?}");
@@ -22,6 +22,7 @@ pub fn read(bytes: &[u8]) {
         }
     }
     let source = Source::decode("fuzz.yaml".into(), SourceKind::Disk, bytes.to_vec());
+    yaml::assert_readers_agree(source.text());
     for document in yaml::parse(source.text()) {
         match document {
             Ok(tree) => visit(tree.root(), source.text()),

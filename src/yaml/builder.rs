@@ -1,12 +1,13 @@
-//! Assembles a tree from nodes in document order: keys, merges, aliases and the limits on them.
+//! Assembles a tree from nodes in document order: keys, aliases and the limits on them.
 
 use std::collections::HashMap;
 
 use super::{
-    Node, NodeId, Span, Tree, Value,
+    NodeId, Span, Tree, Value,
+    mapping::{self, MERGE_KEY},
     problem::Problem,
     scalar,
-    tree::{Data, MAX_UNINDEXED_ENTRIES, Run, Slot},
+    tree::{Data, Run, Slot},
 };
 
 const MAX_DEPTH: usize = 512;
@@ -14,8 +15,7 @@ const MAX_EXPANSION: usize = 100;
 const EXPANSION_FLOOR: usize = 100_000;
 /// A long string counts as several nodes, or aliases to it could still fill the memory.
 const BYTES_PER_NODE: usize = 64;
-/// Holds the place of a `<<` key until its mapping closes.
-const MERGE_KEY: NodeId = NodeId(u32::MAX);
+const MAX_RESERVED_BYTES: usize = 16 << 10;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Collection {
@@ -55,7 +55,16 @@ pub struct Builder {
 
 impl Builder {
     pub fn new(document: Span) -> Self {
-        Self { tree: Tree { span: document, ..Tree::default() }, ..Self::default() }
+        // Room for a typical manifest spares the many small steps by which a vector grows.
+        let bytes = (document.end - document.start).min(MAX_RESERVED_BYTES);
+        let tree = Tree {
+            span: document,
+            slots: Vec::with_capacity(bytes / 8),
+            entries: Vec::with_capacity(bytes / 16),
+            strings: String::with_capacity(bytes),
+            ..Tree::default()
+        };
+        Self { tree, open: Vec::with_capacity(16), children: Vec::with_capacity(64), ..Self::default() }
     }
 
     pub fn expects_key(&self) -> bool {
@@ -141,7 +150,9 @@ impl Builder {
         };
         let data = match open.collection {
             Collection::Seq => self.sequence(open.first_child),
-            Collection::Map => self.mapping(open.first_child)?,
+            Collection::Map => {
+                mapping::store(&mut self.tree, self.children[open.first_child..].as_chunks().0)?
+            }
         };
         self.children.truncate(open.first_child);
         let span = Span::new(open.span.start, bracket_end.unwrap_or(open.span.end));
@@ -188,8 +199,10 @@ impl Builder {
         Data::Str(Run::new(start, self.tree.strings.len()))
     }
 
+    #[inline]
     fn attach(&mut self, node: Finished, span: Span) -> Result<(), Problem> {
-        let id = if self.expects_key() { self.string_key(node.id, span)? } else { node.id };
+        let is_text = matches!(self.tree.slots[node.id.0 as usize].data, Data::Str(_));
+        let id = if !is_text && self.expects_key() { self.string_key(node.id, span)? } else { node.id };
         self.children.push(id);
         if let Some(parent) = self.open.last_mut() {
             parent.span.end = parent.span.end.max(span.end);
@@ -199,6 +212,7 @@ impl Builder {
     }
 
     /// JSON has only string keys, so kubectl prints the others.
+    #[cold]
     fn string_key(&mut self, id: NodeId, span: Span) -> Result<NodeId, Problem> {
         let text = match self.tree.node(id).value() {
             Value::Str(_) => return Ok(id),
@@ -223,34 +237,6 @@ impl Builder {
         self.tree.items.extend(&self.children[first_child..]);
         Data::Seq(Run::new(start, self.tree.items.len()))
     }
-
-    /// Entries apply in the order written, so a merge overrides the keys before it.
-    fn mapping(&mut self, first_child: usize) -> Result<Data, Problem> {
-        let children = &self.children[first_child..];
-        let mut entries = Vec::with_capacity(children.len() / 2);
-        for &[key, value] in children.as_chunks().0 {
-            if key == MERGE_KEY {
-                merge(self.tree.node(value), &mut entries)?;
-            } else {
-                entries.push((key, value));
-            }
-        }
-        let tree = &mut self.tree;
-        let count = entries.len();
-        drop_repeated_keys(tree, &mut entries);
-        if entries.len() < count {
-            record_repeats(tree, children.as_chunks().0);
-        }
-        let by_key = tree.by_key.len() as u32;
-        if entries.len() > MAX_UNINDEXED_ENTRIES {
-            let mut order: Vec<u32> = (0..entries.len() as u32).collect();
-            order.sort_unstable_by_key(|&at| tree.key(entries[at as usize].0));
-            tree.by_key.extend(order);
-        }
-        let start = tree.entries.len();
-        tree.entries.extend(entries);
-        Ok(Data::Map { entries: Run::new(start, tree.entries.len()), by_key })
-    }
 }
 
 fn number(value: f64, span: Span) -> Result<Data, Problem> {
@@ -261,45 +247,4 @@ fn number(value: f64, span: Span) -> Result<Data, Problem> {
     } else {
         Ok(Data::Float(value))
     }
-}
-
-fn merge(value: Node<'_>, entries: &mut Vec<(NodeId, NodeId)>) -> Result<(), Problem> {
-    let is_written_list = value.is_seq() && value.definition().id() == value.id();
-    let sources = if is_written_list { value.items().collect() } else { vec![value] };
-    // Of several sources the first wins, so it goes in last.
-    for source in sources.into_iter().rev() {
-        if !source.is_map() {
-            return Err(Problem::new("`<<` merges only a mapping, or a list of mappings", source.span()));
-        }
-        entries.extend(source.entries().map(|(key, value)| (key.id(), value.id())));
-    }
-    Ok(())
-}
-
-/// Looks only at what is written, as overriding a merge is what merges are for.
-fn record_repeats(tree: &mut Tree, written: &[[NodeId; 2]]) {
-    let mut ends = HashMap::new();
-    for &[key, value] in written.iter().filter(|[key, _]| *key != MERGE_KEY) {
-        ends.entry(tree.key(key)).or_insert([(key, value); 2])[1] = (key, value);
-    }
-    let mut repeats: Vec<_> = ends.into_values().filter(|[first, last]| first != last).collect();
-    repeats.sort_unstable();
-    tree.repeats.extend(repeats);
-}
-
-/// Keeps the last entry of each key.
-fn drop_repeated_keys(tree: &mut Tree, entries: &mut Vec<(NodeId, NodeId)>) {
-    let key = |at: usize| tree.key(entries[at].0);
-    let count = entries.len();
-    let repeated: Vec<usize> = if count <= MAX_UNINDEXED_ENTRIES {
-        let mut keys = [""; MAX_UNINDEXED_ENTRIES];
-        (0..count).for_each(|at| keys[at] = key(at));
-        (0..count).filter(|&at| keys[at + 1..count].contains(&keys[at])).collect()
-    } else {
-        let last: HashMap<&str, usize> = (0..count).map(|at| (key(at), at)).collect();
-        (0..count).filter(|&at| last[key(at)] != at).collect()
-    };
-    tree.overridden.extend(repeated.iter().map(|&at| entries[at].1));
-    let mut positions = 0..;
-    entries.retain(|_| positions.next().is_some_and(|at| repeated.binary_search(&at).is_err()));
 }

@@ -12,7 +12,7 @@ use super::{
     builder::{Builder, Collection},
     problem::Problem,
     scalar,
-    split::{self, BYTE_ORDER_MARK},
+    split::BYTE_ORDER_MARK,
     stand_ins::Patched,
 };
 
@@ -22,7 +22,6 @@ const STANDARD_TAG_PREFIX: &str = "tag:yaml.org,2002:";
 
 /// Reads the first document in `piece`. Like kubectl, it ignores whatever follows that.
 pub fn read(text: &str, piece: Span) -> Result<Option<Tree>, Problem> {
-    split::refuse_false_separator(text, piece)?;
     let body = piece.of(text).trim_start_matches(BYTE_ORDER_MARK);
     let start = piece.end - body.len();
     // libyaml-safer has assertions where the original returns errors.

@@ -4,7 +4,9 @@ mod builder;
 mod deserializer;
 mod events;
 mod json;
+mod mapping;
 mod problem;
+mod quick;
 mod scalar;
 mod span;
 mod split;
@@ -15,6 +17,8 @@ mod tree;
 
 use rayon::prelude::*;
 
+#[cfg(any(fuzzing, test))]
+pub use quick::assert_readers_agree;
 pub use span::Span;
 pub use split::pieces;
 pub use tree::{Node, NodeId, Tree, Value};
@@ -51,7 +55,7 @@ pub fn parse(text: &str) -> Vec<Result<Tree, SyntaxError>> {
     let decode = |document: &Document| {
         match document.syntax {
             Syntax::Json => json::read(text, document.span),
-            Syntax::Yaml => events::read(text, document.span),
+            Syntax::Yaml => read_yaml(text, document.span),
         }
         .map(|tree| tree.filter(|tree| !tree.root().is_null()))
         .map_err(|problem| problem.in_document(document.span))
@@ -62,4 +66,9 @@ pub fn parse(text: &str) -> Vec<Result<Tree, SyntaxError>> {
     } else {
         documents.par_iter().filter_map(decode).collect()
     }
+}
+
+fn read_yaml(text: &str, piece: Span) -> Result<Option<Tree>, Problem> {
+    split::refuse_false_separator(text, piece)?;
+    quick::read(text, piece).map_or_else(|| events::read(text, piece), |tree| Ok(Some(tree)))
 }

@@ -7,7 +7,14 @@ use base64::{Engine, engine::general_purpose::STANDARD};
 use super::Value;
 
 /// The type of an unquoted scalar without a tag.
+#[inline]
 pub fn untagged(text: &str) -> Value<'_> {
+    // No word with a meaning is longer than `false`.
+    let is_other_word = text.len() > 5 && text.as_bytes()[0].is_ascii_alphabetic();
+    if is_other_word { Value::Str(text) } else { word_or_number(text) }
+}
+
+fn word_or_number(text: &str) -> Value<'_> {
     match text {
         "" | "~" | "null" | "Null" | "NULL" => Value::Null,
         "y" | "Y" | "yes" | "Yes" | "YES" | "on" | "On" | "ON" | "true" | "True" | "TRUE" => {

@@ -1,10 +1,15 @@
 //! Cuts a text into documents. Like kubectl, it does so line by line, before any parsing.
 
+use std::sync::LazyLock;
+
+use memchr::memmem::Finder;
 use serde::de::IgnoredAny;
 
 use super::{Span, problem::Problem};
 
 pub const BYTE_ORDER_MARK: char = '\u{feff}';
+
+static DASHES: LazyLock<Finder> = LazyLock::new(|| Finder::new("\n---"));
 
 pub struct Document {
     pub span: Span,
@@ -69,7 +74,7 @@ pub fn refuse_false_separator(text: &str, piece: Span) -> Result<(), Problem> {
 fn dashed_lines(text: &str) -> impl Iterator<Item = Span> {
     let body = text.trim_start_matches(BYTE_ORDER_MARK);
     let first = body.starts_with("---").then_some(text.len() - body.len());
-    let others = memchr::memmem::find_iter(text.as_bytes(), "\n---").map(|newline| newline + 1);
+    let others = DASHES.find_iter(text.as_bytes()).map(|newline| newline + 1);
     first.into_iter().chain(others).map(|start| {
         let end = text[start..].find('\n').map_or(text.len(), |at| start + at + 1);
         Span::new(start, end)

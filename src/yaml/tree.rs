@@ -53,12 +53,32 @@ pub(super) struct Slot {
     pub span: Run,
 }
 
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Entry {
+    pub digest: KeyDigest,
+    pub key: NodeId,
+    pub value: NodeId,
+}
+
+/// A key's length and its two ends. Rules spend most of their time looking keys up, and this tells
+/// nearly all of them apart without a look at the text.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct KeyDigest(u32);
+
+impl KeyDigest {
+    #[inline]
+    pub fn of(key: &str) -> Self {
+        let end = |byte: Option<&u8>| u32::from(byte.copied().unwrap_or_default());
+        Self((key.len() as u32) << 16 | end(key.as_bytes().first()) << 8 | end(key.as_bytes().last()))
+    }
+}
+
 /// One document.
 #[derive(Clone, Debug, Default)]
 pub struct Tree {
     pub(super) slots: Vec<Slot>,
     pub(super) items: Vec<NodeId>,
-    pub(super) entries: Vec<(NodeId, NodeId)>,
+    pub(super) entries: Vec<Entry>,
     pub(super) by_key: Vec<u32>,
     pub(super) overridden: Vec<NodeId>,
     pub(super) repeats: Vec<[(NodeId, NodeId); 2]>,
@@ -100,16 +120,7 @@ impl Tree {
         self.slots[id.0 as usize].data = Data::Str(Run::new(start, self.strings.len()));
     }
 
-    /// Rules spend most of their time here, and nearly every key differs in its length or first byte.
     #[inline]
-    fn is_key(&self, id: NodeId, wanted: &str) -> bool {
-        let Data::Str(run) = self.node(id).data() else { return false };
-        run.range().len() == wanted.len() && {
-            let own = &self.strings.as_bytes()[run.range()];
-            own.first() == wanted.as_bytes().first() && own == wanted.as_bytes()
-        }
-    }
-
     pub(super) fn key(&self, id: NodeId) -> &str {
         self.node(id).as_str().unwrap_or_default()
     }
@@ -186,9 +197,10 @@ impl<'a> Node<'a> {
         matches!(self.data(), Data::Seq(_))
     }
 
+    #[inline]
     pub fn as_str(self) -> Option<&'a str> {
-        match self.value() {
-            Value::Str(value) => Some(value),
+        match self.data() {
+            Data::Str(run) => Some(&self.tree.strings[run.range()]),
             _ => None,
         }
     }
@@ -219,11 +231,12 @@ impl<'a> Node<'a> {
         };
         let tree = self.tree;
         let entries = &tree.entries[entries.range()];
-        let (key, value) = if entries.len() <= MAX_UNINDEXED_ENTRIES {
-            *entries.iter().find(|entry| tree.is_key(entry.0, key))?
+        let Entry { key, value, .. } = if entries.len() <= MAX_UNINDEXED_ENTRIES {
+            let digest = KeyDigest::of(key);
+            *entries.iter().find(|entry| entry.digest == digest && tree.key(entry.key) == key)?
         } else {
             let order = &tree.by_key[by_key as usize..][..entries.len()];
-            let found = order.binary_search_by_key(&key, |&at| tree.key(entries[at as usize].0));
+            let found = order.binary_search_by_key(&key, |&at| tree.key(entries[at as usize].key));
             entries[order[found.ok()?] as usize]
         };
         Some((tree.node(key), tree.node(value)))
@@ -236,7 +249,7 @@ impl<'a> Node<'a> {
             Data::Map { entries, .. } => &tree.entries[entries.range()],
             _ => &[],
         };
-        entries.iter().map(|&(key, value)| (tree.node(key), tree.node(value)))
+        entries.iter().map(|entry| (tree.node(entry.key), tree.node(entry.value)))
     }
 
     pub fn items(self) -> impl ExactSizeIterator<Item = Node<'a>> + Clone + use<'a> {
@@ -255,8 +268,8 @@ impl<'a> Node<'a> {
         match self.data() {
             Data::Map { entries, .. } => {
                 let entries = &tree.entries[entries.range()];
-                let at = entries.partition_point(|(key, _)| *key <= target).checked_sub(1)?;
-                Some((at, Some(tree.node(entries[at].0)), tree.node(entries[at].1)))
+                let at = entries.partition_point(|entry| entry.key <= target).checked_sub(1)?;
+                Some((at, Some(tree.node(entries[at].key)), tree.node(entries[at].value)))
             }
             Data::Seq(items) => {
                 let items = &tree.items[items.range()];

@@ -1,6 +1,7 @@
 mod decoding;
 mod limits;
 mod oracle;
+mod quick;
 mod reading;
 
 use super::{Tree, parse};
