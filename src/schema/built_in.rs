@@ -1,7 +1,7 @@
 //! Walks an object beside its built-in type, as the API server decodes and validates it.
 
 use super::problem::{self, Outline};
-use super::table::{self, Row};
+use super::table::{Row, Type};
 use super::{Fault, Hint, Problem, scalars};
 use crate::kube::Version;
 use crate::manifest::{Field, is_placeholder};
@@ -9,26 +9,21 @@ use crate::yaml::Value;
 
 pub const METADATA: &str = "meta.v1.ObjectMeta";
 
+/// A type as one version has it. A scalar has no fields.
 #[derive(Clone, Copy)]
-struct Type(&'static str, Version);
+struct Versioned(Option<&'static Type>, Version);
 
-impl Outline for Type {
+impl Outline for Versioned {
     fn children(self) -> Vec<(String, Self, bool)> {
-        let rows = table::fields(self.0).iter().filter(|row| row.exists_in(self.1));
-        rows.map(|row| {
-            (
-                row.name.to_owned(),
-                Self(row.type_name.trim_start_matches("[]"), self.1),
-                row.type_name.starts_with("[]"),
-            )
-        })
-        .collect()
+        let rows = self.0.into_iter().flat_map(Type::rows).filter(|row| row.exists_in(self.1));
+        let child = |row: &Row| Self(row.holds.filter(|_| !row.type_name.starts_with("{}")), self.1);
+        rows.map(|row| (row.name.to_owned(), child(row), row.type_name.starts_with("[]"))).collect()
     }
 }
 
 pub struct Walk<'a> {
     version: Version,
-    trail: Vec<Type>,
+    trail: Vec<Versioned>,
     /// Off where the server only decodes, as in a `status`, which it then discards.
     validates: bool,
     pub problems: Vec<Problem<'a>>,
@@ -70,9 +65,8 @@ impl<'a> Walk<'a> {
 
     /// Null is the zero value of every type.
     pub fn value(&mut self, field: Field<'a>, type_name: &'static str, row: Option<&Row>) {
-        let Some(node) = field.node().filter(|_| type_name != "any" && !scalars::is_unknown(field)) else {
-            return;
-        };
+        let Some(node) = field.node().filter(|_| type_name != "any") else { return };
+        let holds = row.map_or_else(|| Type::named(type_name), |row| row.holds);
         let expected = match (type_name.strip_prefix("[]"), type_name.strip_prefix("{}"), node.value()) {
             (Some(item), _, Value::Seq) => {
                 return field.items().for_each(|field| self.value(field, item, row));
@@ -83,26 +77,33 @@ impl<'a> Walk<'a> {
                 return;
             }
             (_, Some(value), Value::Map) => {
-                return field.entries().for_each(|(_, field)| self.value(field, value, None));
+                return field
+                    .entries()
+                    .for_each(|(_, field)| self.value(field, value, row.filter(|_| holds.is_some())));
             }
-            (_, None, Value::Map) if type_name.contains('.') => return self.mapping(field, type_name),
             (_, Some(_), _) => "a mapping",
-            _ if type_name.contains('.') => "a mapping",
-            (.., value) => {
-                let fault =
-                    scalar(value, type_name).or_else(|| constrained(value, row.filter(|_| self.validates)?));
-                return self.add(field, fault);
-            }
+            (.., value) => match holds {
+                Some(own_type) if value == Value::Map => return self.mapping(field, own_type),
+                Some(_) => "a mapping",
+                None => {
+                    let row = row.filter(|_| self.validates);
+                    return self.refuse(field, scalar(value, type_name).or_else(|| constrained(value, row?)));
+                }
+            },
         };
-        self.add(field, Fault::WrongType { expected });
+        self.refuse(field, Some(Fault::WrongType { expected }));
     }
 
-    fn mapping(&mut self, field: Field<'a>, type_name: &'static str) {
-        let (rows, version) = (table::fields(type_name), self.version);
-        self.trail.push(Type(type_name, version));
+    /// A placeholder may yet become the right thing.
+    fn refuse(&mut self, field: Field<'a>, fault: Option<Fault>) {
+        self.add(field, fault.filter(|_| !scalars::is_unknown(field)));
+    }
+
+    fn mapping(&mut self, field: Field<'a>, own_type: &'static Type) {
+        let (rows, version) = (own_type.rows(), self.version);
+        self.trail.push(Versioned(Some(own_type), version));
         for (key, child) in field.entries() {
-            let named = &rows
-                [rows.partition_point(|row| row.name < key)..rows.partition_point(|row| row.name <= key)];
+            let named = own_type.rows_of(key);
             if let Some(row) = named.iter().find(|row| row.exists_in(version)) {
                 let validates = self.validates;
                 self.validates &= !(key == "managedFields" || (key == "status" && row.type_name != "string"));
@@ -117,7 +118,7 @@ impl<'a> Walk<'a> {
             }
         }
         self.trail.pop();
-        let required = rows.iter().filter(|row| self.validates && row.is_required && row.exists_in(version));
+        let required = rows.iter().filter(|row| row.is_required && self.validates && row.exists_in(version));
         let keys: Vec<_> =
             required.filter(|row| is_unset(field.get(row.name))).map(|row| row.name.to_owned()).collect();
         self.add(field, (!keys.is_empty()).then_some(Fault::Missing { keys }));

@@ -4,10 +4,10 @@ use std::collections::{HashMap, HashSet};
 use std::sync::LazyLock;
 
 use super::lifecycle;
-use super::served::group_of;
 use super::table::{self, Row};
 use crate::kube::Version;
 use crate::kube::resources::conventional_plural;
+use crate::manifest::group_of;
 
 /// The rows of the table of kinds, each with its group, by the resource's name.
 static RESOURCES: LazyLock<HashMap<String, Vec<(&str, &Row)>>> = LazyLock::new(|| {

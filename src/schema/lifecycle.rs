@@ -2,8 +2,11 @@
 
 use std::sync::LazyLock;
 
+use foldhash::HashMap;
+
 use super::table;
 use crate::kube::Version;
+use crate::manifest::group_of;
 
 static LISTED: LazyLock<Vec<Lifecycle>> = LazyLock::new(|| rows().flat_map(Lifecycle::parse).collect());
 
@@ -29,22 +32,26 @@ pub fn listed() -> &'static [Lifecycle] {
 
 impl Lifecycle {
     fn parse(line: &'static str) -> impl Iterator<Item = Self> {
-        let cell = move |position| line.split('\t').nth(position).filter(|cell| *cell != "-");
-        let version = move |position| cell(position)?.parse().ok();
-        cell(1).unwrap_or_default().split(' ').map(move |kind| Self {
+        let cells: Vec<_> = line.split('\t').collect();
+        let cell = |position: usize| cells.get(position).copied().filter(|cell| *cell != "-");
+        let version = |position| cell(position)?.parse().ok();
+        let shared = Self {
             api_version: cell(0).unwrap_or_default(),
-            kind,
+            kind: "",
             deprecated: version(2),
             removed: version(3),
             replacement: cell(4),
             advice: cell(5),
-        })
+        };
+        cell(1).unwrap_or_default().split(' ').map(move |kind| Self { kind, ..shared })
     }
 
     /// `None` if no end is in sight.
     pub fn of(api_version: &str, kind: &str) -> Option<Self> {
-        let found = listed().iter().find(|own| own.kind == kind && own.api_version == api_version);
-        found.copied().or_else(|| {
+        static BY_KIND: LazyLock<HashMap<(&str, &str), Lifecycle>> =
+            LazyLock::new(|| listed().iter().rev().map(|own| ((own.api_version, own.kind), *own)).collect());
+        let by_kind: &HashMap<(&str, &str), Self> = &BY_KIND;
+        by_kind.get(&(api_version, kind)).copied().or_else(|| {
             let row = table::kind(api_version, kind).filter(|row| row.until < Version::NEWEST)?;
             let (api_version, kind) = row.name.split_once(' ')?;
             let removed = Some(Version { minor: row.until.minor + 1 });
@@ -68,9 +75,9 @@ impl Lifecycle {
             table::kind(api_version, self.kind).is_some_and(|row| row.exists_in(version.nearest_known()))
         };
         let successor = || {
-            let group = super::served::group_of(self.api_version);
+            let group = group_of(self.api_version);
             super::served::homes_of(self.kind)
-                .filter(|other| super::served::group_of(other) == group && *other != self.api_version)
+                .filter(|other| group_of(other) == group && *other != self.api_version)
                 .find(is_there)
         };
         match (self.replacement.filter(is_there).or_else(successor), self.advice) {

@@ -1,7 +1,11 @@
 //! Which kinds Kubernetes serves, and which of them a stray apiVersion and kind were meant to be.
 
+use std::sync::LazyLock;
+
+use foldhash::HashSet;
+
 use super::{lifecycle, table};
-use crate::manifest::Identity;
+use crate::manifest::{Identity, group_of};
 
 /// OpenShift's clients still move these from `v1` to its own groups. Its other legacy kinds
 /// resemble nothing that is built in.
@@ -27,22 +31,27 @@ pub enum Stray {
     NotAmong(Vec<&'static str>),
 }
 
-pub fn group_of(api_version: &str) -> &str {
-    api_version.split_once('/').map_or("", |(group, _)| group)
-}
-
 pub fn is_prerelease(api_version: &str) -> bool {
     api_version.contains("alpha") || api_version.contains("beta")
 }
 
 /// Each apiVersion and kind, the most stable and recent first.
-fn ranked(is_wanted: impl Fn(&str, &str) -> bool) -> Vec<(&'static str, &'static str)> {
-    let all = table::kinds().iter().filter_map(|row| Some((row.until, row.name.split_once(' ')?)));
-    let mut wanted: Vec<_> = all.filter(|(_, (api_version, kind))| is_wanted(api_version, kind)).collect();
-    wanted.sort_by_key(|&(until, (api_version, _))| {
+static RANKED: LazyLock<Vec<(&str, &str)>> = LazyLock::new(|| {
+    let mut all: Vec<_> =
+        table::kinds().iter().filter_map(|row| Some((row.until, row.name.split_once(' ')?))).collect();
+    all.sort_by_cached_key(|&(until, (api_version, _))| {
         std::cmp::Reverse((until, !is_prerelease(api_version), api_version))
     });
-    wanted.into_iter().map(|(_, pair)| pair).collect()
+    all.into_iter().map(|(_, pair)| pair).collect()
+});
+
+static GROUPS_EVER_BUILT_IN: LazyLock<HashSet<&str>> = LazyLock::new(|| {
+    let removed = lifecycle::listed().iter().map(|old| old.api_version);
+    RANKED.iter().map(|(api_version, _)| *api_version).chain(removed).map(group_of).collect()
+});
+
+fn ranked(is_wanted: impl Fn(&str, &str) -> bool) -> Vec<(&'static str, &'static str)> {
+    RANKED.iter().copied().filter(|(api_version, kind)| is_wanted(api_version, kind)).collect()
 }
 
 /// The apiVersions that have had `kind`, the best first.
@@ -73,9 +82,7 @@ impl Stray {
         if kind.ends_with("List") || (identity.api_version == "v1" && OPENSHIFT_LEGACY.contains(&kind)) {
             return None;
         }
-        let own = ranked(|api_version, _| group_of(api_version) == group);
-        let was_built_in = || lifecycle::listed().iter().any(|old| group_of(old.api_version) == group);
-        if own.is_empty() && !was_built_in() {
+        if !GROUPS_EVER_BUILT_IN.contains(group) {
             return homes_of(kind).find(|home| is_meant_as(group, group_of(home))).map(Self::Elsewhere);
         }
         let in_group = homes_of(kind).find(|home| group_of(home) == group);
@@ -92,6 +99,7 @@ impl Stray {
             Some(&(api_version, kind)) => Some(Self::Misspelt { api_version, kind }),
             None if group.is_empty() => None,
             None => {
+                let own = ranked(|api_version, _| group_of(api_version) == group);
                 let mut kinds: Vec<_> = own.into_iter().map(|(_, kind)| kind).collect();
                 kinds.sort_unstable();
                 kinds.dedup();

@@ -1,22 +1,32 @@
 //! The embedded table of built-in types. A type's rows are read when it is first needed.
 
-use std::collections::HashMap;
 use std::sync::{LazyLock, OnceLock};
+
+use foldhash::HashMap;
 
 use crate::kube::Version;
 
-type Blocks = HashMap<&'static str, (&'static str, OnceLock<Vec<Row>>)>;
+static TYPES: LazyLock<HashMap<&str, Type>> = LazyLock::new(|| {
+    let blocks = blocks(include_str!("../../rules/schemas.tsv"));
+    blocks.map(|(name, text)| (name, Type { name, text, rows: OnceLock::new() })).collect()
+});
+static CORRECTIONS: LazyLock<HashMap<&str, &str>> =
+    LazyLock::new(|| blocks(include_str!("../../rules/schema-corrections.tsv")).collect());
 
-static TYPES: LazyLock<Blocks> = LazyLock::new(|| blocks(include_str!("../../rules/schemas.tsv")));
-static CORRECTIONS: LazyLock<Blocks> =
-    LazyLock::new(|| blocks(include_str!("../../rules/schema-corrections.tsv")));
+/// A type that has fields, such as `core.v1.Container`.
+pub struct Type {
+    pub name: &'static str,
+    text: &'static str,
+    rows: OnceLock<Vec<Row>>,
+}
 
 /// A field of a type, or a kind, over the versions in which it is the same.
-#[derive(Debug)]
 pub struct Row {
     pub name: &'static str,
     /// A type's name or a scalar's, after `[]` for a list or `{}` for a map.
     pub type_name: &'static str,
+    /// The type of the field or of its items, unless that is a scalar.
+    pub holds: Option<&'static Type>,
     pub since: Version,
     pub until: Version,
     pub is_required: bool,
@@ -24,9 +34,40 @@ pub struct Row {
     pub bounds: (Option<i64>, Option<i64>),
 }
 
-fn blocks(text: &'static str) -> Blocks {
-    let blocks = text.split("\n=").skip(1).map(|block| block.split_once('\n').unwrap_or((block, "")));
-    blocks.map(|(name, rows)| (name, (rows, OnceLock::new()))).collect()
+/// The name and the rows of each block, which opens with a line `=NAME`.
+fn blocks(text: &'static str) -> impl Iterator<Item = (&'static str, &'static str)> {
+    let starts = memchr::memmem::find_iter(text.as_bytes(), "\n=");
+    let bounds: Vec<_> = starts.chain([text.len()]).collect();
+    (1..bounds.len()).map(move |next| {
+        let block = &text[bounds[next - 1] + "\n=".len()..bounds[next]];
+        block.split_once('\n').unwrap_or((block, ""))
+    })
+}
+
+impl Type {
+    /// `None` for a scalar.
+    pub fn named(name: &str) -> Option<&'static Self> {
+        // The table has no block for a type without fields.
+        static EMPTY: Type = Type { name: "", text: "", rows: OnceLock::new() };
+        name.contains('.').then(|| TYPES.get(name).unwrap_or(&EMPTY))
+    }
+
+    /// Its fields in every version, sorted by name.
+    pub fn rows(&self) -> &[Row] {
+        self.rows.get_or_init(|| {
+            let corrections = CORRECTIONS.get(self.name).copied().unwrap_or_default();
+            self.text.lines().filter_map(|line| Row::parse(line, corrections)).collect()
+        })
+    }
+
+    /// One row for each stretch of versions.
+    pub fn rows_of(&self, key: &str) -> &[Row] {
+        let rows = self.rows();
+        // At these sizes a scan beats a binary search, since few names get as far as being compared.
+        let is_key = |row: &&Row| row.name.as_bytes().first() == key.as_bytes().first() && row.name == key;
+        let start = rows.iter().position(|row| is_key(&row)).unwrap_or(rows.len());
+        &rows[start..][..rows[start..].iter().take_while(is_key).count()]
+    }
 }
 
 impl Row {
@@ -40,6 +81,7 @@ impl Row {
         Some(Self {
             name,
             type_name,
+            holds: Type::named(type_name.trim_start_matches(['[', ']', '{', '}'])),
             since: version()?,
             until: version()?,
             is_required: flag("required").is_some() && (corrected.is_some() || type_name == "string"),
@@ -53,11 +95,8 @@ impl Row {
     }
 }
 
-/// The rows of a type in every version. A scalar has none.
-pub fn fields(type_name: &str) -> &'static [Row] {
-    let Some((text, rows)) = TYPES.get(type_name) else { return &[] };
-    let corrections = || CORRECTIONS.get(type_name).map_or("", |(text, _)| text);
-    rows.get_or_init(|| text.lines().filter_map(|line| Row::parse(line, corrections())).collect())
+fn fields(type_name: &str) -> &'static [Row] {
+    TYPES.get(type_name).map_or(&[], Type::rows)
 }
 
 /// Every kind that any known version serves, each named `apiVersion Kind`.
@@ -84,10 +123,17 @@ mod tests {
     }
 
     #[test]
+    fn even_a_type_without_fields_is_no_scalar() {
+        let subresources = Type::named("apiextensions.v1.CustomResourceSubresources").unwrap();
+        assert!(subresources.rows_of("status")[0].holds.unwrap().rows().is_empty());
+        assert!(Type::named("string").is_none());
+    }
+
+    #[test]
     fn each_correction_is_of_a_real_field_and_stands_once() {
         let text = include_str!("../../rules/schema-corrections.tsv");
         assert_eq!(text.matches("\n=").count(), CORRECTIONS.len());
-        for (type_name, (rows, _)) in &*CORRECTIONS {
+        for (type_name, rows) in &*CORRECTIONS {
             for name in rows.lines().map(|line| line.split('\t').next().unwrap()) {
                 assert!(fields(type_name).iter().any(|row| row.name == name), "{type_name}.{name}");
             }

@@ -1,6 +1,6 @@
 //! Finds the fields of a built-in type, wherever in an object they are.
 
-use super::table;
+use super::table::{self, Type};
 use crate::manifest::{Field, Object};
 
 pub const POD_TEMPLATE: &str = "core.v1.PodTemplateSpec";
@@ -20,25 +20,26 @@ pub struct Typed<'a> {
 /// Visits the fields of a built-in object, or else those of a custom workload's pod template.
 pub fn each_field<'a>(object: &'a Object, visit: &mut impl FnMut(Typed<'a>)) {
     match table::kind(&object.identity().api_version, object.kind()) {
-        Some(kind) => descend(object.root(), kind.type_name, visit),
+        Some(kind) => descend(object.root(), kind.holds, visit),
         None if crate::kube::workload::Workload::is_kind_of(object) => {
-            descend(object.at("spec.template"), POD_TEMPLATE, visit);
+            descend(object.at("spec.template"), Type::named(POD_TEMPLATE), visit);
         }
         None => {}
     }
 }
 
-fn descend<'a>(parent: Field<'a>, owner: &'static str, visit: &mut impl FnMut(Typed<'a>)) {
-    let rows = table::fields(owner);
+fn descend<'a>(parent: Field<'a>, owner: Option<&'static Type>, visit: &mut impl FnMut(Typed<'a>)) {
+    let Some(owner) = owner else { return };
     // The server discards a status.
     for (key, field) in parent.entries().filter(|(key, field)| *key != "status" && field.is_set()) {
-        let Ok(position) = rows.binary_search_by_key(&key, |row| row.name) else { continue };
-        let type_name = rows[position].type_name;
-        visit(Typed { owner, key, type_name, parent, field });
-        match type_name.strip_prefix("[]") {
-            _ if !type_name.contains('.') => {}
-            Some(item_type) => field.items().for_each(|item| descend(item, item_type, visit)),
-            None => descend(field, type_name, visit),
+        let Some(row) = owner.rows_of(key).last() else { continue };
+        visit(Typed { owner: owner.name, key, type_name: row.type_name, parent, field });
+        match row.holds {
+            Some(_) if row.type_name.starts_with("[]") => {
+                field.items().for_each(|item| descend(item, row.holds, visit));
+            }
+            Some(_) if !row.type_name.starts_with("{}") => descend(field, row.holds, visit),
+            _ => {}
         }
     }
 }
