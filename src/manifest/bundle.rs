@@ -1,12 +1,12 @@
 //! Objects that are applied together, with indexes over them.
 
-use std::collections::{HashMap, HashSet};
-use std::fmt;
 use std::path::PathBuf;
-use std::str::FromStr;
 use std::sync::{Arc, OnceLock};
 
-use super::{Kind, Object};
+use foldhash::{HashMap, HashSet};
+
+use super::index::Index;
+use super::{Found, Kind, Object, Tool};
 use crate::source::{Source, SourceKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -19,87 +19,6 @@ pub enum BundleKind {
     Kustomize,
     /// One rendered chart, with its hooks and the files of `crds/`.
     Helm,
-}
-
-/// What applies a bundle to the cluster.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tool {
-    Kubectl,
-    KubectlServerSide,
-    Helm3,
-    Helm4,
-    ArgoCd,
-    Flux,
-}
-
-impl Tool {
-    pub const NAMES: [(&str, Self); 6] = [
-        ("kubectl", Self::Kubectl),
-        ("kubectl-server-side", Self::KubectlServerSide),
-        ("helm3", Self::Helm3),
-        ("helm4", Self::Helm4),
-        ("argocd", Self::ArgoCd),
-        ("flux", Self::Flux),
-    ];
-}
-
-impl FromStr for Tool {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        let known = Self::NAMES.iter().find(|(name, _)| *name == text);
-        known.map(|(_, tool)| *tool).ok_or_else(|| {
-            let names = Self::NAMES.map(|(name, _)| name).join(", ");
-            format!("unknown tool `{text}`; expected one of {names}")
-        })
-    }
-}
-
-impl fmt::Display for Tool {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Kubectl | Self::KubectlServerSide => "kubectl",
-            Self::Helm3 => "Helm 3",
-            Self::Helm4 => "Helm 4",
-            Self::ArgoCd => "Argo CD",
-            Self::Flux => "Flux",
-        })
-    }
-}
-
-/// The result of looking for the one object that a name refers to.
-#[derive(Clone, Copy, Debug)]
-pub enum Found<'a> {
-    One(&'a Object),
-    /// Several definitions differ, or one may or may not be the object meant.
-    Unsure,
-    Nothing,
-}
-
-impl<'a> Found<'a> {
-    /// Equal definitions count as one; different ones are rivals.
-    pub fn among(candidates: impl IntoIterator<Item = &'a Object>) -> Self {
-        let mut candidates = candidates.into_iter();
-        let Some(first) = candidates.next() else {
-            return Self::Nothing;
-        };
-        if candidates.all(|other| other.node().same_value(first.node())) {
-            Self::One(first)
-        } else {
-            Self::Unsure
-        }
-    }
-
-    pub fn one(self) -> Option<&'a Object> {
-        match self {
-            Self::One(object) => Some(object),
-            Self::Unsure | Self::Nothing => None,
-        }
-    }
-
-    pub fn or_else(self, other: impl FnOnce() -> Self) -> Self {
-        if matches!(self, Self::Nothing) { other() } else { self }
-    }
 }
 
 /// What identifies a bundle from run to run, however the paths were named.
@@ -128,28 +47,16 @@ pub struct Bundle {
     /// An unchanged root under `--new-only`: its files serve as facts, and it isn't checked.
     pub is_deferred: bool,
     objects: Vec<Object>,
-    by_kind: HashMap<String, KindIndex>,
+    by_kind: Index,
+    by_name: Index,
+    by_name_and_namespace: Index,
     /// For each file, the identities that another defines too, each as its first position.
     redefined: OnceLock<HashMap<usize, HashSet<usize>>>,
-}
-
-#[derive(Clone, Default)]
-struct KindIndex {
-    all: Vec<usize>,
-    by_name: HashMap<String, Vec<usize>>,
 }
 
 impl Bundle {
     /// `objects` are in the order in which they are written or rendered.
     pub fn new(name: String, kind: BundleKind, objects: Vec<Object>) -> Self {
-        let mut by_kind: HashMap<String, KindIndex> = HashMap::new();
-        for (position, object) in objects.iter().enumerate() {
-            let index = by_kind.entry(object.kind().to_owned()).or_default();
-            index.all.push(position);
-            if let Some(name) = object.name() {
-                index.by_name.entry(name.to_owned()).or_default().push(position);
-            }
-        }
         Self {
             name,
             clusters: Vec::new(),
@@ -160,7 +67,9 @@ impl Bundle {
             deployed_by: None,
             is_deferred: false,
             objects,
-            by_kind,
+            by_kind: Index::by(|it| (it.kind(), None, None)),
+            by_name: Index::by(|it| (it.kind(), it.name(), None)),
+            by_name_and_namespace: Index::by(|it| (it.kind(), it.name(), it.namespace())),
             redefined: OnceLock::new(),
         }
     }
@@ -175,19 +84,19 @@ impl Bundle {
     }
 
     pub fn of_kind(&self, kind: Kind) -> impl Iterator<Item = &Object> {
-        let positions = self.by_kind.get(kind.name).map(|index| &index.all);
-        self.at(positions).filter(move |object| object.is(kind))
+        self.those_of(kind, self.by_kind.find(&self.objects, (kind.name, None, None)))
     }
 
     /// Objects of this kind and name, in any namespace.
     pub fn named<'a>(&'a self, kind: Kind, name: &str) -> impl Iterator<Item = &'a Object> + use<'a> {
-        self.at(self.positions(kind.name, name)).filter(move |object| object.is(kind))
+        self.those_of(kind, self.by_name.find(&self.objects, (kind.name, Some(name), None)))
     }
 
     /// Positions of the objects that have the identity of `object`.
     pub fn definitions_of(&self, object: &Object) -> impl Iterator<Item = usize> {
-        let positions = object.name().and_then(|name| self.positions(object.kind(), name));
-        let positions = positions.into_iter().flatten().copied();
+        let positions = self
+            .by_name_and_namespace
+            .find(&self.objects, (object.kind(), object.name(), object.namespace()));
         positions.filter(move |position| self.objects[*position].has_identity_of(object))
     }
 
@@ -200,7 +109,8 @@ impl Bundle {
     /// different files are alternatives, so the one in the referrer's own file wins.
     pub fn resolve(&self, kind: Kind, name: &str, referrer: &Object) -> Found<'_> {
         let namespace = referrer.namespace();
-        let certain = || self.named(kind, name).filter(|o| o.is_in(namespace).is_yes());
+        let positions = self.by_name_and_namespace.find(&self.objects, (kind.name, Some(name), namespace));
+        let certain = || self.those_of(kind, positions.clone());
         Found::among(certain().filter(|object| object.shares_file_with(referrer)))
             .or_else(|| Found::among(certain()))
             .or_else(|| {
@@ -222,8 +132,8 @@ impl Bundle {
     }
 
     fn find_redefined(&self) -> HashMap<usize, HashSet<usize>> {
-        let mut first_positions = HashMap::new();
-        let mut by_file: HashMap<_, HashSet<_>> = HashMap::new();
+        let mut first_positions = HashMap::default();
+        let mut by_file: HashMap<_, HashSet<_>> = HashMap::default();
         for (position, object) in self.objects.iter().enumerate() {
             let identity = (object.group(), object.kind(), object.namespace(), object.name());
             let first = *first_positions.entry(identity).or_insert(position);
@@ -236,12 +146,9 @@ impl Bundle {
         by_file
     }
 
-    fn positions(&self, kind: &str, name: &str) -> Option<&Vec<usize>> {
-        self.by_kind.get(kind)?.by_name.get(name)
-    }
-
-    fn at<'a>(&'a self, positions: Option<&'a Vec<usize>>) -> impl Iterator<Item = &'a Object> {
-        positions.into_iter().flatten().map(|position| &self.objects[*position])
+    /// Kinds of one name may be of different groups.
+    fn those_of(&self, kind: Kind, positions: impl Iterator<Item = usize>) -> impl Iterator<Item = &Object> {
+        positions.map(|position| &self.objects[position]).filter(move |object| object.is(kind))
     }
 }
 

@@ -3,21 +3,26 @@
 mod answer;
 mod bundle;
 mod field;
+mod found;
+mod index;
 mod kind;
 mod object;
 mod place;
 mod placeholder;
 mod read;
 mod route;
+mod tool;
 
 pub use answer::Answer;
-pub use bundle::{Bundle, BundleKind, Found, Home, Tool};
+pub use bundle::{Bundle, BundleKind, Home};
 pub use field::Field;
+pub use found::Found;
 pub use kind::Kind;
-pub use object::{Identity, Object};
+pub use object::{Identity, Object, group_of};
 pub use place::{Origin, Place};
 pub use placeholder::{
     STAND_IN_NAMESPACE, STAND_IN_RELEASE, is_placeholder, is_random, random_placeholder, same_text,
 };
 pub use read::{Contents, Flaw, FlawKind};
 pub use route::{Route, Step};
+pub use tool::Tool;

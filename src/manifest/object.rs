@@ -18,9 +18,14 @@ pub struct Identity {
     pub name: Option<String>,
 }
 
+pub fn group_of(api_version: &str) -> &str {
+    // Quicker than `split_once` on text this short.
+    &api_version[..api_version.bytes().position(|byte| byte == b'/').unwrap_or_default()]
+}
+
 impl Identity {
     pub fn group(&self) -> &str {
-        self.api_version.split_once('/').map_or("", |(group, _)| group)
+        group_of(&self.api_version)
     }
 
     pub fn version(&self) -> &str {

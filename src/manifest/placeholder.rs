@@ -21,18 +21,18 @@ pub fn is_random(text: &str) -> bool {
 
 /// Whether `text` holds a variable, a template action, a ciphertext or a stand-in.
 pub fn is_placeholder(text: &str) -> bool {
+    let may_open_one = text.bytes().fold(false, |found, byte| found | matches!(byte, b'$' | b'<' | b'{'));
+    let has_closing_angle = may_open_one && text.contains('>');
     let opens_variable = |pair: &[u8]| match pair {
         [b'$', next] => matches!(next, b'{' | b'(' | b'_') || next.is_ascii_alphabetic(),
-        [b'<', next] => next.is_ascii_alphabetic() && text.contains('>'),
+        [b'<', next] => next.is_ascii_alphabetic() && has_closing_angle,
         other => other == b"{{",
     };
-    let opens_one = |(at, byte): (usize, u8)| match byte {
-        b'$' | b'<' | b'{' => text.as_bytes().get(at..at + 2).is_some_and(opens_variable),
-        // The namespace's stand-in starts with the release's.
-        b'r' => text.as_bytes()[at..].starts_with(STAND_IN_RELEASE.as_bytes()),
-        _ => false,
-    };
-    text.bytes().enumerate().any(opens_one) || text.starts_with("ENC[") || is_marker(text)
+    // The namespace's stand-in starts with the release's.
+    (may_open_one && text.as_bytes().windows(2).any(opens_variable))
+        || (text.len() >= STAND_IN_RELEASE.len() && text.contains(STAND_IN_RELEASE))
+        || text.starts_with("ENC[")
+        || is_marker(text)
 }
 
 /// `__HOST__`, which a script or the reader is to replace.

@@ -2,10 +2,13 @@
 
 use std::sync::Arc;
 
+use rayon::prelude::*;
+
 use super::{Field, Kind, Object};
 use crate::source::{Location, Source};
-use crate::yaml;
+use crate::yaml::{self, SyntaxError, Tree};
 
+const DOCUMENTS_PER_TASK: usize = 256;
 const OPENSHIFT_TEMPLATE: Kind = Kind::new("Template", &["template.openshift.io", ""]);
 
 /// Everything that one source holds.
@@ -37,25 +40,35 @@ pub enum FlawKind {
 
 impl Contents {
     pub fn read(source: Arc<Source>) -> Self {
-        let parsed = yaml::parse(source.text());
-        let mut contents = Self { source, documents: Vec::new(), objects: Vec::new(), flaws: Vec::new() };
-        for document in parsed {
-            let source = contents.source.clone();
-            match document {
-                Ok(tree) => {
-                    let root = tree.root().id();
-                    let document = Object::new(source, Arc::new(tree), root);
-                    contents.unwrap(&document);
-                    contents.documents.push(document);
-                }
-                Err(error) => contents.flaws.push(Flaw {
-                    kind: FlawKind::Syntax,
-                    message: error.message,
-                    location: Location { source, span: error.span },
-                }),
+        let parsed = yaml::parse(source.text()).into_par_iter().with_min_len(DOCUMENTS_PER_TASK);
+        let empty =
+            || Self { source: source.clone(), documents: Vec::new(), objects: Vec::new(), flaws: Vec::new() };
+        parsed.fold(empty, Self::with_document).reduce_with(Self::followed_by).unwrap_or_else(empty)
+    }
+
+    fn with_document(mut self, document: Result<Tree, SyntaxError>) -> Self {
+        let source = self.source.clone();
+        match document {
+            Ok(tree) => {
+                let root = tree.root().id();
+                let document = Object::new(source, Arc::new(tree), root);
+                self.unwrap(&document);
+                self.documents.push(document);
             }
+            Err(error) => self.flaws.push(Flaw {
+                kind: FlawKind::Syntax,
+                message: error.message,
+                location: Location { source, span: error.span },
+            }),
         }
-        contents
+        self
+    }
+
+    fn followed_by(mut self, rest: Self) -> Self {
+        self.documents.extend(rest.documents);
+        self.objects.extend(rest.objects);
+        self.flaws.extend(rest.flaws);
+        self
     }
 
     fn unwrap(&mut self, document: &Object) {
@@ -99,12 +112,12 @@ impl Contents {
     }
 
     fn accept_typed(&mut self, object: Object) {
-        let identity = [("name", object.at("metadata.name")), ("namespace", object.at("metadata.namespace"))];
-        let labels =
-            object.at("metadata.labels").entries().map(|(key, field)| (format!("labels.{key}"), field));
-        for (key, field) in identity.into_iter().map(|(key, field)| (key.to_owned(), field)).chain(labels) {
+        let metadata = object.root().get("metadata");
+        let identity = ["name", "namespace"].map(|key| ("", key, metadata.get(key)));
+        let labels = metadata.get("labels").entries().map(|(key, field)| ("labels.", key, field));
+        for (parent, key, field) in identity.into_iter().chain(labels) {
             if field.is_set() && field.raw().is_none() {
-                let message = format!("metadata.{key} is not read as text; quote it");
+                let message = format!("metadata.{parent}{key} is not read as text; quote it");
                 self.refuse(FlawKind::BrokenObject, field, &message);
             }
         }
