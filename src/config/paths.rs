@@ -33,7 +33,8 @@ impl Workdir {
     }
 
     pub fn relative(&self, path: &Path) -> PathBuf {
-        match pathdiff::diff_paths(path, &self.0) {
+        let below = path.strip_prefix(&self.0).ok().map(Path::to_owned);
+        match below.or_else(|| pathdiff::diff_paths(path, &self.0)) {
             Some(relative) if relative.as_os_str().is_empty() => ".".into(),
             Some(relative) => relative,
             None => path.to_owned(),

@@ -48,11 +48,20 @@ pub struct Run<'a> {
     pub covers_config: bool,
 }
 
-/// One rule's report on one bundle, or on the input as a whole.
+/// From this size, one bundle's rules are worth sharing among threads.
+const OBJECTS_TO_SHARE: usize = 100;
+
+/// One rule's report on one bundle, or on the input as a whole. It has none if the rule crashed.
 struct Verdict<'a> {
     rule: &'a Selected,
     scope: Option<(&'a Bundle, Option<&'a str>)>,
     report: Option<Report>,
+}
+
+impl Verdict<'_> {
+    fn is_informed(&self) -> bool {
+        self.report.as_ref().is_some_and(|report| report.lacked.is_empty())
+    }
 }
 
 impl Run<'_> {
@@ -75,12 +84,16 @@ impl Run<'_> {
         };
         let of_bundles = clusters.par_iter().flat_map(|(position, cluster)| {
             let (indexes, peers): (Vec<_>, Vec<_>) = bundles_of(*position).unzip();
-            let verdicts = peers.par_iter().zip(indexes).flat_map(|(bundle, index)| {
-                self.check_bundle(bundle, cluster, &peers, history.map(|history| (history, index)))
+            let verdicts = peers.par_iter().zip(indexes).with_max_len(1).map(|(bundle, index)| {
+                let history = history.map(|history| (history, index));
+                let verdicts = self.check_bundle(bundle, cluster, &peers, history);
+                let uninformed = verdicts.iter().filter(|verdict| !verdict.is_informed());
+                (Checked { bundle, uninformed: uninformed.map(|it| it.rule.rule.id).collect() }, verdicts)
             });
             verdicts.collect::<Vec<_>>()
         });
-        let mut verdicts: Vec<_> = of_bundles.collect();
+        let (checked, verdicts): (Vec<_>, Vec<_>) = of_bundles.unzip();
+        let mut verdicts: Vec<_> = verdicts.into_iter().flatten().collect();
         for rule in &self.selection.rules {
             if let Check::Input(check) = rule.rule.check {
                 verdicts.push(Verdict { rule, scope: None, report: guarded(|report| check(input, report)) });
@@ -95,8 +108,8 @@ impl Run<'_> {
         unchecked.sort();
         unchecked.dedup();
         let is_whole = self.covers_config && !unchecked.iter().any(|gap| gap.code.leaves_a_bundle_out());
-        let (sightings, ignored) = self.suppress(verdicts, is_whole);
-        let checked: BTreeMap<_, _> = self
+        let (sightings, ignored) = self.suppress(verdicts, &checked, is_whole);
+        let sizes: BTreeMap<_, _> = self
             .facts
             .keys()
             .flat_map(|position| bundles_of(*position))
@@ -106,32 +119,18 @@ impl Run<'_> {
             findings: merge::findings(sightings),
             unchecked,
             files: input.files.len(),
-            objects: checked.values().sum(),
+            objects: sizes.values().sum(),
             hidden: Hidden { ignored, ..Hidden::default() },
         }
     }
 
     /// The sightings that no ignore hides, with those about idle ignores, and how many were hidden.
-    fn suppress(&self, verdicts: Vec<Verdict>, is_whole: bool) -> (Vec<Sighting>, usize) {
-        let of_input = self.selection.rules.iter().filter(|rule| matches!(rule.rule.check, Check::Input(_)));
-        let same_scope = |one: &Verdict, other: &Verdict| {
-            let identify = |verdict: &Verdict| {
-                verdict
-                    .scope
-                    .map(|(bundle, cluster)| (std::ptr::from_ref(bundle), cluster.map(str::to_owned)))
-            };
-            identify(one) == identify(other)
-        };
-        let checked = verdicts.chunk_by(same_scope).filter_map(|verdicts| {
-            let informed = verdicts
-                .iter()
-                .filter(|verdict| verdict.report.as_ref().is_some_and(|report| report.lacked.is_empty()));
-            let informed =
-                informed.map(|verdict| verdict.rule).chain(of_input.clone()).map(|rule| rule.rule.id);
-            Some(Checked { bundle: verdicts[0].scope?.0, informed: informed.collect() })
-        });
-        let checked: Vec<_> = checked.collect();
-
+    fn suppress(
+        &self,
+        verdicts: Vec<Verdict>,
+        checked: &[Checked],
+        is_whole: bool,
+    ) -> (Vec<Sighting>, usize) {
         let mut ignores = Ignores::new(self.config);
         let mut sightings: Vec<_> = verdicts.into_par_iter().flat_map_iter(Sighting::all_of).collect();
         precedence::keep_most_specific(&mut sightings);
@@ -139,7 +138,7 @@ impl Run<'_> {
             sightings.into_iter().partition(|sighting| ignores.hides(sighting));
         for rule in &self.selection.rules {
             if let Check::Ignores(check) = rule.rule.check {
-                let idle = ignores.idle(&checked, is_whole);
+                let idle = ignores.idle(checked, self.selection, is_whole);
                 let verdict = Verdict { rule, scope: None, report: guarded(|report| check(&idle, report)) };
                 shown.extend(Sighting::all_of(verdict).filter(|sighting| !ignores.hides(sighting)));
             }
@@ -156,6 +155,7 @@ impl Run<'_> {
         }
     }
 
+    /// Leaves out the rules that have nothing to say, as most have.
     fn check_bundle<'a>(
         &'a self,
         bundle: &'a Bundle,
@@ -167,13 +167,15 @@ impl Run<'_> {
         let context = Context::new(bundle, cluster, peers, self.tool.or(bundle.tool).or(of_cluster), history);
         // Several rules need it, and would each work it out. They also report any crash in it.
         guarded(|_| _ = context.surveyed());
-        let verdicts = self.selection.rules.par_iter().filter_map(|rule| {
+        let rules = &self.selection.rules;
+        let per_task = if bundle.objects().len() < OBJECTS_TO_SHARE { rules.len().max(1) } else { 1 };
+        let verdicts = rules.par_chunks(per_task).with_max_len(1).flatten_iter().filter_map(|rule| {
             let Check::Bundle(check) = rule.rule.check else { return None };
-            Some(Verdict {
-                rule,
-                scope: Some((bundle, cluster.name())),
-                report: guarded(|report| check(&context, report)),
-            })
+            let report = guarded(|report| check(&context, report));
+            let is_silent = report.as_ref().is_some_and(|report| {
+                report.drafts.is_empty() && report.lacked.is_empty() && report.unchecked.is_empty()
+            });
+            (!is_silent).then_some(Verdict { rule, scope: Some((bundle, cluster.name())), report })
         });
         verdicts.collect()
     }

@@ -64,7 +64,8 @@ pub fn role(entry: &Entry, graph: &Graph, files: &Files, options: Options) -> Ro
             Role::Skipped(UncheckedCode::Snapshot, "it is a snapshot, which belongs in --facts".to_owned())
         };
     }
-    let is_fragment = !graph.refers_to(&entry.path)
+    let is_fragment = !graph.is_empty()
+        && !graph.refers_to(&entry.path)
         && entry.directories().any(|directory| graph.has_kustomization_in(directory));
     role_by_content(entry, &contents, is_fragment)
 }
@@ -72,7 +73,7 @@ pub fn role(entry: &Entry, graph: &Graph, files: &Files, options: Options) -> Ro
 fn role_by_content(entry: &Entry, contents: &Contents, is_fragment: bool) -> Role {
     let skipped = |code, reason: &str| Role::Skipped(code, reason.to_owned());
     // What comes down a pipe is on its way to kubectl, so a template there is a mistake.
-    if !matches!(entry.found, FoundBy::Stream(_)) && is_template(contents) {
+    if entry.is_on_disk() && is_template(contents) {
         return skipped(UncheckedCode::Template, "it is a template that nothing here renders");
     }
     let mut objects = cluster_objects(contents);

@@ -1,10 +1,11 @@
 //! The one way to files: the working tree or a git revision, each file read and parsed once.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use foldhash::HashMap;
 use walkdir::WalkDir;
 
 use super::git::Revision;
@@ -94,7 +95,7 @@ impl<'a> Files<'a> {
                 revision.read(&real)
             }
             // Reading a pipe or a device could block for ever.
-            _ if path.exists() && !path.is_file() => Err(io::Error::other("not a regular file")),
+            _ if path.metadata().is_ok_and(|it| !it.is_file()) => Err(io::Error::other("not a regular file")),
             _ => source::read_file(path),
         }
     }

@@ -199,27 +199,27 @@ pub fn load(targets: &[Target], files: &Files, options: Options) -> Input {
 }
 
 fn loose_parts(entries: &[Entry], roles: Vec<Role>, files: &Files, input: &mut Input) -> Vec<Part> {
-    let has_manifests = |(entry, role): (&'_ Entry, &Role)| {
-        matches!(role, Role::Manifest { .. }).then(|| entry.path.parent().map(Path::to_owned))
-    };
-    let manifest_directories: BTreeSet<_> = entries.iter().zip(&roles).filter_map(has_manifests).collect();
+    let manifests = entries.iter().zip(&roles).filter(|(_, role)| matches!(role, Role::Manifest { .. }));
+    let manifest_directories: foldhash::HashSet<_> =
+        manifests.map(|(entry, _)| entry.path.parent()).collect();
+    let mut checked = Vec::new();
     let mut parts = Vec::new();
     for (entry, role) in entries.iter().zip(roles) {
         let name = || entry.name(files.workdir());
-        let beside_manifests = || manifest_directories.contains(&entry.path.parent().map(Path::to_owned));
+        let beside_manifests = || manifest_directories.contains(&entry.path.parent());
         match role {
             Role::Manifest { objects, flaws } => {
                 if objects.iter().any(|object| object.is_fragment()) {
                     let reason = "no kustomization lists it, so nothing is concluded from what it lacks";
                     input.skip(UncheckedCode::Fragment, name(), reason);
                 }
-                input.files.insert(entry.path.clone());
+                checked.push(entry.path.clone());
                 input.flaws.extend(flaws);
                 parts.push(Part::loose(entry, objects, files.workdir()));
             }
             // `kubectl apply -f DIR` would stop at it, whatever it was meant to be.
             Role::Unparsed(flaws) if beside_manifests() => {
-                input.files.insert(entry.path.clone());
+                checked.push(entry.path.clone());
                 input.flaws.extend(flaws);
             }
             Role::Unparsed(_) => {
@@ -233,5 +233,6 @@ fn loose_parts(entries: &[Entry], roles: Vec<Role>, files: &Files, input: &mut I
             Role::Built => {}
         }
     }
+    input.files.append(&mut checked.into_iter().collect());
     parts
 }

@@ -1,8 +1,9 @@
 //! Every file that the targets stand for, each once and in order.
 
-use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
+
+use foldhash::HashSet;
 
 use super::walk::Walk;
 use super::{Files, Input, Options, Repository, Target};
@@ -89,6 +90,10 @@ impl Entry {
         self.top.as_deref()
     }
 
+    pub fn is_on_disk(&self) -> bool {
+        !matches!(self.found, FoundBy::Stream(_))
+    }
+
     pub fn name(&self, workdir: &Workdir) -> String {
         match &self.found {
             FoundBy::Stream(contents) => contents.source.name(),
@@ -98,7 +103,7 @@ impl Entry {
 
     /// The directories that hold it, nearest first, up to the boundary.
     pub fn directories(&self) -> impl Iterator<Item = &Path> {
-        let on_disk = !matches!(self.found, FoundBy::Stream(_));
+        let on_disk = self.is_on_disk();
         let above = self.path.ancestors().skip(1);
         above.take_while(move |directory| on_disk && directory.starts_with(&self.boundary.directory))
     }
@@ -108,13 +113,13 @@ impl<'a> Survey<'a> {
     pub fn of(targets: &[Target], files: &Files, options: Options<'a>, input: &mut Input) -> Self {
         let mut entries = Vec::new();
         let mut walked = Vec::new();
-        let mut seen = HashSet::new();
+        let mut seen = HashSet::default();
         for target in targets {
             let boundary = Arc::new(Boundary::of(&files.workdir().path().join(target.path()), files));
             let top: Option<Arc<Path>> = target.on_disk().filter(|path| files.is_dir(path)).map(Arc::from);
             walked.extend(top.as_deref().map(Path::to_owned));
             let mut add = |path: PathBuf, found| {
-                if seen.insert(path.clone()) {
+                if seen.insert(path.clone().into_os_string()) {
                     entries.push(Entry { path, found, boundary: boundary.clone(), top: top.clone() });
                 }
             };
@@ -133,5 +138,19 @@ impl<'a> Survey<'a> {
             }
         }
         Self { entries, walked, options }
+    }
+
+    /// The directories that hold the entries, each once for its boundary.
+    pub fn directories(&self) -> Vec<(&Path, &Arc<Boundary>)> {
+        let (mut seen, mut found) = (HashSet::default(), Vec::new());
+        for Entry { path, boundary, .. } in self.entries.iter().filter(|entry| entry.is_on_disk()) {
+            let above = path
+                .ancestors()
+                .skip(1)
+                .take_while(|directory| seen.insert((directory.as_os_str(), boundary.directory.as_os_str())));
+            let within = above.take_while(|directory| directory.starts_with(&boundary.directory));
+            found.extend(within.map(|directory| (directory, boundary)));
+        }
+        found
     }
 }

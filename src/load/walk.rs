@@ -1,6 +1,7 @@
 //! The files under a directory that may be manifests.
 
 use std::collections::BTreeSet;
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
 use ignore::WalkBuilder;
@@ -62,12 +63,15 @@ impl Walk {
     fn descend(&mut self, directory: &Path, boundary: &Path, files: &Files, entered: &mut BTreeSet<PathBuf>) {
         entered.insert(directory.to_owned());
         // One user's global ignore file must not change what a team's hook sees.
-        for entry in WalkBuilder::new(directory).git_global(false).build() {
+        let entries = WalkBuilder::new(directory).git_global(false).sort_by_file_name(OsStr::cmp).build();
+        // A set is built far quicker from sorted paths than one path at a time.
+        let mut found = Vec::new();
+        for entry in entries {
             match entry {
                 Ok(entry) if entry.file_type().is_some_and(|kind| kind.is_dir()) => {}
                 Ok(entry) if entry.file_type().is_some_and(|kind| kind.is_file()) => {
                     if is_candidate(entry.path()) {
-                        self.files.insert(entry.into_path());
+                        found.push(entry.into_path());
                     }
                 }
                 Ok(entry) => self.visit(entry.path(), boundary, files, entered),
@@ -78,6 +82,7 @@ impl Walk {
                 Err(_) => {}
             }
         }
+        self.files.append(&mut found.into_iter().collect());
     }
 
     /// Takes a path that may be a link, a pipe or a device.

@@ -55,9 +55,13 @@ fn ids<'a>(comments: impl Iterator<Item = &'a Comment>, source: &Arc<Source>) ->
     comments.flat_map(located).collect()
 }
 
+pub fn may_be_in(source: &Source) -> bool {
+    source.text().contains("kubehazard:")
+}
+
 fn read(source: &Source) -> Vec<Comment> {
     let text = source.text();
-    if !text.contains("kubehazard:") {
+    if !may_be_in(source) {
         return Vec::new();
     }
     let (pieces, trees) = (yaml::pieces(text), yaml::parse(text));

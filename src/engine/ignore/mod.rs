@@ -5,7 +5,10 @@ mod comments;
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::path::Path;
 
+use rayon::prelude::*;
+
 use self::comments::Comments;
+use super::Selection;
 use super::merge::Sighting;
 use crate::config::Config;
 use crate::finding::IdleIgnore;
@@ -22,10 +25,10 @@ fn key(location: &Location, id: &str) -> Key {
     (location.source.name(), location.span.start, id.to_owned())
 }
 
-/// A bundle that was checked, and the rules that had all they needed there.
+/// A bundle that was checked, and the rules that lacked something there.
 pub struct Checked<'a> {
     pub bundle: &'a Bundle,
-    pub informed: HashSet<&'static str>,
+    pub uninformed: Vec<&'static str>,
 }
 
 pub struct Ignores<'a> {
@@ -68,30 +71,42 @@ impl<'a> Ignores<'a> {
 
     /// Ignores with an unknown id, and those that hid nothing although they could have. The
     /// config's are judged only if the run `is_whole`.
-    pub fn idle(&mut self, checked: &[Checked], is_whole: bool) -> Vec<IdleIgnore> {
+    pub fn idle(&mut self, checked: &[Checked], selection: &Selection, is_whole: bool) -> Vec<IdleIgnore> {
         // For each ignore, whether its rule had all it needed everywhere that the ignore applies.
         let mut all: BTreeMap<Key, (IdleIgnore, bool)> = BTreeMap::new();
         let mut add = |id: &str, location: Location, was_tested: bool| {
             let ignore = || (IdleIgnore { id: id.to_owned(), location: location.clone() }, true);
             all.entry(key(&location, id)).or_insert_with(ignore).1 &= was_tested;
         };
+        let ran = selection.rules.iter().filter(|it| !matches!(it.rule.check, rules::Check::Ignores(_)));
+        let ran: HashSet<_> = ran.map(|it| it.rule.id).collect();
         let mut comments_by_file: HashMap<&Path, _> = HashMap::new();
-        for Checked { bundle, informed } in checked {
+        // Few files and objects have an ignore, and the search for them is most of the work.
+        let found = checked.par_iter().map(|Checked { bundle, .. }| {
+            let sources = bundle.sources.iter().filter(|source| comments::may_be_in(source));
+            let objects = bundle.objects().par_iter().with_min_len(1000);
+            let objects = objects.filter(|object| object.annotation(ANNOTATION).is_set());
+            (sources.collect::<Vec<_>>(), objects.collect::<Vec<_>>())
+        });
+        for (Checked { bundle, uninformed }, (sources, objects)) in
+            checked.iter().zip(found.collect::<Vec<_>>())
+        {
             // Other values may bring out what these don't.
             let is_complete =
                 bundle.kind != BundleKind::Helm && !bundle.objects().iter().any(Object::is_fragment);
             // A policy may come with flags that this run lacks.
-            let is_informed =
-                |rule: &rules::Rule| informed.contains(rule.id) && rule.id != rules::POLICY_RULE;
+            let is_informed = |rule: &rules::Rule| {
+                ran.contains(rule.id) && !uninformed.contains(&rule.id) && rule.id != rules::POLICY_RULE
+            };
             let tests = |id: &str| is_complete && rules::named(id).all(is_informed);
-            for source in &bundle.sources {
+            for source in sources {
                 for (id, location) in
                     &*comments_by_file.entry(&source.path).or_insert_with(|| self.comments.all_in(source))
                 {
                     add(id, location.clone(), tests(id));
                 }
             }
-            for object in bundle.objects() {
+            for object in objects {
                 for id in annotated_ids(object) {
                     add(id, object.annotation(ANNOTATION).place().location(), tests(id));
                 }

@@ -1,8 +1,10 @@
 //! Which kustomization includes which, and so which are roots.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
+use foldhash::{HashMap, HashSet};
 use rayon::prelude::*;
 
 use super::file::{Kustomization, Use, is_kustomization};
@@ -10,11 +12,10 @@ use crate::kube::workload::Workload;
 use crate::load::Files;
 use crate::load::survey::{Boundary, Entry, FoundBy, Survey};
 use crate::load::walk::Walk;
-use std::sync::Arc;
 
 #[derive(Default)]
 pub struct Graph {
-    by_directory: BTreeMap<PathBuf, Kustomization>,
+    by_directory: HashMap<PathBuf, Kustomization>,
     /// For each file and directory, the directories of the kustomizations that refer to it.
     users: HashMap<PathBuf, Vec<PathBuf>>,
 }
@@ -23,8 +24,10 @@ impl Graph {
     /// The kustomizations in and above the survey, and all that they include.
     pub fn around(survey: &Survey, files: &Files) -> Self {
         let mut graph = Self::default();
-        let directories: BTreeSet<_> = survey.entries.iter().flat_map(Entry::directories).collect();
-        graph.grow(directories.into_iter().map(Path::to_owned).collect(), files);
+        graph.grow(
+            survey.directories().into_iter().map(|(directory, _)| directory.to_owned()).collect(),
+            files,
+        );
 
         // A named patch or resource may be used from anywhere in its repository.
         let named = survey.entries.iter().filter(|entry| matches!(entry.found, FoundBy::Name));
@@ -42,11 +45,13 @@ impl Graph {
         graph
     }
 
-    fn grow(&mut self, mut directories: BTreeSet<PathBuf>, files: &Files) {
+    fn grow(&mut self, mut directories: HashSet<PathBuf>, files: &Files) {
         while !directories.is_empty() {
             let unread =
                 directories.par_iter().filter(|directory| !self.by_directory.contains_key(*directory));
-            let read: Vec<_> = unread.filter_map(|directory| Kustomization::read(directory, files)).collect();
+            let mut read: Vec<_> =
+                unread.filter_map(|directory| Kustomization::read(directory, files)).collect();
+            read.sort_by(|one, other| one.directory.cmp(&other.directory));
             directories.clear();
             for kustomization in read {
                 for reference in &kustomization.references {
@@ -61,6 +66,10 @@ impl Graph {
                 self.by_directory.insert(kustomization.directory.clone(), kustomization);
             }
         }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.by_directory.is_empty()
     }
 
     pub fn get(&self, directory: &Path) -> Option<&Kustomization> {
