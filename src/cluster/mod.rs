@@ -39,14 +39,14 @@ use self::allowance::Allowances;
 use self::definitions::Definitions;
 use self::network_policy::AllPolicies;
 use self::operators::PodMakers;
-use self::pods::AllPods;
+
 use crate::config::{ClusterConfig, Config};
 use crate::kube::Version;
 use crate::kube::admission::{Injectors, Webhook};
+use crate::kube::links::Products;
 use crate::kube::monitor::LabelledServices;
 use crate::kube::network_policy::Policies;
 use crate::kube::policy::Policy;
-use crate::kube::producers::Products;
 use crate::kube::rbac::NameSet;
 use crate::kube::routing::ReferenceGrants;
 use crate::kube::storage::Storage;
@@ -108,7 +108,7 @@ pub struct Cluster<'a> {
     /// That of the facts, and of the input.
     storage: OnceLock<[Storage; 2]>,
     budgeted: OnceLock<budgets::Budgeted>,
-    pods: OnceLock<AllPods>,
+    pods: OnceLock<crate::kube::LabelledObjects>,
     pod_makers: OnceLock<PodMakers>,
     has_openshift_objects: OnceLock<bool>,
 }

@@ -4,7 +4,7 @@ use super::{Known, Surroundings};
 use crate::config::Platform;
 use crate::finding::UNSEEN_NAMESPACE;
 use crate::kube::scheduling::{DefaultSelector, Plugin};
-use crate::kube::{Labels, kinds};
+use crate::kube::{Labels, NAMESPACE_NAME, kinds};
 use crate::manifest::{Field, Object, is_placeholder};
 
 pub struct Namespace<'a> {
@@ -25,7 +25,7 @@ impl<'a> Namespace<'a> {
             labels.extend(definition.at("metadata.labels"));
         }
         if let Some(name) = self.name.filter(|name| !is_placeholder(name)) {
-            labels.set_default("kubernetes.io/metadata.name", name);
+            labels.set_default(NAMESPACE_NAME, name);
         }
         labels
     }

@@ -2,23 +2,14 @@
 
 use super::{Cluster, Surroundings};
 use crate::kube::workload::Workload;
-use crate::kube::{LabelIndex, Labels, Selector};
+use crate::kube::{LabelledObjects, Labels, Selector};
 use crate::manifest::Object;
 
-pub(super) struct AllPods {
-    templates: Vec<(Object, Labels)>,
-    index: LabelIndex,
-}
-
-impl AllPods {
-    fn of(cluster: &Cluster) -> Self {
-        let workloads = [&cluster.input, &cluster.facts]
-            .into_iter()
-            .flat_map(|layer| layer.objects().iter().filter_map(move |object| Workload::of(object, layer)));
-        let templates: Vec<_> = workloads.map(|it| (it.object.clone(), it.pod_labels().clone())).collect();
-        let index = LabelIndex::new(templates.iter().map(|(object, labels)| (object.namespace(), labels)));
-        Self { templates, index }
-    }
+fn all_templates(cluster: &Cluster) -> LabelledObjects {
+    let layers = [&cluster.input, &cluster.facts].into_iter();
+    let workloads =
+        layers.flat_map(|layer| layer.objects().iter().filter_map(move |object| Workload::of(object, layer)));
+    LabelledObjects::new(workloads.map(|workload| (workload.object, workload.pod_labels().clone())))
 }
 
 impl Surroundings<'_> {
@@ -42,7 +33,6 @@ impl Surroundings<'_> {
         selector: &Selector,
         namespace: Option<&str>,
     ) -> impl Iterator<Item = &(Object, Labels)> {
-        let all = self.cluster.pods.get_or_init(|| AllPods::of(self.cluster));
-        all.index.candidates(selector, namespace).into_iter().map(|position| &all.templates[position])
+        self.cluster.pods.get_or_init(|| all_templates(self.cluster)).candidates(selector, namespace)
     }
 }

@@ -1,14 +1,13 @@
 //! Whether anything in view provides an object that another names.
 
 use super::{Cluster, Surroundings};
-use crate::kube::links::Link;
-use crate::kube::producers::{Products, is_built_in};
+use crate::kube::links::{Link, Products, exists_unasked};
 use crate::kube::{config_data, kinds};
 use crate::manifest::{Bundle, Kind, Object};
 
 impl<'a> Surroundings<'a> {
     /// Whether a controller may create the object, or write into it.
-    pub fn may_produce(&self, kind: Kind, name: &str, namespace: Option<&str>) -> bool {
+    fn may_produce(&self, kind: Kind, name: &str, namespace: Option<&str>) -> bool {
         let Cluster { facts, input, products, .. } = self.cluster;
         let products = products.get_or_init(|| Products::of(input.objects().iter().chain(facts.objects())));
         products.may_include(kind, name, namespace)
@@ -17,7 +16,7 @@ impl<'a> Surroundings<'a> {
     /// Whether the input defines what `link` names, or something makes it.
     pub fn may_provide(&self, link: &Link) -> bool {
         may_define(&self.cluster.input, link)
-            || is_built_in(link.kind, link.target())
+            || exists_unasked(link.kind, link.target())
             || self.may_produce(link.kind, link.target(), link.namespace)
     }
 

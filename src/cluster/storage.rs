@@ -2,8 +2,7 @@
 
 use super::{Cluster, Surroundings};
 use crate::kube::kinds;
-use crate::kube::static_volume::StaticVolume;
-use crate::kube::storage::{Backing, Claim, Storage};
+use crate::kube::storage::{Backing, Claim, StaticVolume, Storage};
 use crate::kube::workload::Workload;
 
 impl<'a> Surroundings<'a> {

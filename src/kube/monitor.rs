@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::{LabelIndex, Labels, Selector, kinds};
+use super::{LabelledObjects, Labels, Selector, kinds};
 use crate::manifest::{Answer, Bundle, Field, Object};
 
 static INJECTED_PORTS: LazyLock<Vec<String>> = LazyLock::new(|| {
@@ -72,23 +72,17 @@ pub fn is_injected_port(name: &str) -> bool {
 }
 
 /// Services, by the labels in one of their fields.
-pub struct LabelledServices {
-    services: Vec<(Object, Labels)>,
-    index: LabelIndex,
-}
+pub struct LabelledServices(LabelledObjects);
 
 impl LabelledServices {
     pub fn new(layers: &[&Bundle], path: &str) -> Self {
         let objects = layers.iter().flat_map(|layer| layer.of_kind(kinds::SERVICE));
-        let services: Vec<_> = objects.map(|object| (object.clone(), Labels::of(object.at(path)))).collect();
-        let index = LabelIndex::new(services.iter().map(|(object, labels)| (object.namespace(), labels)));
-        Self { services, index }
+        Self(LabelledObjects::new(objects.map(|object| (object, Labels::of(object.at(path))))))
     }
 
     /// Those that `monitor` selects or may, each with which of the two it is.
     pub fn selected_by(&self, monitor: &Monitor) -> Vec<(&Object, Answer)> {
-        let candidates = self.index.candidates(&monitor.selector, monitor.only_namespace()).into_iter();
-        let candidates = candidates.map(|position| &self.services[position]);
+        let candidates = self.0.candidates(&monitor.selector, monitor.only_namespace());
         let answers = candidates.map(|(object, labels)| (object, monitor.selects(object, labels)));
         answers.filter(|(_, answer)| !answer.is_no()).collect()
     }

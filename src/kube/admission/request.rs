@@ -2,7 +2,7 @@
 
 use crate::kube::resources::Resource;
 use crate::kube::workload::Workload;
-use crate::kube::{Labels, kinds};
+use crate::kube::{Labels, NAMESPACE_NAME, kinds};
 use crate::manifest::{Answer, Bundle, Field, Object, same_text};
 
 /// The creation of an object, or its update.
@@ -37,7 +37,7 @@ impl<'a> Request<'a> {
         let resource = Resource::of(object, bundle);
         let mut labels = Labels::of(object.at("metadata.labels"));
         let namespace = if object.is(kinds::NAMESPACE) {
-            labels.set_default("kubernetes.io/metadata.name", object.name().unwrap_or_default());
+            labels.set_default(NAMESPACE_NAME, object.name().unwrap_or_default());
             Some(labels.clone())
         } else {
             (!resource.namespaced.is_no()).then_some(namespace)

@@ -7,12 +7,10 @@ mod redirect;
 pub use index::Policies;
 pub use redirect::Redirects;
 
-use super::ports::PortRef;
+use super::service::PortRef;
 use super::workload::{Pods, Selected, Workload};
-use super::{Labels, Selector};
+use super::{Labels, NAMESPACE_NAME, Selector};
 use crate::manifest::{Answer, Field, Object};
-
-const NAMESPACE_NAME: &str = "kubernetes.io/metadata.name";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Direction {

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::Rule;
-use crate::kube::ports::{Port, PortRef};
+use crate::kube::service::{Port, PortRef};
 use crate::kube::workload::{Pod, Pods, Workload};
 use crate::kube::{Service, kinds};
 use crate::manifest::Field;

@@ -1,7 +1,7 @@
 //! The Service and port that a route sends requests to.
 
 use super::{Ingress, ObjectRef, gateway};
-use crate::kube::ports::{Port, PortRef};
+use crate::kube::service::{Port, PortRef};
 use crate::kube::{Service, kinds};
 use crate::manifest::{Answer, Field, Object};
 
@@ -62,7 +62,7 @@ impl<'a> Backend<'a> {
 
     pub fn finds_port(self, service: &Service) -> Answer {
         let Some(wanted) = self.wanted() else { return Answer::Unknown };
-        if service.object.at("spec.type").text_or("ClusterIP").is_none_or(|it| it == "ExternalName") {
+        if service.may_be_external_name() {
             return Answer::Unknown;
         }
         if self.api != Api::OpenShift {

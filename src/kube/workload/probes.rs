@@ -1,7 +1,7 @@
 //! Probes that connect to a port.
 
 use super::{Container, Pod};
-use crate::kube::ports::PortRef;
+use crate::kube::service::PortRef;
 use crate::manifest::Field;
 
 #[derive(Clone, Copy)]

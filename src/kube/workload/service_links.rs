@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use super::{Container, Pod};
-use crate::kube::Service;
+
 use crate::manifest::{Bundle, Field};
 
 static COLLISIONS: LazyLock<Vec<Collision>> = LazyLock::new(|| {
@@ -35,16 +35,6 @@ enum Reader {
 impl Collision {
     pub fn variable(&self) -> String {
         format!("{}_PORT", self.service.to_uppercase().replace('-', "_"))
-    }
-}
-
-impl Service<'_> {
-    /// Whether it certainly has the address that the kubelet's variables are made of.
-    pub fn gets_cluster_ip(&self) -> bool {
-        let spec = self.object.at("spec");
-        spec.get("clusterIP").text_or("").is_some_and(|address| address != "None")
-            && !spec.get("clusterIPs").strings().any(|address| address == "None")
-            && spec.get("type").text_or("ClusterIP").is_some_and(|kind| kind != "ExternalName")
     }
 }
 

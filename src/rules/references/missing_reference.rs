@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use crate::finding::{Remedy, Report};
 use crate::kube::kinds;
 use crate::kube::links::Link;
-use crate::kube::near_names::{NearMiss, NearNames};
+use crate::kube::near_miss::{NameMiss, NearNames};
 use crate::manifest::{BundleKind, Object};
 use crate::rules::Context;
 
@@ -35,7 +35,7 @@ pub fn check(cx: &Context, report: &mut Report) {
             None if cx.cluster.has_live(link) => continue,
             None => match near.get_or_init(|| NearNames::of(cx.bundle, &links)).find(link) {
                 // The rule about bindings says more of that.
-                Some((_, NearMiss::OtherNamespace)) if link.kind == kinds::ROLE => continue,
+                Some((_, NameMiss::OtherNamespace)) if link.kind == kinds::ROLE => continue,
                 Some((object, miss)) => explain(object, &miss),
                 None if cx.cluster.is_strict("missing-reference") => {
                     (None, format!("add the {kind}, or pass it with --facts if the cluster has it"))
@@ -59,16 +59,16 @@ pub fn check(cx: &Context, report: &mut Report) {
     }
 }
 
-fn explain<'a>(object: &'a Object, miss: &NearMiss) -> (Option<(&'a Object, &'static str)>, String) {
+fn explain<'a>(object: &'a Object, miss: &NameMiss) -> (Option<(&'a Object, &'static str)>, String) {
     let (label, help) = match miss {
-        NearMiss::Misspelt => {
+        NameMiss::Misspelt => {
             ("this one is nearly it", format!("write {}", object.name().unwrap_or_default()))
         }
-        NearMiss::OtherNamespace => (
+        NameMiss::OtherNamespace => (
             "this one is in another namespace, where nothing uses it",
             format!("put {object} in the namespace of what uses it"),
         ),
-        NearMiss::Unhashed => (
+        NameMiss::Unhashed => (
             "Kustomize added a hash to this name, and not to the reference",
             "give the generator and the workload one namespace, in the same kustomization".to_owned(),
         ),

@@ -2,7 +2,7 @@
 
 use crate::kube::Service;
 use crate::kube::monitor::{LabelledServices, Monitor, is_injected_port};
-use crate::kube::ports::{Port, PortRef};
+use crate::kube::service::{Port, PortRef};
 use crate::kube::workload::Workload;
 use crate::manifest::{Field, Object};
 use crate::rules::Context;

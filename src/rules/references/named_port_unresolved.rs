@@ -1,6 +1,6 @@
 use crate::finding::Report;
 use crate::kube::Service;
-use crate::kube::ports::Port;
+use crate::kube::service::Port;
 use crate::kube::workload::{Probe, Workload};
 use crate::rules::Context;
 use crate::text::{nearest, some_of};

@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use crate::finding::{Report, Severity};
-use crate::kube::ports::{PortRef, holds_number};
+use crate::kube::service::{PortRef, holds_number};
 use crate::kube::workload::{Probe, Workload};
 use crate::kube::{Service, kinds};
 use crate::rules::Context;

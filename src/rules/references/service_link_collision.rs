@@ -10,7 +10,7 @@ pub fn check(cx: &Context, report: &mut Report) {
             let Some(collision) = container.link_collision(cx.bundle) else { continue };
             let found = cx.bundle.resolve(kinds::SERVICE, &collision.service, workload.object);
             let Some(service) = found.one().map(Service::of) else { continue };
-            if !service.gets_cluster_ip()
+            if !service.certainly_gets_cluster_ip()
                 || cx.bundle.are_alternatives(service.object, workload.object)
                 || cx.cluster.may_rewrite_pods(workload)
             {

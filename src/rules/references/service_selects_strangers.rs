@@ -1,6 +1,6 @@
 use crate::finding::Report;
 use crate::kube::apply;
-use crate::kube::ports::PortRef;
+use crate::kube::service::PortRef;
 use crate::kube::workload::{Container, Workload};
 use crate::kube::{Requirement, Service};
 use crate::rules::Context;

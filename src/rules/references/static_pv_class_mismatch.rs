@@ -1,7 +1,6 @@
 use crate::finding::Report;
 use crate::kube::kinds;
-use crate::kube::static_volume::StaticVolume;
-use crate::kube::storage::{Claim, class_field};
+use crate::kube::storage::{Claim, StaticVolume, class_field};
 use crate::rules::Context;
 
 const RECREATE: &str = "a claim that exists already must be deleted and made anew";

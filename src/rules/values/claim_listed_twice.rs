@@ -1,6 +1,7 @@
 use super::repeats;
 use crate::finding::Report;
-use crate::kube::{Version, host_path, kinds};
+use crate::kube::storage::host_path;
+use crate::kube::{Version, kinds};
 use crate::rules::Context;
 
 const FIXED_IN: Version = Version { minor: 35 };

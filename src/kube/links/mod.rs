@@ -1,5 +1,9 @@
 //! Every place where one object names another that it needs.
 
+mod producers;
+
+pub use producers::{Products, exists_unasked};
+
 use super::autoscaler::Autoscaler;
 use super::kinds;
 use super::rbac::RoleBinding;

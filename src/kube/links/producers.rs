@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::kinds;
+use crate::kube::kinds;
 use crate::manifest::{Field, Kind, Object, is_placeholder};
 use crate::text::wildcard_match;
 
@@ -25,7 +25,7 @@ struct Producer {
 }
 
 static PRODUCERS: LazyLock<Vec<Producer>> = LazyLock::new(|| {
-    serde_yaml::from_str(include_str!("../../rules/producers.yaml")).expect("the table is valid")
+    serde_yaml::from_str(include_str!("../../../rules/producers.yaml")).expect("the table is valid")
 });
 
 /// What every cluster, or every namespace of some, has unasked.
@@ -37,7 +37,7 @@ const BUILT_IN: [(Kind, &[&str]); 5] = [
     (kinds::CLUSTER_ROLE, &["admin", "cluster-admin", "cluster-reader", "edit", "view", "system:*"]),
 ];
 
-pub fn is_built_in(kind: Kind, name: &str) -> bool {
+pub fn exists_unasked(kind: Kind, name: &str) -> bool {
     BUILT_IN.iter().any(|(own, names)| *own == kind && names.iter().any(|own| wildcard_match(own, name)))
 }
 

@@ -1,20 +1,18 @@
-//! Claims, and whether the storage behind them attaches to one node at a time.
+//! Whether the storage behind a claim attaches to one node at a time.
 
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::kinds;
+use super::{Claim, DEFAULT_CLASS, access, class_field};
+use crate::kube::kinds;
 use crate::manifest::{Bundle, Field, Object, Place};
 use crate::text::wildcard_match;
 
 static DRIVERS: LazyLock<Drivers> = LazyLock::new(|| {
-    serde_yaml::from_str(include_str!("../../rules/storage-drivers.yaml")).expect("the table is valid")
+    serde_yaml::from_str(include_str!("../../../rules/storage-drivers.yaml")).expect("the table is valid")
 });
-
-pub(super) const DEFAULT_CLASS: [&str; 2] =
-    ["storageclass.kubernetes.io/is-default-class", "storageclass.beta.kubernetes.io/is-default-class"];
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
@@ -22,17 +20,6 @@ struct Drivers {
     disks: Vec<String>,
     disk_sources: Vec<String>,
     not_attached: Vec<String>,
-}
-
-/// A PersistentVolumeClaim.
-#[derive(Clone, Copy)]
-pub struct Claim<'a>(pub &'a Object);
-
-/// Who may use a volume at one time, where not everyone may.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Access {
-    OneNode,
-    OnePod,
 }
 
 #[derive(Clone)]
@@ -44,37 +31,7 @@ pub enum Backing {
     Unknown,
 }
 
-impl<'a> Claim<'a> {
-    pub fn modes(self) -> Field<'a> {
-        self.0.at("spec.accessModes")
-    }
-
-    pub fn access(self) -> Option<Access> {
-        access(self.0)
-    }
-
-    /// `None` for a class that is unknown; empty for none, or the default.
-    pub fn class(self) -> Option<&'a str> {
-        class_field(self.0).text_or("")
-    }
-
-    pub fn class_suggests_no_disk(self) -> bool {
-        self.class().is_some_and(suggests_no_disk)
-    }
-}
-
-fn access(object: &Object) -> Option<Access> {
-    let modes = object.at("spec.accessModes");
-    let are_all = |mode| modes.is_empty().is_no() && modes.items().all(|item| item.text() == Some(mode));
-    let one_pod = are_all("ReadWriteOncePod").then_some(Access::OnePod);
-    one_pod.or(are_all("ReadWriteOnce").then_some(Access::OneNode))
-}
-
-pub fn class_field(object: &Object) -> Field<'_> {
-    object.annotation("volume.beta.kubernetes.io/storage-class").or(object.at("spec.storageClassName"))
-}
-
-fn suggests_no_disk(name: &str) -> bool {
+pub(super) fn suggests_no_disk(name: &str) -> bool {
     let name = name.to_lowercase();
     DRIVERS.not_attached.iter().any(|word| name.contains(word))
 }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::{Labels, Requirement, Selector};
-use crate::manifest::is_placeholder;
+use crate::manifest::{Object, is_placeholder};
 
 /// Stands for the namespace, which narrows a search just as a label does.
 const NAMESPACE: &str = " namespace";
@@ -77,6 +77,29 @@ impl LabelIndex {
             }
         }
         Some(lists)
+    }
+}
+
+/// Objects, each with the labels that a selector is to be matched against.
+pub struct LabelledObjects {
+    all: Vec<(Object, Labels)>,
+    index: LabelIndex,
+}
+
+impl LabelledObjects {
+    pub fn new<'a>(objects: impl IntoIterator<Item = (&'a Object, Labels)>) -> Self {
+        let all: Vec<_> = objects.into_iter().map(|(object, labels)| (object.clone(), labels)).collect();
+        let index = LabelIndex::new(all.iter().map(|(object, labels)| (object.namespace(), labels)));
+        Self { all, index }
+    }
+
+    /// See [`LabelIndex::candidates`].
+    pub fn candidates<'s>(
+        &'s self,
+        selector: &Selector,
+        namespace: Option<&str>,
+    ) -> impl Iterator<Item = &'s (Object, Labels)> + use<'s> {
+        self.index.candidates(selector, namespace).into_iter().map(|position| &self.all[position])
     }
 }
 

@@ -1,6 +1,6 @@
 //! Claims that are served by a directory of the node.
 
-use super::kinds;
+use crate::kube::kinds;
 use crate::manifest::{Bundle, Object};
 
 /// Whether `claim` asks for a hostPath volume of `bundle`, or for a class that provisions them.

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::Service;
-use super::workload::{Container, Pod};
+use crate::kube::workload::{Container, Pod};
 use crate::manifest::{Answer, Field, same_text};
 
 /// A port as something refers to it.

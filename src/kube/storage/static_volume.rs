@@ -1,7 +1,7 @@
 //! What the volume binder compares before it binds a claim to the volume that it names.
 
-use super::Quantity;
-use super::storage::{Claim, class_field};
+use super::{Claim, class_field};
+use crate::kube::Quantity;
 use crate::manifest::{Field, Object, same_text};
 
 /// Something that a claim asks for and its volume lacks, each side in words.

@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::workload::{Pods, Workload, WorkloadKind};
-use super::{LabelIndex, Labels, Requirement, Selector};
+use crate::kube::workload::{Pods, Workload, WorkloadKind};
+use crate::kube::{LabelIndex, Labels, Requirement, Selector};
 use crate::manifest::Object;
 
 /// Endings that tell an object's kind, and so aren't part of the name that it shares.

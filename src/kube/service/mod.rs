@@ -1,5 +1,9 @@
 //! Services and the pods behind them.
 
+mod ports;
+
+pub use ports::{Port, PortRef, holds_number};
+
 use super::workload::{Pods, Selected};
 use super::{Selector, kinds};
 use crate::manifest::{Bundle, Object};
@@ -17,15 +21,24 @@ impl<'a> Service<'a> {
     /// Those whose endpoints come from a selector that is known in full.
     pub fn selecting(bundle: &'a Bundle) -> impl Iterator<Item = Self> {
         bundle.of_kind(kinds::SERVICE).map(Self::of).filter(|service| {
-            let kind = service.object.at("spec.type").text_or("ClusterIP");
-            !service.selector.0.is_empty()
-                && !service.object.is_fragment()
-                && kind.is_some_and(|kind| kind != "ExternalName")
+            !service.selector.0.is_empty() && !service.object.is_fragment() && !service.may_be_external_name()
         })
     }
 
     pub fn selector(&self) -> &Selector {
         &self.selector
+    }
+
+    /// Such a Service is only an alias in DNS: its selector and ports mean nothing.
+    pub fn may_be_external_name(&self) -> bool {
+        self.object.at("spec.type").text_or("ClusterIP").is_none_or(|kind| kind == "ExternalName")
+    }
+
+    pub fn certainly_gets_cluster_ip(&self) -> bool {
+        let spec = self.object.at("spec");
+        spec.get("clusterIP").text_or("").is_some_and(|address| address != "None")
+            && !spec.get("clusterIPs").strings().any(|address| address == "None")
+            && !self.may_be_external_name()
     }
 
     pub fn is_headless(&self) -> bool {

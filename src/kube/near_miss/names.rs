@@ -2,8 +2,8 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::config_data;
-use super::links::Link;
+use crate::kube::config_data;
+use crate::kube::links::Link;
 use crate::manifest::{Bundle, BundleKind, Object, is_placeholder};
 
 /// The length of the hash that Kustomize appends to a generated name, with its dash.
@@ -11,7 +11,7 @@ const HASH_SUFFIX: usize = 11;
 /// Shorter words that differ by a letter are mostly different words: `ca` and `sa`.
 const SHORTEST_WORD: usize = 4;
 
-pub enum NearMiss {
+pub enum NameMiss {
     Misspelt,
     OtherNamespace,
     /// Kustomize adds the hash only to references in the generator's own namespace.
@@ -62,7 +62,7 @@ impl<'a> NearNames<'a> {
     }
 
     /// A similar name proves little, so nothing else may use the object, or it must fit the link.
-    pub fn find(&self, link: &Link<'a>) -> Option<(&'a Object, NearMiss)> {
+    pub fn find(&self, link: &Link<'a>) -> Option<(&'a Object, NameMiss)> {
         let (written, referrer) = (link.target(), link.name.object());
         let similar = variants(written).filter_map(|variant| self.by_variant.get(&(link.kind.name, variant)));
         similar.flatten().find_map(|object| {
@@ -73,12 +73,12 @@ impl<'a> NearNames<'a> {
             let miss = if name == written {
                 let is_known = |namespace: Option<&str>| namespace.is_some_and(|name| !is_placeholder(name));
                 (is_unused && is_known(link.namespace) && is_known(object.namespace()))
-                    .then_some(NearMiss::OtherNamespace)
+                    .then_some(NameMiss::OtherNamespace)
             } else if without_hash(name) == Some(written) {
-                (is_unused && self.bundle.kind == BundleKind::Kustomize).then_some(NearMiss::Unhashed)
+                (is_unused && self.bundle.kind == BundleKind::Kustomize).then_some(NameMiss::Unhashed)
             } else {
                 ((is_unused || fits) && object.is_in(link.namespace).is_yes() && is_slip(written, name))
-                    .then_some(NearMiss::Misspelt)
+                    .then_some(NameMiss::Misspelt)
             };
             miss.filter(|_| !self.bundle.are_alternatives(object, referrer)).map(|miss| (*object, miss))
         })

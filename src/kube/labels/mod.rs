@@ -1,0 +1,12 @@
+//! Labels, the selectors that match them, and an index between the two.
+
+mod index;
+mod selector;
+mod set;
+
+pub use index::{LabelIndex, LabelledObjects};
+pub use selector::{Requirement, Selector};
+pub use set::{Labels, Lookup};
+
+/// The label that the API server gives every Namespace, with its name as the value.
+pub const NAMESPACE_NAME: &str = "kubernetes.io/metadata.name";
