@@ -53,8 +53,12 @@ impl Access {
 }
 
 impl<'a> Surroundings<'a> {
+    pub fn service_account(&self, workload: &Workload) -> Option<&'a Object> {
+        self.own_or_live(kinds::SERVICE_ACCOUNT, workload.account().name()?, workload.object)
+    }
+
     pub fn access(&self) -> &'a Access {
         let cluster = self.cluster;
-        cluster.access.get_or_init(|| Access::among([&cluster.facts, &cluster.input]))
+        cluster.caches.access.get_or_init(|| Access::among(cluster.facts_and_input()))
     }
 }

@@ -74,8 +74,8 @@ impl Surroundings<'_> {
     fn governing(&self, kind: Kind, object: &Object) -> Governing<'_> {
         let cluster = self.cluster;
         let [facts, input] =
-            cluster.allowances.get_or_init(|| [&cluster.facts, &cluster.input].map(Allowances::of));
-        let own = self.allowances.get_or_init(|| Allowances::of(self.bundle));
+            cluster.caches.allowances.get_or_init(|| cluster.facts_and_input().map(Allowances::of));
+        let own = self.caches.allowances.get_or_init(|| Allowances::of(self.bundle));
         let [own, facts, input] = [own, facts, input].map(|layer| &layer.0[kind.name]);
         let namespace = object.namespace().unwrap_or_default();
         let is_replaced =

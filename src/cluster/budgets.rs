@@ -11,7 +11,7 @@ pub(super) struct Budgeted(HashSet<String>);
 
 impl Budgeted {
     fn of(surroundings: &Surroundings) -> Self {
-        let layers = [&surroundings.cluster.facts, &surroundings.cluster.input];
+        let layers = surroundings.cluster.facts_and_input();
         let mut names = HashSet::new();
         for budget in layers.into_iter().flat_map(DisruptionBudget::all) {
             let (Some(selector), namespace) = (&budget.selector, budget.object.namespace()) else { continue };
@@ -27,6 +27,11 @@ impl Budgeted {
 
 impl Surroundings<'_> {
     pub fn may_have_budget(&self, workload: &Workload) -> bool {
-        self.cluster.budgeted.get_or_init(|| Budgeted::of(self)).0.contains(&workload.object.to_string())
+        self.cluster
+            .caches
+            .budgeted
+            .get_or_init(|| Budgeted::of(self))
+            .0
+            .contains(&workload.object.to_string())
     }
 }

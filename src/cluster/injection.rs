@@ -35,7 +35,7 @@ impl Cluster<'_> {
             let first = settings.first()?.filter(|_| agreed);
             Some(first.map(|field| (field.object().clone(), field.place())))
         };
-        let layers = [&self.facts, &self.input];
+        let layers = self.facts_and_input();
         let cni = sidecar.cni.as_ref().and_then(|cni| {
             layers.iter().find_map(|layer| layer.named(kinds::DAEMON_SET, &cni.daemon_set).next().cloned())
         });
@@ -98,7 +98,7 @@ impl<'a> Surroundings<'a> {
     }
 
     fn installation(&self, injector: &Injector) -> Option<&'a Installation> {
-        let all = self.cluster.installations.get_or_init(|| {
+        let all = self.cluster.caches.installations.get_or_init(|| {
             let installation =
                 |it: &Injector| Some((it.name.clone(), self.cluster.installation(it.sidecar.as_ref()?)));
             self.injectors().iter().filter_map(installation).collect()

@@ -16,6 +16,7 @@ impl<'a> Surroundings<'a> {
             let layers = [&self.cluster.input, &self.cluster.facts];
             let services = self
                 .cluster
+                .caches
                 .labelled_services
                 .get_or_init(|| LabelledServices::new(&layers, "metadata.labels"));
             services.selected_by(monitor).into_iter().map(|(object, _)| object).collect()

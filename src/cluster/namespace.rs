@@ -54,7 +54,7 @@ impl<'a> Surroundings<'a> {
     {
         let name = object.namespace();
         let definitions = match name {
-            Some(name) => self.definitions(&[kinds::NAMESPACE, kinds::OPENSHIFT_PROJECT], name, object),
+            Some(name) => self.cluster_wide(&[kinds::NAMESPACE, kinds::OPENSHIFT_PROJECT], name, object),
             None => Known::certain(Vec::new()),
         };
         Namespace { name, definitions }
@@ -95,7 +95,7 @@ impl<'a> Surroundings<'a> {
                 if platform == Some(Platform::OpenShift) { Plugin::OpenShift } else { Plugin::Upstream };
             return DefaultSelector::new(field.raw()?, plugin, false, field.place()).map(Known::certain);
         }
-        let schedulers = self.definitions(&[kinds::OPENSHIFT_SCHEDULER], "cluster", object);
+        let schedulers = self.cluster_wide(&[kinds::OPENSHIFT_SCHEDULER], "cluster", object);
         let mut fields = schedulers.value.iter().map(|scheduler| scheduler.at("spec.defaultNodeSelector"));
         let field = fields.find(|field| field.is_set())?;
         let value = DefaultSelector::new(field.text()?, Plugin::OpenShift, false, field.place())?;

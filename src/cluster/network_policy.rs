@@ -11,7 +11,7 @@ pub(super) struct AllPolicies {
 
 impl AllPolicies {
     fn of(cluster: &Cluster) -> Self {
-        let layers = [&cluster.facts, &cluster.input];
+        let layers = cluster.facts_and_input();
         let has_foreign = layers.iter().flat_map(|layer| layer.objects()).any(is_foreign_policy);
         Self { layers: layers.map(Policies::of), has_foreign }
     }
@@ -20,12 +20,12 @@ impl AllPolicies {
 impl Surroundings<'_> {
     /// The bundle's own.
     pub fn network_policies(&self) -> &Policies {
-        self.own_policies.get_or_init(|| Policies::of(self.bundle))
+        self.caches.network_policies.get_or_init(|| Policies::of(self.bundle))
     }
 
     /// Whether any policy in view may limit the workload's traffic in that direction.
     pub fn may_isolate(&self, workload: &Workload, direction: Direction) -> bool {
-        let all = self.cluster.policies.get_or_init(|| AllPolicies::of(self.cluster));
+        let all = self.cluster.caches.network_policies.get_or_init(|| AllPolicies::of(self.cluster));
         let layers = all.layers.iter().chain([self.network_policies()]);
         let mut policies = layers.flat_map(|layer| layer.may_select(workload));
         all.has_foreign || policies.any(|policy| !policy.isolates(direction).is_no())
@@ -39,7 +39,7 @@ impl Surroundings<'_> {
         direction: Direction,
         test: impl Fn(Rule) -> bool,
     ) -> bool {
-        let all = self.cluster.policies.get_or_init(|| AllPolicies::of(self.cluster));
+        let all = self.cluster.caches.network_policies.get_or_init(|| AllPolicies::of(self.cluster));
         let others = all.layers.iter().flat_map(|layer| layer.may_select(workload));
         let others = others.filter(|policy| self.bundle.definitions_of(&policy.object).next().is_none());
         let mut policies = self.network_policies().may_select(workload).into_iter().chain(others);

@@ -78,7 +78,7 @@ impl Cluster<'_> {
             }
             (!list.is_empty()).then_some(Nodes { list, partial: None })
         };
-        self.stated_nodes.get_or_init(build).as_ref()
+        self.caches.stated_nodes.get_or_init(build).as_ref()
     }
 
     fn nodes_in_input(&self) -> Option<&Nodes> {
@@ -89,7 +89,7 @@ impl Cluster<'_> {
                 format!("the Nodes in {file} are all that this cluster has (--facts would settle it)");
             Some(Nodes { partial: Some(doubt), ..nodes })
         };
-        self.nodes_in_input.get_or_init(build).as_ref()
+        self.caches.nodes_in_input.get_or_init(build).as_ref()
     }
 }
 
@@ -116,7 +116,7 @@ fn pool_node(pool: &NodePool, quote: Field, index: usize, number: u32) -> Node {
 impl Surroundings<'_> {
     pub fn nodes(&self) -> Option<&Nodes> {
         let stated = self.cluster.stated_nodes();
-        let own = self.own_nodes.get_or_init(|| {
+        let own = self.caches.nodes.get_or_init(|| {
             let own = Nodes::of(self.bundle)?;
             let Some(mut nodes) = stated.cloned() else { return Some(own) };
             // Beside real ones, a bundle's Nodes are there to label them.

@@ -76,7 +76,7 @@ impl Surroundings<'_> {
     /// Whether `owner`'s selector may pick pods that the bundle doesn't show: those of a workload
     /// elsewhere, or of a custom resource whose name or pod labels it asks for.
     pub fn may_select_unseen(&self, selector: &Selector, owner: &Object) -> bool {
-        let makers = self.cluster.pod_makers.get_or_init(|| PodMakers::of(self.cluster));
+        let makers = self.cluster.caches.pod_makers.get_or_init(|| PodMakers::of(self.cluster));
         let namespace = owner.known_namespace();
         let values =
             selector.0.iter().flat_map(|requirement| requirement.allowed_values().unwrap_or_default());

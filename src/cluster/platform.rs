@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use super::Surroundings;
+use super::scc::UID_RANGE;
 use crate::config::Platform;
 use crate::kube::kinds;
 use crate::manifest::{Field, Object};
@@ -40,7 +41,21 @@ impl<'a> Surroundings<'a> {
                 || object.namespace().is_some_and(|name| name.starts_with("openshift-"))
         };
         let mut objects = self.cluster.facts.objects().iter().chain(self.cluster.input.objects());
-        *self.cluster.has_openshift_objects.get_or_init(|| objects.any(belongs))
+        *self.cluster.caches.has_openshift_objects.get_or_init(|| objects.any(belongs))
+    }
+
+    /// Whether the config says so, or else the facts, the input or `object`'s namespace show it.
+    pub fn is_openshift_for(&self, object: &Object) -> bool {
+        self.seems_openshift()
+            || (self.platform().is_none() && self.namespace_of(object).annotation(UID_RANGE).is_some())
+    }
+
+    /// The same, where a stray OpenShift object elsewhere in the input is not enough.
+    pub fn is_surely_openshift_for(&self, object: &Object) -> bool {
+        match self.platform() {
+            Some((platform, _)) => platform == Platform::OpenShift,
+            None => self.namespace_of(object).annotation(UID_RANGE).is_some(),
+        }
     }
 
     /// The config decides. Otherwise any node of the facts tells, as a platform labels them all.

@@ -33,6 +33,6 @@ impl Surroundings<'_> {
         selector: &Selector,
         namespace: Option<&str>,
     ) -> impl Iterator<Item = &(Object, Labels)> {
-        self.cluster.pods.get_or_init(|| all_templates(self.cluster)).candidates(selector, namespace)
+        self.cluster.caches.pods.get_or_init(|| all_templates(self.cluster)).candidates(selector, namespace)
     }
 }

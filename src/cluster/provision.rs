@@ -3,13 +3,14 @@
 use super::{Cluster, Surroundings};
 use crate::kube::links::{Link, Products, exists_unasked};
 use crate::kube::{config_data, kinds};
-use crate::manifest::{Bundle, Kind, Object};
+use crate::manifest::{Bundle, Found, Kind, Object};
 
 impl<'a> Surroundings<'a> {
     /// Whether a controller may create the object, or write into it.
     fn may_produce(&self, kind: Kind, name: &str, namespace: Option<&str>) -> bool {
-        let Cluster { facts, input, products, .. } = self.cluster;
-        let products = products.get_or_init(|| Products::of(input.objects().iter().chain(facts.objects())));
+        let Cluster { facts, input, caches, .. } = self.cluster;
+        let products =
+            caches.products.get_or_init(|| Products::of(input.objects().iter().chain(facts.objects())));
         products.may_include(kind, name, namespace)
     }
 
@@ -18,6 +19,11 @@ impl<'a> Surroundings<'a> {
         may_define(&self.cluster.input, link)
             || exists_unasked(link.kind, link.target())
             || self.may_produce(link.kind, link.target(), link.namespace)
+    }
+
+    /// Whether anything in the input may be the object that `referrer` means by `name`.
+    pub fn input_may_provide(&self, kind: Kind, name: &str, referrer: &Object) -> bool {
+        !matches!(self.cluster.input.resolve(kind, name, referrer), Found::Nothing)
     }
 
     pub fn has_live(&self, link: &Link) -> bool {

@@ -5,7 +5,7 @@ use std::sync::PoisonError;
 
 use super::{Nodes, Surroundings};
 use crate::kube::Lookup;
-use crate::kube::scheduling::{Node, Term};
+use crate::kube::scheduling::Term;
 use crate::kube::workload::{Workload, WorkloadKind};
 use crate::manifest::{Place, is_placeholder};
 use crate::text::count;
@@ -29,6 +29,11 @@ impl<'a> Room<'a> {
         Self { term, pods, is_partial: false, doubts: Vec::new(), evidence: Vec::new() }
     }
 
+    /// Sorts the tightest and surest first, and an unknown one last.
+    fn tightness(&self) -> impl Ord + use<> {
+        (self.pods.is_none(), self.pods, self.doubts.len())
+    }
+
     /// Whether the replicas themselves may fit, with no room to spare.
     pub fn holds(&self, workload: &Workload) -> bool {
         self.pods.zip(workload.replicas()).is_none_or(|(pods, replicas)| replicas.most <= pods)
@@ -48,51 +53,12 @@ impl<'a> Surroundings<'a> {
         let room = |term: &Term<'a>| {
             let counted = self.counted_once(workload, *term, one_per_node);
             let bounds = counted.into_iter().chain(pinned(workload, *term));
-            let tightest = bounds.min_by_key(|room| (room.pods.is_none(), room.pods, room.doubts.len()));
+            let tightest = bounds.min_by_key(Room::tightness);
             tightest.unwrap_or_else(|| Room::without_evidence(*term, None))
         };
         let mut rooms: Vec<_> = terms.iter().map(room).collect();
-        rooms.sort_by_key(|room| (room.pods.is_none(), room.pods, room.doubts.len()));
+        rooms.sort_by_key(Room::tightness);
         rooms
-    }
-
-    /// Whether it is a DaemonSet that selects no node, and so makes no pod for anything to befall.
-    pub fn makes_no_pod(&self, workload: &Workload<'a>) -> bool {
-        if workload.kind != WorkloadKind::DaemonSet {
-            return false;
-        }
-        let placement = workload.placement();
-        let selects_none =
-            |nodes: &Nodes| nodes.partial.is_none() && !nodes.list.iter().any(|node| placement.selects(node));
-        placement.contradiction(&[]).is_some() || self.nodes().is_some_and(selects_none)
-    }
-
-    /// The nodes that nothing in the pod itself rules out.
-    pub fn fitting_nodes<'n>(
-        &self,
-        workload: &Workload<'a>,
-        nodes: &'n Nodes,
-    ) -> impl Iterator<Item = &'n Node> {
-        let lenient = self.namespace_of(workload.object).may_add_tolerations();
-        let fits =
-            move |node: &&Node| workload.placement().misfits(node).all(|misfit| lenient && misfit.is_taint());
-        nodes.list.iter().filter(fits)
-    }
-
-    /// The nodes that may take the workload's pods, and what that hangs on.
-    pub fn eligible_nodes(&self, workload: &Workload<'a>) -> Option<(Vec<&Node>, Vec<String>)> {
-        let nodes = self.nodes()?;
-        let mut eligible: Vec<_> = self.fitting_nodes(workload, nodes).collect();
-        let mut doubts = Vec::new();
-        if let Some(default) = self.default_selector(workload.object) {
-            let before = eligible.len();
-            eligible.retain(|node| !default.value.allows(node).is_no());
-            if eligible.len() < before {
-                doubts = default.doubts;
-            }
-        }
-        doubts.extend(nodes.doubts(eligible.iter().copied()));
-        Some((eligible, doubts))
     }
 
     /// Most workloads ask for the same nodes as many others do, so the nodes are counted once for all.
@@ -102,7 +68,7 @@ impl<'a> Surroundings<'a> {
         let default = self.default_selector(object).map(|default| (default.value.text, default.doubts));
         let (wish, key) = (workload.placement().wish(), term.topology_key);
         let question = format!("{:?}", (wish, workload.kind, object.namespace(), default, key, one_per_node));
-        let counts = || self.rooms.lock().unwrap_or_else(PoisonError::into_inner);
+        let counts = || self.caches.rooms.lock().unwrap_or_else(PoisonError::into_inner);
         let known = counts().get(&question).cloned();
         let room = known.unwrap_or_else(|| {
             let room = self.count_on_nodes(workload, term, one_per_node);

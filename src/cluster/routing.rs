@@ -26,13 +26,13 @@ impl<'a> Surroundings<'a> {
     pub fn may_grant(&self, link: ObjectRef) -> bool {
         let layers = [&self.cluster.input, &self.cluster.facts];
         let grants = layers.into_iter().flat_map(|layer| layer.of_kind(kinds::REFERENCE_GRANT));
-        self.cluster.reference_grants.get_or_init(|| ReferenceGrants::new(grants)).may_permit(link)
+        self.cluster.caches.reference_grants.get_or_init(|| ReferenceGrants::new(grants)).may_permit(link)
     }
 
     /// The `spec.controller` of the IngressClass that it names.
     pub fn controller_of(&self, ingress: Ingress) -> Option<Known<&'a str>> {
         let Known { value, doubts } =
-            self.definitions(&[kinds::INGRESS_CLASS], ingress.class()?, ingress.object);
+            self.cluster_wide(&[kinds::INGRESS_CLASS], ingress.class()?, ingress.object);
         Some(Known { value: value.first()?.at("spec.controller").text()?, doubts })
     }
 }

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::{Surroundings, scc_grants};
 use crate::config::Platform;
 use crate::kube::workload::{Workload, WorkloadKind};
-use crate::manifest::{Field, Object};
+use crate::manifest::Field;
 
 pub(super) const UID_RANGE: &str = "openshift.io/sa.scc.uid-range";
 const GROUP_RANGES: &str = "openshift.io/sa.scc.supplemental-groups";
@@ -46,20 +46,6 @@ impl<'a> AllowedIds<'a> {
 }
 
 impl<'a> Surroundings<'a> {
-    /// Whether the config says so, or else the facts, the input or `object`'s namespace show it.
-    pub fn is_openshift_for(&self, object: &Object) -> bool {
-        self.seems_openshift()
-            || (self.platform().is_none() && self.namespace_of(object).annotation(UID_RANGE).is_some())
-    }
-
-    /// The same, where a stray OpenShift object elsewhere in the input is not enough.
-    pub fn is_surely_openshift_for(&self, object: &Object) -> bool {
-        match self.platform() {
-            Some((platform, _)) => platform == Platform::OpenShift,
-            None => self.namespace_of(object).annotation(UID_RANGE).is_some(),
-        }
-    }
-
     /// The users and the groups that its pods may have, unless something in view frees them.
     pub fn restricted_ids(&self, workload: &Workload<'a>) -> Option<[AllowedIds<'a>; 2]> {
         let platform = self.platform();
@@ -77,7 +63,7 @@ impl<'a> Surroundings<'a> {
         let users = namespace.annotation(UID_RANGE);
         let ids = [allowed(users)?, allowed(namespace.annotation(GROUP_RANGES).or(users))?];
         let cluster = self.cluster;
-        let grants = cluster.scc_grants.get_or_init(|| scc_grants::among([&cluster.facts, &cluster.input]));
+        let grants = cluster.caches.scc_grants.get_or_init(|| scc_grants::among(cluster.facts_and_input()));
         let is_free = workload.object.namespace().is_some_and(|name| UNGUARDED.contains(&name))
             || namespace.label("openshift.io/run-level").is_some_and(|level| level.raw() != Some(""))
             || !workload.pod.annotation("openshift.io/required-scc").is_absent().is_yes()

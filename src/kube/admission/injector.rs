@@ -1,21 +1,14 @@
-//! Known pod injectors: how a pod opts in, and what each needs to find in it.
+//! A known pod injector: how a pod opts in, and what it needs to find in it.
 
 use std::collections::BTreeMap;
-use std::sync::LazyLock;
 
 use serde::Deserialize;
 
+use super::switches::{Switches, is_any_on, settings, switch_for};
 use super::{Holder, Sidecar, Site};
 use crate::kube::workload::Pod;
-use crate::manifest::{Answer, Field, Object, same_text};
+use crate::manifest::{Answer, Field, Object};
 use crate::text::{OneOrMany, wildcard_match};
-
-static BUILT_IN: LazyLock<Vec<Injector>> = LazyLock::new(|| {
-    serde_yaml::from_str(include_str!("../../../rules/injectors.yaml")).expect("the table is valid")
-});
-
-/// Keys, which may hold `*`, each with the values that switch it on.
-pub(super) type Switches = BTreeMap<String, OneOrMany>;
 
 #[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
@@ -44,9 +37,9 @@ pub struct Injector {
     /// What happens without the token, if the pod isn't simply refused.
     pub effect: Option<String>,
     /// A mount at this path, which may hold `*`, serves as the token.
-    token_mount_path: Option<String>,
+    pub(super) token_mount_path: Option<String>,
     /// A pod annotation that names another volume to take the token from.
-    token_volume_annotation: Option<String>,
+    pub(super) token_volume_annotation: Option<String>,
     /// Labels or annotations of the pod that win over any opt-in.
     #[serde(default)]
     pod_opt_outs: Switches,
@@ -172,7 +165,7 @@ impl Injector {
     }
 
     /// Whether `key` is one of its switches, or a setting under the same domain.
-    fn owns_key(&self, key: &str) -> bool {
+    pub(super) fn owns_key(&self, key: &str) -> bool {
         let domain = |key: &str| key.split_once('/').map(|(domain, _)| domain.to_owned());
         let mut own = self.switches().into_iter().flat_map(BTreeMap::keys);
         own.any(|own| wildcard_match(own, key) || domain(own).is_some_and(|own| Some(own) == domain(key)))
@@ -205,89 +198,5 @@ impl Injector {
             }
         }
         found.into_iter().find(|(_, is_on)| *is_on).map(|(field, _)| field)
-    }
-
-    /// What to write, with the automatic token kept off where the injector allows that.
-    pub fn how_to_give_token(&self) -> String {
-        const VOLUME: &str = "volumes:\n  - name: injector-token\n    projected:\n      sources:\n        - serviceAccountToken: {path: token}\n        - configMap: {name: kube-root-ca.crt}";
-        let lead = "keep the automatic token off, and give the injector one of its own:";
-        match (&self.token_volume_annotation, &self.token_mount_path) {
-            (Some(key), _) => format!("{lead}\nannotations:\n  {key}: injector-token\n{VOLUME}"),
-            (None, Some(path)) if !path.contains('*') => {
-                format!(
-                    "{lead}\n{VOLUME}\nvolumeMounts:  # in one container\n  - {{name: injector-token, mountPath: {path}}}"
-                )
-            }
-            _ => "switch the token on for this pod:\nautomountServiceAccountToken: true".to_owned(),
-        }
-    }
-
-    /// Whether the pod offers a token in another way that this injector takes.
-    pub fn finds_other_token(&self, pod: Pod) -> Answer {
-        let named = self.token_volume_annotation.iter().map(|key| {
-            let volumes = pod.spec.get("volumes").items().filter_map(|volume| volume.get("name").raw());
-            pod.annotation(key)
-                .raw()
-                .map_or(Answer::No, |named| Answer::any(volumes.map(|name| same_text(name, named))))
-        });
-        let mounts = || pod.containers().flat_map(|container| container.get("volumeMounts").items());
-        let mounted = self.token_mount_path.iter().flat_map(|pattern| {
-            mounts()
-                .map(|mount| mount.get("mountPath").text().map(|path| wildcard_match(pattern, path)).into())
-        });
-        let found = Answer::any(named.chain(mounted));
-        if pod.spec.object().is_fragment() { found.or(Answer::Unknown) } else { found }
-    }
-}
-
-pub(super) fn switch_for<'s>(switches: &'s Switches, key: &str) -> Option<&'s OneOrMany> {
-    switches.iter().find(|(pattern, _)| wildcard_match(pattern, key)).map(|(_, values)| values)
-}
-
-/// Where any name switches it on, "false" still doesn't.
-pub(super) fn turns_on(values: &OneOrMany, text: &str) -> bool {
-    values.iter().any(|on| on == text || (text != "false" && wildcard_match(on, text)))
-}
-
-/// A value that we can't read may be on, so it counts.
-pub(super) fn is_any_on(map: Field, switches: &Switches) -> bool {
-    settings(map, switches).iter().any(|(field, is_on)| *is_on || field.text().is_none())
-}
-
-/// The entries of `map` that are among `switches`, and whether each is on.
-fn settings<'a>(map: Field<'a>, switches: &Switches) -> Vec<(Field<'a>, bool)> {
-    let setting = |(key, field): (&str, Field<'a>)| {
-        let values = switch_for(switches, key)?;
-        let is_on = field.text().is_some_and(|text| turns_on(values, text));
-        Some((field, is_on))
-    };
-    map.entries().filter_map(setting).collect()
-}
-
-/// The built-in table, under the user's own entries.
-#[derive(Clone, Copy)]
-pub struct Injectors<'a>(pub &'a [Injector]);
-
-impl<'a> Injectors<'a> {
-    /// A user's entry replaces the built-in one of the same name.
-    pub fn iter(self) -> impl Iterator<Item = &'a Injector> {
-        let kept = BUILT_IN.iter().filter(move |known| self.0.iter().all(|own| own.name != known.name));
-        self.0.iter().chain(kept)
-    }
-
-    /// Labels and annotations in `metadata` that read like the opt-in of an unknown injector.
-    pub fn unknown_opt_ins<'m>(self, metadata: Field<'m>) -> impl Iterator<Item = (&'m str, Field<'m>)> {
-        let entries = metadata.get("labels").entries().chain(metadata.get("annotations").entries());
-        entries.filter(move |(key, field)| {
-            let name = key.rsplit('/').next().unwrap_or_default().to_ascii_lowercase();
-            let words: Vec<_> = name.split(['-', '.', '_']).collect();
-            let value = field.text().unwrap_or_default().to_ascii_lowercase();
-            words.iter().any(|word| matches!(*word, "inject" | "injection"))
-                && !words.iter().any(|word| {
-                    matches!(*word, "no" | "not" | "skip" | "disable" | "disabled" | "exclude" | "ignore")
-                })
-                && matches!(value.as_str(), "true" | "enabled" | "yes" | "on")
-                && !self.iter().chain(BUILT_IN.iter()).any(|injector| injector.owns_key(key))
-        })
     }
 }

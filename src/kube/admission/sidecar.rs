@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::Subject;
-use super::injector::{Switches, is_any_on};
+use super::switches::{Switches, is_any_on};
 use crate::kube::workload::{Container, Workload};
 use crate::manifest::{Field, Object};
 use crate::text::{OneOrMany, wildcard_match};

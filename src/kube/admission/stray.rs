@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::Injector;
-use super::injector::{switch_for, turns_on};
+use super::switches::{switch_for, turns_on};
 use crate::manifest::Field;
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -64,7 +64,7 @@ impl<'a> Webhook<'a> {
     }
 
     /// The Services of `bundle` that may be its backend, and whether each certainly is.
-    pub fn services_in<'b>(&self, bundle: &'b Bundle) -> Vec<(&'b Object, Answer)> {
+    fn services_in<'b>(&self, bundle: &'b Bundle) -> Vec<(&'b Object, Answer)> {
         let reference = self.field.at("clientConfig.service");
         let named =
             reference.get("name").raw().into_iter().flat_map(|name| bundle.named(kinds::SERVICE, name));

@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use crate::finding::{Report, Severity};
-use crate::kube::admission::{Request, Verdict, Webhook};
+use crate::kube::admission::{Verdict, Webhook};
 use crate::kube::apply::{Plan, Wait};
 use crate::kube::kinds;
 use crate::kube::workload::{Workload, WorkloadKind};
@@ -58,12 +58,11 @@ pub fn check(cx: &Context, report: &mut Report) {
 
 /// What singles out the pod for this webhook. One that sees every pod may well change none.
 fn opt_in<'a>(cx: &Context<'a>, webhook: &Webhook<'a>, workload: &Workload<'a>) -> Option<Field<'a>> {
-    let verdict =
-        webhook.verdict(&Request::for_pod(workload, cx.cluster.namespace_of(workload.object).labels()));
+    let verdict = webhook.verdict(&cx.cluster.pod_request(workload));
     if !matches!(verdict, Verdict::Called | Verdict::DependsOnNamespace { by_default: true }) {
         return None;
     }
-    match cx.cluster.injectors().iter().find(|injector| injector.owns_webhook(webhook.name())) {
+    match cx.cluster.injectors().owner_of(webhook) {
         Some(injector) if injector.has_no_opt_in() => Some(webhook.field.get("rules")),
         Some(injector) => injector.opt_in(&cx.cluster.subject(workload)),
         None => webhook.opt_in_selector(),

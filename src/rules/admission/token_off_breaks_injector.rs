@@ -2,7 +2,7 @@ use serde_json::json;
 
 use crate::cluster::Known;
 use crate::finding::{Remedy, Report};
-use crate::kube::admission::{Injector, Need, Request, Verdict, Webhook};
+use crate::kube::admission::{Injector, Need, Verdict, Webhook};
 use crate::kube::kinds;
 use crate::kube::workload::Workload;
 use crate::manifest::Place;
@@ -112,13 +112,13 @@ fn known_injectors<'a>(cx: &Context<'a>, workload: &Workload<'a>) -> Vec<Evidenc
 }
 
 fn webhooks<'a>(cx: &Context<'a>, workload: &Workload<'a>, report: &mut Report) -> Vec<Evidence<'a>> {
-    let request = Request::for_pod(workload, cx.cluster.namespace_of(workload.object).labels());
+    let request = cx.cluster.pod_request(workload);
     if !cx.cluster.describes(kinds::MUTATING_WEBHOOKS) {
         report.lacks_facts("the cluster's mutating webhooks");
     }
     let evidence = |known: &Known<Webhook>| {
         let name = known.value.name();
-        let injector = cx.cluster.injectors().iter().find(|injector| injector.owns_webhook(name));
+        let injector = cx.cluster.injectors().owner_of(&known.value);
         let mut conditions = match injector {
             Some(injector) if !injector.has_no_opt_in() => return None,
             Some(injector) => injector.condition.iter().cloned().collect(),

@@ -1,4 +1,4 @@
-//! When a claim gets its volume.
+//! What a claim's StorageClass decides: when it gets its volume, and whether that may grow.
 
 use std::collections::HashSet;
 
@@ -30,7 +30,7 @@ impl<'a> Surroundings<'a> {
             name => name,
         };
         let Some(name) = name else { return Binding::Unknown };
-        let Known { value: classes, doubts } = self.definitions(&[kinds::STORAGE_CLASS], name, claim);
+        let Known { value: classes, doubts } = self.cluster_wide(&[kinds::STORAGE_CLASS], name, claim);
         match classes.first().map(|class| class.at("volumeBindingMode")) {
             Some(mode) if mode.text() == Some("WaitForFirstConsumer") => {
                 Binding::AfterFirstPod(Known { value: mode, doubts })
@@ -42,7 +42,7 @@ impl<'a> Surroundings<'a> {
 
     /// The `allowVolumeExpansion` of the class `name`, if that class is in view and it isn't on.
     pub fn expansion_ban(&self, name: &str, claim: &Object) -> Option<Known<Field<'a>>> {
-        let Known { value: classes, doubts } = self.definitions(&[kinds::STORAGE_CLASS], name, claim);
+        let Known { value: classes, doubts } = self.cluster_wide(&[kinds::STORAGE_CLASS], name, claim);
         let switches: Vec<_> = classes.iter().map(|class| class.at("allowVolumeExpansion")).collect();
         let are_off = switches.iter().all(|switch| switch.or_default(Field::bool, false) == Some(false));
         Some(Known { value: *switches.first().filter(|_| are_off)?, doubts })

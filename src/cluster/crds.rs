@@ -9,9 +9,9 @@ use crate::schema::Definition;
 
 /// A bundle's CRDs, by the group and kind that each defines.
 #[derive(Default)]
-pub(super) struct Definitions(HashMap<(String, String), Vec<Object>>);
+pub(super) struct Crds(HashMap<(String, String), Vec<Object>>);
 
-impl Definitions {
+impl Crds {
     pub fn of(bundle: &Bundle) -> Self {
         let mut all = Self::default();
         for object in bundle.of_kind(kinds::CRD) {
@@ -45,11 +45,9 @@ impl Definitions {
 impl Surroundings<'_> {
     /// From the bundle, else the facts, else the only candidate elsewhere in the input.
     pub fn definition_of(&self, object: &Object) -> Option<Known<Definition<'_>>> {
-        let own = self.definitions.get_or_init(|| Definitions::of(self.bundle));
-        let [facts, input] = self
-            .cluster
-            .definitions
-            .get_or_init(|| [&self.cluster.facts, &self.cluster.input].map(Definitions::of));
+        let own = self.caches.crds.get_or_init(|| Crds::of(self.bundle));
+        let [facts, input] =
+            self.cluster.caches.crds.get_or_init(|| self.cluster.facts_and_input().map(Crds::of));
         match own.find(object).or_else(|| facts.find(object)) {
             Found::Nothing => {
                 input.find(object).one().map(|crd| Known::from_elsewhere(Definition(crd), crd, "the CRD"))

@@ -1,0 +1,23 @@
+//! A fact about the cluster, with how sure we are of it.
+
+use crate::manifest::Object;
+
+/// A fact, and the conditions under which it holds.
+#[derive(Clone)]
+pub struct Known<T> {
+    pub value: T,
+    pub doubts: Vec<String>,
+}
+
+impl<T> Known<T> {
+    pub(super) fn certain(value: T) -> Self {
+        Self { value, doubts: Vec::new() }
+    }
+
+    /// For what was merely found in another bundle.
+    pub(super) fn from_elsewhere(value: T, object: &Object, what: &str) -> Self {
+        let file = object.written_at().source.name();
+        let doubt = format!("{what} in {file} belongs to the same cluster (--facts would settle it)");
+        Self { value, doubts: vec![doubt] }
+    }
+}

@@ -1,0 +1,52 @@
+//! Finds an object in the bundle, the facts or the rest of the input.
+
+use super::{Cluster, Known, Surroundings};
+use crate::manifest::{Bundle, Found, Kind, Object};
+
+impl<'a> Surroundings<'a> {
+    /// Whether there are facts or settings, so that what they lack of `kind` is likely absent.
+    pub fn describes(&self, kind: Kind) -> bool {
+        let Cluster { settings, facts, snapshots, .. } = self.cluster;
+        if snapshots.is_empty() {
+            return settings.is_some() || !facts.objects().is_empty();
+        }
+        snapshots.iter().any(|snapshot| snapshot.has_all(kind)) || facts.of_kind(kind).next().is_some()
+    }
+
+    /// Whether the facts show `object` to be in the cluster already.
+    pub fn already_has(&self, object: &Object) -> bool {
+        self.cluster.facts.definitions_of(object).next().is_some()
+    }
+
+    /// Whether the text of any file of the facts or the input passes `test`.
+    pub fn any_file(&self, test: fn(&str) -> bool) -> bool {
+        let layers = self.cluster.facts_and_input();
+        let mut files =
+            layers.into_iter().flat_map(|layer| layer.objects().chunk_by(Object::shares_file_with));
+        files.any(|file| test(file[0].source().text()))
+    }
+
+    /// The object that `referrer` means by `name`: its bundle's, or else the cluster's.
+    pub(super) fn own_or_live(&self, kind: Kind, name: &str, referrer: &Object) -> Option<&'a Object> {
+        let own = self.bundle.resolve(kind, name, referrer);
+        own.or_else(|| self.cluster.facts.resolve(kind, name, referrer)).one()
+    }
+
+    /// Definitions of a cluster-wide object: the bundle's and the live one, which an apply
+    /// merges, or else an unrivalled one from elsewhere in the input.
+    pub(super) fn cluster_wide(&self, kinds: &[Kind], name: &str, near: &Object) -> Known<Vec<&'a Object>> {
+        let named = |bundle: &'a Bundle| kinds.iter().flat_map(move |kind| bundle.named(*kind, name));
+        let own = Found::among(named(self.bundle).filter(|object| object.shares_file_with(near)))
+            .or_else(|| Found::among(named(self.bundle)));
+        match (own, Found::among(named(&self.cluster.facts))) {
+            (Found::Unsure, _) => Known::certain(Vec::new()),
+            (Found::Nothing, Found::Nothing) => match Found::among(named(&self.cluster.input)).one() {
+                Some(object) => {
+                    Known::from_elsewhere(vec![object], object, &format!("the {}", object.kind()))
+                }
+                None => Known::certain(Vec::new()),
+            },
+            (own, live) => Known::certain(own.one().into_iter().chain(live.one()).collect()),
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! The webhooks and policies that may change an object before admission checks it.
+
+use super::{Known, Surroundings};
+use crate::kube::admission::{Request, Verdict, Webhook};
+use crate::kube::kinds;
+use crate::kube::workload::{Workload, WorkloadKind};
+use crate::manifest::{Bundle, Object};
+
+impl<'a> Surroundings<'a> {
+    /// The creation of one of `workload`'s pods.
+    pub fn pod_request(&self, workload: &Workload) -> Request<'static> {
+        Request::for_pod(workload, self.namespace_of(workload.object).labels())
+    }
+
+    /// Whether any mutating webhook in view may see `request`.
+    pub fn may_mutate(&self, request: &Request) -> bool {
+        webhooks_that_may_see(request, [self.bundle, &self.cluster.facts, &self.cluster.input])
+            .next()
+            .is_some()
+    }
+
+    /// Whether anything in view may set fields of the workload's own containers. A known injector
+    /// only adds to a pod, and Knative completes its pods from settings of its own.
+    pub fn may_rewrite_pods(&self, workload: &Workload) -> bool {
+        let (layers, request) = (self.cluster.facts_and_input(), self.pod_request(workload));
+        let has_policy = || layers.into_iter().flat_map(Bundle::objects).any(is_mutating_policy);
+        let is_known = |webhook: Webhook| self.injectors().owner_of(&webhook).is_some();
+        workload.kind == WorkloadKind::KnativeService
+            || *self.cluster.caches.has_mutating_policy.get_or_init(has_policy)
+            || !webhooks_that_may_see(&request, layers).all(is_known)
+    }
+
+    /// Those of the bundle, then of the facts, then of the rest of the input.
+    pub fn mutating_webhooks(&self) -> &[Known<Webhook<'a>>] {
+        self.caches.mutating_webhooks.get_or_init(|| {
+            let layers = [self.bundle, &self.cluster.facts, &self.cluster.input];
+            let mut webhooks = Vec::new();
+            for (depth, layer) in layers.iter().enumerate() {
+                for object in layer.of_kind(kinds::MUTATING_WEBHOOKS) {
+                    let is_hidden =
+                        layers[..depth].iter().any(|nearer| nearer.definitions_of(object).next().is_some());
+                    if is_hidden
+                        || !layer.definition_of(object).one().is_some_and(|first| first.is_same(object))
+                    {
+                        continue;
+                    }
+                    webhooks.extend(Webhook::all_of(object).map(|webhook| match depth {
+                        2 => Known::from_elsewhere(webhook, object, "the webhook"),
+                        _ => Known::certain(webhook),
+                    }));
+                }
+            }
+            webhooks
+        })
+    }
+}
+
+/// Even one with a rival definition can excuse a finding.
+fn webhooks_that_may_see<'b>(
+    request: &Request,
+    layers: impl IntoIterator<Item = &'b Bundle>,
+) -> impl Iterator<Item = Webhook<'b>> {
+    let configurations = layers.into_iter().flat_map(|layer| layer.of_kind(kinds::MUTATING_WEBHOOKS));
+    configurations
+        .flat_map(Webhook::all_of)
+        .filter(move |webhook| webhook.verdict(request) != Verdict::Skipped)
+}
+
+fn is_mutating_policy(object: &Object) -> bool {
+    match (object.group(), object.kind()) {
+        ("kyverno.io", _) => object.at("spec.rules").items().any(|rule| rule.get("mutate").is_set()),
+        ("mutations.gatekeeper.sh", kind) => matches!(kind, "Assign" | "ModifySet"),
+        (_, kind) => matches!(kind, "MutatingAdmissionPolicy" | "MutatingPolicy"),
+    }
+}

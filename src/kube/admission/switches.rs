@@ -1,0 +1,33 @@
+//! The labels and annotations that turn an injector on or off.
+
+use std::collections::BTreeMap;
+
+use crate::manifest::Field;
+use crate::text::{OneOrMany, wildcard_match};
+
+/// Keys, which may hold `*`, each with the values that switch it on.
+pub(super) type Switches = BTreeMap<String, OneOrMany>;
+
+pub(super) fn switch_for<'s>(switches: &'s Switches, key: &str) -> Option<&'s OneOrMany> {
+    switches.iter().find(|(pattern, _)| wildcard_match(pattern, key)).map(|(_, values)| values)
+}
+
+/// Where any name switches it on, "false" still doesn't.
+pub(super) fn turns_on(values: &OneOrMany, text: &str) -> bool {
+    values.iter().any(|on| on == text || (text != "false" && wildcard_match(on, text)))
+}
+
+/// A value that we can't read may be on, so it counts.
+pub(super) fn is_any_on(map: Field, switches: &Switches) -> bool {
+    settings(map, switches).iter().any(|(field, is_on)| *is_on || field.text().is_none())
+}
+
+/// The entries of `map` that are among `switches`, and whether each is on.
+pub(super) fn settings<'a>(map: Field<'a>, switches: &Switches) -> Vec<(Field<'a>, bool)> {
+    let setting = |(key, field): (&str, Field<'a>)| {
+        let values = switch_for(switches, key)?;
+        let is_on = field.text().is_some_and(|text| turns_on(values, text));
+        Some((field, is_on))
+    };
+    map.entries().filter_map(setting).collect()
+}
