@@ -1,6 +1,7 @@
 //! Which of the cluster's nodes a workload's pods may run on.
 
 use super::{Nodes, Surroundings};
+use crate::finding::Condition;
 use crate::kube::scheduling::Node;
 use crate::kube::workload::{Workload, WorkloadKind};
 
@@ -29,7 +30,7 @@ impl<'a> Surroundings<'a> {
     }
 
     /// The nodes that may take the workload's pods, and what that hangs on.
-    pub fn eligible_nodes(&self, workload: &Workload<'a>) -> Option<(Vec<&Node>, Vec<String>)> {
+    pub fn eligible_nodes(&self, workload: &Workload<'a>) -> Option<(Vec<&Node>, Vec<Condition>)> {
         let nodes = self.nodes()?;
         let mut eligible: Vec<_> = self.fitting_nodes(workload, nodes).collect();
         let mut doubts = Vec::new();

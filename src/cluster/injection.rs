@@ -1,6 +1,7 @@
 //! What the cluster's injectors will do to a pod.
 
 use super::{Cluster, Known, Surroundings};
+use crate::finding::Condition;
 use crate::kube::admission::{Injector, Sidecar, Subject};
 use crate::kube::workload::Workload;
 use crate::kube::{Version, kinds};
@@ -22,7 +23,7 @@ pub struct OrdinarySidecar<'a> {
     pub opt_in: Field<'a>,
     /// What makes it an ordinary container, unless that is the injector's way.
     pub cause: Option<(Place, String)>,
-    pub doubts: Vec<String>,
+    pub doubts: Vec<Condition>,
 }
 
 impl Cluster<'_> {
@@ -87,7 +88,7 @@ impl<'a> Surroundings<'a> {
     }
 
     /// An opt-in may be on a Namespace that was merely found in another bundle.
-    pub fn doubts_about_opt_in(&self, workload: &Workload, opt_in: Field) -> Vec<String> {
+    pub fn doubts_about_opt_in(&self, workload: &Workload, opt_in: Field) -> Vec<Condition> {
         let Known { value, doubts } = self.namespace_of(workload.object).definitions;
         if value.iter().any(|namespace| namespace.is_same(opt_in.object())) { doubts } else { Vec::new() }
     }

@@ -1,12 +1,13 @@
 //! A fact about the cluster, with how sure we are of it.
 
+use crate::finding::Condition;
 use crate::manifest::Object;
 
 /// A fact, and the conditions under which it holds.
 #[derive(Clone)]
 pub struct Known<T> {
     pub value: T,
-    pub doubts: Vec<String>,
+    pub doubts: Vec<Condition>,
 }
 
 impl<T> Known<T> {
@@ -18,6 +19,6 @@ impl<T> Known<T> {
     pub(super) fn from_elsewhere(value: T, object: &Object, what: &str) -> Self {
         let file = object.written_at().source.name();
         let doubt = format!("{what} in {file} belongs to the same cluster (--facts would settle it)");
-        Self { value, doubts: vec![doubt] }
+        Self { value, doubts: vec![doubt.into()] }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Known, Surroundings};
 use crate::config::Platform;
-use crate::finding::UNSEEN_NAMESPACE;
+use crate::finding::Condition;
 use crate::kube::scheduling::{DefaultSelector, Plugin};
 use crate::kube::{Labels, NAMESPACE_NAME, kinds};
 use crate::manifest::{Field, Object, is_placeholder};
@@ -82,7 +82,9 @@ impl<'a> Surroundings<'a> {
                 .real_namespace()
                 .map_or("its namespace".to_owned(), |name| format!("Namespace {name}"));
             let annotation = default.value.plugin.annotation();
-            default.doubts.push(format!("{which} has no {annotation} annotation {UNSEEN_NAMESPACE}"));
+            default
+                .doubts
+                .push(Condition::on_unseen_namespace(&format!("{which} has no {annotation} annotation")));
         }
         Some(default)
     }

@@ -2,6 +2,7 @@
 
 use super::{Cluster, Surroundings};
 use crate::config::NodePool;
+use crate::finding::Condition;
 use crate::kube::scheduling::{Node, ZONE};
 use crate::kube::{Labels, Requirement, kinds};
 use crate::manifest::{Bundle, Field, Place};
@@ -37,12 +38,12 @@ impl Nodes {
     }
 
     /// What a conclusion hangs on if it rests on there being no more nodes like `these`.
-    pub fn doubts<'n>(&self, these: impl IntoIterator<Item = &'n Node>) -> Vec<String> {
+    pub fn doubts<'n>(&self, these: impl IntoIterator<Item = &'n Node>) -> Vec<Condition> {
         let may_grow = these.into_iter().any(|node| node.may_multiply).then(|| {
             "no autoscaler adds a fitting node (nodePools with a count in the config would settle it)"
                 .to_owned()
         });
-        self.partial.iter().cloned().chain(may_grow).collect()
+        self.partial.iter().cloned().chain(may_grow).map(Condition::from).collect()
     }
 
     /// A label on the first of `nodes` that speaks for all of them.

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::sync::PoisonError;
 
 use super::{Nodes, Surroundings};
+use crate::finding::Condition;
 use crate::kube::Lookup;
 use crate::kube::scheduling::Term;
 use crate::kube::workload::{Workload, WorkloadKind};
@@ -19,7 +20,7 @@ pub struct Room<'a> {
     pub pods: Option<i64>,
     /// Whether it was counted on what may be only some of the nodes.
     pub is_partial: bool,
-    pub doubts: Vec<String>,
+    pub doubts: Vec<Condition>,
     /// Where the number comes from.
     pub evidence: Vec<(Place, String)>,
 }

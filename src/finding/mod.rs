@@ -1,12 +1,16 @@
 //! What a run has to say: findings, and what it could not check.
 
+mod condition;
 mod draft;
 mod remedy;
+mod report;
 mod severity;
 mod unchecked;
 
-pub use draft::{Draft, Report, Spot, UNSEEN_NAMESPACE};
+pub use condition::Condition;
+pub use draft::{Draft, Spot};
 pub use remedy::{Change, Edit, Fix, Remedy};
+pub use report::Report;
 pub use severity::Severity;
 pub use unchecked::{Unchecked, UncheckedCode};
 

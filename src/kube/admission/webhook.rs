@@ -1,6 +1,7 @@
 //! Admission webhooks, and which requests reach them.
 
 use super::Request;
+use crate::finding::Condition;
 use crate::kube::workload::{Pods, Workload};
 use crate::kube::{Labels, Selector, Service, kinds};
 use crate::manifest::{Answer, Bundle, Field, Object};
@@ -25,7 +26,10 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    pub const NAMESPACE_CONDITION: &'static str = "the namespace's labels match the webhook's namespaceSelector (the Namespace in --facts would settle it)";
+    /// What [`Self::DependsOnNamespace`] hangs on.
+    pub fn namespace_condition() -> Condition {
+        Condition::on_unseen_namespace("the namespace's labels match the webhook's namespaceSelector")
+    }
 }
 
 impl<'a> Webhook<'a> {

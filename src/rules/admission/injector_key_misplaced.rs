@@ -1,7 +1,7 @@
 mod fix;
 mod namespaces;
 
-use crate::finding::{Report, UNSEEN_NAMESPACE};
+use crate::finding::{Condition, Report};
 use crate::kube::admission::{Holder, Injector, Stray};
 use crate::kube::workload::Workload;
 use crate::manifest::Field;
@@ -43,10 +43,9 @@ fn judge<'a>(
         if stray.is_sometimes_read {
             return;
         }
-        conditions.push(format!("its namespace does not opt in {UNSEEN_NAMESPACE}"));
+        conditions.push(Condition::on_unseen_namespace("its namespace does not opt in"));
     } else if injector.reads(Holder::ServiceAccount) && subject.account.is_none_or(|it| it.is_fragment()) {
-        conditions
-            .push("its ServiceAccount does not opt in (the account in --facts would settle it)".to_owned());
+        conditions.push("its ServiceAccount does not opt in (the account in --facts would settle it)".into());
     }
     let fate = if stray.is_on { "will start without" } else { "will still get" };
     let (pods, name, Stray { key, home, .. }) = (workload.pods_in_words(), &injector.name, stray);
@@ -69,11 +68,13 @@ fn is_selected_by(cx: &Context, stray: &Stray) -> bool {
         && cx.cluster.mutating_webhooks().iter().any(|webhook| webhook.value.selects_by_label(stray.key))
 }
 
-fn conditions(injector: &Injector, stray: &Stray) -> Vec<String> {
+fn conditions(injector: &Injector, stray: &Stray) -> Vec<Condition> {
     if stray.is_sometimes_read {
-        return vec![format!("the cluster's {} does not act on this annotation, as some do", injector.name)];
+        return vec![
+            format!("the cluster's {} does not act on this annotation, as some do", injector.name).into(),
+        ];
     }
-    injector.opt_in_needed_if.iter().filter(|_| stray.is_on).cloned().collect()
+    injector.opt_in_needed_if.iter().filter(|_| stray.is_on).map(Condition::from).collect()
 }
 
 fn help(Stray { key, value, home, .. }: &Stray) -> String {

@@ -1,6 +1,6 @@
 use std::collections::HashMap;
 
-use crate::finding::Report;
+use crate::finding::{Condition, Report};
 use crate::kube::kinds;
 use crate::kube::resources::is_namespaced;
 use crate::manifest::Object;
@@ -43,9 +43,7 @@ pub fn check(cx: &Context, report: &mut Report) {
         }
         let (condition, help) = if plan.is_helm() {
             (
-                Some(
-                    "nothing creates it first, as --create-namespace would (the Namespace in --facts would settle it)",
-                ),
+                Some(Condition::on_unseen_namespace("nothing creates it first, as --create-namespace would")),
                 "take the Namespace out of the chart, and create it before the release",
             )
         } else {

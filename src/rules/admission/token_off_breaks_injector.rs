@@ -1,7 +1,7 @@
 use serde_json::json;
 
 use crate::cluster::Known;
-use crate::finding::{Remedy, Report};
+use crate::finding::{Condition, Remedy, Report};
 use crate::kube::admission::{Injector, Need, Verdict, Webhook};
 use crate::kube::kinds;
 use crate::kube::workload::Workload;
@@ -19,7 +19,7 @@ struct Evidence<'a> {
     who: String,
     injector: Option<&'a Injector>,
     label: (Place, String),
-    conditions: Vec<String>,
+    conditions: Vec<Condition>,
 }
 
 pub fn check(cx: &Context, report: &mut Report) {
@@ -105,7 +105,7 @@ fn known_injectors<'a>(cx: &Context<'a>, workload: &Workload<'a>) -> Vec<Evidenc
             who: format!("the {} injector", injector.name),
             injector: Some(injector),
             label: (opt_in.place(), format!("this opts the pod in to {}", injector.name)),
-            conditions: injector.condition.iter().cloned().chain(doubts).collect(),
+            conditions: injector.condition.iter().map(Condition::from).chain(doubts).collect(),
         })
     };
     cx.cluster.injectors().iter().filter_map(evidence).collect()
@@ -121,14 +121,13 @@ fn webhooks<'a>(cx: &Context<'a>, workload: &Workload<'a>, report: &mut Report) 
         let injector = cx.cluster.injectors().owner_of(&known.value);
         let mut conditions = match injector {
             Some(injector) if !injector.has_no_opt_in() => return None,
-            Some(injector) => injector.condition.iter().cloned().collect(),
+            Some(injector) => injector.condition.iter().map(Condition::from).collect(),
             None => vec![format!(
-                "{name} appends without creating the list (an entry under `injectors` in the config would settle it)"
-            )],
+                "{name} appends without creating the list (an entry under `injectors` in the config would settle it)").into()],
         };
         match known.value.verdict(&request) {
             Verdict::Called => {}
-            Verdict::DependsOnNamespace { .. } => conditions.push(Verdict::NAMESPACE_CONDITION.to_owned()),
+            Verdict::DependsOnNamespace { .. } => conditions.push(Verdict::namespace_condition()),
             Verdict::Unknown | Verdict::Skipped => return None,
         }
         conditions.extend(known.doubts.clone());
@@ -150,7 +149,7 @@ fn unknown_opt_ins<'a>(cx: &Context<'a>, workload: &Workload<'a>) -> Vec<Evidenc
         who: format!("the injector behind {key}"),
         injector: None,
         label: (field.place(), "this reads like the opt-in of an injector".to_owned()),
-        conditions: vec!["that injector appends without creating the list (an entry under `injectors` in the config would settle it)".to_owned()],
+        conditions: vec!["that injector appends without creating the list (an entry under `injectors` in the config would settle it)".into()],
     });
     evidence.collect()
 }

@@ -1,8 +1,8 @@
 mod charts;
 
-use serde_json::json;
-
 use std::collections::HashSet;
+
+use serde_json::json;
 
 use crate::finding::{Remedy, Report, Severity};
 use crate::kube::admission::{Request, Verdict, Webhook};
@@ -34,8 +34,7 @@ pub fn check(cx: &Context, report: &mut Report) {
             let spans_files = [object, backend].iter().any(|other| !other.shares_file_with(configuration));
             let version = format!("{} installs it (--applied-by would settle it)", plan.tool);
             let conditions = [
-                (by_namespace, Verdict::NAMESPACE_CONDITION),
-                (1 + failing.count() < cx.plans().len(), &version),
+                (1 + failing.count() < cx.plans().len(), version.as_str()),
                 (plan.wait(backend, object) == Wait::WithFlag, "Helm runs without --wait"),
                 (
                     plan.is_assumed && spans_files,
@@ -59,6 +58,7 @@ pub fn check(cx: &Context, report: &mut Report) {
                 .at(object, "this is applied after the webhook is registered")
                 .also(webhook.field.get("name"), "this webhook intercepts it, and fails closed")
                 .also(backend, starts)
+                .only_if(by_namespace.then(Verdict::namespace_condition))
                 .only_if(conditions.into_iter().filter_map(|(holds, condition)| holds.then_some(condition)))
                 .help(help)
                 .fix(plan.wave_after(backend).filter(|_| !object.is_same(backend)).map(|(key, wave)| {

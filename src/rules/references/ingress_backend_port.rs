@@ -21,7 +21,7 @@ pub fn check(cx: &Context, report: &mut Report) {
                 continue;
             }
             conditions
-                .push("its controller doesn't fall back on the targetPort, as ingress-nginx does".to_owned());
+                .push("its controller doesn't fall back on the targetPort, as ingress-nginx does".into());
         }
         let (has, label) = match backend.api {
             Api::OpenShift => (

@@ -39,16 +39,16 @@ pub fn check(cx: &Context, report: &mut Report) {
             let other = rival.entry.object();
             let mut conditions = match &known {
                 Some(known) if is_nginx => known.doubts.clone(),
-                Some(known) => vec![format!("{} serves both at one address", known.value)],
+                Some(known) => vec![format!("{} serves both at one address", known.value).into()],
                 None => vec![
                     "their controller serves both at one address (the IngressClass in --facts may settle it)"
-                        .to_owned(),
+                        .into(),
                 ],
             };
             if cx.bundle.kind == BundleKind::Loose && !other.shares_file_with(object) {
-                conditions.push("both files are applied to one cluster".to_owned());
+                conditions.push("both files are applied to one cluster".into());
             } else if conditions.is_empty() && !other.is_in(object.namespace()).is_yes() {
-                conditions.push("one controller watches both namespaces".to_owned());
+                conditions.push("one controller watches both namespaces".into());
             }
             let host = if claim.host.is_empty() { "*" } else { claim.host };
             let place = |claim: Claim| claim.entry.get("path").place();

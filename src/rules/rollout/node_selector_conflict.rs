@@ -1,7 +1,7 @@
 use serde_json::json;
 
 use crate::cluster::Nodes;
-use crate::finding::{Remedy, Report};
+use crate::finding::{Condition, Remedy, Report};
 use crate::kube::kinds;
 use crate::kube::scheduling::{DefaultSelector, Demand, HOSTNAME, Plugin, ROLE_PREFIX};
 use crate::kube::workload::{Workload, WorkloadKind};
@@ -14,7 +14,7 @@ struct Conflict<'a> {
     field: Field<'a>,
     label: &'static str,
     nodes: Option<(Place, String)>,
-    doubts: Vec<String>,
+    doubts: Vec<Condition>,
 }
 
 pub fn check(cx: &Context, report: &mut Report) {
@@ -170,7 +170,7 @@ fn without_nodes<'a>(workload: &Workload<'a>, default: &DefaultSelector) -> Opti
         workload.object
     );
     Some(Conflict {
-        doubts: vec![format!("{nodes} {text} (the Nodes in --facts would settle it)")],
+        doubts: vec![format!("{nodes} {text} (the Nodes in --facts would settle it)").into()],
         ..Conflict::new(message, field, label)
     })
 }

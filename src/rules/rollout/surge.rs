@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::cluster::Room;
-use crate::finding::Remedy;
+use crate::finding::{Condition, Remedy};
 use crate::kube::workload::{Replicas, Rollout, Workload};
 use crate::text::count;
 
@@ -11,7 +11,7 @@ pub enum Verdict {
     /// At this many replicas, under these conditions.
     Stuck {
         replicas: i64,
-        conditions: Vec<String>,
+        conditions: Vec<Condition>,
     },
     PodsWait {
         replicas: i64,
@@ -34,8 +34,10 @@ pub fn verdict(workload: &Workload, rollout: Rollout, room: &Room) -> Option<Ver
         let conditions = unsure.then(|| {
             format!("the nodes have the label {} (--facts would settle it)", room.term.topology_key)
         });
-        return (room.pods != Some(i64::MAX))
-            .then(|| Verdict::Stuck { replicas: 1, conditions: conditions.into_iter().collect() });
+        return (room.pods != Some(i64::MAX)).then(|| Verdict::Stuck {
+            replicas: 1,
+            conditions: conditions.into_iter().map(Condition::from).collect(),
+        });
     }
     let Replicas { least, most, .. } = workload.replicas()?;
     let budget = rollout.budget(least);
@@ -51,7 +53,7 @@ pub fn verdict(workload: &Workload, rollout: Rollout, room: &Room) -> Option<Ver
                 format!("a rollout starts while the autoscaler has it at {replicas} replicas or more");
             Some(Verdict::Stuck {
                 replicas,
-                conditions: [scaled].into_iter().chain(room.doubts.clone()).collect(),
+                conditions: [scaled.into()].into_iter().chain(room.doubts.clone()).collect(),
             })
         }
         None if budget.unavailable == 0 => {
@@ -59,7 +61,7 @@ pub fn verdict(workload: &Workload, rollout: Rollout, room: &Room) -> Option<Ver
             let condition = format!(
                 "the cluster has fewer than {needed} (--facts, or nodePools in the config, would settle it)"
             );
-            Some(Verdict::Stuck { replicas: least, conditions: vec![condition] })
+            Some(Verdict::Stuck { replicas: least, conditions: vec![condition.into()] })
         }
         Some(pods) if pods != least => None,
         _ => (budget.surge > 0).then_some(Verdict::PodsWait { replicas: least }),

@@ -2,7 +2,7 @@
 
 use rayon::prelude::*;
 
-use crate::finding::{Draft, Report};
+use crate::finding::{Condition, Draft, Report};
 use crate::kube::Version;
 use crate::manifest::Object;
 use crate::rules::Context;
@@ -15,7 +15,7 @@ pub struct Surveyed<'a> {
     /// `None` if no schema is known.
     pub problems: Option<Vec<Problem<'a>>>,
     /// What it hangs on that this is the schema.
-    doubts: Vec<String>,
+    doubts: Vec<Condition>,
 }
 
 pub fn survey<'a>(cx: &Context<'a>) -> Vec<Surveyed<'a>> {
