@@ -67,8 +67,9 @@ impl<'a> Surroundings<'a> {
         self.nodes()?;
         let object = workload.object;
         let default = self.default_selector(object).map(|default| (default.value.text, default.doubts));
-        let (wish, key) = (workload.placement().wish(), term.topology_key);
-        let question = format!("{:?}", (wish, workload.kind, object.namespace(), default, key, one_per_node));
+        let (placement, key) = (workload.placement().fingerprint(), term.topology_key);
+        let question =
+            format!("{:?}", (placement, workload.kind, object.namespace(), default, key, one_per_node));
         let counts = || self.caches.rooms.lock().unwrap_or_else(PoisonError::into_inner);
         let known = counts().get(&question).cloned();
         let room = known.unwrap_or_else(|| {

@@ -129,7 +129,7 @@ impl Injector {
 
     fn skips(&self, subject: &Subject) -> bool {
         let pod = subject.pod;
-        (self.skips_host_network && pod.spec.get("hostNetwork").bool() == Some(true))
+        (self.skips_host_network && pod.is_on_host_network())
             || ["labels", "annotations"]
                 .iter()
                 .any(|map| is_any_on(pod.metadata.get(map), &self.pod_opt_outs))

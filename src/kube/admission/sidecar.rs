@@ -110,7 +110,7 @@ impl Sidecar {
 
 impl Controller {
     fn ordinary_setting<'a>(&self, deployment: &Workload<'a>) -> Option<Field<'a>> {
-        let container = Container { pod: deployment.pod, field: deployment.pod.containers().next()? };
+        let container = deployment.pod.main_containers().next()?;
         let variables = container.field.get("env").items();
         if let Some(variable) =
             variables.filter(|it| it.get("name").raw() == Some(&self.native_variable)).last()

@@ -69,20 +69,9 @@ impl<'c, 'a> NearMisses<'c, 'a> {
             .filter(|workload| workload.object.is_in(owner.namespace()).is_yes());
         let by_name = self.namesakes(owner).map(|workload| (workload, true));
         let nearby = by_name.chain(by_outer_labels.map(|workload| (workload, false)));
-        let in_namespace =
-            nearby.filter(|(it, _)| self.may_be_meant(it, owner)).find_map(|(workload, has_name)| {
-                let labels = workload.pod_labels();
-                let unmet: Vec<_> = selector.0.iter().filter(|it| !it.matches(labels).is_yes()).collect();
-                let is_for_good =
-                    |it: &&Requirement| it.matches(labels).is_no() && !may_come_later(it, workload);
-                let first = (*unmet.first().filter(|_| unmet.iter().all(is_for_good))?).clone();
-                let evidence = if selector.matches(&outer_labels(workload)).is_yes() {
-                    Evidence::OuterLabels
-                } else {
-                    (has_name && unmet.len() == 1).then_some(Evidence::Name)?
-                };
-                Some(NearMiss { workload, evidence, unmet: Some(first) })
-            });
+        let in_namespace = nearby
+            .filter(|(workload, _)| self.may_be_meant(workload, owner))
+            .find_map(|(workload, has_name)| by_labels(selector, workload, has_name));
         in_namespace.or_else(|| {
             let workload = self.pods.may_match(selector).find(|workload| {
                 workload.object.is_in(owner.namespace()).is_no()
@@ -105,6 +94,27 @@ impl<'c, 'a> NearMisses<'c, 'a> {
             && !workload.object.is_fragment()
             && !self.pods.bundle.are_alternatives(owner, workload.object)
     }
+}
+
+/// For a workload of the selector's own namespace. `has_name` says that it is the owner's namesake.
+fn by_labels<'c, 'a>(
+    selector: &Selector,
+    workload: &'c Workload<'a>,
+    has_name: bool,
+) -> Option<NearMiss<'c, 'a>> {
+    let labels = workload.pod_labels();
+    let unmet: Vec<_> = selector.0.iter().filter(|it| !it.matches(labels).is_yes()).collect();
+    if unmet.iter().any(|it| !it.matches(labels).is_no() || may_come_later(it, workload)) {
+        return None;
+    }
+    let evidence = if selector.matches(&outer_labels(workload)).is_yes() {
+        Evidence::OuterLabels
+    } else if has_name && unmet.len() == 1 {
+        Evidence::Name
+    } else {
+        return None;
+    };
+    Some(NearMiss { workload, evidence, unmet: Some((*unmet.first()?).clone()) })
 }
 
 fn outer_labels(workload: &Workload) -> Labels {

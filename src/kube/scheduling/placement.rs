@@ -11,6 +11,9 @@ use crate::kube::workload::{Request, Workload};
 use crate::kube::{Lookup, Requirement};
 use crate::manifest::{Answer, Field, same_text};
 
+/// The fields of a pod's `spec` by which it picks its nodes.
+const NODE_CHOICES: [&str; 4] = ["nodeSelector", "nodeName", "tolerations", "affinity.nodeAffinity"];
+
 pub struct Placement<'a> {
     spec: Field<'a>,
     selector: Vec<Demand<'a>>,
@@ -69,10 +72,15 @@ impl<'a> Placement<'a> {
         self.node_name().is_some() || !self.selector.is_empty() || self.affinity.is_some()
     }
 
+    pub fn chooses_like(&self, other: &Placement) -> bool {
+        NODE_CHOICES.iter().all(|path| self.spec.at(path).same_value(other.spec.at(path)))
+    }
+
     /// A text that is the same for pods of one kind only if the same nodes fit them.
-    pub fn wish(&self) -> String {
-        let paths = ["nodeSelector", "nodeName", "tolerations", "affinity.nodeAffinity", "hostNetwork"];
-        let fields = paths.map(|path| self.spec.at(path).deserialize::<serde_json::Value>());
+    pub fn fingerprint(&self) -> String {
+        let paths = NODE_CHOICES.iter().chain(&["hostNetwork"]);
+        let fields: Vec<_> =
+            paths.map(|path| self.spec.at(path).deserialize::<serde_json::Value>()).collect();
         let requests: Vec<_> =
             self.requests.iter().map(|request| (request.resource, request.amount)).collect();
         format!("{:?}", (fields, requests, self.spec.object().is_fragment()))

@@ -70,7 +70,7 @@ impl Tolerations {
         let mut given = GIVEN_TO_ALL.to_vec();
         if workload.kind == WorkloadKind::DaemonSet {
             given.extend(GIVEN_TO_DAEMONS);
-            if spec.get("hostNetwork").bool() == Some(true) {
+            if workload.pod.is_on_host_network() {
                 given.extend(GIVEN_TO_HOST_NETWORK_DAEMONS);
             }
         }

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::Pod;
+use super::pod::is_native_sidecar;
 use crate::manifest::Field;
 
 #[derive(Clone, Copy)]
@@ -17,10 +18,13 @@ impl<'a> Pod<'a> {
         self.init_containers().chain(self.containers()).map(move |field| Container { pod: self, field })
     }
 
+    pub fn main_containers(self) -> impl Iterator<Item = Container<'a>> {
+        self.containers().map(move |field| Container { pod: self, field })
+    }
+
     /// Those that run for as long as the pod does: the main ones, then native sidecars.
     pub fn lasting_containers(self) -> impl Iterator<Item = Container<'a>> {
-        let sidecars =
-            self.init_containers().filter(|init| init.get("restartPolicy").raw() == Some("Always"));
+        let sidecars = self.init_containers().filter(|init| is_native_sidecar(*init));
         self.containers().chain(sidecars).map(move |field| Container { pod: self, field })
     }
 }

@@ -22,7 +22,7 @@ static NOT_DIALLED: LazyLock<Regex> = LazyLock::new(|| {
 impl Pod<'_> {
     /// Whether `ClusterFirst` silently becomes the node's resolver, with no name server added.
     pub fn falls_back_to_node_dns(self) -> bool {
-        self.spec.get("hostNetwork").bool() == Some(true)
+        self.is_on_host_network()
             && self.spec.get("dnsPolicy").text_or("ClusterFirst") == Some("ClusterFirst")
             && self.spec.at("dnsConfig.nameservers").is_empty().is_yes()
     }

@@ -175,12 +175,6 @@ impl<'a> Workload<'a> {
             .filter(|spec| spec.is_set())
     }
 
-    /// Whether its pods ask for the same nodes as those of `other`.
-    pub fn wants_nodes_of(&self, other: &Workload) -> bool {
-        let paths = ["nodeSelector", "nodeName", "tolerations", "affinity.nodeAffinity"];
-        paths.iter().all(|path| self.pod.spec.at(path).same_value(other.pod.spec.at(path)))
-    }
-
     /// "Pod shop/web", or "every pod of Deployment shop/web".
     pub fn pods_in_words(&self) -> String {
         match self.kind {

@@ -8,7 +8,7 @@ use crate::manifest::{Answer, Field, same_text};
 pub struct Volume<'a> {
     pub name: Field<'a>,
     pub claim: Field<'a>,
-    pub(super) entry: Field<'a>,
+    entry: Field<'a>,
 }
 
 /// An entry of `volumeMounts`.
@@ -25,6 +25,11 @@ impl<'a> Volume<'a> {
     pub fn config_source(self) -> Option<Field<'a>> {
         let sources = ["configMap", "secret", "projected", "downwardAPI"].map(|key| self.entry.get(key));
         sources.into_iter().find(|source| source.is_set())
+    }
+
+    /// The mappings that may have a `configMap` or a `secret`: each projected source, and the entry itself.
+    pub(super) fn source_holders(self) -> impl Iterator<Item = Field<'a>> {
+        self.entry.at("projected.sources").items().chain([self.entry])
     }
 
     /// Whether `path` can only be a file of it. Other volumes' contents can't be seen.
@@ -120,4 +125,8 @@ pub(super) fn segments(path: &str) -> impl Iterator<Item = &str> {
 pub(super) fn is_below(path: &str, directory: &str) -> bool {
     let mut rest = segments(path);
     segments(directory).all(|segment| rest.next() == Some(segment)) && rest.next().is_some()
+}
+
+pub(super) fn is_at_or_below(path: &str, directory: &str) -> bool {
+    segments(path).eq(segments(directory)) || is_below(path, directory)
 }

@@ -30,6 +30,10 @@ impl<'a> Pod<'a> {
         self.metadata.get("annotations").get(key)
     }
 
+    pub fn is_on_host_network(self) -> bool {
+        self.spec.get("hostNetwork").bool() == Some(true)
+    }
+
     pub fn requests(self) -> Vec<Request<'a>> {
         let holders = || self.containers().chain(self.init_containers()).chain([self.spec]);
         let lists = holders().flat_map(|h| [h.at("resources.requests"), h.at("resources.limits")]);
@@ -60,7 +64,7 @@ impl<'a> Pod<'a> {
         let (mut sidecars, mut init_peak) = (Quantity::default(), Quantity::default());
         for container in self.init_containers() {
             init_peak = init_peak.max(sidecars + amount(container));
-            if container.get("restartPolicy").raw() == Some("Always") {
+            if is_native_sidecar(container) {
                 sidecars = sidecars + amount(container);
             }
         }
@@ -72,4 +76,8 @@ impl<'a> Pod<'a> {
 pub fn requested<'a>(holder: Field<'a>, resource: &str) -> Field<'a> {
     let request = holder.at("resources.requests").get(resource);
     if request.is_absent().is_yes() { holder.at("resources.limits").get(resource) } else { request }
+}
+
+pub(super) fn is_native_sidecar(init_container: Field) -> bool {
+    init_container.get("restartPolicy").raw() == Some("Always")
 }

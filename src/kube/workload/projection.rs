@@ -1,6 +1,6 @@
 //! The files that the kubelet writes into a ConfigMap, Secret, projected or downward API volume.
 
-use super::mounts::{Volume, is_below, segments};
+use super::mounts::{Volume, is_at_or_below};
 use crate::kube::{config_data, kinds};
 use crate::manifest::{Field, Kind, Object, is_placeholder};
 
@@ -15,12 +15,16 @@ impl<'a> Volume<'a> {
     /// `None` unless all are known. `data` finds a ConfigMap or Secret whose keys are.
     pub fn files(self, data: impl Fn(Kind, &str) -> Option<&'a Object>) -> Option<Files<'a>> {
         self.config_source().filter(|source| !source.object().is_fragment())?;
-        let holders = self.entry.at("projected.sources").items().chain([self.entry]);
-        let sources =
-            holders.flat_map(Field::entries).filter(|(key, _)| !["name", "projected"].contains(key));
+
+        let sources = self
+            .source_holders()
+            .flat_map(Field::entries)
+            .filter(|(key, _)| !["name", "projected"].contains(key));
         let mut files = Files::default();
         for (key, source) in sources {
-            (!source.get("optional").or_default(Field::bool, false)?).then_some(())?;
+            if source.get("optional").or_default(Field::bool, false) != Some(false) {
+                return None;
+            }
             let items = source.get("items");
             if items.is_empty().is_no() || source.get("path").is_set() {
                 let paths =
@@ -41,7 +45,7 @@ impl<'a> Volume<'a> {
 impl Files<'_> {
     /// Whether `path` is neither a file nor a directory of one. The kubelet's own start with `..`.
     pub fn lack(&self, path: &str) -> bool {
-        let holds = |file: &&str| segments(file).eq(segments(path)) || is_below(file, path);
+        let holds = |file: &&str| is_at_or_below(file, path);
         !path.starts_with('/') && !path.contains("..") && !self.paths.iter().any(holds)
     }
 }

@@ -20,8 +20,7 @@ struct Program {
 }
 
 static PROGRAMS: LazyLock<Vec<Program>> = LazyLock::new(|| {
-    let text = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/rules/quorum-programs.yaml"));
-    serde_yaml::from_str(text).expect("the embedded table is valid")
+    serde_yaml::from_str(include_str!("../../../rules/quorum-programs.yaml")).expect("the table is valid")
 });
 
 impl Program {
@@ -36,8 +35,8 @@ impl Program {
 impl<'a> Workload<'a> {
     /// The program and its readiness probe, if that needs peers whom it finds through `service`.
     pub fn quorum_probe(&self, service: &str, bundle: &'a Bundle) -> Option<(&'static str, Field<'a>)> {
-        self.pod.containers().find_map(|field| {
-            let (container, probe) = (Container { pod: self.pod, field }, field.get("readinessProbe"));
+        self.pod.main_containers().find_map(|container| {
+            let probe = container.field.get("readinessProbe");
             let image = container.image()?.program();
             let program =
                 PROGRAMS.iter().find(|program| program.images.iter().any(|known| known == image))?;

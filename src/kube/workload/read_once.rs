@@ -1,6 +1,6 @@
 //! What pods take from ConfigMaps and Secrets only as they start, and what starts them again.
 
-use super::mounts::{is_below, segments};
+use super::mounts::{is_at_or_below, segments};
 use super::{Via, Workload};
 use crate::kube::kinds;
 use crate::manifest::{Field, Kind, Object, is_random};
@@ -31,12 +31,12 @@ impl<'a> Workload<'a> {
         for mount in self.pod.every_container().flat_map(|container| container.mounts()) {
             let path = mount.sub_path.text().filter(|path| segments(path).next().is_some());
             let (Some(path), Some(volume)) = (path, self.volume_of(mount)) else { continue };
-            for holder in volume.entry.at("projected.sources").items().chain([volume.entry]) {
+            for holder in volume.source_holders() {
                 for (kind, source) in
                     [(kinds::CONFIG_MAP, holder.get("configMap")), (kinds::SECRET, holder.get("secret"))]
                 {
                     let Some(name) = source.get("secretName").or(source.get("name")).raw() else { continue };
-                    let is_mounted = |file: &str| segments(file).eq(segments(path)) || is_below(file, path);
+                    let is_mounted = |file: &str| is_at_or_below(file, path);
                     let items = source
                         .get("items")
                         .items()

@@ -81,7 +81,7 @@ impl<'a> Workload<'a> {
         for volume in self.volumes() {
             let via = Via::Volume { is_used: self.uses_volume(volume) };
             all.push(Reference::plain(kinds::PERSISTENT_VOLUME_CLAIM, volume.claim, via));
-            for holder in volume.entry.at("projected.sources").items().chain([volume.entry]) {
+            for holder in volume.source_holders() {
                 all.extend(data(holder, ["configMap", "secret"], via));
             }
         }

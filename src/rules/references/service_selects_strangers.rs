@@ -37,7 +37,7 @@ pub fn check(cx: &Context, report: &mut Report) {
     }
 }
 
-/// It runs only on request, and for a moment.
+/// Whether nothing suggests that `other` listens on the port that `server` declares.
 fn is_stranger(other: &Workload, server: &Workload, number: i64) -> bool {
     let port = PortRef::Number(number);
     let may_run_the_same = |own: Container| {

@@ -13,9 +13,9 @@ pub fn check(cx: &Context, report: &mut Report) {
         let mut terms = workload.terms_repelling_revision(workload, namespace);
         let only_old_pods_repel = terms.is_empty();
         // Old pods are in the way only if the new ones want the same nodes.
-        if let Some(old) =
-            old.filter(|old| only_old_pods_repel && !old.is_idle() && old.wants_nodes_of(workload))
-        {
+        if let Some(old) = old.filter(|old| {
+            only_old_pods_repel && !old.is_idle() && old.placement().chooses_like(workload.placement())
+        }) {
             terms = old.terms_repelling_revision(workload, namespace);
         }
         if terms.is_empty() {

@@ -43,9 +43,8 @@ pub fn check(cx: &Context, report: &mut Report) {
         let draft = report
             .breaks(format!("rollout of {} cannot finish{why}", workload.object))
             .at(field, format!("only one pod of a node can have port {port}"));
-        let host_network = workload.pod.spec.get("hostNetwork");
-        if host_network.bool() == Some(true) {
-            draft.also(host_network, "this makes every declared port a host port");
+        if workload.pod.is_on_host_network() {
+            draft.also(workload.pod.spec.get("hostNetwork"), "this makes every declared port a host port");
         }
         draft
             .also(strategy.or(workload.object.at("spec.replicas")), budget)

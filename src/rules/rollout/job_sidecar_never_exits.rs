@@ -1,6 +1,6 @@
 use crate::cluster::OrdinarySidecar;
 use crate::finding::Report;
-use crate::kube::workload::{Container, Workload, WorkloadKind};
+use crate::kube::workload::{Workload, WorkloadKind};
 use crate::rules::Context;
 
 const CONDITION: &str = "nothing tells the sidecar to exit";
@@ -9,16 +9,16 @@ const MAKE_NATIVE: &str =
 const STOP_IT: &str = "have the work call the sidecar's shutdown endpoint as its last step, or upgrade to Kubernetes 1.29 for native sidecars";
 
 pub fn check(cx: &Context, report: &mut Report) {
-    let jobs =
-        cx.running_workloads().filter(|it| matches!(it.kind, WorkloadKind::Job | WorkloadKind::CronJob));
+    let jobs = cx.running_workloads().filter(|it| it.kind.runs_to_completion());
     for job in jobs.filter(|job| !job.pod.may_stop_sidecars()) {
-        let containers = || job.pod.containers().map(|field| Container { pod: job.pod, field });
-        let Some(worker) = containers().find(|container| container.daemon().is_none()) else { continue };
+        let Some(worker) = job.pod.main_containers().find(|container| container.daemon().is_none()) else {
+            continue;
+        };
         let work_ends = format!("the Job needs more than {worker} to end");
         let policy = job.object.at("spec.concurrencyPolicy");
         let blocks = (policy.text() == Some("Forbid"))
             .then(|| (policy.place(), "no later run starts while one is active".to_owned()));
-        for (container, daemon) in containers().filter_map(|it| Some((it, it.daemon()?))) {
+        for (container, daemon) in job.pod.main_containers().filter_map(|it| Some((it, it.daemon()?))) {
             report
                 .breaks(format!("{}: {container} keeps running when the work is done", fate(job)))
                 .at(container.field.get("image"), format!("{daemon} runs until it is stopped"))
