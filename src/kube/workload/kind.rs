@@ -93,6 +93,11 @@ impl WorkloadKind {
         matches!(self, Self::Job | Self::CronJob)
     }
 
+    /// A drain leaves a DaemonSet's pods alone, and so asks no budget about them.
+    pub fn is_evicted_by_a_drain(self) -> bool {
+        self != Self::DaemonSet
+    }
+
     /// Whether it has a `replicas` that budgets and autoscalers can read.
     pub fn has_scale(self) -> bool {
         !matches!(self, Self::Pod | Self::DaemonSet | Self::Job | Self::CronJob | Self::KnativeService)

@@ -20,6 +20,7 @@ pub fn check(cx: &Context, report: &mut Report) {
                 .help(help(meant));
         } else if let Some(selector) = &budget.selector
             && let Some(miss) = missed_pods::find(cx, misses, selector, owner)
+            && miss.workload.kind.is_evicted_by_a_drain()
         {
             let pods = miss.workload.pods_in_words();
             let message = format!("a drain may evict {pods} at once: {owner} selects no pod");

@@ -10,7 +10,9 @@ pub fn check(cx: &Context, report: &mut Report) {
         let size = stated_size(&covered.certain).filter(|_| covered.possible.is_empty());
         // Keeping a Job from eviction is deliberate, and it ends. What can't be sized has its own rule.
         covered.certain.retain(|workload| {
-            !workload.kind.runs_to_completion() && (workload.kind.has_scale() || !limit.needs_scale())
+            workload.kind.is_evicted_by_a_drain()
+                && !workload.kind.runs_to_completion()
+                && (workload.kind.has_scale() || !limit.needs_scale())
         });
         let (least, most) = match size {
             _ if covered.certain.is_empty() => continue,

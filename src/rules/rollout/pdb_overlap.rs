@@ -9,7 +9,11 @@ pub fn check(cx: &Context, report: &mut Report) {
     let mut earlier: HashMap<usize, Vec<&DisruptionBudget>> = HashMap::new();
     for budget in &budgets {
         let mut clash = None;
-        for workload in budget.covers(cx.pods()).certain {
+        let mut covered = budget.covers(cx.pods()).certain;
+        covered.retain(|workload| workload.kind.is_evicted_by_a_drain());
+        // A lasting workload proves more than a Job.
+        covered.sort_by_key(|workload| workload.kind.runs_to_completion());
+        for workload in covered {
             let rivals = earlier.entry(workload.object.key()).or_default();
             let is_rival = |other: &&&DisruptionBudget| {
                 let are_variants = cx.may_be_a_choice(other.object, budget.object)
@@ -35,6 +39,9 @@ pub fn check(cx: &Context, report: &mut Report) {
             .also(other.selector_field(), format!("{} too", covers(other)))
             .also(workload.labels_field(), "the pods have these labels")
             .only_if(cx.may_be_a_choice(other.object, budget.object).then_some(Context::BOTH_ARE_APPLIED))
+            .only_if(
+                workload.kind.runs_to_completion().then_some("a pod of the Job is running during the drain"),
+            )
             .help(
                 "delete one budget, or narrow its selector; leave the workload's own selector, \
                  which can't be changed",

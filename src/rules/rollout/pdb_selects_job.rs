@@ -20,8 +20,7 @@ pub fn check(cx: &Context, report: &mut Report) {
         let Some(culprit) = culprits.min_by_key(|it| (!is_daemon(it), it.is_deleted_when_done())) else {
             continue;
         };
-        // A drain skips a DaemonSet's own pods, so only other pods under the budget hold it up.
-        let stops_drains = covered.iter().any(|workload| workload.kind != WorkloadKind::DaemonSet);
+        let stops_drains = covered.iter().any(|workload| workload.kind.is_evicted_by_a_drain());
         let severity = match stops_drains && !culprit.is_deleted_when_done() {
             true => Severity::Error,
             false => Severity::Note,
