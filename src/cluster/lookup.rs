@@ -32,6 +32,17 @@ impl<'a> Surroundings<'a> {
         own.or_else(|| self.cluster.facts.resolve(kind, name, referrer)).one()
     }
 
+    /// The classes of `kind` that one of the annotations `marks` makes the default, once the bundle is applied.
+    pub(super) fn marked_as_default(&self, kind: Kind, marks: &[&str]) -> Vec<&'a Object> {
+        // An apply leaves alone a live annotation that it doesn't write.
+        let is_overruled = |live: &&Object| {
+            let mut namesakes = self.bundle.named(kind, live.name().unwrap_or_default());
+            namesakes.any(|own| marks.iter().any(|key| own.annotation(key).is_written()))
+        };
+        let live = self.cluster.facts.of_kind(kind).filter(|live| !is_overruled(live));
+        self.bundle.of_kind(kind).chain(live).filter(|class| is_marked(class, marks)).collect()
+    }
+
     /// Definitions of a cluster-wide object: the bundle's and the live one, which an apply
     /// merges, or else an unrivalled one from elsewhere in the input.
     pub(super) fn cluster_wide(&self, kinds: &[Kind], name: &str, near: &Object) -> Known<Vec<&'a Object>> {
@@ -49,4 +60,8 @@ impl<'a> Surroundings<'a> {
             (own, live) => Known::certain(own.one().into_iter().chain(live.one()).collect()),
         }
     }
+}
+
+pub(super) fn is_marked(object: &Object, marks: &[&str]) -> bool {
+    marks.iter().any(|key| object.annotation(key).raw() == Some("true"))
 }

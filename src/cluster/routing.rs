@@ -5,6 +5,8 @@ use crate::kube::kinds;
 use crate::kube::routing::{Ingress, ObjectRef, ReferenceGrants};
 use crate::manifest::{Found, Object};
 
+const DEFAULT_INGRESS_CLASS: &str = "ingressclass.kubernetes.io/is-default-class";
+
 impl<'a> Surroundings<'a> {
     /// From the bundle, else from the rest of the input, which will replace what the facts hold.
     pub fn target_of(&self, link: ObjectRef) -> Option<Known<&'a Object>> {
@@ -27,6 +29,18 @@ impl<'a> Surroundings<'a> {
         let layers = [&self.cluster.input, &self.cluster.facts];
         let grants = layers.into_iter().flat_map(|layer| layer.of_kind(kinds::REFERENCE_GRANT));
         self.cluster.caches.reference_grants.get_or_init(|| ReferenceGrants::new(grants)).may_permit(link)
+    }
+
+    /// Whether its class, or the default one that admission gives it, points to ingress-nginx.
+    pub fn seems_served_by_ingress_nginx(&self, ingress: Ingress) -> bool {
+        let defaults = match ingress.class() {
+            Some("") => self.marked_as_default(kinds::INGRESS_CLASS, &[DEFAULT_INGRESS_CLASS]),
+            _ => Vec::new(),
+        };
+        ingress.seems_for_ingress_nginx(self.controller_of(ingress).map(|known| known.value))
+            || defaults
+                .iter()
+                .any(|class| ingress.seems_for_ingress_nginx(class.at("spec.controller").text()))
     }
 
     /// The `spec.controller` of the IngressClass that it names.

@@ -2,9 +2,11 @@
 
 use std::collections::HashSet;
 
+use super::lookup::is_marked;
 use super::{Known, Surroundings};
 use crate::kube::kinds;
-use crate::manifest::{Field, Found, Object};
+use crate::kube::storage::{DEFAULT_CLASS, class_field};
+use crate::manifest::{Field, Object, same_text};
 
 pub enum Binding<'a> {
     /// It needs no pod, or may not.
@@ -17,8 +19,7 @@ pub enum Binding<'a> {
 
 impl<'a> Surroundings<'a> {
     pub fn binding_of(&self, claim: &Object) -> Binding<'a> {
-        let name = claim.annotation("volume.beta.kubernetes.io/storage-class");
-        let name = name.or(claim.at("spec.storageClassName"));
+        let name = class_field(claim);
         if claim.at("spec.volumeName").text_or("") != Some("")
             || claim.annotation("volume.kubernetes.io/selected-node").is_set()
         {
@@ -54,11 +55,18 @@ impl<'a> Surroundings<'a> {
         volumes.into_iter().flatten().map(|volume| volume.at("spec.claimRef.name").raw()).collect()
     }
 
+    /// `None` if there is none in view, or several.
     pub fn default_class(&self) -> Option<&'a Object> {
-        let classes = [self.bundle, &self.cluster.facts].map(|layer| layer.of_kind(kinds::STORAGE_CLASS));
-        let is_default = |class: &&Object| {
-            class.annotation("storageclass.kubernetes.io/is-default-class").text() == Some("true")
-        };
-        Found::among(classes.into_iter().flatten().filter(is_default)).one()
+        let defaults = self.marked_as_default(kinds::STORAGE_CLASS, &DEFAULT_CLASS);
+        defaults.first().copied().filter(|first| defaults.iter().all(|other| other.name() == first.name()))
+    }
+
+    /// A class of another bundle counts too.
+    pub fn may_be_default_class(&self, name: &str) -> bool {
+        let elsewhere =
+            self.cluster.input.of_kind(kinds::STORAGE_CLASS).filter(|class| is_marked(class, &DEFAULT_CLASS));
+        let mut defaults =
+            self.marked_as_default(kinds::STORAGE_CLASS, &DEFAULT_CLASS).into_iter().chain(elsewhere);
+        defaults.any(|class| class.name().is_none_or(|own| !same_text(own, name).is_no()))
     }
 }

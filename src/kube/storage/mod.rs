@@ -9,7 +9,8 @@ pub use static_volume::StaticVolume;
 
 use crate::manifest::{Field, Object};
 
-pub(super) const DEFAULT_CLASS: [&str; 2] =
+/// The annotations that make a StorageClass the default.
+pub const DEFAULT_CLASS: [&str; 2] =
     ["storageclass.kubernetes.io/is-default-class", "storageclass.beta.kubernetes.io/is-default-class"];
 
 /// A PersistentVolumeClaim.

@@ -17,7 +17,7 @@ pub fn check(cx: &Context, report: &mut Report) {
         let mistaken = backend.mistaken_port(&service);
         let mut conditions = target.doubts;
         if let Some(ingress) = Ingress::of(route).filter(|_| mistaken.is_some()) {
-            if ingress.seems_for_ingress_nginx(cx.cluster.controller_of(ingress).map(|it| it.value)) {
+            if cx.cluster.seems_served_by_ingress_nginx(ingress) {
                 continue;
             }
             conditions

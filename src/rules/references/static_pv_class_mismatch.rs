@@ -33,9 +33,11 @@ pub fn check(cx: &Context, report: &mut Report) {
 fn omitted_class(cx: &Context, claim: Claim, volume: StaticVolume, report: &mut Report) {
     let omitted = class_field(claim.0);
     let Some(class) = volume.class().text_or("").filter(|_| omitted.is_absent().is_yes()) else { return };
+    if cx.cluster.may_be_default_class(class) {
+        return;
+    }
     let default = cx.cluster.default_class();
-    let condition = match default.map(|default| default.at("metadata.name").text()) {
-        Some(name) if name.is_none_or(|name| name == class) => return,
+    let condition = match default {
         Some(_) => None,
         None if !class.is_empty() => Some(format!("{class} is not the cluster's default class")),
         None if cx.cluster.describes(kinds::STORAGE_CLASS) => return,
