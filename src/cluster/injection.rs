@@ -51,14 +51,22 @@ impl<'a> Surroundings<'a> {
         Subject { pod: workload.pod, namespace, account: self.service_account(workload) }
     }
 
+    /// Whether the pod or its namespace opts in to an injector, be it one that we don't know.
+    pub fn may_be_injected(&self, workload: &Workload<'a>) -> bool {
+        let (subject, injectors) = (self.subject(workload), self.injectors());
+        let mut metadata =
+            subject.namespace.iter().map(|it| it.at("metadata")).chain([workload.pod.metadata]);
+        injectors.iter().any(|injector| injector.opt_in(&subject).is_some())
+            || metadata.any(|metadata| injectors.unknown_opt_ins(metadata).next().is_some())
+    }
+
     /// Whether an injected container may bring a port called `name`. A mesh names its ports after
     /// itself or its proxy, which shows it where the Namespace that opts in is out of view.
     pub fn may_inject_port(&self, workload: &Workload<'a>, name: &str) -> bool {
-        let subject = self.subject(workload);
         let is_named_for = |maker: &str| name.split('-').any(|word| word.eq_ignore_ascii_case(maker));
         is_named_for("envoy")
-            || self.injectors().iter().any(|it| is_named_for(&it.name) || it.opt_in(&subject).is_some())
-            || self.injectors().unknown_opt_ins(workload.pod.metadata).next().is_some()
+            || self.injectors().iter().any(|injector| is_named_for(&injector.name))
+            || self.may_be_injected(workload)
             || self.may_rewrite_pods(workload)
     }
 

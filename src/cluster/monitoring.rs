@@ -2,10 +2,10 @@
 
 use super::Surroundings;
 use crate::kube::monitor::{LabelledServices, Monitor};
-use crate::kube::workload::Workload;
+
 use crate::manifest::Object;
 
-impl<'a> Surroundings<'a> {
+impl Surroundings<'_> {
     /// The Services or workloads that it may select, and that the bundle doesn't define.
     pub fn monitored_elsewhere(&self, monitor: &Monitor) -> Vec<&Object> {
         let mut objects: Vec<_> = if monitor.selects_pods() {
@@ -23,12 +23,5 @@ impl<'a> Surroundings<'a> {
         };
         objects.retain(|object| self.bundle.definitions_of(object).next().is_none());
         objects
-    }
-
-    /// Whether its pods may get containers, and so ports, that its template lacks.
-    pub fn may_add_ports(&self, workload: &Workload<'a>) -> bool {
-        let subject = self.subject(workload);
-        self.injectors().iter().any(|injector| injector.opt_in(&subject).is_some())
-            || self.may_rewrite_pods(workload)
     }
 }

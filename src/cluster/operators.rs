@@ -76,13 +76,18 @@ impl Surroundings<'_> {
     /// Whether `owner`'s selector may pick pods that the bundle doesn't show: those of a workload
     /// elsewhere, or of a custom resource whose name or pod labels it asks for.
     pub fn may_select_unseen(&self, selector: &Selector, owner: &Object) -> bool {
+        self.operator_may_make(selector, owner.known_namespace())
+            || self.may_select_elsewhere(selector, owner)
+    }
+
+    /// Whether `selector` asks for the name or the pod labels of such a resource. No `namespace` means any.
+    pub fn operator_may_make(&self, selector: &Selector, namespace: Option<&str>) -> bool {
         let makers = self.cluster.caches.pod_makers.get_or_init(|| PodMakers::of(self.cluster));
-        let namespace = owner.known_namespace();
         let values =
             selector.0.iter().flat_map(|requirement| requirement.allowed_values().unwrap_or_default());
         // Operators append to the resource's name, as in `orders-kafka`.
         let mut words = values
             .flat_map(|value| value.match_indices('-').map(|(end, _)| &value[..end]).chain([value.as_str()]));
-        words.any(|word| makers.has(word, namespace)) || self.may_select_elsewhere(selector, owner)
+        words.any(|word| makers.has(word, namespace))
     }
 }

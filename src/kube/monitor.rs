@@ -1,13 +1,7 @@
 //! The Prometheus operator's ServiceMonitors and PodMonitors.
 
-use std::sync::LazyLock;
-
 use super::{LabelledObjects, Labels, Selector, kinds};
 use crate::manifest::{Answer, Bundle, Field, Object};
-
-static INJECTED_PORTS: LazyLock<Vec<String>> = LazyLock::new(|| {
-    serde_yaml::from_str(include_str!("../../rules/injected-ports.yaml")).expect("the table is valid")
-});
 
 pub struct Monitor<'a> {
     pub object: &'a Object,
@@ -64,11 +58,6 @@ impl<'a> Monitor<'a> {
             |name: &&str| name.chars().all(|c| c.is_ascii_alphanumeric() || matches!(c, '-' | '_'));
         endpoint.get("port").text().filter(|name| !name.is_empty()).filter(is_plain)
     }
-}
-
-/// Whether a known sidecar brings a port of this name.
-pub fn is_injected_port(name: &str) -> bool {
-    INJECTED_PORTS.iter().any(|port| port == name)
 }
 
 /// Services, by the labels in one of their fields.

@@ -1,12 +1,11 @@
 use std::cell::LazyCell;
 
+use super::monitored::Monitored;
 use crate::finding::{Report, Severity};
 use crate::kube::monitor::{LabelledServices, Monitor};
 use crate::manifest::Answer;
 use crate::rules::Context;
 use crate::text::{distinct, some_of};
-
-use super::monitored::Monitored;
 
 pub fn check(cx: &Context, report: &mut Report) {
     let by_labels = LazyCell::new(|| LabelledServices::new(&[cx.bundle], "metadata.labels"));
@@ -14,17 +13,17 @@ pub fn check(cx: &Context, report: &mut Report) {
     for monitor in Monitor::all(cx.bundle).filter(|monitor| !monitor.is_catch_all()) {
         let monitored = Monitored::by(&monitor, cx, &by_labels);
         if !monitored.is_empty() {
-            check_ports(&monitor, &monitored, report);
+            check_ports(cx, &monitor, &monitored, report);
         } else if !monitor.selects_pods() {
             check_selector(cx, &monitor, &by_selector, report);
         }
     }
 }
 
-fn check_ports(monitor: &Monitor, monitored: &Monitored, report: &mut Report) {
+fn check_ports<'a>(cx: &Context<'a>, monitor: &Monitor, monitored: &Monitored<'_, 'a>, report: &mut Report) {
     let Some((target, list, ports)) = monitored.example() else { return };
     let named = monitor.endpoints().filter_map(|endpoint| Some((endpoint, Monitor::port_name(endpoint)?)));
-    let unresolved: Vec<_> = named.filter(|(_, name)| !monitored.may_have_port(name)).collect();
+    let unresolved: Vec<_> = named.filter(|(_, name)| !monitored.may_have_port(cx, name)).collect();
     // Charts list optional ports beside the one that is always there.
     let is_blind = unresolved.len() == monitor.endpoints().count();
     let (severity, extent) =

@@ -1,10 +1,10 @@
 //! What a monitor selects, in its bundle and beyond.
 
 use crate::kube::Service;
-use crate::kube::monitor::{LabelledServices, Monitor, is_injected_port};
+use crate::kube::monitor::{LabelledServices, Monitor};
 use crate::kube::service::{Port, PortRef};
 use crate::kube::workload::Workload;
-use crate::manifest::{Field, Object};
+use crate::manifest::{Field, Object, is_placeholder};
 use crate::rules::Context;
 
 /// Each comes with whether it is certainly selected, and applied with the monitor.
@@ -18,6 +18,8 @@ impl<'c, 'a> Monitored<'c, 'a> {
     pub fn by(monitor: &Monitor, cx: &'c Context<'a>, services: &'c LabelledServices) -> Self {
         let goes_along = |object: &Object| !cx.bundle.are_alternatives(object, monitor.object);
         let elsewhere = cx.cluster.monitored_elsewhere(monitor);
+        let namespace = monitor.only_namespace().filter(|name| !is_placeholder(name));
+        let may_be_operated = cx.cluster.operator_may_make(&monitor.selector, namespace);
         if monitor.selects_pods() {
             let pods = cx.pods();
             let candidates = pods.index.candidates(&monitor.selector, monitor.only_namespace()).into_iter();
@@ -27,8 +29,7 @@ impl<'c, 'a> Monitored<'c, 'a> {
                 .filter(|(_, answer)| !answer.is_no())
                 .map(|(workload, answer)| (workload, answer.is_yes() && goes_along(workload.object)))
                 .collect();
-            let has_unseen_ports =
-                !elsewhere.is_empty() || workloads.iter().any(|(it, _)| cx.cluster.may_add_ports(it));
+            let has_unseen_ports = may_be_operated || !elsewhere.is_empty();
             return Self { services: Vec::new(), workloads, has_unseen_ports };
         }
         let own = services.selected_by(monitor).into_iter();
@@ -36,8 +37,8 @@ impl<'c, 'a> Monitored<'c, 'a> {
         let all = own.chain(elsewhere.into_iter().map(|object| (object, false)));
         let services: Vec<_> = all.map(|(object, is_certain)| (Service::of(object), is_certain)).collect();
         // Prometheus reads the endpoints, which someone else names for a Service with no selector.
-        let has_unseen_ports =
-            services.iter().any(|(it, _)| !it.object.at("spec.selector").is_empty().is_no());
+        let has_unseen_ports = may_be_operated
+            || services.iter().any(|(it, _)| !it.object.at("spec.selector").is_empty().is_no());
         Self { services, workloads: Vec::new(), has_unseen_ports }
     }
 
@@ -45,11 +46,14 @@ impl<'c, 'a> Monitored<'c, 'a> {
         self.services.is_empty() && self.workloads.is_empty()
     }
 
-    pub fn may_have_port(&self, name: &str) -> bool {
+    pub fn may_have_port(&self, cx: &Context<'a>, name: &str) -> bool {
         let wanted = PortRef::Name(name);
         self.has_unseen_ports
             || self.services.iter().any(|(service, _)| !service.has_port(wanted).is_no())
-            || self.workloads.iter().any(|(it, _)| is_injected_port(name) || !it.pod.declares(wanted).is_no())
+            || self
+                .workloads
+                .iter()
+                .any(|(it, _)| !it.pod.declares(wanted).is_no() || cx.cluster.may_inject_port(it, name))
     }
 
     /// One that is certainly selected, with where its ports are written, and what they are.
