@@ -1,19 +1,19 @@
 //! Network policies that other bundles, or the facts, put in the cluster.
 
 use super::{Cluster, Surroundings};
-use crate::kube::network_policy::{Direction, Policies, Rule, is_foreign_policy};
+use crate::kube::network_policy::{Direction, ForeignPolicies, Policies, Rule};
 use crate::kube::workload::Workload;
 
 pub(super) struct AllPolicies {
     layers: [Policies; 2],
-    has_foreign: bool,
+    foreign: ForeignPolicies,
 }
 
 impl AllPolicies {
     fn of(cluster: &Cluster) -> Self {
         let layers = cluster.facts_and_input();
-        let has_foreign = layers.iter().flat_map(|layer| layer.objects()).any(is_foreign_policy);
-        Self { layers: layers.map(Policies::of), has_foreign }
+        let foreign = ForeignPolicies::among(layers.iter().flat_map(|layer| layer.objects()));
+        Self { layers: layers.map(Policies::of), foreign }
     }
 }
 
@@ -28,7 +28,7 @@ impl Surroundings<'_> {
         let all = self.cluster.caches.network_policies.get_or_init(|| AllPolicies::of(self.cluster));
         let layers = all.layers.iter().chain([self.network_policies()]);
         let mut policies = layers.flat_map(|layer| layer.may_select(workload));
-        all.has_foreign || policies.any(|policy| !policy.isolates(direction).is_no())
+        all.foreign.may_select(workload) || policies.any(|policy| !policy.isolates(direction).is_no())
     }
 
     /// Whether any policy in view may give the workload a rule that passes `test`. One of the
@@ -43,6 +43,6 @@ impl Surroundings<'_> {
         let others = all.layers.iter().flat_map(|layer| layer.may_select(workload));
         let others = others.filter(|policy| self.bundle.definitions_of(&policy.object).next().is_none());
         let mut policies = self.network_policies().may_select(workload).into_iter().chain(others);
-        all.has_foreign || policies.any(|policy| policy.may_allow(direction, &test))
+        all.foreign.may_select(workload) || policies.any(|policy| policy.may_allow(direction, &test))
     }
 }

@@ -1,9 +1,11 @@
 //! NetworkPolicies: which pods they isolate, and what their rules let through.
 
 mod dns;
+mod foreign;
 mod index;
 mod redirect;
 
+pub use foreign::ForeignPolicies;
 pub use index::Policies;
 pub use redirect::Redirects;
 
@@ -145,11 +147,6 @@ fn namespace_labels(name: Option<&str>) -> Labels {
     let mut labels = Labels::unknown();
     name.into_iter().for_each(|name| labels.set_default(NAMESPACE_NAME, name));
     labels
-}
-
-/// Whether `object` is a network plugin's own kind of policy, or an administrator's.
-pub fn is_foreign_policy(object: &Object) -> bool {
-    object.kind().ends_with("NetworkPolicy") && !object.is(super::kinds::NETWORK_POLICY)
 }
 
 impl Workload<'_> {
