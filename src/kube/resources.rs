@@ -1,18 +1,22 @@
 //! How the API server addresses a kind: its resource name and its scope.
 
 use super::kinds;
-use crate::manifest::{Answer, Bundle, Object};
+use crate::manifest::{Answer, Bundle, Kind, Object};
 
 const CLUSTER_SCOPED: &[&str] = &[
     "APIService",
+    "AdminNetworkPolicy",
+    "BaselineAdminNetworkPolicy",
     "CSIDriver",
     "CSINode",
     "CertificateSigningRequest",
+    "ClusterNetworkPolicy",
     "ClusterRole",
     "ClusterRoleBinding",
     "ClusterTrustBundle",
     "CustomResourceDefinition",
     "DeviceClass",
+    "DeviceTaintRule",
     "FlowSchema",
     "GatewayClass",
     "IPAddress",
@@ -30,18 +34,21 @@ const CLUSTER_SCOPED: &[&str] = &[
     "RuntimeClass",
     "ServiceCIDR",
     "StorageClass",
+    "StorageVersionMigration",
     "ValidatingAdmissionPolicy",
     "ValidatingAdmissionPolicyBinding",
     "ValidatingWebhookConfiguration",
     "VolumeAttachment",
     "VolumeAttributesClass",
+    "VolumeGroupSnapshotClass",
+    "VolumeGroupSnapshotContent",
+    "VolumePopulator",
     "VolumeSnapshotClass",
     "VolumeSnapshotContent",
 ];
 
 /// Kinds of other groups that never have a namespace.
-const KNOWN_CLUSTER_SCOPED: [crate::manifest::Kind; 2] =
-    [kinds::OPENSHIFT_PROJECT, kinds::OPENSHIFT_SCHEDULER];
+const KNOWN_CLUSTER_SCOPED: [Kind; 2] = [kinds::OPENSHIFT_PROJECT, kinds::OPENSHIFT_SCHEDULER];
 
 #[derive(Clone)]
 pub struct Resource {

@@ -71,7 +71,12 @@ impl<'a> Link<'a> {
     /// A mapping with `kind` and `name`.
     fn typed(reference: Field<'a>, among: &[Kind], default: &'a str, failure: &'static str) -> Option<Self> {
         let stated = reference.get("kind").text_or(default)?;
-        Some(Self::new(*among.iter().find(|kind| kind.name == stated)?, reference.get("name"), failure))
+        let kind = *among.iter().find(|kind| kind.name == stated)?;
+        // Custom kinds borrow built-in names, as OpenKruise's StatefulSet does.
+        let group = reference.get("apiVersion").raw().and_then(|version| version.split_once('/'));
+        group
+            .is_none_or(|(group, _)| kind.groups.contains(&group))
+            .then(|| Self::new(kind, reference.get("name"), failure))
     }
 
     pub fn target(&self) -> &'a str {

@@ -13,6 +13,9 @@ const KIND_SUFFIXES: [&str; 6] = ["-svc", "-service", "-headless", "-pdb", "-dep
 const RUN_TIME_KEYS: [&str; 10] =
     ["role", "leader", "master", "primary", "active", "standby", "ready", "status", "state", "pod"];
 
+/// Admission may copy a node's labels with this prefix to the pods that are bound to it.
+const COPIED_FROM_THE_NODE: &str = "topology.kubernetes.io/";
+
 /// Words in the values of such labels, and of those that name a side which may be empty today.
 const PASSING_VALUES: [&str; 12] = [
     "leader", "master", "primary", "replica", "active", "standby", "true", "blue", "green", "canary",
@@ -135,7 +138,8 @@ fn may_come_later(requirement: &Requirement, workload: &Workload) -> bool {
     let strategies = workload.object.at("spec.strategy").entries();
     // An Argo Rollout labels its pods by their part in a rollout.
     let mut parts = strategies.flat_map(|(_, strategy)| strategy.entries());
-    has_any(key.rsplit('/').next().unwrap_or(key), &RUN_TIME_KEYS)
+    key.starts_with(COPIED_FROM_THE_NODE)
+        || has_any(key.rsplit('/').next().unwrap_or(key), &RUN_TIME_KEYS)
         || requirement.allowed_values().into_iter().flatten().any(|value| has_any(value, &PASSING_VALUES))
         || parts.any(|(_, part)| part.get("labels").get(key).is_set())
 }
