@@ -1,5 +1,7 @@
 //! Whether anything in view provides an object that another names.
 
+use std::collections::HashSet;
+
 use super::{Cluster, Surroundings};
 use crate::kube::links::{Link, Products, exists_unasked};
 use crate::kube::{config_data, kinds};
@@ -33,9 +35,9 @@ impl<'a> Surroundings<'a> {
     /// The bundle's ConfigMap or Secret of this name, if what it holds is all that it will hold.
     pub fn complete_data(&self, kind: Kind, name: &str, referrer: &Object) -> Option<&'a Object> {
         let object = self.bundle.resolve(kind, name, referrer).one()?;
-        let keys = |object| config_data::keys(object).collect::<Vec<_>>();
+        let keys = |object| config_data::keys(object).collect::<HashSet<_>>();
         let live = self.cluster.facts.resolve(kind, name, referrer).one();
-        let has_more_live = live.is_some_and(|live| keys(live).iter().any(|key| !keys(object).contains(key)));
+        let has_more_live = live.is_some_and(|live| !keys(live).is_subset(&keys(object)));
         let is_open = config_data::is_filled_in_later(object)
             || has_more_live
             || object.varies_with_the_cluster()

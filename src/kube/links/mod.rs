@@ -11,6 +11,9 @@ use super::routing::Backend;
 use super::workload::{Via, Workload};
 use crate::manifest::{Bundle, Field, Kind};
 
+/// No object has a longer name. Work that grows with the square of a name stops here.
+pub(super) const LONGEST_NAME: usize = 253;
+
 pub struct Link<'a> {
     pub kind: Kind,
     pub name: Field<'a>,

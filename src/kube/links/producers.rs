@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
+use super::LONGEST_NAME;
 use crate::kube::kinds;
 use crate::manifest::{Field, Kind, Object, is_placeholder};
 use crate::text::wildcard_match;
@@ -102,7 +103,8 @@ impl Products {
     }
 
     pub fn may_include(&self, kind: Kind, name: &str, namespace: Option<&str>) -> bool {
-        let prefixes = (1..=name.len()).filter_map(|end| Some(format!("{}*", name.get(..end)?)));
+        let prefixes =
+            (1..=name.len().min(LONGEST_NAME)).filter_map(|end| Some(format!("{}*", name.get(..end)?)));
         let mut homes =
             prefixes.chain([name.to_owned()]).filter_map(|name| self.0.get(&(kind.name, name))).flatten();
         let namespace = namespace.filter(|name| !is_placeholder(name));

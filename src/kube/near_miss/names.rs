@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use crate::kube::config_data;
-use crate::kube::links::Link;
+use crate::kube::links::{LONGEST_NAME, Link};
 use crate::manifest::{Bundle, BundleKind, Object, is_placeholder};
 
 /// The length of the hash that Kustomize appends to a generated name, with its dash.
@@ -27,7 +27,9 @@ pub struct NearNames<'a> {
 
 fn variants(name: &str) -> impl Iterator<Item = String> {
     let without = |(at, letter): (usize, char)| [&name[..at], &name[at + letter.len_utf8()..]].concat();
-    name.char_indices().filter(|(_, letter)| !letter.is_ascii_digit()).map(without).chain([name.to_owned()])
+    let letters =
+        name.char_indices().filter(|(_, letter)| name.len() <= LONGEST_NAME && !letter.is_ascii_digit());
+    letters.map(without).chain([name.to_owned()])
 }
 
 fn without_hash(name: &str) -> Option<&str> {

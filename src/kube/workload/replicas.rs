@@ -1,6 +1,6 @@
 //! How many pods a workload runs, with or without an autoscaler.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 use super::Workload;
 use crate::kube::autoscaler::Autoscaler;
@@ -47,23 +47,31 @@ impl<'a> Replicas<'a> {
     }
 }
 
-/// The autoscalers of a bundle, by the kind and name of their target.
-pub(super) struct Scalers<'a>(HashMap<(&'a str, &'a str), Vec<Autoscaler<'a>>>);
+/// The autoscalers of a bundle, by the kind and name of their target, and then by namespace.
+pub(super) struct Scalers<'a>(HashMap<(&'a str, &'a str), ByNamespace<'a>>);
+
+/// The key is `None` for a namespace that is omitted or a placeholder.
+type ByNamespace<'a> = BTreeMap<Option<&'a str>, Vec<Autoscaler<'a>>>;
 
 impl<'a> Scalers<'a> {
     pub fn of(bundle: &'a Bundle) -> Self {
-        let mut by_target: HashMap<_, Vec<_>> = HashMap::new();
+        let mut by_target: HashMap<_, ByNamespace> = HashMap::new();
         for scaler in Autoscaler::all(bundle) {
             if let Some((_, kind, name)) = scaler.target_key() {
-                by_target.entry((kind, name)).or_default().push(scaler);
+                let by_namespace = by_target.entry((kind, name)).or_default();
+                by_namespace.entry(scaler.object.known_namespace()).or_default().push(scaler);
             }
         }
         Self(by_target)
     }
 
     pub fn of_target(&self, target: &'a Object) -> Option<Autoscaler<'a>> {
-        let candidates = self.0.get(&(target.kind(), target.name()?))?.iter().copied();
-        let candidates = candidates.filter(|scaler| !scaler.object.is_in(target.namespace()).is_no());
+        let by_namespace = self.0.get(&(target.kind(), target.name()?))?;
+        let lists: Vec<_> = match target.known_namespace() {
+            Some(name) => [Some(name), None].iter().filter_map(|key| by_namespace.get(key)).collect(),
+            None => by_namespace.values().collect(),
+        };
+        let candidates = lists.into_iter().flatten().copied();
         candidates.min_by_key(|scaler| !scaler.object.shares_file_with(target))
     }
 }
