@@ -2,6 +2,7 @@
 
 use super::pod_security::ENFORCE;
 use super::scc::UID_RANGE;
+use crate::kube::admission::Injectors;
 use crate::kube::kinds;
 use crate::kube::scheduling::Plugin;
 use crate::manifest::{Bundle, Object};
@@ -41,7 +42,9 @@ fn is_plain_namespace(object: &Object) -> bool {
     let has_selector = [Plugin::OpenShift, Plugin::Upstream]
         .iter()
         .any(|plugin| object.annotation(plugin.annotation()).is_written());
-    let opts_in = object.at("metadata.labels").entries().any(|(key, _)| key.contains("inject"));
+    let mut marks = object.at("metadata.labels").entries().chain(object.at("metadata.annotations").entries());
+    let opts_in = marks.any(|(key, _)| key.contains("inject"))
+        || Injectors(&[]).iter().any(|injector| injector.is_addressed_by(object));
     let restricts =
         object.at("metadata.labels").get(ENFORCE).is_set() || object.annotation(UID_RANGE).is_set();
     object.is(kinds::NAMESPACE) && !restricts && !has_selector && !opts_in

@@ -43,6 +43,39 @@ fn new_only_builds_no_unchanged_root() {
 }
 
 #[test]
+#[ignore = "needs helm"]
+fn new_only_renders_the_unchanged_chart_that_may_excuse_a_finding() {
+    let policy = "{apiVersion: networking.k8s.io/v1, kind: NetworkPolicy, metadata: {name: all}, spec: {}}";
+    let sandbox = committed(&[
+        ("guard/Chart.yaml", "{apiVersion: v2, name: guard, version: 1.0.0}"),
+        ("guard/templates/policy.yaml", policy),
+    ]);
+    sandbox.write("app/web.yaml", SAFE_WEB);
+    let arguments = ["--base", "HEAD", "--new-only", "--select", "pod-not-isolated"];
+    assert_eq!(sandbox.check(&arguments).findings(), NONE);
+}
+
+#[test]
+#[ignore = "needs kustomize"]
+fn new_only_builds_every_root_once_a_new_namespace_opts_in_to_a_mesh() {
+    for (metadata, expected) in [
+        ("labels: {team: a}", 0),
+        ("labels: {istio.io/rev: a}", 1),
+        ("annotations: {linkerd.io/inject: enabled}", 1),
+    ] {
+        let sandbox = committed(&[
+            ("idle/kustomization.yaml", "resources: [web.yaml]\nnamePrefix: idle-\n"),
+            ("idle/web.yaml", SAFE_WEB),
+        ]);
+        let namespace = format!("apiVersion: v1\nkind: Namespace\nmetadata: {{name: shop, {metadata}}}\n");
+        sandbox.write("cluster/namespace.yaml", namespace);
+        let programs = Programs::wrapping_kustomize("");
+        programs.check(&sandbox, &["--base", "HEAD", "--new-only"]);
+        assert_eq!(builds(&programs)[0], expected, "{metadata}");
+    }
+}
+
+#[test]
 #[ignore = "needs kustomize"]
 fn new_only_leaves_out_an_old_finding_of_a_changed_root() {
     let sandbox = one_root_changed();

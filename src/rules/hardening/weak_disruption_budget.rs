@@ -1,4 +1,4 @@
-use super::advice::{Lapse, advise};
+use super::advice::{Lapse, advise, advise_unless_elsewhere};
 use crate::finding::Report;
 use crate::kube::Version;
 use crate::kube::disruption::DisruptionBudget;
@@ -17,7 +17,11 @@ pub fn check(cx: &Context, report: &mut Report) {
         if !workload.object.is_fragment() && !cx.cluster.may_have_budget(workload) {
             let headline =
                 format!("drains may evict all {} pods of {} at once", replicas.least, workload.object);
-            advise(report, headline, [Lapse::new(replicas.field, "no budget selects these pods", ADD)]);
+            advise_unless_elsewhere(
+                report,
+                headline,
+                [Lapse::new(replicas.field, "no budget selects these pods", ADD)],
+            );
         }
     }
     if cx.cluster.version().is_some_and(|version| version < HAS_POLICY) {

@@ -35,7 +35,8 @@ pub fn check(cx: &Context, report: &mut Report) {
                     .at(field, "this key is required")
                     .also(other_end, label)
                     .help(help)
-                    .fix(Remedy::guess(field, config_data::keys(source)).filter(|_| !is_out_of_reach));
+                    .fix(Remedy::guess(field, config_data::keys(source)).filter(|_| !is_out_of_reach))
+                    .rests_on_absence = true;
             }
         }
     }

@@ -52,7 +52,8 @@ fn check_ports<'a>(cx: &Context<'a>, monitor: &Monitor, monitored: &Monitored<'_
             .at(endpoint.get("port"), "this is compared with port names only")
             .also(list, has)
             .only_if(is_open.then_some("nothing that it selects in another namespace has the port"))
-            .help(help);
+            .help(help)
+            .rests_on_absence = true;
     }
 }
 
@@ -71,5 +72,6 @@ fn check_selector(cx: &Context, monitor: &Monitor, by_selector: &LabelledService
         .at(monitor.object.at("spec.selector"), "this is compared with a Service's own labels")
         .also(service.at("spec.selector"), "it matches only the Service's selector")
         .only_if(["no Service outside the input has these labels (one in --facts would settle it)"])
-        .help(format!("add {} to the Service's metadata.labels", wanted.join(", ")));
+        .help(format!("add {} to the Service's metadata.labels", wanted.join(", ")))
+        .rests_on_absence = true;
 }

@@ -66,7 +66,8 @@ fn check_probe(cx: &Context, report: &mut Report, workload: &Workload, probe: Pr
         .at(action.get("port"), "this name is looked up in the probe's own container")
         .also(container.field.get("ports").or(container.field.get("name")), offered(container.ports()))
         .also_each(sibling.map(|other| (other.entry.place(), "this is another container's".to_owned())))
-        .help(help);
+        .help(help)
+        .rests_on_absence = true;
 }
 
 fn offered<'a>(ports: impl Iterator<Item = Port<'a>>) -> String {

@@ -20,7 +20,8 @@ pub fn check(cx: &Context, report: &mut Report) {
                     files.lists.iter().map(|list| (list.place(), "the volume has only these".to_owned())),
                 )
                 .help(pick_one_of(path, files.paths.iter().copied()))
-                .fix(Remedy::guess(mount.sub_path, files.paths));
+                .fix(Remedy::guess(mount.sub_path, files.paths))
+                .rests_on_absence = true;
         }
     }
 }
