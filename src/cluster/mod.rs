@@ -12,6 +12,7 @@ mod injection;
 mod known;
 mod lookup;
 mod monitoring;
+mod mutation;
 mod namespace;
 mod network_policy;
 mod nodes;
@@ -20,14 +21,12 @@ mod platform;
 mod pod_security;
 mod pods;
 mod provision;
-mod storage_class;
-
-mod mutation;
 mod room;
 mod routing;
 mod scc;
 mod scc_grants;
 mod storage;
+mod storage_class;
 
 use std::sync::OnceLock;
 

@@ -2,7 +2,6 @@
 
 use super::Surroundings;
 use crate::kube::monitor::{LabelledServices, Monitor};
-
 use crate::manifest::Object;
 
 impl Surroundings<'_> {

@@ -15,7 +15,6 @@ impl<'a> Volume<'a> {
     /// `None` unless all are known. `data` finds a ConfigMap or Secret whose keys are.
     pub fn files(self, data: impl Fn(Kind, &str) -> Option<&'a Object>) -> Option<Files<'a>> {
         self.config_source().filter(|source| !source.object().is_fragment())?;
-
         let sources = self
             .source_holders()
             .flat_map(Field::entries)

@@ -5,7 +5,6 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use super::{Container, Pod};
-
 use crate::manifest::{Bundle, Field};
 
 static COLLISIONS: LazyLock<Vec<Collision>> = LazyLock::new(|| {

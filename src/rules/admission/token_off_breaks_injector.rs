@@ -123,7 +123,9 @@ fn webhooks<'a>(cx: &Context<'a>, workload: &Workload<'a>, report: &mut Report) 
             Some(injector) if !injector.has_no_opt_in() => return None,
             Some(injector) => injector.condition.iter().map(Condition::from).collect(),
             None => vec![format!(
-                "{name} appends without creating the list (an entry under `injectors` in the config would settle it)").into()],
+                "{name} appends without creating the list (an entry under `injectors` in the config would settle it)"
+            )
+            .into()],
         };
         match known.value.verdict(&request) {
             Verdict::Called => {}

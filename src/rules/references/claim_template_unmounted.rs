@@ -18,8 +18,9 @@ pub fn check(cx: &Context, report: &mut Report) {
                 .only_if(["no injected container mounts it (its webhook in --facts would settle it)"])
                 .help(format!(
                     "copy the data out of the running pods, as they are replaced, then add under volumeMounts:\n\
-                     - {{name: {name}, mountPath: DATA_DIRECTORY}}" ))
-.rests_on_absence = true;
+                     - {{name: {name}, mountPath: DATA_DIRECTORY}}"
+                ))
+                .rests_on_absence = true;
         }
     }
 }
