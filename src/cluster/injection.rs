@@ -1,6 +1,7 @@
 //! What the cluster's injectors will do to a pod.
 
 use super::{Cluster, Known, Surroundings};
+use crate::finding::Condition;
 use crate::kube::admission::{Injector, Sidecar, Subject};
 use crate::kube::workload::Workload;
 use crate::kube::{Version, kinds};
@@ -22,7 +23,7 @@ pub struct OrdinarySidecar<'a> {
     pub opt_in: Field<'a>,
     /// What makes it an ordinary container, unless that is the injector's way.
     pub cause: Option<(Place, String)>,
-    pub doubts: Vec<String>,
+    pub doubts: Vec<Condition>,
 }
 
 impl Cluster<'_> {
@@ -35,7 +36,7 @@ impl Cluster<'_> {
             let first = settings.first()?.filter(|_| agreed);
             Some(first.map(|field| (field.object().clone(), field.place())))
         };
-        let layers = [&self.facts, &self.input];
+        let layers = self.facts_and_input();
         let cni = sidecar.cni.as_ref().and_then(|cni| {
             layers.iter().find_map(|layer| layer.named(kinds::DAEMON_SET, &cni.daemon_set).next().cloned())
         });
@@ -50,14 +51,22 @@ impl<'a> Surroundings<'a> {
         Subject { pod: workload.pod, namespace, account: self.service_account(workload) }
     }
 
+    /// Whether the pod or its namespace opts in to an injector, be it one that we don't know.
+    pub fn may_be_injected(&self, workload: &Workload<'a>) -> bool {
+        let (subject, injectors) = (self.subject(workload), self.injectors());
+        let mut metadata =
+            subject.namespace.iter().map(|it| it.at("metadata")).chain([workload.pod.metadata]);
+        injectors.iter().any(|injector| injector.opt_in(&subject).is_some())
+            || metadata.any(|metadata| injectors.unknown_opt_ins(metadata).next().is_some())
+    }
+
     /// Whether an injected container may bring a port called `name`. A mesh names its ports after
     /// itself or its proxy, which shows it where the Namespace that opts in is out of view.
     pub fn may_inject_port(&self, workload: &Workload<'a>, name: &str) -> bool {
-        let subject = self.subject(workload);
         let is_named_for = |maker: &str| name.split('-').any(|word| word.eq_ignore_ascii_case(maker));
         is_named_for("envoy")
-            || self.injectors().iter().any(|it| is_named_for(&it.name) || it.opt_in(&subject).is_some())
-            || self.injectors().unknown_opt_ins(workload.pod.metadata).next().is_some()
+            || self.injectors().iter().any(|injector| is_named_for(&injector.name))
+            || self.may_be_injected(workload)
             || self.may_rewrite_pods(workload)
     }
 
@@ -87,7 +96,7 @@ impl<'a> Surroundings<'a> {
     }
 
     /// An opt-in may be on a Namespace that was merely found in another bundle.
-    pub fn doubts_about_opt_in(&self, workload: &Workload, opt_in: Field) -> Vec<String> {
+    pub fn doubts_about_opt_in(&self, workload: &Workload, opt_in: Field) -> Vec<Condition> {
         let Known { value, doubts } = self.namespace_of(workload.object).definitions;
         if value.iter().any(|namespace| namespace.is_same(opt_in.object())) { doubts } else { Vec::new() }
     }
@@ -98,7 +107,7 @@ impl<'a> Surroundings<'a> {
     }
 
     fn installation(&self, injector: &Injector) -> Option<&'a Installation> {
-        let all = self.cluster.installations.get_or_init(|| {
+        let all = self.cluster.caches.installations.get_or_init(|| {
             let installation =
                 |it: &Injector| Some((it.name.clone(), self.cluster.installation(it.sidecar.as_ref()?)));
             self.injectors().iter().filter_map(installation).collect()

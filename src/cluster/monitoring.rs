@@ -2,10 +2,9 @@
 
 use super::Surroundings;
 use crate::kube::monitor::{LabelledServices, Monitor};
-use crate::kube::workload::Workload;
 use crate::manifest::Object;
 
-impl<'a> Surroundings<'a> {
+impl Surroundings<'_> {
     /// The Services or workloads that it may select, and that the bundle doesn't define.
     pub fn monitored_elsewhere(&self, monitor: &Monitor) -> Vec<&Object> {
         let mut objects: Vec<_> = if monitor.selects_pods() {
@@ -16,18 +15,12 @@ impl<'a> Surroundings<'a> {
             let layers = [&self.cluster.input, &self.cluster.facts];
             let services = self
                 .cluster
+                .caches
                 .labelled_services
                 .get_or_init(|| LabelledServices::new(&layers, "metadata.labels"));
             services.selected_by(monitor).into_iter().map(|(object, _)| object).collect()
         };
         objects.retain(|object| self.bundle.definitions_of(object).next().is_none());
         objects
-    }
-
-    /// Whether its pods may get containers, and so ports, that its template lacks.
-    pub fn may_add_ports(&self, workload: &Workload<'a>) -> bool {
-        let subject = self.subject(workload);
-        self.injectors().iter().any(|injector| injector.opt_in(&subject).is_some())
-            || self.may_rewrite_pods(workload)
     }
 }

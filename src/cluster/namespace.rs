@@ -2,9 +2,9 @@
 
 use super::{Known, Surroundings};
 use crate::config::Platform;
-use crate::finding::UNSEEN_NAMESPACE;
+use crate::finding::Condition;
 use crate::kube::scheduling::{DefaultSelector, Plugin};
-use crate::kube::{Labels, kinds};
+use crate::kube::{Labels, NAMESPACE_NAME, kinds};
 use crate::manifest::{Field, Object, is_placeholder};
 
 pub struct Namespace<'a> {
@@ -25,7 +25,7 @@ impl<'a> Namespace<'a> {
             labels.extend(definition.at("metadata.labels"));
         }
         if let Some(name) = self.name.filter(|name| !is_placeholder(name)) {
-            labels.set_default("kubernetes.io/metadata.name", name);
+            labels.set_default(NAMESPACE_NAME, name);
         }
         labels
     }
@@ -54,7 +54,7 @@ impl<'a> Surroundings<'a> {
     {
         let name = object.namespace();
         let definitions = match name {
-            Some(name) => self.definitions(&[kinds::NAMESPACE, kinds::OPENSHIFT_PROJECT], name, object),
+            Some(name) => self.cluster_wide(&[kinds::NAMESPACE, kinds::OPENSHIFT_PROJECT], name, object),
             None => Known::certain(Vec::new()),
         };
         Namespace { name, definitions }
@@ -82,7 +82,9 @@ impl<'a> Surroundings<'a> {
                 .real_namespace()
                 .map_or("its namespace".to_owned(), |name| format!("Namespace {name}"));
             let annotation = default.value.plugin.annotation();
-            default.doubts.push(format!("{which} has no {annotation} annotation {UNSEEN_NAMESPACE}"));
+            default
+                .doubts
+                .push(Condition::on_unseen_namespace(&format!("{which} has no {annotation} annotation")));
         }
         Some(default)
     }
@@ -95,7 +97,7 @@ impl<'a> Surroundings<'a> {
                 if platform == Some(Platform::OpenShift) { Plugin::OpenShift } else { Plugin::Upstream };
             return DefaultSelector::new(field.raw()?, plugin, false, field.place()).map(Known::certain);
         }
-        let schedulers = self.definitions(&[kinds::OPENSHIFT_SCHEDULER], "cluster", object);
+        let schedulers = self.cluster_wide(&[kinds::OPENSHIFT_SCHEDULER], "cluster", object);
         let mut fields = schedulers.value.iter().map(|scheduler| scheduler.at("spec.defaultNodeSelector"));
         let field = fields.find(|field| field.is_set())?;
         let value = DefaultSelector::new(field.text()?, Plugin::OpenShift, false, field.place())?;

@@ -2,6 +2,7 @@
 
 use super::{Cluster, Surroundings};
 use crate::config::NodePool;
+use crate::finding::Condition;
 use crate::kube::scheduling::{Node, ZONE};
 use crate::kube::{Labels, Requirement, kinds};
 use crate::manifest::{Bundle, Field, Place};
@@ -37,12 +38,12 @@ impl Nodes {
     }
 
     /// What a conclusion hangs on if it rests on there being no more nodes like `these`.
-    pub fn doubts<'n>(&self, these: impl IntoIterator<Item = &'n Node>) -> Vec<String> {
+    pub fn doubts<'n>(&self, these: impl IntoIterator<Item = &'n Node>) -> Vec<Condition> {
         let may_grow = these.into_iter().any(|node| node.may_multiply).then(|| {
             "no autoscaler adds a fitting node (nodePools with a count in the config would settle it)"
                 .to_owned()
         });
-        self.partial.iter().cloned().chain(may_grow).collect()
+        self.partial.iter().cloned().chain(may_grow).map(Condition::from).collect()
     }
 
     /// A label on the first of `nodes` that speaks for all of them.
@@ -78,7 +79,7 @@ impl Cluster<'_> {
             }
             (!list.is_empty()).then_some(Nodes { list, partial: None })
         };
-        self.stated_nodes.get_or_init(build).as_ref()
+        self.caches.stated_nodes.get_or_init(build).as_ref()
     }
 
     fn nodes_in_input(&self) -> Option<&Nodes> {
@@ -89,7 +90,7 @@ impl Cluster<'_> {
                 format!("the Nodes in {file} are all that this cluster has (--facts would settle it)");
             Some(Nodes { partial: Some(doubt), ..nodes })
         };
-        self.nodes_in_input.get_or_init(build).as_ref()
+        self.caches.nodes_in_input.get_or_init(build).as_ref()
     }
 }
 
@@ -116,7 +117,7 @@ fn pool_node(pool: &NodePool, quote: Field, index: usize, number: u32) -> Node {
 impl Surroundings<'_> {
     pub fn nodes(&self) -> Option<&Nodes> {
         let stated = self.cluster.stated_nodes();
-        let own = self.own_nodes.get_or_init(|| {
+        let own = self.caches.nodes.get_or_init(|| {
             let own = Nodes::of(self.bundle)?;
             let Some(mut nodes) = stated.cloned() else { return Some(own) };
             // Beside real ones, a bundle's Nodes are there to label them.

@@ -1,24 +1,31 @@
 //! Whether anything in view provides an object that another names.
 
+use std::collections::HashSet;
+
 use super::{Cluster, Surroundings};
-use crate::kube::links::Link;
-use crate::kube::producers::{Products, is_built_in};
+use crate::kube::links::{Link, Products, exists_unasked};
 use crate::kube::{config_data, kinds};
-use crate::manifest::{Bundle, Kind, Object};
+use crate::manifest::{Bundle, Found, Kind, Object};
 
 impl<'a> Surroundings<'a> {
     /// Whether a controller may create the object, or write into it.
-    pub fn may_produce(&self, kind: Kind, name: &str, namespace: Option<&str>) -> bool {
-        let Cluster { facts, input, products, .. } = self.cluster;
-        let products = products.get_or_init(|| Products::of(input.objects().iter().chain(facts.objects())));
+    fn may_produce(&self, kind: Kind, name: &str, namespace: Option<&str>) -> bool {
+        let Cluster { facts, input, caches, .. } = self.cluster;
+        let products =
+            caches.products.get_or_init(|| Products::of(input.objects().iter().chain(facts.objects())));
         products.may_include(kind, name, namespace)
     }
 
     /// Whether the input defines what `link` names, or something makes it.
     pub fn may_provide(&self, link: &Link) -> bool {
         may_define(&self.cluster.input, link)
-            || is_built_in(link.kind, link.target())
+            || exists_unasked(link.kind, link.target())
             || self.may_produce(link.kind, link.target(), link.namespace)
+    }
+
+    /// Whether anything in the input may be the object that `referrer` means by `name`.
+    pub fn input_may_provide(&self, kind: Kind, name: &str, referrer: &Object) -> bool {
+        !matches!(self.cluster.input.resolve(kind, name, referrer), Found::Nothing)
     }
 
     pub fn has_live(&self, link: &Link) -> bool {
@@ -28,9 +35,9 @@ impl<'a> Surroundings<'a> {
     /// The bundle's ConfigMap or Secret of this name, if what it holds is all that it will hold.
     pub fn complete_data(&self, kind: Kind, name: &str, referrer: &Object) -> Option<&'a Object> {
         let object = self.bundle.resolve(kind, name, referrer).one()?;
-        let keys = |object| config_data::keys(object).collect::<Vec<_>>();
+        let keys = |object| config_data::keys(object).collect::<HashSet<_>>();
         let live = self.cluster.facts.resolve(kind, name, referrer).one();
-        let has_more_live = live.is_some_and(|live| keys(live).iter().any(|key| !keys(object).contains(key)));
+        let has_more_live = live.is_some_and(|live| !keys(live).is_subset(&keys(object)));
         let is_open = config_data::is_filled_in_later(object)
             || has_more_live
             || object.varies_with_the_cluster()

@@ -1,13 +1,7 @@
 //! The Prometheus operator's ServiceMonitors and PodMonitors.
 
-use std::sync::LazyLock;
-
-use super::{LabelIndex, Labels, Selector, kinds};
+use super::{LabelledObjects, Labels, Selector, kinds};
 use crate::manifest::{Answer, Bundle, Field, Object};
-
-static INJECTED_PORTS: LazyLock<Vec<String>> = LazyLock::new(|| {
-    serde_yaml::from_str(include_str!("../../rules/injected-ports.yaml")).expect("the table is valid")
-});
 
 pub struct Monitor<'a> {
     pub object: &'a Object,
@@ -66,29 +60,18 @@ impl<'a> Monitor<'a> {
     }
 }
 
-/// Whether a known sidecar brings a port of this name.
-pub fn is_injected_port(name: &str) -> bool {
-    INJECTED_PORTS.iter().any(|port| port == name)
-}
-
 /// Services, by the labels in one of their fields.
-pub struct LabelledServices {
-    services: Vec<(Object, Labels)>,
-    index: LabelIndex,
-}
+pub struct LabelledServices(LabelledObjects);
 
 impl LabelledServices {
     pub fn new(layers: &[&Bundle], path: &str) -> Self {
         let objects = layers.iter().flat_map(|layer| layer.of_kind(kinds::SERVICE));
-        let services: Vec<_> = objects.map(|object| (object.clone(), Labels::of(object.at(path)))).collect();
-        let index = LabelIndex::new(services.iter().map(|(object, labels)| (object.namespace(), labels)));
-        Self { services, index }
+        Self(LabelledObjects::new(objects.map(|object| (object, Labels::of(object.at(path))))))
     }
 
     /// Those that `monitor` selects or may, each with which of the two it is.
     pub fn selected_by(&self, monitor: &Monitor) -> Vec<(&Object, Answer)> {
-        let candidates = self.index.candidates(&monitor.selector, monitor.only_namespace()).into_iter();
-        let candidates = candidates.map(|position| &self.services[position]);
+        let candidates = self.0.candidates(&monitor.selector, monitor.only_namespace());
         let answers = candidates.map(|(object, labels)| (object, monitor.selects(object, labels)));
         answers.filter(|(_, answer)| !answer.is_no()).collect()
     }

@@ -1,6 +1,7 @@
 //! Admission webhooks, and which requests reach them.
 
 use super::Request;
+use crate::finding::Condition;
 use crate::kube::workload::{Pods, Workload};
 use crate::kube::{Labels, Selector, Service, kinds};
 use crate::manifest::{Answer, Bundle, Field, Object};
@@ -25,7 +26,10 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    pub const NAMESPACE_CONDITION: &'static str = "the namespace's labels match the webhook's namespaceSelector (the Namespace in --facts would settle it)";
+    /// What [`Self::DependsOnNamespace`] hangs on.
+    pub fn namespace_condition() -> Condition {
+        Condition::on_unseen_namespace("the namespace's labels match the webhook's namespaceSelector")
+    }
 }
 
 impl<'a> Webhook<'a> {
@@ -64,7 +68,7 @@ impl<'a> Webhook<'a> {
     }
 
     /// The Services of `bundle` that may be its backend, and whether each certainly is.
-    pub fn services_in<'b>(&self, bundle: &'b Bundle) -> Vec<(&'b Object, Answer)> {
+    fn services_in<'b>(&self, bundle: &'b Bundle) -> Vec<(&'b Object, Answer)> {
         let reference = self.field.at("clientConfig.service");
         let named =
             reference.get("name").raw().into_iter().flat_map(|name| bundle.named(kinds::SERVICE, name));

@@ -17,11 +17,11 @@ pub fn check(cx: &Context, report: &mut Report) {
         let mistaken = backend.mistaken_port(&service);
         let mut conditions = target.doubts;
         if let Some(ingress) = Ingress::of(route).filter(|_| mistaken.is_some()) {
-            if ingress.seems_for_ingress_nginx(cx.cluster.controller_of(ingress).map(|it| it.value)) {
+            if cx.cluster.seems_served_by_ingress_nginx(ingress) {
                 continue;
             }
             conditions
-                .push("its controller doesn't fall back on the targetPort, as ingress-nginx does".to_owned());
+                .push("its controller doesn't fall back on the targetPort, as ingress-nginx does".into());
         }
         let (has, label) = match backend.api {
             Api::OpenShift => (
@@ -44,6 +44,7 @@ pub fn check(cx: &Context, report: &mut Report) {
             .at(backend.port, label)
             .also(service.object.at("spec.ports"), format!("the Service has {ports}"))
             .only_if(conditions)
-            .help(help);
+            .help(help)
+            .rests_on_absence = true;
     }
 }

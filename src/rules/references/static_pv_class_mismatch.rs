@@ -1,7 +1,6 @@
 use crate::finding::Report;
 use crate::kube::kinds;
-use crate::kube::static_volume::StaticVolume;
-use crate::kube::storage::{Claim, class_field};
+use crate::kube::storage::{Claim, StaticVolume, class_field};
 use crate::rules::Context;
 
 const RECREATE: &str = "a claim that exists already must be deleted and made anew";
@@ -34,9 +33,11 @@ pub fn check(cx: &Context, report: &mut Report) {
 fn omitted_class(cx: &Context, claim: Claim, volume: StaticVolume, report: &mut Report) {
     let omitted = class_field(claim.0);
     let Some(class) = volume.class().text_or("").filter(|_| omitted.is_absent().is_yes()) else { return };
+    if cx.cluster.may_be_default_class(class) {
+        return;
+    }
     let default = cx.cluster.default_class();
-    let condition = match default.map(|default| default.at("metadata.name").text()) {
-        Some(name) if name.is_none_or(|name| name == class) => return,
+    let condition = match default {
         Some(_) => None,
         None if !class.is_empty() => Some(format!("{class} is not the cluster's default class")),
         None if cx.cluster.describes(kinds::STORAGE_CLASS) => return,
@@ -49,5 +50,6 @@ fn omitted_class(cx: &Context, claim: Claim, volume: StaticVolume, report: &mut 
         .also(volume.class(), format!("the volume {has}"))
         .also_each(default.map(|it| (it.at("metadata.name").place(), "this is the default class".to_owned())))
         .only_if(condition.map(|it| format!("{it} (the StorageClasses in --facts would settle it)")))
-        .help(format!("set storageClassName: {class:?} on the claim; {RECREATE}"));
+        .help(format!("set storageClassName: {class:?} on the claim; {RECREATE}"))
+        .rests_on_absence = true;
 }

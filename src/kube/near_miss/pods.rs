@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::workload::{Pods, Workload, WorkloadKind};
-use super::{LabelIndex, Labels, Requirement, Selector};
+use crate::kube::workload::{Pods, Workload, WorkloadKind};
+use crate::kube::{LabelIndex, Labels, Requirement, Selector};
 use crate::manifest::Object;
 
 /// Endings that tell an object's kind, and so aren't part of the name that it shares.
@@ -12,6 +12,9 @@ const KIND_SUFFIXES: [&str; 6] = ["-svc", "-service", "-headless", "-pdb", "-dep
 /// Words in the keys of labels that a program gives its pods as it runs.
 const RUN_TIME_KEYS: [&str; 10] =
     ["role", "leader", "master", "primary", "active", "standby", "ready", "status", "state", "pod"];
+
+/// Admission may copy a node's labels with this prefix to the pods that are bound to it.
+const COPIED_FROM_THE_NODE: &str = "topology.kubernetes.io/";
 
 /// Words in the values of such labels, and of those that name a side which may be empty today.
 const PASSING_VALUES: [&str; 12] = [
@@ -69,20 +72,9 @@ impl<'c, 'a> NearMisses<'c, 'a> {
             .filter(|workload| workload.object.is_in(owner.namespace()).is_yes());
         let by_name = self.namesakes(owner).map(|workload| (workload, true));
         let nearby = by_name.chain(by_outer_labels.map(|workload| (workload, false)));
-        let in_namespace =
-            nearby.filter(|(it, _)| self.may_be_meant(it, owner)).find_map(|(workload, has_name)| {
-                let labels = workload.pod_labels();
-                let unmet: Vec<_> = selector.0.iter().filter(|it| !it.matches(labels).is_yes()).collect();
-                let is_for_good =
-                    |it: &&Requirement| it.matches(labels).is_no() && !may_come_later(it, workload);
-                let first = (*unmet.first().filter(|_| unmet.iter().all(is_for_good))?).clone();
-                let evidence = if selector.matches(&outer_labels(workload)).is_yes() {
-                    Evidence::OuterLabels
-                } else {
-                    (has_name && unmet.len() == 1).then_some(Evidence::Name)?
-                };
-                Some(NearMiss { workload, evidence, unmet: Some(first) })
-            });
+        let in_namespace = nearby
+            .filter(|(workload, _)| self.may_be_meant(workload, owner))
+            .find_map(|(workload, has_name)| by_labels(selector, workload, has_name));
         in_namespace.or_else(|| {
             let workload = self.pods.may_match(selector).find(|workload| {
                 workload.object.is_in(owner.namespace()).is_no()
@@ -107,6 +99,27 @@ impl<'c, 'a> NearMisses<'c, 'a> {
     }
 }
 
+/// For a workload of the selector's own namespace. `has_name` says that it is the owner's namesake.
+fn by_labels<'c, 'a>(
+    selector: &Selector,
+    workload: &'c Workload<'a>,
+    has_name: bool,
+) -> Option<NearMiss<'c, 'a>> {
+    let labels = workload.pod_labels();
+    let unmet: Vec<_> = selector.0.iter().filter(|it| !it.matches(labels).is_yes()).collect();
+    if unmet.iter().any(|it| !it.matches(labels).is_no() || may_come_later(it, workload)) {
+        return None;
+    }
+    let evidence = if selector.matches(&outer_labels(workload)).is_yes() {
+        Evidence::OuterLabels
+    } else if has_name && unmet.len() == 1 {
+        Evidence::Name
+    } else {
+        return None;
+    };
+    Some(NearMiss { workload, evidence, unmet: Some((*unmet.first()?).clone()) })
+}
+
 fn outer_labels(workload: &Workload) -> Labels {
     Labels::of(workload.object.at("metadata.labels")).closed()
 }
@@ -125,7 +138,8 @@ fn may_come_later(requirement: &Requirement, workload: &Workload) -> bool {
     let strategies = workload.object.at("spec.strategy").entries();
     // An Argo Rollout labels its pods by their part in a rollout.
     let mut parts = strategies.flat_map(|(_, strategy)| strategy.entries());
-    has_any(key.rsplit('/').next().unwrap_or(key), &RUN_TIME_KEYS)
+    key.starts_with(COPIED_FROM_THE_NODE)
+        || has_any(key.rsplit('/').next().unwrap_or(key), &RUN_TIME_KEYS)
         || requirement.allowed_values().into_iter().flatten().any(|value| has_any(value, &PASSING_VALUES))
         || parts.any(|(_, part)| part.get("labels").get(key).is_set())
 }

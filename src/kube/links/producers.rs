@@ -5,7 +5,8 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::kinds;
+use super::LONGEST_NAME;
+use crate::kube::kinds;
 use crate::manifest::{Field, Kind, Object, is_placeholder};
 use crate::text::wildcard_match;
 
@@ -25,7 +26,7 @@ struct Producer {
 }
 
 static PRODUCERS: LazyLock<Vec<Producer>> = LazyLock::new(|| {
-    serde_yaml::from_str(include_str!("../../rules/producers.yaml")).expect("the table is valid")
+    serde_yaml::from_str(include_str!("../../../rules/producers.yaml")).expect("the table is valid")
 });
 
 /// What every cluster, or every namespace of some, has unasked.
@@ -37,7 +38,7 @@ const BUILT_IN: [(Kind, &[&str]); 5] = [
     (kinds::CLUSTER_ROLE, &["admin", "cluster-admin", "cluster-reader", "edit", "view", "system:*"]),
 ];
 
-pub fn is_built_in(kind: Kind, name: &str) -> bool {
+pub fn exists_unasked(kind: Kind, name: &str) -> bool {
     BUILT_IN.iter().any(|(own, names)| *own == kind && names.iter().any(|own| wildcard_match(own, name)))
 }
 
@@ -102,7 +103,8 @@ impl Products {
     }
 
     pub fn may_include(&self, kind: Kind, name: &str, namespace: Option<&str>) -> bool {
-        let prefixes = (1..=name.len()).filter_map(|end| Some(format!("{}*", name.get(..end)?)));
+        let prefixes =
+            (1..=name.len().min(LONGEST_NAME)).filter_map(|end| Some(format!("{}*", name.get(..end)?)));
         let mut homes =
             prefixes.chain([name.to_owned()]).filter_map(|name| self.0.get(&(kind.name, name))).flatten();
         let namespace = namespace.filter(|name| !is_placeholder(name));
