@@ -72,11 +72,11 @@ impl Grammar {
         match self {
             Self::DnsLabel => names::is_dns_label(name),
             Self::Subdomain => names::is_dns_subdomain(name),
-            Self::SubdomainPrefix => Self::Subdomain.allows_prefix(name, version),
+            Self::SubdomainPrefix => names::is_dns_subdomain(&names::name_for_prefix(name)),
             Self::ServiceName => {
                 names::is_dns_label(name) && (version >= DIGIT_FIRST_SERVICES || !starts_with_digit)
             }
-            Self::PathSegment => !matches!(name, "." | "..") && !name.contains(['/', '%']),
+            Self::PathSegment => names::is_path_segment(name),
             Self::QualifiedName => names::is_qualified_name(name),
             Self::AnnotationKey => names::is_qualified_name(&name.to_lowercase()),
             Self::LabelValue => names::is_label_value(name),
@@ -86,14 +86,6 @@ impl Grammar {
                 name.chars().all(|c| matches!(c, ' '..='~') && c != '=')
             }
             Self::EnvName => names::is_config_key(name) && !starts_with_digit,
-        }
-    }
-
-    /// For `generateName`. The server overlooks a final `-`, and with it the character before.
-    pub fn allows_prefix(self, prefix: &str, version: Version) -> bool {
-        match prefix.strip_suffix('-').and_then(|rest| rest.get(..rest.len().checked_sub(1)?)) {
-            Some(stem) => self.allows(&format!("{stem}a"), version),
-            None => self.allows(prefix, version),
         }
     }
 

@@ -48,6 +48,18 @@ pub fn is_config_key(key: &str) -> bool {
         && !key.starts_with("..")
 }
 
+/// A name that can be one step of a URL, which is all that some kinds ask.
+pub fn is_path_segment(name: &str) -> bool {
+    !matches!(name, "." | "..") && !name.contains(['/', '%'])
+}
+
+/// The name that the server checks for a prefix: one letter stands for a final `-` and the character before.
+pub fn name_for_prefix(prefix: &str) -> String {
+    let mut letters = prefix.chars();
+    let is_open = letters.next_back() == Some('-') && letters.next_back().is_some();
+    if is_open { format!("{}a", letters.as_str()) } else { prefix.to_owned() }
+}
+
 fn is_dns_word(text: &str) -> bool {
     is_word(text, |c| c.is_ascii_lowercase() || c.is_ascii_digit(), "-")
 }

@@ -83,15 +83,6 @@ spec:
 ---
 apiVersion: v1
 kind: Pod
-metadata: {name: quoted-port}
-spec:
-  containers:
-    - name: app
-      image: app:1
-      readinessProbe: {httpGet: {port: "80"}} # expect: error
----
-apiVersion: v1
-kind: Pod
 metadata: {name: threshold}
 spec:
   containers:

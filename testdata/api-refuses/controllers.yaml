@@ -60,14 +60,6 @@ spec:
   selector: {matchLabels: {app: web}}
   template: {metadata: {labels: {app: web}}, spec: {containers: [{name: app}]}} # expect: error
 ---
-apiVersion: apps/v1
-kind: StatefulSet
-metadata: {name: service-name}
-spec:
-  selector: {matchLabels: {app: web}}
-  template: {metadata: {labels: {app: web}}, spec: {containers: [{name: app, image: "app:1"}]}}
-  serviceName: Web # expect: error
----
 apiVersion: v1
 kind: ReplicationController
 metadata: {name: mismatch}

@@ -1,6 +1,5 @@
 //! The controllers that keep pods running.
 
-use super::formats::Format;
 use super::review::{Review, is_given, percent};
 use super::{pod, selectors, storage};
 use crate::kube::{Labels, Selector};
@@ -57,7 +56,6 @@ pub fn stateful_set<'a>(r: &mut Review<'a>, spec: Field<'a>) {
     }
     // Older servers accept the StatefulSet, and refuse only what is made from it.
     if !r.is_before(34) {
-        r.format(spec.get("serviceName"), Format::LABEL);
         pod::check(r, spec.at("template.spec"));
         spec.get("volumeClaimTemplates").items().for_each(|claim| storage::claim(r, claim.get("spec")));
     }

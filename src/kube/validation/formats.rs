@@ -2,7 +2,7 @@
 
 use std::net::Ipv6Addr;
 
-use crate::kube::names::{is_dns_label, is_dns_subdomain, is_port_name, is_qualified_name};
+use crate::kube::names::{is_dns_subdomain, is_path_segment, is_qualified_name};
 
 #[derive(Clone, Copy)]
 pub struct Format {
@@ -12,8 +12,6 @@ pub struct Format {
 }
 
 impl Format {
-    pub const LABEL: Self =
-        Self { demand: "be at most 63 lower-case letters, digits and inner dashes", accepts: is_dns_label };
     pub const SUBDOMAIN: Self = Self {
         demand: "be lower-case letters and digits, with inner dashes and dots",
         accepts: is_dns_subdomain,
@@ -24,29 +22,15 @@ impl Format {
     };
     pub const QUALIFIED: Self =
         Self { demand: "be a name like `tier` or `example.com/tier`", accepts: is_qualified_name };
-    pub const PORT_NAME: Self = Self {
-        demand: "be a number without quotes, or a port's name of at most 15 lower-case letters, digits and dashes",
-        accepts: is_port_name,
-    };
     pub const IP: Self = Self { demand: "be an IP address", accepts: |text| address(text).is_some() };
     pub const CIDR: Self =
         Self { demand: "be a range such as 10.0.0.0/16", accepts: |text| range(text.trim()).is_some() };
-    pub const SEGMENT: Self = Self {
-        demand: "be a name without `/` or `%`",
-        accepts: |text| !text.contains(['/', '%']) && !matches!(text, "." | ".."),
-    };
+    pub const SEGMENT: Self = Self { demand: "be a name without `/` or `%`", accepts: is_path_segment };
     pub const ABSOLUTE: Self = Self { demand: "start with `/`", accepts: |text| text.starts_with('/') };
     pub const NO_BACKSTEP: Self = Self { demand: "not contain `..`", accepts: |text| !has_backstep(text) };
     pub const RELATIVE: Self = Self {
         demand: "be a relative path without `..`",
         accepts: |text| !text.starts_with('/') && !text.starts_with("..") && !has_backstep(text),
-    };
-    pub const RESOURCE: Self = Self {
-        demand: "be cpu, memory, ephemeral-storage, hugepages-SIZE or a name with a domain, like example.com/gpu",
-        accepts: |text| {
-            matches!(text, "cpu" | "memory" | "ephemeral-storage")
-                || (is_qualified_name(text) && (text.starts_with("hugepages-") || text.contains('/')))
-        },
     };
 }
 

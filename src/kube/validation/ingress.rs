@@ -2,6 +2,7 @@
 
 use super::formats::{Format, address};
 use super::review::{Review, is_given, is_mapping, is_unset};
+use crate::kube::names::is_dns_subdomain;
 use crate::manifest::Field;
 
 const CLEAN_PATH: Format = Format {
@@ -18,13 +19,11 @@ pub fn check<'a>(r: &mut Review<'a>, spec: Field<'a>) {
     backend(r, spec.get("defaultBackend"));
     let (class, annotation) =
         (spec.get("ingressClassName"), spec.object().annotation("kubernetes.io/ingress.class"));
-    r.format(class, Format::SUBDOMAIN);
     if class.text().zip(annotation.text()).is_some_and(|(class, annotation)| class != annotation) {
         r.must(class, "match the annotation kubernetes.io/ingress.class").given(annotation);
     }
     for tls in spec.get("tls").items() {
         r.each(tls.get("hosts"), Format::HOST);
-        r.format(tls.get("secretName"), Format::SUBDOMAIN);
     }
     for rule in spec.get("rules").items() {
         if rule.get("host").text().and_then(address).is_some() {
@@ -54,9 +53,7 @@ fn backend<'a>(r: &mut Review<'a>, backend: Field<'a>) {
     if !is_mapping(service) {
         return;
     }
-    r.format(service.get("name"), Format::LABEL);
     let (name, number) = (service.at("port.name"), service.at("port.number"));
-    r.format(name, Format::PORT_NAME);
     if is_unset(name) && number.int_or(0) == Some(0) {
         r.refuse(number, "a backend's Service needs a port", "add port.number or port.name");
     } else if is_given(number) && number.int() != Some(0) {
@@ -68,8 +65,7 @@ fn backend<'a>(r: &mut Review<'a>, backend: Field<'a>) {
 pub fn class<'a>(r: &mut Review<'a>, spec: Field<'a>) {
     r.require(spec, "controller", "an IngressClass");
     let accepts = |text: &str| {
-        text.split_once('/')
-            .is_some_and(|(domain, path)| (Format::SUBDOMAIN.accepts)(domain) && !path.is_empty())
+        text.split_once('/').is_some_and(|(domain, path)| is_dns_subdomain(domain) && !path.is_empty())
     };
     r.format(
         spec.get("controller"),

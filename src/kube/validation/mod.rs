@@ -1,4 +1,6 @@
 //! What the API server's own validation refuses in a new object, although the schema allows it.
+//!
+//! The names that [`super::name_rules`] knows are left to it.
 
 mod autoscaler;
 mod config;
@@ -7,9 +9,9 @@ mod cron;
 mod formats;
 mod ingress;
 mod jobs;
+mod limits;
 mod network_policy;
 mod pod;
-mod policy;
 mod rbac;
 mod review;
 mod selectors;
@@ -20,6 +22,7 @@ mod webhooks;
 
 use review::Review;
 pub use review::{Refusal, is_unset};
+pub(super) use storage::SOURCES as VOLUME_SOURCES;
 
 use super::Version;
 use crate::manifest::Object;
@@ -41,8 +44,8 @@ pub fn refusals(object: &Object, version: Version) -> Vec<Refusal<'_>> {
         ("", "Secret") => config::secret(r, root),
         ("", "PersistentVolume") => storage::volume(r, spec),
         ("", "PersistentVolumeClaim") => storage::claim(r, spec),
-        ("", "ResourceQuota") => policy::quota(r, spec),
-        ("", "LimitRange") => policy::limit_range(r, spec),
+        ("", "ResourceQuota") => limits::quota(r, spec),
+        ("", "LimitRange") => limits::limit_range(r, spec),
         ("apps", "Deployment") => controllers::deployment(r, spec),
         ("apps", "StatefulSet") => controllers::stateful_set(r, spec),
         ("apps", "DaemonSet") => controllers::daemon_set(r, spec),
@@ -50,8 +53,8 @@ pub fn refusals(object: &Object, version: Version) -> Vec<Refusal<'_>> {
         ("batch", "Job") => jobs::job(r, spec),
         ("batch", "CronJob") => jobs::cron_job(r, spec),
         ("autoscaling", "HorizontalPodAutoscaler") => autoscaler::check(r, spec),
-        ("policy", "PodDisruptionBudget") => policy::budget(r, spec),
-        ("scheduling.k8s.io", "PriorityClass") => policy::priority_class(r, root),
+        ("policy", "PodDisruptionBudget") => limits::budget(r, spec),
+        ("scheduling.k8s.io", "PriorityClass") => limits::priority_class(r, root),
         ("storage.k8s.io", "StorageClass") => storage::class(r, root),
         ("networking.k8s.io", "Ingress") => ingress::check(r, spec),
         ("networking.k8s.io", "IngressClass") => ingress::class(r, spec),

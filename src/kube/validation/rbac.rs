@@ -1,6 +1,5 @@
 //! Roles and their bindings.
 
-use super::formats::Format;
 use super::review::{Review, is_given, is_unset};
 use super::selectors;
 use crate::manifest::Field;
@@ -30,12 +29,10 @@ pub fn binding<'a>(r: &mut Review<'a>, root: Field<'a>) {
     let is_namespaced = root.object().kind() == "RoleBinding";
     r.among(root.at("roleRef.apiGroup"), &[GROUP]);
     r.among(root.at("roleRef.kind"), if is_namespaced { &["Role", "ClusterRole"] } else { &["ClusterRole"] });
-    r.format(root.at("roleRef.name"), Format::SEGMENT);
     for subject in root.get("subjects").items() {
         r.among(subject.get("kind"), &["ServiceAccount", "User", "Group"]);
         match subject.get("kind").text() {
             Some("ServiceAccount") => {
-                r.format(subject.get("name"), Format::SUBDOMAIN);
                 r.forbid(subject, &["apiGroup"], "for a ServiceAccount");
                 if !is_namespaced {
                     r.require(subject, "namespace", "in a ClusterRoleBinding, a ServiceAccount");

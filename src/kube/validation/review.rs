@@ -49,7 +49,7 @@ pub fn has_open_keys(field: Field) -> bool {
 }
 
 /// The key that a written field is under.
-pub fn name(field: Field) -> String {
+fn name(field: Field) -> String {
     let key = |step| match step {
         Step::Key(key) => Some(key),
         Step::Item { .. } => None,
@@ -170,9 +170,7 @@ impl<'a> Review<'a> {
         }
     }
 
-    /// A port's number or name.
     pub fn port(&mut self, port: Field<'a>) {
-        self.format(port, Format::PORT_NAME);
         if port.int().is_some_and(|number| !(1..=65535).contains(&number)) {
             self.must(port, "be from 1 to 65535");
         }

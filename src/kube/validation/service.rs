@@ -2,6 +2,7 @@
 
 use super::formats::Format;
 use super::review::{Review, is_unset};
+use crate::kube::names::is_dns_subdomain;
 use crate::manifest::Field;
 
 pub fn check<'a>(r: &mut Review<'a>, spec: Field<'a>) {
@@ -24,7 +25,7 @@ pub fn check<'a>(r: &mut Review<'a>, spec: Field<'a>) {
     let on_this_type = format!("on a Service of type {kind}");
     if kind == "ExternalName" {
         r.require(spec, "externalName", "a Service of type ExternalName");
-        let accepts = |name: &str| (Format::SUBDOMAIN.accepts)(name.strip_suffix('.').unwrap_or(name));
+        let accepts = |name: &str| is_dns_subdomain(name.strip_suffix('.').unwrap_or(name));
         r.format(spec.get("externalName"), Format { accepts, ..Format::SUBDOMAIN });
         r.forbid(spec, &["clusterIP", "ipFamilies", "ipFamilyPolicy"], &on_this_type);
     } else if address.text_or("").is_some_and(|address| address != "None") {
@@ -82,7 +83,6 @@ fn ports<'a>(r: &mut Review<'a>, ports: Field<'a>) {
         if port.get("targetPort").int() != Some(0) {
             r.port(port.get("targetPort"));
         }
-        r.format(port.get("appProtocol"), Format::QUALIFIED);
     }
 }
 

@@ -3,6 +3,7 @@
 use super::formats::Format;
 use super::review::{Review, is_mapping};
 use super::selectors;
+use crate::kube::names::is_dns_subdomain;
 use crate::manifest::Field;
 
 /// Those that a pod's volume and a PersistentVolume both have.
@@ -31,7 +32,7 @@ pub const SOURCES: [&str; 21] = [
 ];
 const DRIVER: Format = Format {
     demand: "be a name like disk.example.com",
-    accepts: |name| (Format::SUBDOMAIN.accepts)(&name.to_lowercase()),
+    accepts: |name| is_dns_subdomain(&name.to_lowercase()),
 };
 
 pub fn paths<'a>(r: &mut Review<'a>, volume: Field<'a>) {
@@ -70,7 +71,6 @@ fn shared<'a>(r: &mut Review<'a>, spec: Field<'a>, size: &str, who: &str) {
     r.require(spec, "accessModes", who);
     r.require(spec, size, who);
     r.positive(spec.at(size));
-    r.format(spec.get("storageClassName"), Format::SUBDOMAIN);
     let modes = spec.get("accessModes");
     if modes.strings().any(|mode| mode == "ReadWriteOncePod")
         && modes.strings().any(|mode| matches!(mode, "ReadWriteOnce" | "ReadWriteMany" | "ReadOnlyMany"))
@@ -80,8 +80,6 @@ fn shared<'a>(r: &mut Review<'a>, spec: Field<'a>, size: &str, who: &str) {
 }
 
 pub fn class<'a>(r: &mut Review<'a>, root: Field<'a>) {
-    let accepts = |name: &str| (Format::QUALIFIED.accepts)(&name.to_lowercase());
-    r.format(root.get("provisioner"), Format { accepts, ..Format::QUALIFIED });
     r.among(root.get("reclaimPolicy"), &["Delete", "Retain"]);
     for expression in
         root.get("allowedTopologies").items().flat_map(|term| term.get("matchLabelExpressions").items())

@@ -3,11 +3,12 @@
 use super::formats::Format;
 use super::review::Review;
 use super::selectors;
+use crate::kube::names::is_dns_subdomain;
 use crate::manifest::Field;
 
 const NAME: Format = Format {
     demand: "be a lower-case domain of at least three parts, like pods.example.com",
-    accepts: |name| (Format::SUBDOMAIN.accepts)(name) && name.split('.').count() >= 3,
+    accepts: |name| is_dns_subdomain(name) && name.split('.').count() >= 3,
 };
 const URL: Format = Format {
     demand: "be an https:// address with a host, and no user or query",
@@ -24,7 +25,7 @@ const URL: Format = Format {
 const PATH: Format = Format {
     demand: "start with `/`, and have lower-case letters, digits, dashes and dots in each step",
     accepts: |path| {
-        path.strip_prefix('/').is_some_and(|steps| steps.split_terminator('/').all(Format::SUBDOMAIN.accepts))
+        path.strip_prefix('/').is_some_and(|steps| steps.split_terminator('/').all(is_dns_subdomain))
     },
 };
 

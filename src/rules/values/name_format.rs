@@ -1,5 +1,6 @@
 use crate::finding::Report;
 use crate::kube::name_rules::Grammar;
+use crate::kube::names::name_for_prefix;
 use crate::kube::resources::is_namespaced;
 use crate::kube::{Version, kinds};
 use crate::manifest::{BundleKind, Field, Object, is_placeholder};
@@ -37,7 +38,7 @@ impl Names<'_> {
     fn identity(&mut self, object: &Object, grammar: Grammar) {
         self.texts(object.at("metadata.name"), "name", grammar);
         let prefix = object.at("metadata.generateName");
-        if prefix.text().is_some_and(|text| !grammar.allows_prefix(text, self.version)) {
+        if prefix.text().is_some_and(|text| !grammar.allows(&name_for_prefix(text), self.version)) {
             self.texts(prefix, "generateName", grammar);
         }
         if is_namespaced(object).is_yes() {

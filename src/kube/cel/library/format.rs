@@ -5,7 +5,9 @@ use super::{Library, Opaque, url};
 use crate::kube::cel::budget::Budget;
 use crate::kube::cel::value::Value::Text;
 use crate::kube::cel::value::{Outcome, Stop, Value};
-use crate::kube::names::{is_dns_label, is_dns_subdomain, is_label_value, is_qualified_name};
+use crate::kube::names::{
+    is_dns_label, is_dns_subdomain, is_label_value, is_qualified_name, name_for_prefix,
+};
 
 pub(super) const LIBRARY: Library = Library {
     functions: "format.named format.dns1123Label format.dns1123Subdomain format.dns1035Label \
@@ -36,10 +38,7 @@ fn named(name: &str) -> Option<Value> {
 
 fn is_valid(format: &str, text: &str) -> Outcome<bool> {
     if let Some(whole) = format.strip_suffix("Prefix") {
-        // The server puts one letter in place of a final dash and what precedes it.
-        let mut letters = text.chars();
-        let is_open = letters.next_back() == Some('-') && letters.next_back().is_some();
-        return is_valid(whole, &if is_open { format!("{}a", letters.as_str()) } else { text.into() });
+        return is_valid(whole, &name_for_prefix(text));
     }
     Ok(match format {
         "dns1123Label" => is_dns_label(text),

@@ -1,5 +1,6 @@
 //! Environment variables, and the downward API that volumes share with them.
 
+use crate::kube::names::is_qualified_name;
 use crate::kube::validation::formats::Format;
 use crate::kube::validation::review::Review;
 use crate::manifest::Field;
@@ -29,31 +30,28 @@ pub fn check<'a>(r: &mut Review<'a>, container: Field<'a>) {
         r.exactly_one(source, &SOURCES, "valueFrom");
         downward(r, source, POD_FIELDS);
         for key in ["configMapKeyRef", "secretKeyRef"] {
-            reference(r, source, key, Format::SUBDOMAIN);
+            named_reference(r, source, key);
         }
     }
-    // The server checks these names as it does a prefix, which may end in a dash.
-    let accepts = |name: &str| (Format::SUBDOMAIN.accepts)(name.trim_end_matches('-'));
     for source in container.get("envFrom").items() {
         r.exactly_one(source, &["configMapRef", "secretRef"], "an envFrom item");
         for key in ["configMapRef", "secretRef"] {
-            reference(r, source, key, Format { accepts, ..Format::SUBDOMAIN });
+            named_reference(r, source, key);
         }
     }
 }
 
-fn reference<'a>(r: &mut Review<'a>, source: Field<'a>, key: &str, format: Format) {
+fn named_reference<'a>(r: &mut Review<'a>, source: Field<'a>, key: &str) {
     if source.get(key).is_set() {
         r.require(source.get(key), "name", key);
-        r.format(source.get(key).get("name"), format);
     }
 }
 
 pub fn is_metadata(path: &str) -> bool {
     let key = |map| path.strip_prefix(map).and_then(|rest: &str| rest.strip_suffix("']"));
     matches!(path, "metadata.name" | "metadata.namespace" | "metadata.uid")
-        || key("metadata.labels['").is_some_and(Format::QUALIFIED.accepts)
-        || key("metadata.annotations['").is_some_and(|key| (Format::QUALIFIED.accepts)(&key.to_lowercase()))
+        || key("metadata.labels['").is_some_and(is_qualified_name)
+        || key("metadata.annotations['").is_some_and(|key| is_qualified_name(&key.to_lowercase()))
 }
 
 pub fn downward<'a>(r: &mut Review<'a>, source: Field<'a>, paths: Format) {

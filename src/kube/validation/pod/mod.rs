@@ -3,13 +3,14 @@
 mod containers;
 mod env;
 mod probes;
-mod resources;
+pub mod resources;
 mod scheduling;
 mod security;
 mod volumes;
 
 use super::formats::Format;
 use super::review::Review;
+use crate::kube::names::is_dns_subdomain;
 use crate::manifest::Field;
 
 pub fn check<'a>(r: &mut Review<'a>, spec: Field<'a>) {
@@ -20,12 +21,8 @@ pub fn check<'a>(r: &mut Review<'a>, spec: Field<'a>) {
     security::pod(r, spec);
     scheduling::check(r, spec);
     dns(r, spec);
-    r.format(spec.get("serviceAccountName").or(spec.get("serviceAccount")), Format::SUBDOMAIN);
-    for key in ["nodeName", "priorityClassName", "runtimeClassName"] {
-        r.format(spec.get(key), Format::SUBDOMAIN);
-    }
-    for gate in spec.get("readinessGates").items() {
-        r.format(gate.get("conditionType"), Format::QUALIFIED);
+    if !spec.get("serviceAccountName").is_set() {
+        r.format(spec.get("serviceAccount"), Format::SUBDOMAIN);
     }
     r.among(spec.at("os.name"), &["linux", "windows"]);
 }
@@ -38,8 +35,6 @@ pub fn check_bare<'a>(r: &mut Review<'a>, spec: Field<'a>) {
 }
 
 fn dns<'a>(r: &mut Review<'a>, spec: Field<'a>) {
-    r.format(spec.get("hostname"), Format::LABEL);
-    r.format(spec.get("subdomain"), Format::LABEL);
     if spec.get("dnsPolicy").text() == Some("None") {
         r.require(spec, "dnsConfig.nameservers", "dnsPolicy None");
     }
@@ -50,7 +45,7 @@ fn dns<'a>(r: &mut Review<'a>, spec: Field<'a>) {
     }
     // Newer servers take underscores and a lone dot.
     let accepts = |text: &str| {
-        text == "." || (Format::SUBDOMAIN.accepts)(&text.strip_suffix('.').unwrap_or(text).replace('_', "a"))
+        text == "." || is_dns_subdomain(&text.strip_suffix('.').unwrap_or(text).replace('_', "a"))
     };
     r.each(spec.at("dnsConfig.searches"), Format { accepts, ..Format::SUBDOMAIN });
     for option in spec.at("dnsConfig.options").items() {

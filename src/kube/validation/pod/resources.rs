@@ -1,7 +1,7 @@
 //! A container's requests and limits.
 
 use crate::kube::Quantity;
-use crate::kube::validation::formats::Format;
+use crate::kube::names::is_qualified_name;
 use crate::kube::validation::review::Review;
 use crate::manifest::{Field, is_placeholder};
 
@@ -10,15 +10,9 @@ pub fn check<'a>(r: &mut Review<'a>, resources: Field<'a>) {
     for (name, amount) in requests.entries().chain(limits.entries()).filter(|(name, _)| !is_placeholder(name))
     {
         r.not_negative(amount);
-        if !(Format::RESOURCE.accepts)(name) {
-            r.refuse(
-                amount,
-                format!("`{name}` is not a resource of containers"),
-                format!("the key must {}", Format::RESOURCE.demand),
-            );
-        } else if is_extended(name)
-            && Quantity::of(amount).is_some_and(|amount| amount.spelt().ends_with('m'))
-        {
+        if !is_known(name) {
+            refuse_unknown(r, name, amount);
+        } else if is_extended(name) && is_fraction(amount) {
             r.must(amount, "be a whole number");
         }
     }
@@ -45,6 +39,23 @@ pub fn check<'a>(r: &mut Review<'a>, resources: Field<'a>) {
             _ => {}
         }
     }
+}
+
+pub fn is_known(name: &str) -> bool {
+    matches!(name, "cpu" | "memory" | "ephemeral-storage")
+        || (is_qualified_name(name) && (name.starts_with("hugepages-") || name.contains('/')))
+}
+
+pub fn refuse_unknown<'a>(r: &mut Review<'a>, name: &str, amount: Field<'a>) {
+    r.refuse(
+        amount,
+        format!("`{name}` is not a resource of containers"),
+        "the key must be cpu, memory, ephemeral-storage, hugepages-SIZE or a name with a domain, like example.com/gpu",
+    );
+}
+
+pub fn is_fraction(amount: Field) -> bool {
+    Quantity::of(amount).is_some_and(|amount| amount.spelt().ends_with('m'))
 }
 
 fn is_extended(name: &str) -> bool {

@@ -1,7 +1,5 @@
 //! Affinity, tolerations and spread constraints.
 
-use crate::kube::names::is_label_value;
-use crate::kube::validation::formats::Format;
 use crate::kube::validation::review::{Review, is_unset};
 use crate::kube::validation::selectors;
 use crate::manifest::Field;
@@ -18,8 +16,6 @@ pub fn check<'a>(r: &mut Review<'a>, spec: Field<'a>) {
         for term in pods.get(REQUIRED).items().chain(preferred) {
             selectors::labels(r, term.get("labelSelector"));
             selectors::labels(r, term.get("namespaceSelector"));
-            r.format(term.get("topologyKey"), Format::QUALIFIED);
-            r.each(term.get("namespaces"), Format::LABEL);
         }
     }
     spec.get("tolerations").items().for_each(|item| toleration(r, item));
@@ -27,16 +23,9 @@ pub fn check<'a>(r: &mut Review<'a>, spec: Field<'a>) {
 }
 
 fn toleration<'a>(r: &mut Review<'a>, toleration: Field<'a>) {
-    r.format(toleration.get("key"), Format::QUALIFIED);
     match toleration.get("operator").text_or("Equal") {
         Some("Exists") => r.forbid(toleration, &["value"], "with the operator Exists"),
-        Some("Equal") => {
-            r.require(toleration, "key", "a toleration without operator: Exists");
-            r.format(
-                toleration.get("value"),
-                Format { demand: "be a valid label value", accepts: is_label_value },
-            );
-        }
+        Some("Equal") => r.require(toleration, "key", "a toleration without operator: Exists"),
         _ => {}
     }
     if matches!(toleration.get("effect").text_or(""), Some("" | "NoSchedule" | "PreferNoSchedule")) {

@@ -1,12 +1,13 @@
 //! Security contexts.
 
+use crate::kube::names::is_dns_subdomain;
 use crate::kube::validation::formats::Format;
 use crate::kube::validation::review::Review;
 use crate::manifest::Field;
 
 const SYSCTL: Format = Format {
     demand: "be a kernel parameter such as net.core.somaxconn",
-    accepts: |name| name.split(['.', '/']).all(|part| (Format::SUBDOMAIN.accepts)(&part.replace('_', "-"))),
+    accepts: |name| name.split(['.', '/']).all(|part| is_dns_subdomain(&part.replace('_', "-"))),
 };
 
 pub fn pod<'a>(r: &mut Review<'a>, spec: Field<'a>) {

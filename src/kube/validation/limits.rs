@@ -1,6 +1,6 @@
 //! Disruption budgets, quotas, limit ranges and priority classes.
 
-use super::formats::Format;
+use super::pod::resources;
 use super::review::Review;
 use super::selectors;
 use crate::kube::Quantity;
@@ -27,9 +27,7 @@ pub fn budget<'a>(r: &mut Review<'a>, spec: Field<'a>) {
 
 fn is_quota_resource(name: &str) -> bool {
     let bare = name.strip_prefix("requests.").or(name.strip_prefix("limits.")).unwrap_or(name);
-    COUNTED.contains(&name)
-        || matches!(name, "storage" | "requests.storage")
-        || (Format::RESOURCE.accepts)(bare)
+    COUNTED.contains(&name) || matches!(name, "storage" | "requests.storage") || resources::is_known(bare)
 }
 
 pub fn quota<'a>(r: &mut Review<'a>, spec: Field<'a>) {
@@ -41,9 +39,7 @@ pub fn quota<'a>(r: &mut Review<'a>, spec: Field<'a>) {
                 format!("`{name}` is not something that a quota limits"),
                 "use a name like requests.cpu, pods or count/deployments.apps",
             );
-        } else if COUNTED.contains(&name)
-            && Quantity::of(amount).is_some_and(|amount| amount.spelt().ends_with('m'))
-        {
+        } else if COUNTED.contains(&name) && resources::is_fraction(amount) {
             r.must(amount, "be a whole number");
         }
     }
@@ -85,12 +81,8 @@ fn bounds<'a>(r: &mut Review<'a>, limit: Field<'a>, is_for_pods: bool) {
                     .zip(Quantity::of(amount))
                     .is_some_and(|(upper, lower)| upper < lower)
             };
-            if is_for_pods && !(Format::RESOURCE.accepts)(name) {
-                r.refuse(
-                    amount,
-                    format!("`{name}` is not a resource of containers"),
-                    format!("the key must {}", Format::RESOURCE.demand),
-                );
+            if is_for_pods && !resources::is_known(name) {
+                resources::refuse_unknown(r, name, amount);
             } else if let Some(upper) = RISING[position + 1..].iter().find(is_below) {
                 r.must(amount, &format!("not be higher in {lower} than in {upper}"))
                     .given(limit.get(upper).get(name));
