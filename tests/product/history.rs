@@ -87,3 +87,18 @@ fn a_deleted_object_is_missed_and_one_that_moved_out_of_the_paths_is_not() {
         assert_eq!(findings(path), [""; 0], "{path}");
     }
 }
+
+#[test]
+fn no_account_sticks_where_the_application_replaces_its_objects() {
+    let findings = |options: &str| {
+        let application = format!(
+            "apiVersion: argoproj.io/v1alpha1\nkind: Application\nmetadata: {{name: shop, namespace: argocd}}
+spec: {{source: {{path: shop}}, syncPolicy: {{syncOptions: [{options}]}}}}\n"
+        );
+        let sandbox =
+            committed(&[("argo/shop.yaml", &application), ("shop/web.yaml", &with_account("tenant"))]);
+        sandbox.write("shop/web.yaml", deployment("", ""));
+        sandbox.check(&["--base", "HEAD", "--select", "service-account-sticks"]).findings().len()
+    };
+    assert_eq!((findings(""), findings("Replace=true")), (1, 0));
+}

@@ -7,6 +7,7 @@ use crate::manifest::{Answer, Object, Tool};
 
 pub const HOOK: &str = "argocd.argoproj.io/hook";
 pub const WAVE: &str = "argocd.argoproj.io/sync-wave";
+pub const SYNC_OPTIONS: &str = "argocd.argoproj.io/sync-options";
 const APPLICATION_HEALTH: &str = "resource.customizations.health.argoproj.io_Application";
 
 const PHASES: &[(&str, Phase)] = &[("PreSync", Phase::Pre), ("Sync", Phase::Main), ("PostSync", Phase::Post)];

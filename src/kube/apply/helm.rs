@@ -6,6 +6,7 @@ use crate::manifest::{Answer, Field, Object, Tool};
 
 pub const HOOK: &str = "helm.sh/hook";
 pub const HOOK_WEIGHT: &str = "helm.sh/hook-weight";
+pub const RESOURCE_POLICY: &str = "helm.sh/resource-policy";
 
 pub const INSTALL: &[(&str, Phase)] = &[("pre-install", Phase::Pre), ("post-install", Phase::Post)];
 pub const UPGRADE: &[(&str, Phase)] = &[("pre-upgrade", Phase::Pre), ("post-upgrade", Phase::Post)];

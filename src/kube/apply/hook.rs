@@ -29,7 +29,7 @@ impl Hook<'_> {
     /// Whether an upgrade from `old`, an ordinary object, ends without it. Helm deletes what has left
     /// the ordinary objects after it has run the pre hooks.
     pub fn is_lost_on_helm_upgrade_from(&self, old: &Object) -> bool {
-        let is_kept = |object: &Object| object.annotation("helm.sh/resource-policy").is_set();
+        let is_kept = |object: &Object| object.annotation(helm::RESOURCE_POLICY).is_set();
         old.annotation(helm::HOOK).is_absent().is_yes()
             && !lists(self.events, &["post-upgrade"])
             && !is_kept(old)
@@ -38,15 +38,6 @@ impl Hook<'_> {
 }
 
 impl Plan<'_> {
-    pub fn is_helm(&self) -> bool {
-        matches!(self.tool, Tool::Helm3 | Tool::Helm4)
-    }
-
-    /// Without Helm's version, for what both versions do.
-    pub fn tool_name(&self) -> String {
-        if self.is_helm() { "Helm".to_owned() } else { self.tool.to_string() }
-    }
-
     pub fn has_hooks(&self) -> bool {
         self.is_helm() || self.tool == Tool::ArgoCd
     }
@@ -84,4 +75,17 @@ impl Plan<'_> {
             is_recreated: makes_room && (runs_again || is_argo),
         })
     }
+}
+
+/// Whether it is a hook that runs only once the release is gone, or never, or `also` on these events.
+pub fn runs_apart(object: &Object, also: &[&str]) -> bool {
+    let is_apart = |event: &str| {
+        ["post-delete", "PostDelete", "Skip"].iter().chain(also).any(|it| event.starts_with(it))
+    };
+    let events = object.annotation(argo::HOOK).or(object.annotation(helm::HOOK)).raw();
+    events.is_some_and(|events| events.split(',').map(str::trim).all(is_apart))
+}
+
+pub fn has_hook_annotation(object: &Object) -> bool {
+    object.annotation(helm::HOOK).is_set() || object.annotation(argo::HOOK).is_set()
 }

@@ -48,9 +48,7 @@ impl<'a> Plan<'a> {
 
 fn implied_by_objects(bundle: &Bundle) -> Option<Tool> {
     let is_for_argo = |object: &Object| {
-        [argo::WAVE, argo::HOOK, "argocd.argoproj.io/sync-options"]
-            .iter()
-            .any(|key| object.annotation(key).is_set())
+        [argo::WAVE, argo::HOOK, argo::SYNC_OPTIONS].iter().any(|key| object.annotation(key).is_set())
     };
     let is_for_flux = |object: &Object| {
         let mut keys =

@@ -1,4 +1,4 @@
-//! Whether a tool sends an object by server-side apply.
+//! How a tool updates an object: by which kind of patch, or by replacing it.
 
 use super::{Basis, Plan, argo, helm};
 use crate::kube::kinds;
@@ -14,7 +14,7 @@ impl Plan<'_> {
         match self.tool {
             Tool::Kubectl | Tool::Helm3 => Answer::No,
             Tool::KubectlServerSide | Tool::Helm4 | Tool::Flux => Answer::Yes,
-            Tool::ArgoCd if self.sync_option(object, "Replace") == Some("true") => Answer::No,
+            Tool::ArgoCd if self.is_option_on(object, "Replace") => Answer::No,
             Tool::ArgoCd => match self.sync_option(object, "ServerSideApply") {
                 None if self.bundle.deployed_by.is_none() => Answer::Unknown,
                 option => (option == Some("true")).into(),
@@ -26,7 +26,7 @@ impl Plan<'_> {
     pub fn records_last_applied(&self, object: &Object) -> Answer {
         match self.tool {
             Tool::Helm3 => Answer::No,
-            Tool::ArgoCd if self.sync_option(object, "Replace") == Some("true") => Answer::No,
+            Tool::ArgoCd if self.is_option_on(object, "Replace") => Answer::No,
             _ => !self.applies_server_side(object),
         }
     }
@@ -50,34 +50,37 @@ impl Plan<'_> {
                     || paths.any(|path| path.contains("replicas")))
         };
         // With no list of its own, an Application goes by Argo CD's settings.
-        let argo_keeps = self.sync_option(object, "RespectIgnoreDifferences") == Some("true")
+        let argo_keeps = self.is_option_on(object, "RespectIgnoreDifferences")
             && (ignored.peek().is_none() || ignored.any(covers_replicas));
         let flux_policy = object.annotation("kustomize.toolkit.fluxcd.io/ssa").raw().unwrap_or_default();
         argo_keeps || ["IfNotPresent", "Ignore"].iter().any(|policy| policy.eq_ignore_ascii_case(flux_policy))
     }
 
-    /// The annotation that makes an object wait for `awaited`, where one alone does.
-    pub fn wave_after(&self, awaited: &Object) -> Option<(&'static str, i64)> {
-        let step = argo::step(awaited).filter(|_| self.tool == Tool::ArgoCd && !self.is_hook(awaited))?;
-        Some((argo::WAVE, step.wave.saturating_add(1)))
-    }
-
     /// Whether the tool deletes the live object and creates it again, at least where an update is refused.
     pub fn recreates(&self, object: &Object) -> bool {
-        let is_on = |option| self.sync_option(object, option) == Some("true");
         let is_forced_by_flux = || {
             let deployer = self.bundle.deployed_by.as_ref().filter(|it| it.is(kinds::FLUX_KUSTOMIZATION));
             let marks = ["annotations", "labels"].map(|map| object.at("metadata").get(map).get(FLUX_FORCE));
             deployer.is_some_and(|deployer| deployer.at("spec.force").bool() == Some(true))
                 || marks.iter().any(|mark| mark.raw().is_some_and(|it| it.eq_ignore_ascii_case("enabled")))
         };
+        let is_forced_by_argo = || self.is_option_on(object, "Force") && self.is_option_on(object, "Replace");
+        self.always_recreates(object)
+            || (self.tool == Tool::ArgoCd && is_forced_by_argo())
+            || (self.tool == Tool::Flux && is_forced_by_flux())
+    }
+
+    /// Whether it never patches the live object, so that no field of that survives.
+    pub fn replaces(&self, object: &Object) -> bool {
+        self.always_recreates(object) || (self.tool == Tool::ArgoCd && self.is_option_on(object, "Replace"))
+    }
+
+    fn always_recreates(&self, object: &Object) -> bool {
         // A hook that is left in place isn't updated either: its creation fails, or it never runs again.
         self.is_hook(object)
             // What Helm has rendered reaches us as a plain stream.
             || (self.basis == Basis::Guessed && object.annotation(helm::HOOK).is_set())
             || REPLACED_BY_OTHERS.iter().any(|key| object.annotation(key).is_set())
-            || (self.tool == Tool::ArgoCd && is_on("Force") && is_on("Replace"))
-            || (self.tool == Tool::Flux && is_forced_by_flux())
     }
 
     /// Whether it may first run `kubectl auth reconcile`, which makes a binding anew if its role differs.
@@ -85,9 +88,13 @@ impl Plan<'_> {
         self.tool == Tool::ArgoCd && !self.records_last_applied(object).is_no()
     }
 
+    fn is_option_on(&self, object: &Object, name: &str) -> bool {
+        self.sync_option(object, name) == Some("true")
+    }
+
     /// The object's own Argo CD option wins over its Application's.
     pub(super) fn sync_option<'s>(&'s self, object: &'s Object, name: &str) -> Option<&'s str> {
-        let own = object.annotation("argocd.argoproj.io/sync-options").raw().unwrap_or_default();
+        let own = object.annotation(argo::SYNC_OPTIONS).raw().unwrap_or_default();
         let shared =
             self.bundle.deployed_by.iter().flat_map(|app| app.at("spec.syncPolicy.syncOptions").strings());
         own.split(',').chain(shared).find_map(|option| option.trim().strip_prefix(name)?.strip_prefix('='))

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{argo, flux, helm};
+use super::{argo, flux, helm, kubectl};
 use crate::kube::kinds;
 use crate::manifest::{Answer, Bundle, Object, Tool};
 
@@ -18,6 +18,8 @@ pub struct Plan<'a> {
     pub(super) bundle: &'a Bundle,
     /// By [`Object::key`]. What is no part of an install, or has an unknown place, has none.
     steps: HashMap<usize, Step<'a>>,
+    /// The steps of the hooks that run to their end before the next step begins, in order.
+    awaited_hooks: Vec<Step<'a>>,
 }
 
 /// How we came by the tool.
@@ -67,6 +69,18 @@ impl Step<'_> {
     fn stage(&self) -> (Phase, i64) {
         (self.phase, self.wave)
     }
+
+    fn is_of_a_hook(&self) -> bool {
+        matches!(self.phase, Phase::Pre | Phase::Post)
+    }
+}
+
+fn awaited_hooks<'a>(bundle: &Bundle, steps: &HashMap<usize, Step<'a>>) -> Vec<Step<'a>> {
+    let runners = bundle.of_kind(kinds::JOB).chain(bundle.of_kind(kinds::POD));
+    let steps = runners.filter_map(|runner| steps.get(&runner.key()).copied());
+    let mut hooks: Vec<_> = steps.filter(Step::is_of_a_hook).collect();
+    hooks.sort();
+    hooks
 }
 
 impl<'a> Plan<'a> {
@@ -79,6 +93,7 @@ impl<'a> Plan<'a> {
         };
         let objects = bundle.objects().iter().enumerate();
         let steps = objects.filter_map(|(position, object)| Some((object.key(), step(position, object)?)));
+        let steps = steps.collect();
         Self {
             tool,
             basis: Basis::Guessed,
@@ -86,14 +101,31 @@ impl<'a> Plan<'a> {
             is_assumed: false,
             helm_waits: Answer::Unknown,
             bundle,
-            steps: steps.collect(),
+            awaited_hooks: awaited_hooks(bundle, &steps),
+            steps,
         }
     }
 
     /// The order of `helm upgrade`, which runs other hooks than an install.
     pub fn helm_upgrade(&self) -> Self {
         let step = |object: &'a Object| Some((object.key(), helm::step(object, self.tool, helm::UPGRADE)?));
-        Self { steps: self.bundle.objects().iter().filter_map(step).collect(), ..*self }
+        let steps = self.bundle.objects().iter().filter_map(step).collect();
+        Self { awaited_hooks: awaited_hooks(self.bundle, &steps), steps, ..*self }
+    }
+
+    pub fn is_helm(&self) -> bool {
+        matches!(self.tool, Tool::Helm3 | Tool::Helm4)
+    }
+
+    /// Without Helm's version, for what both versions do.
+    pub fn tool_name(&self) -> String {
+        if self.is_helm() { "Helm".to_owned() } else { self.tool.to_string() }
+    }
+
+    /// The annotation that makes an object wait for `awaited`, where one alone does.
+    pub fn wave_after(&self, awaited: &Object) -> Option<(&'static str, i64)> {
+        let step = argo::step(awaited).filter(|_| self.tool == Tool::ArgoCd && !self.is_hook(awaited))?;
+        Some((argo::WAVE, step.wave.saturating_add(1)))
     }
 
     /// The annotation that puts an object in the Argo CD wave of `object`.
@@ -133,23 +165,17 @@ impl<'a> Plan<'a> {
     }
 
     fn helm_wait(&self, awaited: &Object, first: Step, second: Step) -> Wait {
-        let is_awaited_hook = |object: &Object, step: &Step| {
-            matches!(step.phase, Phase::Pre | Phase::Post) && (object.is(kinds::JOB) || object.is(kinds::POD))
-        };
+        let is_awaited_hook = first.is_of_a_hook() && (awaited.is(kinds::JOB) || awaited.is(kinds::POD));
         let spans_the_wait = first.phase == Phase::Main && second.phase == Phase::Post;
         if (first.phase == Phase::Crds && second.phase != Phase::Crds)
-            || is_awaited_hook(awaited, &first)
+            || is_awaited_hook
             || (spans_the_wait && self.helm_waits.is_yes())
         {
             return Wait::Always;
         }
         // A hook that runs in between may be there to wait, as cert-manager's startupapicheck is.
-        let mut runners = self.bundle.of_kind(kinds::JOB).chain(self.bundle.of_kind(kinds::POD));
-        let runs_between = |runner: &Object| {
-            let step = self.steps.get(&runner.key());
-            step.is_some_and(|step| is_awaited_hook(runner, step) && first < *step && *step < second)
-        };
-        if runners.any(runs_between) {
+        let next_hook = self.awaited_hooks.get(self.awaited_hooks.partition_point(|hook| *hook <= first));
+        if next_hook.is_some_and(|hook| *hook < second) {
             Wait::Unknown
         } else if spans_the_wait && !self.helm_waits.is_no() {
             Wait::WithFlag
@@ -160,20 +186,8 @@ impl<'a> Plan<'a> {
 
     /// What to write so that `awaited` is ready before another object is applied.
     pub fn how_to_wait_for(&self, awaited: &Object) -> String {
-        let (kind, name) = (awaited.kind().to_lowercase(), awaited.name().unwrap_or_default());
         match self.tool {
-            Tool::Kubectl | Tool::KubectlServerSide => {
-                let namespace = awaited.identity().real_namespace();
-                let namespace = namespace.map(|name| format!(" -n {name}")).unwrap_or_default();
-                let command = if awaited.is(kinds::ARGO_APPLICATION) {
-                    "wait --for=jsonpath='{.status.health.status}'=Healthy"
-                } else if awaited.is(kinds::FLUX_HELM_RELEASE) {
-                    "wait --for=condition=Ready"
-                } else {
-                    "rollout status"
-                };
-                format!("apply it in a later step, after:\nkubectl {command}{namespace} {kind}/{name}")
-            }
+            Tool::Kubectl | Tool::KubectlServerSide => kubectl::how_to_wait_for(awaited),
             Tool::Helm3 | Tool::Helm4 => format!(
                 "move it to a later release, or have Helm wait (--wait) and make it a hook:\n{}: post-install,post-upgrade",
                 helm::HOOK

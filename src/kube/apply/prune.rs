@@ -4,7 +4,6 @@ use super::{Basis, Plan, helm};
 use crate::kube::kinds;
 use crate::manifest::{Field, Object, Tool};
 
-const HELM_POLICY: &str = "helm.sh/resource-policy";
 /// Flux lets go of an object that has any of these, as a label or an annotation.
 const FLUX_EXEMPTIONS: [(&str, &str); 3] = [
     ("kustomize.toolkit.fluxcd.io/prune", "disabled"),
@@ -99,7 +98,7 @@ impl<'a> Plan<'a> {
         let may_be = |mark: Field, value: &str| {
             !mark.is_absent().is_yes() && mark.text().is_none_or(|it| it.trim().eq_ignore_ascii_case(value))
         };
-        let helm_keeps = may_be(object.annotation(HELM_POLICY), "keep");
+        let helm_keeps = may_be(object.annotation(helm::RESOURCE_POLICY), "keep");
         self.is_hook(object)
             || object.is_fragment()
             || match self.tool {

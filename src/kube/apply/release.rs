@@ -1,7 +1,7 @@
 //! A HelmRelease or Application that installs a chart known to bring a fail-closed webhook.
 
 use std::collections::BTreeMap;
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use serde::Deserialize;
 use serde_yaml::Value;
@@ -31,6 +31,8 @@ pub struct Release<'a> {
     pub field: Field<'a>,
     bundle: &'a Bundle,
     chart: &'static Chart,
+    /// Whether the input gives Applications a health check. Finding out reads every file.
+    has_health_check: OnceLock<bool>,
 }
 
 impl<'a> Release<'a> {
@@ -40,7 +42,12 @@ impl<'a> Release<'a> {
         let mut add = |field: Field<'a>, name: Option<&str>, keeps: &dyn Fn(&str, &Value) -> bool| {
             let named = CHARTS.iter().filter(|chart| Some(chart.chart.as_str()) == name);
             let unchanged = named.filter(|chart| chart.defaults.iter().all(|(key, value)| keeps(key, value)));
-            releases.extend(unchanged.map(|chart| Self { field, bundle, chart }));
+            releases.extend(unchanged.map(|chart| Self {
+                field,
+                bundle,
+                chart,
+                has_health_check: OnceLock::new(),
+            }));
         };
         for release in bundle.of_kind(kinds::FLUX_HELM_RELEASE) {
             let spec = release.at("spec");
@@ -87,10 +94,9 @@ impl<'a> Release<'a> {
             && !self.bundle.are_alternatives(object, release)
             && match plan.wait(release, object) {
                 Wait::Never | Wait::WithFlag => true,
-                Wait::WithHealthCheck => !bundles.iter().any(|bundle| {
-                    let mut files = bundle.objects().chunk_by(Object::shares_file_with);
-                    files.any(|file| argo::adds_application_health(file[0].source().text()))
-                }),
+                Wait::WithHealthCheck => {
+                    !self.has_health_check.get_or_init(|| adds_application_health(bundles))
+                }
                 Wait::Always | Wait::Unknown => false,
             }
     }
@@ -105,6 +111,11 @@ impl<'a> Release<'a> {
     pub fn how_to_depend_on(&self) -> String {
         flux::how_to_wait_for(self.bundle.deployed_by.as_ref())
     }
+}
+
+fn adds_application_health(bundles: &[&Bundle]) -> bool {
+    let mut files = bundles.iter().flat_map(|bundle| bundle.objects().chunk_by(Object::shares_file_with));
+    files.any(|file| argo::adds_application_health(file[0].source().text()))
 }
 
 fn is_local(application: &Object) -> bool {

@@ -1,8 +1,8 @@
 use serde_json::json;
 
 use crate::finding::{Change, Remedy, Report, Severity};
+use crate::kube::kinds;
 use crate::kube::workload::{SoleField, Workload};
-use crate::kube::{apply, kinds};
 use crate::manifest::same_text;
 use crate::rules::Context;
 
@@ -18,7 +18,10 @@ pub fn check(cx: &Context, report: &mut Report) {
 }
 
 fn ignored_edit(cx: &Context, workload: &Workload, report: &mut Report) -> Option<()> {
-    let old = cx.old_workload(workload).filter(|_| !apply::is_replaced(workload.object))?;
+    let old = cx.old_workload(workload)?;
+    if cx.plans().iter().any(|plan| plan.replaces(workload.object)) {
+        return None;
+    }
     let (account, old_account) = (workload.account(), old.account());
     let (meant, kept) = (account.name()?, old_account.name()?);
     if !same_text(meant, kept).is_no() {
