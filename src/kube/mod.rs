@@ -10,7 +10,6 @@ pub mod credential;
 pub mod defaults;
 pub mod disruption;
 pub mod edits;
-pub mod frozen_fields;
 pub mod host_path;
 pub mod kinds;
 mod label_index;

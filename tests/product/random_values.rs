@@ -55,3 +55,17 @@ fn the_time_is_unknown_even_where_two_renders_agree_on_it() {
     let values = |mode| format!("mode: {mode}\nstamp: '{{{{ now | date \"2006\" }}}}'");
     assert_eq!(findings_after(&values("fast"), &values("safe")), [""; 0]);
 }
+
+#[test]
+#[ignore = "needs helm"]
+fn what_a_lookup_keeps_is_no_edit_of_an_immutable_secret() {
+    let secret =
+        SECRET.replace("randAlphaNum 16", ".Values.password").replace("data:\n", "immutable: true\ndata:\n");
+    let sandbox = committed(&[
+        ("Chart.yaml", CHART),
+        ("values.yaml", "{mode: fast, password: first}"),
+        ("templates/secret.yaml", &secret),
+    ]);
+    sandbox.write("values.yaml", "{mode: fast, password: second}");
+    assert_eq!(sandbox.check(&["--base", "HEAD", "--strict"]).findings(), [""; 0]);
+}

@@ -1,5 +1,7 @@
 //! Where two stored values differ, and which written fields say so.
 
+use std::mem::discriminant;
+
 use serde_json::{Map, Value};
 
 use super::json::is_unknown;
@@ -67,13 +69,6 @@ impl Omitted {
     }
 }
 
-impl Difference<'_, '_> {
-    /// Whether it lies at or below `path`.
-    pub fn is_under(&self, path: &str) -> bool {
-        self.path.strip_prefix(path).is_some_and(|rest| rest.is_empty() || rest.starts_with(['.', '[']))
-    }
-}
-
 /// The first differences below the dotted `path`. A placeholder equals anything, quantities compare
 /// by amount, and what a fragment lacks is no difference.
 pub fn differences<'a, 'v>(
@@ -113,9 +108,7 @@ impl<'a, 'v> Walk<'a, 'v> {
             _ if self.keeps_omitted && !new.field.is_set() => {}
             _ if is_same_amount(path, old.value, new.value) => {}
             // A wrong type is another rule's finding.
-            (before, after)
-                if is_collection(before) != is_collection(after) && !before.is_null() && !after.is_null() => {
-            }
+            (before, after) if differ_in_type(before, after) => {}
             _ => self.add(path, old, new),
         }
     }
@@ -171,8 +164,15 @@ impl<'a, 'v> Walk<'a, 'v> {
     }
 }
 
-fn is_collection(value: &Value) -> bool {
-    value.is_object() || value.is_array()
+/// A port may go from a number to a name, but a number in quotes was or is a slip.
+fn differ_in_type(old: &Value, new: &Value) -> bool {
+    match (old, new) {
+        (Value::Null, _) | (_, Value::Null) => false,
+        (Value::Number(_), Value::String(text)) | (Value::String(text), Value::Number(_)) => {
+            text.parse::<f64>().is_ok()
+        }
+        _ => discriminant(old) != discriminant(new),
+    }
 }
 
 fn is_same_amount(path: &str, old: &Value, new: &Value) -> bool {

@@ -1,103 +1,49 @@
 //! Edits to fields that the API server freezes once an object exists.
 
+mod data;
+mod edit;
 mod storage;
-mod stored;
+mod workloads;
 
-pub use storage::{Resize, frozen_storage_edits};
+use std::cell::OnceCell;
 
-use crate::manifest::{Field, Object, is_placeholder};
-use crate::text::distinct;
-use crate::yaml::{Node, Value};
+use serde_json::Value;
 
-/// Maps whose keys are the user's. There, an empty value differs from none.
-const FREE_MAPS: [&str; 4] = ["matchLabels", "parameters", "volumeAttributes", "options"];
+pub use edit::Edit;
+pub use storage::Resize;
 
-/// One value that certainly differs between two versions of an object.
-pub struct Edit<'a> {
-    pub path: String,
-    pub old: Field<'a>,
-    pub new: Field<'a>,
-    /// The values in words, with defaults applied. `None` is unset, and one that is secret or long is empty.
-    pub from: Option<String>,
-    pub to: Option<String>,
+use super::defaults::{Omitted, Stored, differences, stored};
+use crate::manifest::{Answer, Object};
+
+/// Two versions of one object, compared as the API server holds them.
+pub struct Versions<'a> {
+    old: &'a Object,
+    new: &'a Object,
+    stored: OnceCell<[Value; 2]>,
 }
 
-impl<'a> Edit<'a> {
-    /// For a text with a default.
-    pub fn of_text(path: &str, old: Field<'a>, new: Field<'a>, default: &'a str) -> Option<Self> {
-        let (from, to) = (old.text_or(default)?, new.text_or(default)?);
-        let shown = |text: &str| (!text.is_empty()).then(|| text.to_owned());
-        (from != to).then(|| Self { path: path.to_owned(), old, new, from: shown(from), to: shown(to) })
+impl<'a> Versions<'a> {
+    pub fn of(old: &'a Object, new: &'a Object) -> Self {
+        Self { old, new, stored: OnceCell::new() }
     }
 
-    /// Every difference at or below the dotted `path`.
-    pub fn all_at(path: &str, old: &'a Object, new: &'a Object) -> Vec<Self> {
-        Self::within(path, old.at(path), new.at(path), false)
+    /// What an apply changes at or below `paths`. A default that neither version writes stays as it is.
+    pub fn edits(&self, paths: &[&str]) -> Vec<Edit<'a>> {
+        let all = paths.iter().flat_map(|path| self.below(path, Omitted::after(self.old)));
+        all.filter(|edit| edit.old.is_set() || edit.new.is_set()).collect()
     }
 
-    fn as_written(path: &str, old: Field<'a>, new: Field<'a>) -> Option<Self> {
-        let shown = |field: Field| field.or_default(|field| Some(Some(in_words(field.node()?)?)), None);
-        let (from, to) = (shown(old)?, shown(new)?);
-        (from != to).then(|| Self { path: path.to_owned(), old, new, from, to })
-    }
-
-    fn within(path: &str, old: Field<'a>, new: Field<'a>, in_free_map: bool) -> Vec<Self> {
-        let sides = || [old, new].into_iter().filter_map(Field::node);
-        if old.same_value(new) || (!in_free_map && sides().all(is_zero)) {
+    fn below(&self, path: &str, omitted: Omitted) -> Vec<Edit<'a>> {
+        let (before, after) = (self.old.at(path), self.new.at(path));
+        if before.same_value(after) || [before, after].iter().any(|it| it.is_absent() == Answer::Unknown) {
             return Vec::new();
         }
-        if sides().all(Node::is_map) {
-            let keys = distinct(new.entries().chain(old.entries()).map(|(key, _)| key));
-            if keys.iter().any(|key| is_placeholder(key)) {
-                return Vec::new();
-            }
-            let is_free = FREE_MAPS.iter().any(|name| path.ends_with(name));
-            let below = |key| Self::within(&format!("{path}.{key}"), old.get(key), new.get(key), is_free);
-            return keys.into_iter().flat_map(below).collect();
-        }
-        if old.items().any(|item| item.node().is_some_and(Node::is_map))
-            && old.items().count() == new.items().count()
-        {
-            let pairs = old.items().zip(new.items()).enumerate();
-            let below = |(index, (old, new))| Self::within(&format!("{path}[{index}]"), old, new, false);
-            return pairs.flat_map(below).collect();
-        }
-        let differ_in_type =
-            sides().any(|it| it.as_str().is_some()) && sides().any(|it| it.as_str().is_none());
-        Self::as_written(path, old, new).filter(|_| !differ_in_type).into_iter().collect()
+        let [old, new] = self.stored();
+        let found = differences(Stored::new(self.old, old), Stored::new(self.new, new), path, omitted);
+        found.into_iter().map(Edit::from).collect()
     }
-}
 
-/// The edits to a workload's selector. In API versions that are gone, it had a default.
-pub fn selector_edits<'a>(old: &'a Object, new: &'a Object) -> Vec<Edit<'a>> {
-    let are_written = [old, new].iter().all(|object| object.at("spec.selector").is_empty().is_no());
-    if are_written { Edit::all_at("spec.selector", old, new) } else { Vec::new() }
-}
-
-/// Whether the API server stores it as it would no value.
-fn is_zero(node: Node) -> bool {
-    match node.value() {
-        Value::Null | Value::Bool(false) | Value::Int(0) | Value::Str("") => true,
-        Value::Seq => node.items().next().is_none(),
-        _ => false,
+    fn stored(&self) -> &[Value; 2] {
+        self.stored.get_or_init(|| [self.old, self.new].map(stored))
     }
-}
-
-/// `None` if any part of it is a placeholder.
-fn in_words(node: Node) -> Option<String> {
-    let joined = |parts: Option<Vec<String>>| parts.map(|parts| parts.join(", "));
-    Some(match node.value() {
-        Value::Str(text) if is_placeholder(text) => return None,
-        Value::Str("") => "\"\"".to_owned(),
-        Value::Str(text) => text.to_owned(),
-        Value::Null => "null".to_owned(),
-        Value::Bool(value) => value.to_string(),
-        Value::Int(value) => value.to_string(),
-        Value::Float(value) => value.to_string(),
-        Value::Seq => format!("[{}]", joined(node.items().map(in_words).collect())?),
-        Value::Map => {
-            let entry = |(key, value)| Some(format!("{}: {}", in_words(key)?, in_words(value)?));
-            format!("{{{}}}", joined(node.entries().map(entry).collect())?)
-        }
-    })
 }

@@ -22,7 +22,7 @@ fn compare(Update { old, new }: Update, report: &mut Report) -> Option<()> {
     if [old_type, new_type].contains(&"ExternalName") {
         return None;
     }
-    let mut edit = Edit::of_text("spec.clusterIP", address(old), address(new), "")?;
+    let mut edit = Edit::of_text("spec.clusterIP", address(old), address(new))?;
     match (edit.from.as_deref(), edit.to.as_deref()) {
         (Some(_), Some(_)) => refuse(&[edit], report)?.help(HELP),
         (None, Some(HEADLESS)) => {

@@ -1,14 +1,16 @@
 use std::collections::{BTreeMap, HashMap};
 
-use super::updates::updates;
+use super::updates::rendered_updates;
 use crate::finding::{Report, Severity};
+use crate::kube::apply::namespace_flag;
 use crate::kube::workload::WorkloadKind::{DaemonSet, Deployment, StatefulSet};
 use crate::kube::{config_data, kinds};
 use crate::rules::Context;
 use crate::text::{distinct, some_of};
 
 pub fn check(cx: &Context, report: &mut Report) {
-    let mut edits = updates(cx, &[kinds::CONFIG_MAP, kinds::SECRET], report);
+    // What a `lookup` keeps is mostly a random value, which is unknown, so the other keys still count.
+    let mut edits = rendered_updates(cx, &[kinds::CONFIG_MAP, kinds::SECRET], report);
     // The edit of an immutable one is refused.
     edits.retain(|edit| edit.old.at("immutable").bool() != Some(true));
     if edits.is_empty() {
@@ -50,7 +52,7 @@ pub fn check(cx: &Context, report: &mut Report) {
     for (position, readers) in readers {
         let (edit, (first, key, field)) = (edits[position], readers[0]);
         let names = some_of(distinct(readers.iter().map(|(object, ..)| object.to_string())));
-        let namespace = first.identity().real_namespace().map(|it| format!(" -n {it}")).unwrap_or_default();
+        let namespace = namespace_flag(first);
         let target = format!("{}/{}", first.kind().to_lowercase(), first.name().unwrap_or_default());
         report
             .add(Severity::Note, format!("the running pods of {names} won't see this change to {}", edit.new))

@@ -1,7 +1,8 @@
-use super::refused_edit::refuse_stored;
+use super::refused_edit::refuse;
 use super::updates::{Update, updates};
 use crate::finding::Report;
-use crate::kube::frozen_fields::Versions;
+use crate::kube::apply::namespace_flag;
+use crate::kube::edits::Versions;
 use crate::kube::kinds;
 use crate::kube::workload::Workload;
 use crate::manifest::{Object, STAND_IN_RELEASE, is_placeholder};
@@ -14,8 +15,7 @@ pub fn check(cx: &Context, report: &mut Report) {
         if is_gone_at_once || may_be_renamed_each_time(new) {
             continue;
         }
-        let versions = Versions::of(old, new);
-        let Some(draft) = refuse_stored(&versions.frozen_in_job(), report) else {
+        let Some(draft) = refuse(&Versions::of(old, new).frozen_in_job(), report) else {
             continue;
         };
         if let Some(seconds) = ttl.int() {
@@ -27,7 +27,7 @@ pub fn check(cx: &Context, report: &mut Report) {
             .only_if(may_be_gone.then_some(
                 "the old Job still exists when this is applied (kubectl get job would settle it)",
             ));
-        let namespace = new.identity().real_namespace().map(|it| format!(" -n {it}")).unwrap_or_default();
+        let namespace = namespace_flag(new);
         draft.help(format!(
             "give each version its own name, of at most 63 characters, or delete the old Job first; either runs it again:\n\
              kubectl delete job {}{namespace}",
@@ -39,8 +39,11 @@ pub fn check(cx: &Context, report: &mut Report) {
 /// A variable may hold a version. Helm's revision is always 1 in a rendering, but not in a cluster.
 fn may_be_renamed_each_time(job: &Object) -> bool {
     let name = job.name().unwrap_or_default();
-    let template = job.written_at().source;
-    let may_hold_revision = template.text().contains(".Release.Revision")
-        || (template.text().contains("{{") && name.split('-').any(|part| part == "1"));
-    is_placeholder(&name.replace(STAND_IN_RELEASE, "")) || (name.contains('1') && may_hold_revision)
+    let may_hold_revision = || {
+        let template = job.written_at().source;
+        template.text().contains(".Release.Revision")
+            || (template.text().contains("{{") && name.split('-').any(|part| part == "1"))
+    };
+    is_placeholder(&name.replace(STAND_IN_RELEASE, ""))
+        || (job.origin().is_some() && name.contains('1') && may_hold_revision())
 }

@@ -18,7 +18,7 @@ mod selector_changed;
 mod service_account_sticks;
 mod statefulset_frozen_field;
 mod storage_frozen_field;
-mod updates;
+pub mod updates;
 mod version_label_frozen;
 
 super::rules! {

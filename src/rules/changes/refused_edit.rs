@@ -1,16 +1,10 @@
 //! The finding for edits to frozen fields, with each old line beside the new.
 
 use crate::finding::{Draft, Report};
-use crate::kube::defaults::Difference;
 use crate::kube::edits::Edit;
 use crate::manifest::Field;
 
 const MOST_SHOWN: usize = 3;
-
-/// The same for edits that were found after defaulting.
-pub fn refuse_stored<'r>(edits: &[Difference], report: &'r mut Report) -> Option<&'r mut Draft> {
-    refuse(&Vec::from_iter(edits.iter().map(Edit::from)), report)
-}
 
 /// `None` if there are no edits.
 pub fn refuse<'r>(edits: &[Edit], report: &'r mut Report) -> Option<&'r mut Draft> {

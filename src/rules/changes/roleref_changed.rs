@@ -1,7 +1,7 @@
 use super::refused_edit::refuse;
 use super::updates::{Update, updates};
 use crate::finding::Report;
-use crate::kube::edits::Edit;
+use crate::kube::edits::Versions;
 use crate::kube::kinds;
 use crate::rules::Context;
 
@@ -10,10 +10,9 @@ pub fn check(cx: &Context, report: &mut Report) {
         if cx.plans().iter().any(|plan| plan.may_reconcile_rbac(new)) {
             continue;
         }
-        let edits =
-            ["roleRef.name", "roleRef.kind"].into_iter().flat_map(|path| Edit::all_at(path, old, new));
+        let mut edits = Versions::of(old, new).edits(&["roleRef.name", "roleRef.kind"]);
         // OpenShift's own bindings may leave the kind out.
-        let edits: Vec<_> = edits.filter(|edit| edit.from.is_some() && edit.to.is_some()).collect();
+        edits.retain(|edit| edit.old.is_set() && edit.new.is_set());
         if let Some(draft) = refuse(&edits, report) {
             draft.help(
                 "give the binding a new name and delete the old one; or have it made anew before you apply:\n\

@@ -1,7 +1,8 @@
 use super::refused_edit::refuse;
 use super::updates::{Update, updates};
 use crate::finding::Report;
-use crate::kube::edits::selector_edits;
+use crate::kube::apply::namespace_flag;
+use crate::kube::edits::Versions;
 use crate::kube::kinds;
 use crate::manifest::Kind;
 use crate::rules::Context;
@@ -10,9 +11,9 @@ pub const KINDS: [Kind; 4] = [kinds::DEPLOYMENT, kinds::STATEFUL_SET, kinds::DAE
 
 pub fn check(cx: &Context, report: &mut Report) {
     for Update { old, new } in updates(cx, &KINDS, report) {
-        let Some(draft) = refuse(&selector_edits(old, new), report) else { continue };
+        let Some(draft) = refuse(&Versions::of(old, new).frozen_in_selector(), report) else { continue };
         let (kind, name) = (new.kind().to_lowercase(), new.name().unwrap_or_default());
-        let namespace = new.identity().real_namespace().map(|it| format!(" -n {it}")).unwrap_or_default();
+        let namespace = namespace_flag(new);
         draft.help(format!(
             "keep the old selector, and put new labels on the pod template only (Kustomize's commonLabels \
              and includeSelectors reach the selector); or delete it, pods included, before you apply:\n\

@@ -1,15 +1,15 @@
-use super::refused_edit::refuse_stored;
+use super::refused_edit::refuse;
 use super::updates::{Update, updates};
 use crate::finding::Report;
-use crate::kube::frozen_fields::Versions;
+use crate::kube::apply::namespace_flag;
+use crate::kube::edits::Versions;
 use crate::kube::kinds;
 use crate::rules::Context;
 
 pub fn check(cx: &Context, report: &mut Report) {
     for Update { old, new } in updates(cx, &[kinds::STATEFUL_SET], report) {
-        let versions = Versions::of(old, new);
-        let edits = versions.frozen_in_stateful_set();
-        let Some(draft) = refuse_stored(&edits, report) else { continue };
+        let edits = Versions::of(old, new).frozen_in_stateful_set();
+        let Some(draft) = refuse(&edits, report) else { continue };
         let claims = if edits.iter().any(|edit| edit.path.ends_with("requests.storage")) {
             "; existing claims keep their size until you edit each one"
         } else if edits.iter().any(|edit| edit.is_under("spec.volumeClaimTemplates")) {
@@ -17,7 +17,7 @@ pub fn check(cx: &Context, report: &mut Report) {
         } else {
             ""
         };
-        let namespace = new.identity().real_namespace().map(|it| format!(" -n {it}")).unwrap_or_default();
+        let namespace = namespace_flag(new);
         draft.help(format!(
             "keep the old value, or first delete the StatefulSet without its pods{claims}:\n\
              kubectl delete statefulset {}{namespace} --cascade=orphan",

@@ -1,7 +1,7 @@
 use super::refused_edit::refuse;
 use super::updates::{Update, updates};
 use crate::finding::Report;
-use crate::kube::edits::{Edit, Resize, frozen_storage_edits};
+use crate::kube::edits::{Edit, Resize, Versions};
 use crate::kube::kinds;
 use crate::kube::storage::class_field;
 use crate::manifest::Object;
@@ -13,11 +13,12 @@ const NEW_CLAIM: &str =
 pub fn check(cx: &Context, report: &mut Report) {
     let storage = [kinds::PERSISTENT_VOLUME_CLAIM, kinds::PERSISTENT_VOLUME, kinds::STORAGE_CLASS];
     for update @ Update { old, new } in updates(cx, &storage, report) {
-        if let Some(draft) = refuse(&frozen_storage_edits(old, new), report) {
+        let versions = Versions::of(old, new);
+        if let Some(draft) = refuse(&versions.frozen_in_storage(), report) {
             draft.help(format!("undo the edit, or {}", way_round(new)));
             continue;
         }
-        match Resize::of(old, new) {
+        match versions.resize() {
             Some(Resize::Growth(edit)) => growth(cx, update, edit, report),
             Some(Resize::Shrink(edit, capacity)) => {
                 let Some(draft) = refuse(&[edit], report) else { continue };

@@ -1,7 +1,6 @@
 //! The objects that a change updates in place.
 
 use crate::finding::Report;
-use crate::kube::kinds;
 use crate::manifest::{Kind, Object};
 use crate::rules::Context;
 
@@ -11,23 +10,32 @@ pub struct Update<'a> {
     pub new: &'a Object,
 }
 
-/// Those of `kinds` whose text differs. An object that its tool deletes and makes anew is no update,
-/// and nor is one that an upgrade may render otherwise.
+impl<'a> Update<'a> {
+    /// `None` for an object that is new, or that its tool deletes and makes anew.
+    pub fn of(cx: &Context<'a>, new: &'a Object) -> Option<Self> {
+        let old = cx.old_version(new)?.object;
+        (!cx.plans().iter().any(|plan| plan.recreates(new))).then_some(Self { old, new })
+    }
+
+    /// Whether a real upgrade may render either version otherwise, as where a `lookup` keeps the live value.
+    pub fn varies_with_the_cluster(self) -> bool {
+        self.old.varies_with_the_cluster() || self.new.varies_with_the_cluster()
+    }
+}
+
+/// Those of `kinds` whose text certainly differs.
 pub fn updates<'a>(cx: &Context<'a>, kinds: &[Kind], report: &mut Report) -> Vec<Update<'a>> {
+    let mut updates = rendered_updates(cx, kinds, report);
+    updates.retain(|update| !update.varies_with_the_cluster());
+    updates
+}
+
+/// Those of `kinds` whose text differs as we rendered it.
+pub fn rendered_updates<'a>(cx: &Context<'a>, kinds: &[Kind], report: &mut Report) -> Vec<Update<'a>> {
     let mut objects = kinds.iter().flat_map(|kind| cx.bundle.of_kind(*kind)).peekable();
     if !cx.has_history() && objects.peek().is_some() {
         report.lacks_previous();
     }
-    let pairs = objects.filter_map(|new| Some(Update { old: cx.old_version(new)?.object, new }));
-    let is_update = |Update { old, new }: &Update| {
-        !old.node().same_value(new.node())
-            && !may_differ_on_upgrade(new)
-            && !cx.plans().iter().any(|plan| plan.recreates(new))
-    };
-    pairs.filter(is_update).collect()
-}
-
-/// In these two a `lookup` keeps a random value, which is unknown already.
-fn may_differ_on_upgrade(object: &Object) -> bool {
-    !object.is(kinds::SECRET) && !object.is(kinds::CONFIG_MAP) && object.varies_with_the_cluster()
+    let all = objects.filter_map(|new| Update::of(cx, new));
+    all.filter(|Update { old, new }| !old.node().same_value(new.node())).collect()
 }

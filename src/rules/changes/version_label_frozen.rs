@@ -1,6 +1,6 @@
 use super::selector_changed::KINDS;
 use crate::finding::Report;
-use crate::kube::edits::selector_edits;
+use crate::kube::edits::Versions;
 use crate::manifest::{Field, Object};
 use crate::rules::Context;
 
@@ -15,7 +15,7 @@ pub fn check(cx: &Context, report: &mut Report) {
         let selector = version_labels(object.at("spec.selector.matchLabels"));
         if !selector.is_empty()
             && is_updated()
-            && old().is_none_or(|it| selector_edits(it, object).is_empty())
+            && old().is_none_or(|it| Versions::of(it, object).frozen_in_selector().is_empty())
         {
             warn(object, "selector", &selector, report);
         }
