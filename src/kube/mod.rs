@@ -27,6 +27,7 @@ pub mod ports;
 pub mod producers;
 mod quantity;
 pub mod rbac;
+pub mod re2;
 pub mod reclaim;
 pub mod resources;
 pub mod routing;

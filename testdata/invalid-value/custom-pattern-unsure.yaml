@@ -1,10 +1,12 @@
-# Go's regular expressions may read these otherwise.
+# Go reads these patterns otherwise than Rust, and a list or a mapping isn't held to an enum.
 apiVersion: example.com/v1
 kind: Cache
 metadata: {name: cart, namespace: shop}
 spec:
-  name: café
-  code: x
+  name: a_1
+  code: "&"
+  zones: ["${ZONE}"]
+  limits: {b: 1}
 --- # file: facts.yaml
 apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
@@ -24,5 +26,7 @@ spec:
             spec:
               type: object
               properties:
-                name: {type: string, pattern: '^\w+$'}
+                name: {type: string, pattern: '^[a-z--_]+$'}
                 code: {type: string, pattern: '^[a-c&&b]$'}
+                zones: {type: array, items: {type: string}, enum: [[a]]}
+                limits: {type: object, additionalProperties: {type: integer}, not: {enum: [{a: 1}]}}

@@ -16,6 +16,7 @@ pub enum Evaluated {
     Error(String),
     /// What could not be known or done offline.
     Unknown(String),
+    /// Our steps are not the server's costs, so it may well get to an answer.
     OverBudget,
 }
 
@@ -74,6 +75,14 @@ impl<'a> Scope<'a> {
             Err(Stop::Unknown(what)) => Evaluated::Unknown(what.to_string()),
             Err(Stop::OverBudget) => Evaluated::OverBudget,
         }
+    }
+
+    /// What a `messageExpression` gives, if the server would use it.
+    pub fn message(&self, expression: &Expression) -> Option<String> {
+        let Evaluated::Value(serde_json::Value::String(text)) = self.evaluate(expression) else {
+            return None;
+        };
+        Some(text.trim().to_owned()).filter(|text| !text.is_empty() && !text.contains('\n'))
     }
 
     /// The path below the variable `root` of the field that made `expression` false or fail.

@@ -57,6 +57,7 @@ fn unknowns_decide_nothing() {
         "object.list.join() == ''",
         "has(request.userInfo)",
         "authorizer.path('/').check('get').allowed()",
+        "'a_1'.matches('^[a-z--_]+$')",
         "format.uuid().validate('a').hasValue()",
     ] {
         assert!(matches!(scope.evaluate(&compiled(source)), Evaluated::Unknown(_)), "{source}");

@@ -31,8 +31,8 @@ fn compile(source: &str) -> Compiled {
 }
 
 pub(super) struct Validation<'a> {
-    pub entry: Field<'a>,
-    pub source: &'a str,
+    entry: Field<'a>,
+    source: &'a str,
     expression: Arc<Expression>,
 }
 
@@ -101,8 +101,7 @@ impl<'a> Validation<'a> {
     /// What `messageExpression` gives, if the server would use it.
     pub fn computed_message(&self, scope: &Scope) -> Option<String> {
         let expression = compile(self.entry.get("messageExpression").raw()?).ok()?;
-        let Evaluated::Value(Json::String(text)) = scope.evaluate(&expression) else { return None };
-        Some(text.trim().to_owned()).filter(|text| !text.is_empty() && !text.contains('\n'))
+        scope.message(&expression)
     }
 
     pub fn message(&self) -> String {

@@ -1,16 +1,13 @@
 //! What a CRD demands of a value beyond its type.
 
-use std::collections::{HashMap, HashSet};
-use std::sync::{LazyLock, Mutex, PoisonError};
-
-use regex::Regex;
+use std::collections::HashSet;
 
 use super::is_on;
+use crate::kube::re2;
 use crate::manifest::{Answer, Field};
 use crate::schema::{Fault, scalars};
+use crate::text::count;
 use crate::yaml::Value;
-
-static PATTERNS: LazyLock<Mutex<HashMap<String, Option<Regex>>>> = LazyLock::new(Mutex::default);
 
 /// The first constraint of `schema` that `field` certainly breaks, and where it is declared.
 pub fn broken_by<'s>(field: Field, schema: Field<'s>) -> Option<(Fault, Field<'s>)> {
@@ -41,85 +38,68 @@ fn number(field: Field) -> Option<f64> {
 }
 
 fn fault(field: Field, keyword: &str, declared: Field, schema: Field) -> Option<Fault> {
-    let node = field.node()?;
-    let is_whole = !field.object().is_fragment();
-    let size = |of: &str| match of {
-        "Length" => Some((node.as_str()?.chars().count(), "character")),
-        "Items" if node.is_seq() => Some((field.items().count(), "item")),
-        "Properties" if node.is_map() => {
-            let defaulted = schema
-                .get("properties")
-                .entries()
-                .filter(|(key, own)| own.get("default").is_set() && !field.get(key).is_set());
-            Some((
-                defaulted.count()
-                    + field.entries().filter(|(key, _)| has(field, key, schema).is_yes()).count(),
-                "key",
-            ))
-        }
-        _ => None,
-    };
     let demand = match keyword {
-        "enum"
-            if !node.is_map()
-                && declared.is_empty().is_no()
-                && !declared.items().any(|allowed| allowed.same_value(field)) =>
-        {
-            return Some(match node.as_str() {
-                Some(text) => scalars::not_among(text, declared.strings().collect::<Vec<_>>().into_iter()),
-                None => scalars::invalid("be one of the values that its schema lists"),
-            });
+        "enum" => return outside_enum(field, declared),
+        "format" if declared.raw() == Some("date-time") => {
+            let text = field.raw().filter(|text| !text.starts_with(|c: char| c.is_ascii_digit()))?;
+            return scalars::check_time(text);
         }
-        "format"
-            if declared.raw() == Some("date-time")
-                && !node.as_str()?.starts_with(|c: char| c.is_ascii_digit()) =>
-        {
-            return scalars::check_time(node.as_str()?);
+        "pattern" => {
+            let (text, pattern) = (field.raw()?, declared.raw()?);
+            (!re2::compile(pattern)?.is_match(text)).then(|| format!("match {pattern}"))
         }
-        "pattern" if !matches(declared.raw()?, node.as_str()?)? => format!("match {}", declared.raw()?),
-        "minimum" | "maximum" => {
-            let (is_lower, value, bound) = (keyword == "minimum", number(field)?, number(declared)?);
-            let is_exclusive = is_on(schema, if is_lower { "exclusiveMinimum" } else { "exclusiveMaximum" });
-            let is_beyond = if is_lower { value < bound } else { value > bound };
-            let words = [["at most", "below"], ["at least", "above"]][usize::from(is_lower)]
-                [usize::from(is_exclusive)];
-            (is_beyond || (is_exclusive && value == bound)).then(|| format!("be {words} {bound}"))?
+        "minimum" | "maximum" => missed_bound(number(field)?, keyword, number(declared)?, schema),
+        "x-kubernetes-list-type" => {
+            repeats(field, declared.raw()?, schema).then(|| "not list one item twice".to_owned())
         }
-        "x-kubernetes-list-type" if repeats(field, declared.raw()?, schema) => {
-            "not list one item twice".to_owned()
-        }
-        _ => {
-            let (is_lower, of) = keyword
-                .strip_prefix("min")
-                .map(|of| (true, of))
-                .or(keyword.strip_prefix("max").map(|of| (false, of)))?;
-            let ((size, noun), bound) = (size(of)?, usize::try_from(declared.int()?).ok()?);
-            let is_beyond =
-                if is_lower { size < bound && (is_whole || of == "Length") } else { size > bound };
-            is_beyond.then(|| {
-                format!(
-                    "have at {} {}",
-                    if is_lower { "least" } else { "most" },
-                    crate::text::count(bound, noun)
-                )
-            })?
-        }
+        _ => missed_size(field, keyword, usize::try_from(declared.int()?).ok()?, schema),
     };
-    Some(scalars::invalid(demand))
+    demand.map(scalars::invalid)
 }
 
-/// `None` where Go's reading of the pattern may differ from ours. On ASCII text the classes agree.
-fn matches(pattern: &str, text: &str) -> Option<bool> {
-    let has_set_syntax = ["&&", "--", "~~", r"\<", r"\>"].iter().any(|operator| pattern.contains(operator));
-    let has_nested_class =
-        pattern.split(']').any(|part| part.replace(r"\[", "").replace("[:", "").matches('[').count() > 1);
-    if !text.is_ascii() || has_set_syntax || has_nested_class {
+/// A list or a mapping may hold placeholders and gain defaults, so only a scalar is judged.
+fn outside_enum(field: Field, allowed: Field) -> Option<Fault> {
+    let node = field.node().filter(|node| !node.is_map() && !node.is_seq())?;
+    if !allowed.is_empty().is_no() || allowed.items().any(|value| value.same_value(field)) {
         return None;
     }
-    let mut patterns = PATTERNS.lock().unwrap_or_else(PoisonError::into_inner);
-    // Unicode classes under a large repeat count are slow to build, and not needed.
-    let ascii = || Regex::new(&pattern.replace(r"\w", "[0-9A-Za-z_]").replace(r"\d", "[0-9]")).ok();
-    Some(patterns.entry(pattern.to_owned()).or_insert_with(ascii).as_ref()?.is_match(text))
+    Some(match node.as_str() {
+        Some(text) => scalars::not_among(text, allowed.strings().collect::<Vec<_>>().into_iter()),
+        None => scalars::invalid("be one of the values that its schema lists"),
+    })
+}
+
+fn missed_bound(value: f64, keyword: &str, bound: f64, schema: Field) -> Option<String> {
+    let (is_missed, relation) = match keyword {
+        "minimum" if is_on(schema, "exclusiveMinimum") => (value <= bound, "above"),
+        "minimum" => (value < bound, "at least"),
+        _ if is_on(schema, "exclusiveMaximum") => (value >= bound, "below"),
+        _ => (value > bound, "at most"),
+    };
+    is_missed.then(|| format!("be {relation} {bound}"))
+}
+
+fn missed_size(field: Field, keyword: &str, bound: usize, schema: Field) -> Option<String> {
+    let node = field.node()?;
+    let (size, noun) = match keyword {
+        "minLength" | "maxLength" => (node.as_str()?.chars().count(), "character"),
+        // A patch may add what a fragment lacks.
+        "minItems" | "minProperties" if field.object().is_fragment() => return None,
+        "minItems" | "maxItems" if node.is_seq() => (field.items().count(), "item"),
+        "minProperties" | "maxProperties" if node.is_map() => (key_count(field, schema), "key"),
+        _ => return None,
+    };
+    let (is_missed, limit) =
+        if keyword.starts_with("min") { (size < bound, "least") } else { (size > bound, "most") };
+    is_missed.then(|| format!("have at {limit} {}", count(bound, noun)))
+}
+
+/// Once defaults are filled in and nulls are pruned.
+fn key_count(mapping: Field, schema: Field) -> usize {
+    let properties = schema.get("properties").entries();
+    let defaulted =
+        properties.filter(|(key, own)| own.get("default").is_set() && !mapping.get(key).is_written());
+    defaulted.count() + mapping.entries().filter(|(key, _)| has(mapping, key, schema).is_yes()).count()
 }
 
 fn repeats(list: Field, list_type: &str, schema: Field) -> bool {
@@ -176,6 +156,7 @@ fn satisfies(field: Field, part: Field, structure: Field) -> Answer {
             }
             "allOf" | "anyOf" | "oneOf" | "not" => junction(field, keyword, declared, structure),
             _ if fault(field, keyword, declared, part).is_some() => Answer::No,
+            "enum" if node.is_map() || node.is_seq() => Answer::Unknown,
             "enum" | "minimum" | "maximum" | "minLength" | "maxLength" | "description" => Answer::Yes,
             _ => Answer::Unknown,
         }

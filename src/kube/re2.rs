@@ -1,0 +1,99 @@
+//! Regular expressions as Go reads them, for a CRD's `pattern` and for CEL.
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use regex::{Regex, RegexBuilder};
+
+const MAX_PATTERN_BYTES: usize = 10_000;
+const MAX_PROGRAM_BYTES: usize = 2 << 20;
+const MAX_CACHED: usize = 512;
+
+thread_local! {
+    static CACHE: RefCell<HashMap<String, Option<Rc<Regex>>>> = RefCell::default();
+}
+
+/// `None` says nothing against the pattern: it may be one that only Go reads.
+pub fn compile(pattern: &str) -> Option<Rc<Regex>> {
+    CACHE.with_borrow_mut(|cache| {
+        if let Some(known) = cache.get(pattern) {
+            return known.clone();
+        }
+        if cache.len() >= MAX_CACHED {
+            cache.clear();
+        }
+        cache.entry(pattern.to_owned()).or_insert(build(pattern).map(Rc::new)).clone()
+    })
+}
+
+fn build(pattern: &str) -> Option<Regex> {
+    if pattern.len() > MAX_PATTERN_BYTES {
+        return None;
+    }
+    RegexBuilder::new(&from_re2(pattern)?).octal(true).size_limit(MAX_PROGRAM_BYTES).build().ok()
+}
+
+/// In RE2 the short classes are ASCII, classes don't nest, and a brace that counts nothing is
+/// itself.
+fn from_re2(pattern: &str) -> Option<String> {
+    let mut out = String::new();
+    let mut letters = pattern.chars();
+    let mut in_class = false;
+    while let Some(letter) = letters.next() {
+        let rest = letters.as_str();
+        let mut copy_through = |end: char| {
+            let length = rest.find(end).map_or(rest.len(), |at| at + 1);
+            letters = rest[length..].chars();
+            format!("{letter}{}", &rest[..length])
+        };
+        out += &match letter {
+            '\\' if ["p{", "P{", "x{"].iter().any(|start| rest.starts_with(start)) => copy_through('}'),
+            '\\' if rest.starts_with('Q') => {
+                let (quoted, after) = rest[1..].split_once(r"\E").unwrap_or((&rest[1..], ""));
+                letters = after.chars();
+                regex::escape(quoted)
+            }
+            '\\' => {
+                let class = letters.next().map_or(r"\".into(), escaped);
+                // A dash after a class starts no range.
+                let is_dash = in_class && class.starts_with('[') && letters.as_str().starts_with('-');
+                if is_dash { class + r"\" + &String::from_iter(letters.next()) } else { class }
+            }
+            '[' if in_class && rest.starts_with(':') && rest.contains(":]") => copy_through(']'),
+            '[' if !in_class => {
+                in_class = true;
+                if rest.starts_with(']') || rest.starts_with("^]") { copy_through(']') } else { "[".into() }
+            }
+            // Here it would subtract, and there it starts or ends a range.
+            '-' if in_class && rest.starts_with('-') => return None,
+            '[' | '&' | '~' if in_class => format!(r"\{letter}"),
+            ']' => {
+                in_class = false;
+                "]".into()
+            }
+            '{' if !is_count(rest) => r"\{".into(),
+            _ => letter.into(),
+        };
+    }
+    Some(out)
+}
+
+fn escaped(letter: char) -> String {
+    match letter {
+        'd' => "[0-9]".into(),
+        'D' => "[^0-9]".into(),
+        'w' => "[0-9A-Za-z_]".into(),
+        'W' => "[^0-9A-Za-z_]".into(),
+        's' => r"[\t\n\f\r ]".into(),
+        'S' => r"[^\t\n\f\r ]".into(),
+        'b' | 'B' => format!(r"(?-u:\{letter})"),
+        '<' | '>' => letter.into(),
+        _ => format!(r"\{letter}"),
+    }
+}
+
+fn is_count(rest: &str) -> bool {
+    rest.starts_with(|letter: char| letter.is_ascii_digit())
+        && rest.trim_start_matches(|letter: char| letter.is_ascii_digit() || letter == ',').starts_with('}')
+}
