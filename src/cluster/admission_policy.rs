@@ -1,6 +1,6 @@
 //! The policies in force on a bundle: those that the user names, its own, and the cluster's.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use super::Surroundings;
 use crate::kube::kinds::{ADMISSION_POLICY, ADMISSION_POLICY_BINDING};
@@ -11,12 +11,44 @@ fn compile_all(objects: &Bundle) -> Vec<Policy> {
     objects.of_kind(ADMISSION_POLICY).filter(|object| !object.is_fragment()).map(Policy::compile).collect()
 }
 
-/// Each identity once, from the first layer that has it, unless it has rivals there.
-fn settled<'b>(layers: &[&'b Bundle], is_wanted: impl Fn(&Object) -> bool) -> Vec<&'b Object> {
+/// What `wanted` finds, each identity once: from the first layer that has it, unless it has rivals there.
+fn settled<'b, I: Iterator<Item = &'b Object>>(
+    layers: &[&'b Bundle],
+    wanted: impl Fn(&'b Bundle) -> I,
+) -> Vec<&'b Object> {
     let mut seen = HashSet::new();
-    let wanted = layers.iter().flat_map(|layer| layer.objects().iter().map(move |object| (*layer, object)));
-    let firsts = wanted.filter(|(_, object)| is_wanted(object) && seen.insert(object.identity()));
+    let all = layers.iter().flat_map(|layer| wanted(layer).map(move |object| (*layer, object)));
+    let firsts = all.filter(|(_, object)| seen.insert(object.identity()));
     firsts.filter_map(|(layer, object)| layer.definition_of(object).one()).collect()
+}
+
+fn bindings_by_policy<'b>(layers: &[&'b Bundle]) -> HashMap<&'b str, Vec<&'b Object>> {
+    let mut by_policy: HashMap<_, Vec<_>> = HashMap::new();
+    for binding in settled(layers, |layer| layer.of_kind(ADMISSION_POLICY_BINDING)) {
+        if let Some(policy) = binding.at("spec.policyName").raw() {
+            by_policy.entry(policy).or_default().push(binding);
+        }
+    }
+    by_policy
+}
+
+/// The objects of some layers that policies may take as parameters. Each kind is looked for once.
+struct Parameters<'b> {
+    layers: Vec<&'b Bundle>,
+    by_kind: HashMap<(&'b str, &'b str), Vec<&'b Object>>,
+}
+
+impl<'b> Parameters<'b> {
+    fn among(layers: &[&'b Bundle]) -> Self {
+        Self { layers: layers.to_vec(), by_kind: HashMap::new() }
+    }
+
+    fn of(&mut self, policy: &'b Policy) -> &[&'b Object] {
+        let Some(kind) = policy.parameter_kind() else { return &[] };
+        let is_wanted = |object: &&Object| (object.group(), object.kind()) == kind && !object.is_fragment();
+        let find = || settled(&self.layers, |layer| layer.objects().iter().filter(is_wanted));
+        self.by_kind.entry(kind).or_insert_with(find)
+    }
 }
 
 impl Surroundings<'_> {
@@ -34,36 +66,40 @@ impl Surroundings<'_> {
         cluster.admission_policies.get_or_init(|| [&cluster.policy_files, &cluster.facts].map(compile_all))
     }
 
-    /// A named policy hides its namesake in the bundle, which hides the live one.
-    pub fn policy_bindings(&self) -> Vec<Binding<'_>> {
+    /// Each with whether the user named it. That hides its namesake in the bundle, which hides the live one.
+    fn policies_in_force(&self) -> impl Iterator<Item = (&Policy, bool)> {
         let [named, live] = self.shared_policies();
+        let layers = [
+            (named.as_slice(), &self.cluster.policy_files, true),
+            (self.bundled_policies(), self.bundle, false),
+            (live, &self.cluster.facts, false),
+        ];
+        let all = layers
+            .into_iter()
+            .flat_map(|(all, layer, is_named)| all.iter().map(move |it| (it, layer, is_named)));
+        let mut seen = HashSet::new();
+        all.filter_map(move |(policy, layer, is_named)| {
+            let is_settled =
+                seen.insert(policy.name()) && layer.definition_of(&policy.object).one().is_some();
+            is_settled.then_some((policy, is_named))
+        })
+    }
+
+    pub fn policy_bindings(&self) -> Vec<Binding<'_>> {
         let (files, facts) = (&self.cluster.policy_files, &self.cluster.facts);
-        let layers = [(named.as_slice(), files), (self.bundled_policies(), self.bundle), (live, facts)];
-        let (mut seen, mut bindings) = (HashSet::new(), Vec::new());
-        for (policy, layer) in
-            layers.into_iter().flat_map(|(all, layer)| all.iter().map(move |it| (it, layer)))
-        {
-            if !seen.insert(policy.name()) || layer.definition_of(&policy.object).one().is_none() {
-                continue;
+        let (beside_named, in_cluster) =
+            (bindings_by_policy(&[files]), bindings_by_policy(&[self.bundle, facts]));
+        let mut named_parameters = Parameters::among(&[files]);
+        let mut all_parameters = Parameters::among(&[self.bundle, files, facts]);
+        let mut bindings = Vec::new();
+        for (policy, is_named) in self.policies_in_force() {
+            let own = if is_named { &beside_named } else { &in_cluster }.get(policy.name());
+            if is_named && own.is_none() {
+                bindings.push(Binding::new(policy, None, named_parameters.of(policy)));
             }
-            let is_named = std::ptr::eq(layer, files);
-            let binds_it = |object: &Object| {
-                object.is(ADMISSION_POLICY_BINDING)
-                    && object.at("spec.policyName").raw() == Some(policy.name())
-            };
-            let own =
-                if is_named { settled(&[files], binds_it) } else { settled(&[self.bundle, facts], binds_it) };
-            let parameters = |layers: &[_]| match policy.object.at("spec.paramKind").is_set() {
-                true => settled(layers, |object| policy.takes(object) && !object.is_fragment()),
-                false => Vec::new(),
-            };
-            if is_named && own.is_empty() {
-                bindings.push(Binding::new(policy, None, parameters(&[files])));
+            for object in own.into_iter().flatten().filter(|object| !object.is_fragment()) {
+                bindings.push(Binding::new(policy, Some(object), all_parameters.of(policy)));
             }
-            let bound = own.into_iter().filter(|object| !object.is_fragment());
-            bindings.extend(
-                bound.map(|it| Binding::new(policy, Some(it), parameters(&[self.bundle, files, facts]))),
-            );
         }
         bindings
     }

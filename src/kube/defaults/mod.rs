@@ -8,7 +8,7 @@ mod derived;
 mod difference;
 mod empty_lists;
 mod encode;
-mod json;
+pub(super) mod json;
 mod pods;
 mod table;
 #[cfg(test)]

@@ -2,8 +2,9 @@
 
 use serde_json::{Value, json};
 
-use super::system_fields::{UNKNOWN, fill, with_system_fields};
+use super::system_fields::{UNKNOWN, with_system_fields};
 use crate::kube::admission::Request;
+use crate::kube::defaults::json::{fill, items};
 use crate::kube::defaults::{pod_of, stored_with_empty_lists};
 use crate::kube::workload::{Workload, WorkloadKind};
 use crate::manifest::{Field, Object, Step};
@@ -18,7 +19,7 @@ pub struct Admitted<'a> {
 }
 
 fn append(holder: &mut Value, key: &str, item: Value) {
-    fill(holder, key, json!([]));
+    fill(holder, &[key], json!([]));
     if let Some(list) = holder.get_mut(key).and_then(Value::as_array_mut) {
         list.push(item);
     }
@@ -76,15 +77,39 @@ impl<'a> Admitted<'a> {
         }
         field
     }
+
+    /// Whether the old version has something at or below `steps` that the new one doesn't state.
+    pub fn leaves_out_of_old(&self, steps: &[Step]) -> bool {
+        let [new, old] = [&self.value, &self.old].map(|root| {
+            steps.iter().fold(root, |value, step| match step {
+                Step::Key(key) => &value[key],
+                Step::Item { index, .. } => &value[index],
+            })
+        });
+        let is_defaulted_otherwise = !self.field_at(steps).is_set() && !old.is_null() && new != old;
+        is_defaulted_otherwise || leaves_out(new, old)
+    }
+}
+
+fn leaves_out(new: &Value, old: &Value) -> bool {
+    match (new, old) {
+        (Value::Object(new), Value::Object(old)) => {
+            old.iter().any(|(key, old)| new.get(key).is_none_or(|new| leaves_out(new, old)))
+        }
+        (Value::Array(new), Value::Array(old)) => {
+            old.len() > new.len() || new.iter().zip(old).any(|(new, old)| leaves_out(new, old))
+        }
+        _ => false,
+    }
 }
 
 /// The admission plugins ServiceAccount, Priority and DefaultTolerationSeconds, which are always on.
 fn add_what_plugins_add(spec: &mut Value, has_token: bool) {
     for key in ["serviceAccountName", "serviceAccount"] {
-        fill(spec, key, "default");
+        fill(spec, &[key], "default");
     }
-    fill(spec, "priority", UNKNOWN);
-    fill(spec, "preemptionPolicy", UNKNOWN);
+    fill(spec, &["priority"], UNKNOWN);
+    fill(spec, &["preemptionPolicy"], UNKNOWN);
     for key in ["node.kubernetes.io/not-ready", "node.kubernetes.io/unreachable"] {
         let covers = |own: &Value| {
             (own["key"] == key || own["key"].is_null())
@@ -106,8 +131,8 @@ fn add_what_plugins_add(spec: &mut Value, has_token: bool) {
         json!({"path": "namespace", "fieldRef": {"apiVersion": "v1", "fieldPath": "metadata.namespace"}});
     let sources = json!([token, {"configMap": authority}, {"downwardAPI": {"items": [namespace]}}]);
     append(spec, "volumes", json!({"name": name, "projected": {"defaultMode": 0o644, "sources": sources}}));
-    for list in ["containers", "initContainers"] {
-        for container in spec.get_mut(list).and_then(Value::as_array_mut).into_iter().flatten() {
+    for list in ["/containers", "/initContainers"] {
+        for container in items(spec, list) {
             let mut mounts = container["volumeMounts"].as_array().into_iter().flatten();
             if !mounts.any(|mount| mount["mountPath"] == TOKEN_PATH) {
                 append(

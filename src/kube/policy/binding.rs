@@ -1,11 +1,13 @@
 //! What puts a policy in force: for which requests, with which parameters, and to what effect.
 
+use std::collections::HashMap;
+
 use super::Policy;
 use super::matching::Matcher;
 use crate::kube::admission::Request;
 use crate::kube::resources::is_namespaced;
 use crate::kube::{Labels, Selector, kinds};
-use crate::manifest::{Answer, Field, Object, same_text};
+use crate::manifest::{Answer, Field, Object};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Action {
@@ -19,15 +21,29 @@ pub struct Binding<'a> {
     /// `None` for a policy that applies because the user named it.
     pub object: Option<&'a Object>,
     matchers: Vec<Matcher<'a>>,
-    /// The objects in view that are of the policy's `paramKind`.
-    parameters: Vec<&'a Object>,
+    /// The parameters that it picks for a request in any namespace.
+    shared_parameters: Vec<&'a Object>,
+    parameters_by_namespace: HashMap<Option<&'a str>, Vec<&'a Object>>,
 }
 
 impl<'a> Binding<'a> {
-    pub fn new(policy: &'a Policy, object: Option<&'a Object>, parameters: Vec<&'a Object>) -> Self {
+    /// `candidates` are the objects in view that are of the policy's `paramKind`.
+    pub fn new(policy: &'a Policy, object: Option<&'a Object>, candidates: &[&'a Object]) -> Self {
         let fields = object.map(|it| it.at("spec.matchResources")).into_iter();
         let matchers = fields.chain([policy.object.at("spec.matchConstraints")]).map(Matcher::of).collect();
-        Self { policy, object, matchers, parameters }
+        let reference = object.map(|object| object.at("spec.paramRef"));
+        let (mut shared_parameters, mut parameters_by_namespace) = (Vec::new(), HashMap::<_, Vec<_>>::new());
+        for &candidate in
+            candidates.iter().filter(|it| reference.is_none_or(|reference| picks(reference, it)))
+        {
+            if reference.is_none() || (candidate.namespace().is_none() && !is_namespaced(candidate).is_yes())
+            {
+                shared_parameters.push(candidate);
+            } else {
+                parameters_by_namespace.entry(candidate.namespace()).or_default().push(candidate);
+            }
+        }
+        Self { policy, object, matchers, shared_parameters, parameters_by_namespace }
     }
 
     pub fn actions(&self) -> Option<Field<'a>> {
@@ -53,24 +69,22 @@ impl<'a> Binding<'a> {
     }
 
     /// What the policy runs with, once for each. `None` if it needs parameters that aren't in view.
-    pub fn parameters_for(&self, subject: &Object) -> Option<Vec<Option<&'a Object>>> {
+    pub fn parameters_for(&self, subject: &'a Object) -> Option<Vec<Option<&'a Object>>> {
         let reference = self.object.map(|object| object.at("spec.paramRef"));
         if !self.policy.object.at("spec.paramKind").is_set() || reference.is_some_and(|it| !it.is_set()) {
             return Some(vec![None]);
         }
-        let is_meant = |candidate: &&Object| reference.is_none_or(|it| refers_to(it, candidate, subject));
-        let found: Vec<_> = self.parameters.iter().copied().filter(is_meant).map(Some).collect();
+        let namespace = reference.and_then(|it| it.get("namespace").raw()).or(subject.namespace());
+        let local = self.parameters_by_namespace.get(&namespace).into_iter().flatten();
+        let found: Vec<_> = self.shared_parameters.iter().chain(local).copied().map(Some).collect();
         (!found.is_empty()).then_some(found)
     }
 }
 
-fn refers_to(reference: Field, candidate: &Object, subject: &Object) -> bool {
-    let namespace = reference.get("namespace").raw().or(subject.namespace());
-    let has_no_namespace = candidate.namespace().is_none() && !is_namespaced(candidate).is_yes();
-    let is_picked = match (reference.get("name").raw(), Selector::of(reference.get("selector"))) {
-        (Some(name), _) => same_text(name, candidate.name().unwrap_or_default()),
-        (_, Some(selector)) => selector.matches(&Labels::of(candidate.at("metadata.labels"))),
-        _ => Answer::No,
-    };
-    is_picked.is_yes() && (has_no_namespace || candidate.is_in(namespace).is_yes())
+fn picks(reference: Field, candidate: &Object) -> bool {
+    match reference.get("name").raw() {
+        Some(name) => candidate.name() == Some(name),
+        None => Selector::of(reference.get("selector"))
+            .is_some_and(|selector| selector.matches(&Labels::of(candidate.at("metadata.labels"))).is_yes()),
+    }
 }

@@ -19,6 +19,12 @@ pub struct Code {
     pub compiled: Result<Expression, CompileError>,
 }
 
+impl Code {
+    pub fn source(&self) -> &str {
+        self.place.field().raw().unwrap_or_default()
+    }
+}
+
 pub(super) struct Validation {
     pub test: Code,
     pub message: Option<String>,
@@ -53,22 +59,30 @@ impl Policy {
         self.object.name().unwrap_or_default()
     }
 
-    /// The server refuses a policy that has any.
-    pub fn mistakes(&self) -> impl Iterator<Item = (&Place, &CompileError)> {
+    fn code(&self) -> impl Iterator<Item = &Code> {
         let of_validations =
             self.validations.iter().flat_map(|it| [&it.test].into_iter().chain(&it.message_expression));
-        let all = self.variables.iter().map(|(_, code)| code).chain(&self.conditions).chain(of_validations);
-        all.filter_map(|code| Some((&code.place, code.compiled.as_ref().err()?)))
+        self.variables.iter().map(|(_, code)| code).chain(&self.conditions).chain(of_validations)
+    }
+
+    /// The server refuses a policy that has any.
+    pub fn mistakes(&self) -> impl Iterator<Item = (&Code, &CompileError)> {
+        self.code().filter_map(|code| Some((code, code.compiled.as_ref().err()?)))
+    }
+
+    /// Whether one of its expressions holds `text`, and so may read the field of that name.
+    pub fn spells(&self, text: &str) -> bool {
+        self.code().any(|code| code.source().contains(text))
     }
 
     pub(super) fn fails_closed(&self) -> bool {
-        self.object.at("spec.failurePolicy").raw() != Some("Ignore")
+        self.object.at("spec.failurePolicy").text_or("Fail") == Some("Fail")
     }
 
-    /// Whether `object` is of the kind that it takes as a parameter.
-    pub fn takes(&self, object: &Object) -> bool {
+    /// The group and kind of its parameters.
+    pub fn parameter_kind(&self) -> Option<(&str, &str)> {
         let kind = self.object.at("spec.paramKind");
-        let group = kind.get("apiVersion").raw().map(|it| it.split_once('/').map_or("", |(group, _)| group));
-        kind.get("kind").raw() == Some(object.kind()) && group == Some(object.group())
+        let group = kind.get("apiVersion").raw()?.split_once('/').map_or("", |(group, _)| group);
+        Some((group, kind.get("kind").raw()?))
     }
 }

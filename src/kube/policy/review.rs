@@ -108,8 +108,11 @@ impl<'p> Review<'p> {
                 self.judgement.unknown.get_or_insert(format!("it needs {what}"));
                 return None;
             }
+            Evaluated::OverBudget => {
+                self.judgement.unknown.get_or_insert("it may pass the server's cost limit".to_owned());
+                return None;
+            }
             Evaluated::Value(_) => "its result is not true or false".to_owned(),
-            Evaluated::OverBudget => "it passes the cost limit".to_owned(),
             Evaluated::Error(_) if self.is_secret => "an error".to_owned(),
             Evaluated::Error(message) => message,
         };
@@ -121,17 +124,11 @@ impl<'p> Review<'p> {
         if self.holds(&validation.test) != Some(false) {
             return;
         }
-        let computed = validation.message_expression.as_ref().filter(|_| !self.is_secret).and_then(|code| {
-            let Evaluated::Value(Value::String(text)) = self.scope.evaluate(code.compiled.as_ref().ok()?)
-            else {
-                return None;
-            };
-            Some(text.trim().to_owned()).filter(|text| !text.is_empty() && !text.contains('\n'))
-        });
+        let expression = validation.message_expression.as_ref().filter(|_| !self.is_secret);
+        let computed = expression.and_then(|code| self.scope.message(code.compiled.as_ref().ok()?));
         let written = validation.message.as_deref().map(str::trim).filter(|text| !text.is_empty());
         let message = computed.or(written.map(str::to_owned)).unwrap_or_else(|| {
-            let words: Vec<_> =
-                validation.test.place.field().raw().unwrap_or_default().split_whitespace().collect();
+            let words: Vec<_> = validation.test.source().split_whitespace().collect();
             format!("failed expression: {}", words.join(" "))
         });
         self.violate(&validation.test, message, false);

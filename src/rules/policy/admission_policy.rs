@@ -48,6 +48,9 @@ fn review<'a>(cx: &Context<'a>, binding: &Binding, subject: &Subject<'a>, report
     let parameters = match binding.parameters_for(object) {
         _ if policy.mistakes().next().is_some() => return give_up(report, "the policy doesn't compile"),
         _ if object.is_fragment() => return give_up(report, "the object is a fragment"),
+        _ if policy.spells("oldObject") && subject.is_an_unsure_update() => {
+            return give_up(report, "the old version is a fragment, or its chart asks the cluster");
+        }
         None => return give_up(report, "its parameters are not in view"),
         Some(parameters) => parameters,
     };
@@ -60,7 +63,9 @@ fn review<'a>(cx: &Context<'a>, binding: &Binding, subject: &Subject<'a>, report
                 "whether it applies hangs on its namespace or labels (--facts or --namespace may tell)",
             );
         }
-        judgement.unknown.map(|why| give_up(report, &why));
+        if let Some(why) = &judgement.unknown {
+            give_up(report, why);
+        }
         judgement.violations.iter().for_each(|it| describe(cx, binding, subject, (it, parameter), report));
     }
     report.drafts.len() > before
@@ -99,7 +104,7 @@ fn describe<'a>(
         .also_each(
             binding.actions().map(|actions| (actions.place(), "this puts the policy in force".to_owned())),
         )
-        .only_if(subject.doubt(cx, violation))
+        .only_if(subject.doubt(cx, binding.policy, violation))
         .help(help);
     draft.rule = Some(format!("{POLICY_PREFIX}{}", binding.policy.name()));
 }

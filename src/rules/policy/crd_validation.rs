@@ -3,6 +3,7 @@ use crate::kube::Version;
 use crate::kube::admission::Request;
 use crate::manifest::Object;
 use crate::rules::Context;
+use crate::rules::changes::updates::Update;
 use crate::schema::{Failure, Fault, Problem};
 
 const IS_NEW: &str = "the object is new to the cluster (--base or --previous would settle it)";
@@ -21,14 +22,17 @@ fn is_merely_pruned(problem: &Problem) -> bool {
     matches!(problem.fault, Fault::Unknown { hint: None, .. })
 }
 
-fn validate(cx: &Context, object: &Object, report: &mut Report) {
+fn validate<'a>(cx: &Context<'a>, object: &'a Object, report: &mut Report) {
     let Some(definition) = cx.cluster.definition_of(object) else { return };
-    let deployed = cx.old_version(object).map(|old| old.object);
-    let deployed = deployed.filter(|_| !cx.plans().iter().any(|plan| plan.recreates(object)));
+    let update = Update::of(cx, object);
     // Only the cluster can convert between versions.
-    let old =
-        deployed.filter(|old| !old.is_fragment() && old.identity().version() == object.identity().version());
-    let is_old_unknown = !cx.has_history() || (deployed.is_some() && old.is_none());
+    let is_comparable = |update: &Update| {
+        !update.old.is_fragment()
+            && update.old.identity().version() == object.identity().version()
+            && !update.varies_with_the_cluster()
+    };
+    let old = update.filter(is_comparable).map(|update| update.old);
+    let is_old_unknown = !cx.has_history() || (update.is_some() && old.is_none());
     let validated = definition.value.validate(object, old, cx.cluster.version().unwrap_or(Version::NEWEST));
     if validated.wants_old && !cx.has_history() {
         report.lacks_previous();

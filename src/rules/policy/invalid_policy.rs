@@ -9,8 +9,8 @@ pub fn check(cx: &Context, report: &mut Report) {
     let named =
         named.filter(|policy| !own.iter().any(|twin| twin.object.node().same_value(policy.object.node())));
     for policy in own.iter().chain(named) {
-        for (place, error) in policy.mistakes() {
-            let source = place.field().raw().unwrap_or_default();
+        for (code, error) in policy.mistakes() {
+            let source = code.source();
             // It is a template, and what is filled in may well compile.
             if source.contains("${") || source.contains("{{") {
                 continue;
@@ -22,7 +22,7 @@ pub fn check(cx: &Context, report: &mut Report) {
             };
             report
                 .breaks(format!("{} will be refused, and checks nothing: {}", policy.object, error.message))
-                .at(place, label)
+                .at(&code.place, label)
                 .help("correct the expression; text in CEL takes quotes, and `params` needs a paramKind");
         }
     }

@@ -2,12 +2,13 @@
 
 use std::cell::OnceCell;
 
-use crate::kube::Labels;
 use crate::kube::admission::Request;
-use crate::kube::policy::{Admitted, Violation};
+use crate::kube::policy::{Admitted, Policy, Violation};
 use crate::kube::workload::{Workload, WorkloadKind};
+use crate::kube::{Labels, kinds};
 use crate::manifest::Object;
 use crate::rules::Context;
+use crate::rules::changes::updates::Update;
 
 pub struct Subject<'a> {
     pub object: &'a Object,
@@ -24,8 +25,7 @@ impl<'a> Subject<'a> {
     pub fn all_of(cx: &Context<'a>, object: &'a Object) -> Vec<Self> {
         let namespace = cx.cluster.namespace_of(object);
         let definition = namespace.definitions.value.iter().copied().find(|it| !it.is_fragment());
-        let old = cx.old_version(object).filter(|_| !cx.plans().iter().any(|plan| plan.recreates(object)));
-        let old = old.map(|old| old.object);
+        let old = Update::of(cx, object).map(|update| update.old);
         let subject = |request, in_words, old, workload| Self {
             object,
             request,
@@ -76,17 +76,34 @@ impl<'a> Subject<'a> {
         self.workload.is_none().then(|| Request { old_labels, ..self.request.clone() })
     }
 
-    /// What else in view may change the object before a policy sees it.
-    pub fn doubt(&self, cx: &Context<'a>, violation: &Violation) -> Option<&'static str> {
-        let policy = violation.code.place.object();
-        let reads_resources = || policy.document_span().of(policy.source().text()).contains("resources.");
+    /// Whether the cluster may hold another old version than ours, or be sent another new one.
+    pub fn is_an_unsure_update(&self) -> bool {
+        self.old.is_some_and(|old| {
+            old.is_fragment() || Update { old, new: self.object }.varies_with_the_cluster()
+        })
+    }
+
+    /// What else may change the object before the policy sees it.
+    pub fn doubt(&self, cx: &Context<'a>, policy: &Policy, violation: &Violation) -> Option<&'static str> {
         let has_limit_range =
             || cx.cluster.limit_ranges(self.object).0.possible.iter().any(|ranges| !ranges.is_empty());
+        let reads_omitted = |kind, key| {
+            self.object.is(kind) && !self.object.at("spec").get(key).is_set() && policy.spells(key)
+        };
         if cx.cluster.may_mutate(&self.request) {
             Some("no mutating webhook mends it first")
+        } else if self.workload.is_some() && has_limit_range() && policy.spells("resources.") {
+            Some("the defaults of the namespace's LimitRange don't mend it")
+        } else if self.old.is_some_and(Object::is_live)
+            && self.admitted(cx).leaves_out_of_old(&violation.path)
+        {
+            Some("the apply removes what only the live object has here")
+        } else if reads_omitted(kinds::PERSISTENT_VOLUME_CLAIM, "storageClassName") {
+            Some("no default StorageClass mends it first")
+        } else if reads_omitted(kinds::INGRESS, "ingressClassName") {
+            Some("no default IngressClass mends it first")
         } else {
-            (self.workload.is_some() && has_limit_range() && reads_resources())
-                .then_some("the defaults of the namespace's LimitRange don't mend it")
+            None
         }
     }
 }
