@@ -12,10 +12,10 @@ pub fn check(input: &Input, report: &mut Report) {
             .add(severity, format!("{} {what}: {}", broken.name, broken.message))
             .at(&broken.location, "the build fails here");
         draft.bundle = Some((broken.name.clone(), broken.home.clone()));
-        match &broken.cause {
-            Some(Cause::Deployed(deployer)) => _ = draft.also(deployer, "this deploys it"),
-            None => _ = draft.help("nothing in the input deploys it; if it is dead, delete it, or list it under `exclude` in the config"),
-            Some(_) => {}
+        if let Some(Cause::Deployed(deployer)) = &broken.cause {
+            draft.also(deployer, "this deploys it");
+        } else if broken.cause.is_none() {
+            draft.help("nothing in the input deploys it; if it is dead, delete it, or list it under `exclude` in the config");
         }
     }
 }

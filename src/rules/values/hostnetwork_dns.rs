@@ -14,6 +14,7 @@ pub fn check(cx: &Context, report: &mut Report) {
             .at(pod.spec.get("hostNetwork"), "with this, dnsPolicy ClusterFirst (the default) skips the cluster's DNS")
             .also(field, "only the cluster's DNS knows this name")
             .only_if(["the program looks the name up, and the node doesn't resolve cluster names"])
-            .help("unless the pod must start before the cluster's DNS, set:\ndnsPolicy: ClusterFirstWithHostNet").fix(Remedy::choice("use the cluster's DNS").merge(pod.spec, json!({"dnsPolicy": "ClusterFirstWithHostNet"})));
+            .help("unless the pod must start before the cluster's DNS, set:\ndnsPolicy: ClusterFirstWithHostNet")
+            .fix(Remedy::choice("use the cluster's DNS").merge(pod.spec, json!({"dnsPolicy": "ClusterFirstWithHostNet"})));
     }
 }
