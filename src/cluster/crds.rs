@@ -1,6 +1,7 @@
 //! The CRD that a custom resource will meet.
 
 use std::collections::HashMap;
+use std::sync::OnceLock;
 
 use super::{Known, Surroundings};
 use crate::kube::kinds;
@@ -9,14 +10,22 @@ use crate::schema::Definition;
 
 /// A bundle's CRDs, by the group and kind that each defines.
 #[derive(Default)]
-pub(super) struct Crds(HashMap<(String, String), Vec<Object>>);
+pub(super) struct Crds(HashMap<String, HashMap<String, Copies>>);
+
+#[derive(Default)]
+struct Copies {
+    crds: Vec<Object>,
+    /// Comparing schemas is slow.
+    are_alike: OnceLock<bool>,
+}
 
 impl Crds {
     pub fn of(bundle: &Bundle) -> Self {
         let mut all = Self::default();
         for object in bundle.of_kind(kinds::CRD) {
             if let Some((group, kind)) = Definition(object).defines() {
-                all.0.entry((group.to_owned(), kind.to_owned())).or_default().push(object.clone());
+                let copies = all.0.entry(group.to_owned()).or_default().entry(kind.to_owned()).or_default();
+                copies.crds.push(object.clone());
             }
         }
         all
@@ -24,21 +33,20 @@ impl Crds {
 
     /// Copies that differ only in their metadata, as a source and its bundle do, count as one.
     fn find(&self, object: &Object) -> Found<'_> {
-        let candidates =
-            self.0.get(&(object.group().to_owned(), object.kind().to_owned())).map_or(&[][..], Vec::as_slice);
-        let own_file = candidates.iter().find(|crd| crd.shares_file_with(object));
-        match (own_file, candidates) {
-            (Some(crd), _) => Found::One(crd),
-            (None, []) => Found::Nothing,
-            (None, [first, rest @ ..])
-                if rest
+        let Some(Copies { crds, are_alike }) =
+            self.0.get(object.group()).and_then(|kinds| kinds.get(object.kind()))
+        else {
+            return Found::Nothing;
+        };
+        let are_alike = || {
+            *are_alike.get_or_init(|| {
+                crds[1..]
                     .iter()
-                    .all(|other| other.at("spec.versions").same_value(first.at("spec.versions"))) =>
-            {
-                Found::One(first)
-            }
-            (None, _) => Found::Unsure,
-        }
+                    .all(|other| other.at("spec.versions").same_value(crds[0].at("spec.versions")))
+            })
+        };
+        let own_file = crds.iter().find(|crd| crd.shares_file_with(object));
+        own_file.or_else(|| are_alike().then(|| &crds[0])).map_or(Found::Unsure, Found::One)
     }
 }
 

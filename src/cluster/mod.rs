@@ -118,6 +118,11 @@ impl<'a> Surroundings<'a> {
         self.cluster.version
     }
 
+    /// The stated version, or else the newest known.
+    pub fn likely_version(&self) -> Version {
+        self.version().unwrap_or(Version::NEWEST)
+    }
+
     /// Whether the config sets the option `strict` of `rule`.
     pub fn is_strict(&self, rule: &str) -> bool {
         self.cluster

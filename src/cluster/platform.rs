@@ -10,10 +10,10 @@ use crate::config::Platform;
 use crate::kube::kinds;
 use crate::manifest::{Field, Object};
 use crate::text::wildcard_match;
+use crate::yaml;
 
-static PLATFORMS: LazyLock<Vec<Traits>> = LazyLock::new(|| {
-    serde_yaml::from_str(include_str!("../../rules/platforms.yaml")).expect("the table is valid")
-});
+static PLATFORMS: LazyLock<Vec<Traits>> =
+    LazyLock::new(|| yaml::embedded(include_str!("../../rules/platforms.yaml")));
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]

@@ -21,7 +21,7 @@ impl<'a> Surroundings<'a> {
         let label = namespace.label(ENFORCE).filter(|_| namespace.is_seen_whole())?;
         let level = Level::named(label.text()?)?;
         // A server reads a version above its own as its own.
-        let latest = self.version().unwrap_or(Version::NEWEST);
+        let latest = self.likely_version();
         let version = match namespace.label(ENFORCE_VERSION).map_or(Some("latest"), Field::text)? {
             "latest" => latest,
             pinned => latest.min(Version { minor: pinned.strip_prefix("v1.")?.parse().ok()? }),

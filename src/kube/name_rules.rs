@@ -37,7 +37,7 @@ impl Grammar {
 
     /// For the text, or each text of the list, that the type `owner` has under `key`.
     pub fn of_field(owner: &str, key: &str) -> Option<Self> {
-        Some(match (owner.rsplit('.').next()?, key) {
+        Some(match (&owner[owner.bytes().rposition(|byte| byte == b'.')? + 1..], key) {
             ("Container" | "Volume" | "ServicePort" | "EndpointPort" | "PodResourceClaim", "name")
             | ("PodSpec", "hostname" | "subdomain")
             | ("PodAffinityTerm", "namespaces")

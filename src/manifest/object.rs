@@ -191,10 +191,9 @@ impl Object {
         let field = |(key, value)| self.root().child(Some(self.node_at(key)), self.node_at(value));
         // The items of a List share one tree.
         let own = self.node().span();
-        self.0.tree.repeats().iter().filter_map(move |&[first, last]| {
-            let key = self.node_at(last.0);
-            let is_own = (own.start..own.end).contains(&key.span().start);
-            Some((key.as_str().filter(|_| is_own)?, field(first), field(last)))
+        let repeats = self.0.tree.repeats_in(own).iter();
+        repeats.filter_map(move |&[first, last]| {
+            Some((self.node_at(last.0).as_str()?, field(first), field(last)))
         })
     }
 

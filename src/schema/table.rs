@@ -1,5 +1,6 @@
 //! The embedded table of built-in types. A type's rows are read when it is first needed.
 
+use std::ops::Range;
 use std::sync::{LazyLock, OnceLock};
 
 use foldhash::HashMap;
@@ -8,7 +9,7 @@ use crate::kube::Version;
 
 static TYPES: LazyLock<HashMap<&str, Type>> = LazyLock::new(|| {
     let blocks = blocks(include_str!("../../rules/schemas.tsv"));
-    blocks.map(|(name, text)| (name, Type { name, text, rows: OnceLock::new() })).collect()
+    blocks.map(|(name, text)| (name, Type { name, text, fields: OnceLock::new() })).collect()
 });
 static CORRECTIONS: LazyLock<HashMap<&str, &str>> =
     LazyLock::new(|| blocks(include_str!("../../rules/schema-corrections.tsv")).collect());
@@ -17,7 +18,12 @@ static CORRECTIONS: LazyLock<HashMap<&str, &str>> =
 pub struct Type {
     pub name: &'static str,
     text: &'static str,
-    rows: OnceLock<Vec<Row>>,
+    fields: OnceLock<Fields>,
+}
+
+struct Fields {
+    rows: Vec<Row>,
+    by_name: HashMap<&'static str, Range<usize>>,
 }
 
 /// A field of a type, or a kind, over the versions in which it is the same.
@@ -48,25 +54,31 @@ impl Type {
     /// `None` for a scalar.
     pub fn named(name: &str) -> Option<&'static Self> {
         // The table has no block for a type without fields.
-        static EMPTY: Type = Type { name: "", text: "", rows: OnceLock::new() };
+        static EMPTY: Type = Type { name: "", text: "", fields: OnceLock::new() };
         name.contains('.').then(|| TYPES.get(name).unwrap_or(&EMPTY))
     }
 
     /// Its fields in every version, sorted by name.
     pub fn rows(&self) -> &[Row] {
-        self.rows.get_or_init(|| {
-            let corrections = CORRECTIONS.get(self.name).copied().unwrap_or_default();
-            self.text.lines().filter_map(|line| Row::parse(line, corrections)).collect()
-        })
+        &self.fields().rows
     }
 
     /// One row for each stretch of versions.
     pub fn rows_of(&self, key: &str) -> &[Row] {
-        let rows = self.rows();
-        // At these sizes a scan beats a binary search, since few names get as far as being compared.
-        let is_key = |row: &&Row| row.name.as_bytes().first() == key.as_bytes().first() && row.name == key;
-        let start = rows.iter().position(|row| is_key(&row)).unwrap_or(rows.len());
-        &rows[start..][..rows[start..].iter().take_while(is_key).count()]
+        let Fields { rows, by_name } = self.fields();
+        by_name.get(key).map_or(&[], |range| &rows[range.clone()])
+    }
+
+    fn fields(&self) -> &Fields {
+        self.fields.get_or_init(|| {
+            let corrections = CORRECTIONS.get(self.name).copied().unwrap_or_default();
+            let rows: Vec<_> = self.text.lines().filter_map(|line| Row::parse(line, corrections)).collect();
+            let mut by_name = HashMap::default();
+            for (at, row) in rows.iter().enumerate() {
+                by_name.entry(row.name).or_insert(at..at).end = at + 1;
+            }
+            Fields { rows, by_name }
+        })
     }
 }
 

@@ -60,5 +60,8 @@ impl LineIndex {
 
 /// Counts the bytes that start a UTF-8 character.
 fn characters(bytes: &[u8]) -> usize {
+    if bytes.is_ascii() {
+        return bytes.len();
+    }
     bytes.iter().filter(|&&byte| byte & 0xc0 != 0x80).count()
 }

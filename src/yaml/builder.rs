@@ -172,6 +172,7 @@ impl Builder {
     /// The tree, unless the document had no node at all.
     pub fn finish(mut self) -> Option<Tree> {
         self.tree.root = *self.children.first()?;
+        self.tree.repeats.sort_unstable_by_key(|[_, last]| *last);
         self.tree.aliased.sort_unstable();
         self.tree.aliased.dedup();
         self.tree.slots.shrink_to_fit();

@@ -76,8 +76,7 @@ fn record_repeats(tree: &mut Tree, written: &[[NodeId; 2]]) {
     for &[key, value] in written.iter().filter(|[key, _]| *key != MERGE_KEY) {
         ends.entry(tree.key(key)).or_insert([(key, value); 2])[1] = (key, value);
     }
-    let mut repeats: Vec<_> = ends.into_values().filter(|[first, last]| first != last).collect();
-    repeats.sort_unstable();
+    let repeats: Vec<_> = ends.into_values().filter(|[first, last]| first != last).collect();
     tree.repeats.extend(repeats);
 }
 

@@ -16,6 +16,7 @@ mod tests;
 mod tree;
 
 use rayon::prelude::*;
+use serde::de::DeserializeOwned;
 
 #[cfg(any(fuzzing, test))]
 pub use quick::assert_readers_agree;
@@ -66,6 +67,12 @@ pub fn parse(text: &str) -> Vec<Result<Tree, SyntaxError>> {
     } else {
         documents.par_iter().filter_map(decode).collect()
     }
+}
+
+/// One of the tables that are compiled into the program, which tests have read.
+pub fn embedded<T: DeserializeOwned>(text: &'static str) -> T {
+    let tree = parse(text).remove(0).expect("the table parses");
+    T::deserialize(deserializer::NodeDeserializer(tree.root())).expect("the table has the right shape")
 }
 
 fn read_yaml(text: &str, piece: Span) -> Result<Option<Tree>, Problem> {

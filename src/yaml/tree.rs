@@ -109,8 +109,10 @@ impl Tree {
     }
 
     /// The first and the last entry of each key that one mapping spells out more than once.
-    pub fn repeats(&self) -> &[[(NodeId, NodeId); 2]] {
-        &self.repeats
+    pub fn repeats_in(&self, span: Span) -> &[[(NodeId, NodeId); 2]] {
+        let before =
+            |offset| self.repeats.partition_point(|[_, (key, _)]| self.node(*key).span().start < offset);
+        &self.repeats[before(span.start)..before(span.end)]
     }
 
     /// Makes a value read as `text`. Its span stays.

@@ -4,10 +4,10 @@ use std::sync::LazyLock;
 
 use super::{Injector, Webhook};
 use crate::manifest::Field;
+use crate::yaml;
 
-static BUILT_IN: LazyLock<Vec<Injector>> = LazyLock::new(|| {
-    serde_yaml::from_str(include_str!("../../../rules/injectors.yaml")).expect("the table is valid")
-});
+static BUILT_IN: LazyLock<Vec<Injector>> =
+    LazyLock::new(|| yaml::embedded(include_str!("../../../rules/injectors.yaml")));
 
 /// The built-in table, under the user's own entries.
 #[derive(Clone, Copy)]

@@ -34,7 +34,7 @@ fn json_size(node: Node) -> usize {
         Value::Bool(false) => 5,
         Value::Int(number) => number.to_string().len(),
         Value::Float(number) => number.to_string().len(),
-        Value::Str(text) => 2 + text.bytes().map(escaped_size).sum::<usize>() + separators(text) * 3,
+        Value::Str(text) => 2 + text.len() + escape_bytes(text) + separators(text) * 3,
         Value::Seq => bracketed(node.items().map(|item| json_size(item) + 1).sum()),
         Value::Map => {
             let entries = node.entries().filter(|(key, _)| key.as_str() != Some(KEY));
@@ -43,12 +43,14 @@ fn json_size(node: Node) -> usize {
     }
 }
 
-fn escaped_size(byte: u8) -> usize {
-    match byte {
-        b'"' | b'\\' | b'\n' | b'\r' | b'\t' | 8 | 12 => 2,
-        b'<' | b'>' | b'&' | ..b' ' => MOST_GROWTH,
-        _ => 1,
-    }
+/// What escapes add. Small sums with no branches become vector instructions.
+fn escape_bytes(text: &str) -> usize {
+    let added = |byte: &u8| {
+        let is_short = (*byte == b'"') | (*byte == b'\\') | ((8..=13).contains(byte) & (*byte != 11));
+        let is_long = (*byte == b'<') | (*byte == b'>') | (*byte == b'&') | (*byte < b' ');
+        if is_short { 1 } else { u8::from(is_long) * (MOST_GROWTH as u8 - 1) }
+    };
+    text.as_bytes().chunks(32).map(|chunk| usize::from(chunk.iter().map(added).sum::<u8>())).sum()
 }
 
 /// Go escapes these two as well, which doubles their three bytes.

@@ -9,12 +9,12 @@ use serde_yaml::Value;
 use super::{Plan, Wait, argo, flux};
 use crate::kube::kinds;
 use crate::manifest::{Bundle, Field, Kind, Object};
+use crate::yaml;
 
 const OCI_REPOSITORY: Kind = Kind::new("OCIRepository", &["source.toolkit.fluxcd.io"]);
 
-static CHARTS: LazyLock<Vec<Chart>> = LazyLock::new(|| {
-    serde_yaml::from_str(include_str!("../../../rules/webhook-charts.yaml")).expect("the table is valid")
-});
+static CHARTS: LazyLock<Vec<Chart>> =
+    LazyLock::new(|| yaml::embedded(include_str!("../../../rules/webhook-charts.yaml")));
 
 /// The table's opening comment describes the fields.
 #[derive(Deserialize)]

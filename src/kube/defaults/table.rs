@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 use serde_json::Value;
 
 use crate::manifest::Identity;
+use crate::yaml;
 
 pub struct Row {
     pub key: &'static str,
@@ -23,9 +24,8 @@ static TYPES: LazyLock<HashMap<&str, Vec<Row>>> = LazyLock::new(|| {
     blocks.filter_map(|mut lines| Some((lines.next()?, lines.filter_map(row).collect()))).collect()
 });
 
-pub(super) static DEFAULTS: LazyLock<Value> = LazyLock::new(|| {
-    serde_yaml::from_str(include_str!("../../../rules/defaults.yaml")).expect("the table is valid")
-});
+pub(super) static DEFAULTS: LazyLock<Value> =
+    LazyLock::new(|| yaml::embedded(include_str!("../../../rules/defaults.yaml")));
 
 /// `None` for what is no struct.
 pub fn rows(type_name: &str) -> Option<&'static [Row]> {

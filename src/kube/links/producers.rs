@@ -9,6 +9,7 @@ use super::LONGEST_NAME;
 use crate::kube::kinds;
 use crate::manifest::{Field, Kind, Object, is_placeholder};
 use crate::text::wildcard_match;
+use crate::yaml;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -25,9 +26,8 @@ struct Producer {
     everywhere: bool,
 }
 
-static PRODUCERS: LazyLock<Vec<Producer>> = LazyLock::new(|| {
-    serde_yaml::from_str(include_str!("../../../rules/producers.yaml")).expect("the table is valid")
-});
+static PRODUCERS: LazyLock<Vec<Producer>> =
+    LazyLock::new(|| yaml::embedded(include_str!("../../../rules/producers.yaml")));
 
 /// What every cluster, or every namespace of some, has unasked.
 const BUILT_IN: [(Kind, &[&str]); 5] = [

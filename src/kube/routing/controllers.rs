@@ -5,10 +5,10 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use crate::text::wildcard_match;
+use crate::yaml;
 
-pub(super) static CONTROLLERS: LazyLock<Controllers> = LazyLock::new(|| {
-    serde_yaml::from_str(include_str!("../../../rules/ingress-controllers.yaml")).expect("the table is valid")
-});
+pub(super) static CONTROLLERS: LazyLock<Controllers> =
+    LazyLock::new(|| yaml::embedded(include_str!("../../../rules/ingress-controllers.yaml")));
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]

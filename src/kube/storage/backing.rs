@@ -9,10 +9,10 @@ use super::{Claim, DEFAULT_CLASS, access, class_field};
 use crate::kube::kinds;
 use crate::manifest::{Bundle, Field, Object, Place};
 use crate::text::wildcard_match;
+use crate::yaml;
 
-static DRIVERS: LazyLock<Drivers> = LazyLock::new(|| {
-    serde_yaml::from_str(include_str!("../../../rules/storage-drivers.yaml")).expect("the table is valid")
-});
+static DRIVERS: LazyLock<Drivers> =
+    LazyLock::new(|| yaml::embedded(include_str!("../../../rules/storage-drivers.yaml")));
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]

@@ -7,10 +7,10 @@ use serde::Deserialize;
 use super::script::{Script, is_shell, program_name};
 use super::{Container, Pod};
 use crate::manifest::Field;
+use crate::yaml;
 
-static PROGRAMS: LazyLock<Programs> = LazyLock::new(|| {
-    serde_yaml::from_str(include_str!("../../../rules/programs.yaml")).expect("the table is valid")
-});
+static PROGRAMS: LazyLock<Programs> =
+    LazyLock::new(|| yaml::embedded(include_str!("../../../rules/programs.yaml")));
 
 const LOOPBACK: [&str; 4] = ["localhost", "127.0.0.1", "::1", "--unix-socket"];
 

@@ -7,6 +7,7 @@ use serde::Deserialize;
 use super::{Container, Workload};
 use crate::kube::kinds;
 use crate::manifest::{Bundle, Field};
+use crate::yaml;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -19,9 +20,8 @@ struct Program {
     mentions: Vec<String>,
 }
 
-static PROGRAMS: LazyLock<Vec<Program>> = LazyLock::new(|| {
-    serde_yaml::from_str(include_str!("../../../rules/quorum-programs.yaml")).expect("the table is valid")
-});
+static PROGRAMS: LazyLock<Vec<Program>> =
+    LazyLock::new(|| yaml::embedded(include_str!("../../../rules/quorum-programs.yaml")));
 
 impl Program {
     fn needs_quorum_for(&self, probe: Field) -> bool {

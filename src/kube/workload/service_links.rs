@@ -6,10 +6,10 @@ use serde::Deserialize;
 
 use super::{Container, Pod};
 use crate::manifest::{Bundle, Field};
+use crate::yaml;
 
-static COLLISIONS: LazyLock<Vec<Collision>> = LazyLock::new(|| {
-    serde_yaml::from_str(include_str!("../../../rules/service-links.yaml")).expect("the table is valid")
-});
+static COLLISIONS: LazyLock<Vec<Collision>> =
+    LazyLock::new(|| yaml::embedded(include_str!("../../../rules/service-links.yaml")));
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]

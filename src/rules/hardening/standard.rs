@@ -2,7 +2,6 @@
 
 use super::advice::{Lapse, advise};
 use crate::finding::Report;
-use crate::kube::Version;
 use crate::kube::pod_security::{Level, violations};
 use crate::kube::workload::Workload;
 use crate::rules::Context;
@@ -15,7 +14,7 @@ pub fn advise_on(cx: &Context, report: &mut Report, checks: &[&str], consequence
 
 /// What is written comes before what is left out.
 pub fn lapses<'a>(cx: &Context<'a>, workload: &Workload<'a>, checks: &[&str]) -> Vec<Lapse<'a>> {
-    let version = cx.cluster.version().unwrap_or(Version::NEWEST);
+    let version = cx.cluster.likely_version();
     let mut found = violations(workload.pod, Level::Restricted, version);
     found.retain(|violation| checks.contains(&violation.check));
     // What the namespace enforces is left to pod-security-refuses.

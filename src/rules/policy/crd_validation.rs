@@ -1,5 +1,4 @@
 use crate::finding::{Draft, Report};
-use crate::kube::Version;
 use crate::kube::admission::Request;
 use crate::manifest::Object;
 use crate::rules::Context;
@@ -33,7 +32,7 @@ fn validate<'a>(cx: &Context<'a>, object: &'a Object, report: &mut Report) {
     };
     let old = update.filter(is_comparable).map(|update| update.old);
     let is_old_unknown = !cx.has_history() || (update.is_some() && old.is_none());
-    let validated = definition.value.validate(object, old, cx.cluster.version().unwrap_or(Version::NEWEST));
+    let validated = definition.value.validate(object, old, cx.cluster.likely_version());
     if validated.wants_old && !cx.has_history() {
         report.lacks_previous();
     }

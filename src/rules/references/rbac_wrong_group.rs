@@ -1,7 +1,6 @@
 use std::collections::{HashMap, HashSet};
 
 use crate::finding::{Report, Severity};
-use crate::kube::Version;
 use crate::kube::rbac::{Role, RoleBinding};
 use crate::manifest::{Bundle, Field};
 use crate::rules::Context;
@@ -14,7 +13,7 @@ const API_VERBS: [&str; 8] =
     ["get", "list", "watch", "create", "update", "patch", "delete", "deletecollection"];
 
 pub fn check(cx: &Context, report: &mut Report) {
-    let version = cx.cluster.version().unwrap_or(Version::NEWEST);
+    let version = cx.cluster.likely_version();
     let mut made_up_for = HashMap::new();
     for role in Role::all(cx.bundle).filter(|role| !role.0.is_fragment()) {
         for rule in role.rules().filter(|rule| API_VERBS.iter().any(|verb| rule.may_allow(verb))) {

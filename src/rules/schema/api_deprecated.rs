@@ -1,11 +1,10 @@
 use super::unserved;
 use crate::finding::{Remedy, Report, Severity};
-use crate::kube::Version;
 use crate::rules::Context;
 use crate::schema::lifecycle::Lifecycle;
 
 pub fn check(cx: &Context, report: &mut Report) {
-    let version = cx.cluster.version().unwrap_or(Version::NEWEST);
+    let version = cx.cluster.likely_version();
     for object in cx.bundle.objects() {
         let Some(api) = Lifecycle::of(&object.identity().api_version, object.kind()) else { continue };
         let Some(deprecated) = api.deprecated.filter(|deprecated| *deprecated <= version) else { continue };

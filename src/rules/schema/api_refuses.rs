@@ -1,11 +1,11 @@
 use crate::finding::Report;
-use crate::kube::{Version, validation};
+use crate::kube::validation;
 use crate::manifest::{BundleKind, Field};
 use crate::rules::Context;
 use crate::schema::{Fault, Problem};
 
 pub fn check(cx: &Context, report: &mut Report) {
-    let version = cx.cluster.version().unwrap_or(Version::NEWEST);
+    let version = cx.cluster.likely_version();
     for surveyed in cx.surveyed() {
         let (object, Some(problems)) = (surveyed.object, &surveyed.problems) else { continue };
         // Kustomize fills in fields of its own accord, such as the namespace of a binding's subject.

@@ -3,7 +3,6 @@
 use rayon::prelude::*;
 
 use crate::finding::{Condition, Draft, Report};
-use crate::kube::Version;
 use crate::manifest::Object;
 use crate::rules::Context;
 use crate::schema::{self, Fault, Problem};
@@ -19,7 +18,7 @@ pub struct Surveyed<'a> {
 }
 
 pub fn survey<'a>(cx: &Context<'a>) -> Vec<Surveyed<'a>> {
-    let version = cx.cluster.version().unwrap_or(Version::NEWEST).nearest_known();
+    let version = cx.cluster.likely_version().nearest_known();
     let check = |object: &'a Object| match schema::check_built_in(object, version) {
         Some(problems) => Surveyed { object, problems: Some(problems), doubts: Vec::new() },
         None => {

@@ -9,7 +9,7 @@ use crate::schema::{Definition, table};
 use crate::text;
 
 pub fn check(cx: &Context, report: &mut Report) {
-    let version = cx.cluster.version().unwrap_or(Version::NEWEST);
+    let version = cx.cluster.likely_version();
     for object in cx.bundle.objects() {
         match unserved::reason(cx, object) {
             Some(Unserved::NotYet(since)) => not_yet(object, since, version, report),

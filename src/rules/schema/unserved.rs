@@ -17,7 +17,7 @@ pub enum Unserved<'a> {
 }
 
 pub fn reason<'a>(cx: &'a Context, object: &Object) -> Option<Unserved<'a>> {
-    let (identity, version) = (object.identity(), cx.cluster.version().unwrap_or(Version::NEWEST));
+    let (identity, version) = (object.identity(), cx.cluster.likely_version());
     if is_placeholder(&identity.api_version) || is_placeholder(&identity.kind) {
         return None;
     }

@@ -9,7 +9,7 @@ use crate::schema::table;
 use crate::schema::typed::{self, POD_TEMPLATE, Typed};
 
 pub fn check(cx: &Context, report: &mut Report) {
-    let mut names = Names { version: cx.cluster.version().unwrap_or(Version::NEWEST), report };
+    let mut names = Names { version: cx.cluster.likely_version(), report };
     // A kind with no schema may be served by anything, with names of its own.
     for object in cx.surveyed().iter().filter(|it| it.problems.is_some()).map(|it| it.object) {
         let is_built_in = table::kind(&object.identity().api_version, object.kind()).is_some();

@@ -66,3 +66,16 @@ fn kubernetes_types_deserialise() {
 
     assert_eq!(tree("matchLabels: {a: 1}").root().deserialize::<LabelSelector>(), None);
 }
+
+/// Whoever edits one may think in YAML 1.2, where `on` is text and `0644` is not octal.
+#[test]
+fn the_embedded_tables_mean_the_same_in_every_version_of_yaml() {
+    let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/rules")).unwrap();
+    let tables = files.map(|file| file.unwrap().path()).filter(|path| path.extension().unwrap() == "yaml");
+    let texts: Vec<_> = tables.map(|path| std::fs::read_to_string(path).unwrap()).collect();
+    assert!(!texts.is_empty());
+    for text in texts {
+        let ours: serde_json::Value = tree(&text).root().deserialize().unwrap();
+        assert_eq!(ours, serde_yaml::from_str::<serde_json::Value>(&text).unwrap());
+    }
+}
