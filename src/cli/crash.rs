@@ -13,7 +13,7 @@ pub fn watch() {
         if !place.contains("libyaml-safer") {
             HAS_HAPPENED.store(true, Ordering::Relaxed);
             // The message is left out, as it may quote a Secret.
-            super::say(&format!("error: a fault in kubehazard, not in your input, at {place}"));
+            super::complain(&format!("a fault in kubehazard, not in your input, at {place}"));
         }
     }));
 }

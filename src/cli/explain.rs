@@ -41,13 +41,11 @@ fn built_in(id: &str) -> Result<&'static rules::Rule> {
 
 fn find_policy(name: &str, named: &[PathBuf]) -> Result<Object> {
     let workdir = Workdir::current()?;
-    let here = [workdir.path().to_owned()];
-    let config =
-        Config::find(&here).map(|path| Config::read(&path, &workdir)).transpose()?.unwrap_or_default();
+    let config = Config::nearest(&[workdir.path()], &workdir)?;
     let facts = config.settings.clusters.iter().flat_map(|cluster| &cluster.facts);
     let configured = config.settings.policies.iter().chain(facts).map(|path| config.resolve(path));
     let paths: Vec<_> = match named {
-        [] => configured.chain(here).collect(),
+        [] => configured.chain([workdir.path().to_owned()]).collect(),
         named => named.iter().map(|path| workdir.absolute(path)).collect(),
     };
     let (files, renderer, no_config) = (Files::on_disk(workdir), Renderer::new(false), Config::default());

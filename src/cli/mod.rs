@@ -76,15 +76,17 @@ pub fn run() -> ExitCode {
     let exit = match result {
         Ok(Ok(_)) if crash::has_happened() => Exit::Failure,
         Ok(Ok(exit)) => exit,
-        Ok(Err(error)) => complain(&format!("{error:#}")),
+        Ok(Err(error)) => {
+            complain(&format!("{error:#}"));
+            Exit::Failure
+        }
         Err(_) => Exit::Failure,
     };
     ExitCode::from(exit as u8)
 }
 
-fn complain(message: &str) -> Exit {
+fn complain(message: &str) {
     say(&format!("error: {message}"));
-    Exit::Failure
 }
 
 fn say(message: &str) {

@@ -30,7 +30,6 @@ impl ChartConfig {
 }
 
 pub(super) fn validate(config: &Config) -> Result<()> {
-    let clusters = || config.settings.clusters.iter().filter_map(|cluster| cluster.name.as_deref());
     for (index, chart) in config.settings.charts.iter().enumerate() {
         let field = |key| config.item("charts", index).map(|item| item.get(key));
         let directory = config.resolve(&chart.path);
@@ -41,10 +40,10 @@ pub(super) fn validate(config: &Config) -> Result<()> {
         if let Some(file) = chart.values.iter().find(is_missing) {
             return Err(error_at(field("values"), format!("there is no values file {}", file.display())));
         }
-        if let Some(name) = chart.cluster.as_deref().filter(|name| !clusters().any(|known| known == *name)) {
+        if let Some(name) = chart.cluster.as_deref().filter(|name| config.cluster_named(name).is_none()) {
             return Err(error_at(
                 field("cluster"),
-                format!("there is no cluster `{name}`{}", text::suggestion(name, clusters())),
+                format!("there is no cluster `{name}`{}", text::suggestion(name, config.cluster_names())),
             ));
         }
     }

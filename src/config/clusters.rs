@@ -65,6 +65,17 @@ impl FromStr for PoolTaint {
     }
 }
 
+impl Config {
+    /// Its position among the clusters.
+    pub fn cluster_named(&self, name: &str) -> Option<usize> {
+        self.settings.clusters.iter().position(|cluster| cluster.name.as_deref() == Some(name))
+    }
+
+    pub fn cluster_names(&self) -> impl Iterator<Item = &str> {
+        self.settings.clusters.iter().filter_map(|cluster| cluster.name.as_deref())
+    }
+}
+
 impl ClusterConfig {
     /// Whether a file, given relative to the config, goes to this cluster.
     pub fn covers(&self, relative: &Path) -> bool {

@@ -24,7 +24,7 @@ pub use paths::{PathSet, Workdir, normalise};
 pub use rules::Level;
 
 use crate::kube::admission::Injector;
-use crate::manifest::{Contents, Field, Object, Tool};
+use crate::manifest::{Contents, Field, FlawKind, Object, Tool};
 use crate::source::{self, Source, SourceKind};
 use crate::text;
 
@@ -67,11 +67,12 @@ pub struct Config {
 }
 
 impl Config {
-    /// The nearest config file at or above the directory that holds all of `paths`.
-    pub fn find(paths: &[PathBuf]) -> Option<PathBuf> {
-        let above_all = |directory: &&Path| paths.iter().all(|path| path.starts_with(directory));
-        let directories = paths.first()?.ancestors().filter(above_all);
-        directories.map(|directory| directory.join(FILE_NAME)).find(|file| file.is_file())
+    /// The nearest one at or above the directory that holds all of `paths`, or else an empty one.
+    pub fn nearest(paths: &[&Path], workdir: &Workdir) -> Result<Self> {
+        let above_first = paths.first().into_iter().flat_map(|first| first.ancestors());
+        let above_all = above_first.filter(|directory| paths.iter().all(|path| path.starts_with(directory)));
+        let file = above_all.map(|directory| directory.join(FILE_NAME)).find(|file| file.is_file());
+        file.map_or_else(|| Ok(Self::default()), |file| Self::read(&file, workdir))
     }
 
     pub fn read(path: &Path, workdir: &Workdir) -> Result<Self> {
@@ -80,8 +81,7 @@ impl Config {
         let source = Source::decode(workdir.relative(path), SourceKind::Disk, bytes);
         // Our own reader goes first, as it refuses runaway nesting and aliases at once.
         let contents = Contents::read(source.clone());
-        if let Some(flaw) = contents.flaws.iter().find(|flaw| flaw.kind == crate::manifest::FlawKind::Syntax)
-        {
+        if let Some(flaw) = contents.flaws.iter().find(|flaw| flaw.kind == FlawKind::Syntax) {
             let at = flaw.location.start();
             return Err(anyhow!("{name}:{}:{}: {}", at.line, at.column, flaw.message));
         }
@@ -108,6 +108,11 @@ impl Config {
 
     pub fn resolve(&self, path: &Path) -> PathBuf {
         paths::real(&self.directory.join(path))
+    }
+
+    /// Its `paths`, as they would be given on the command line.
+    pub fn as_arguments(&self, paths: &[PathBuf], workdir: &Workdir) -> Vec<PathBuf> {
+        paths.iter().map(|path| workdir.relative(&self.resolve(path))).collect()
     }
 
     /// `path` as the config's own globs see it.

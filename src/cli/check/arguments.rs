@@ -2,12 +2,15 @@
 
 use std::path::PathBuf;
 
+use anyhow::{Result, bail};
 use clap::{ColorChoice, ValueEnum};
 
 use crate::cli::output::Destination;
+use crate::engine::Choice;
 use crate::finding::Severity;
 use crate::kube::Version;
 use crate::manifest::Tool;
+use crate::report::Format;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -81,22 +84,22 @@ pub struct Arguments {
     /// Print the fixes as a patch for git apply, and write nothing
     #[arg(long, group = "fixing", conflicts_with = "write_baseline", help_heading = "Fixes")]
     pub diff: bool,
-    /// With those: also the fixes that are a choice
+    /// With --fix or --diff: also the fixes that are a choice
     #[arg(long, requires = "fixing", help_heading = "Fixes")]
     pub unsafe_fixes: bool,
 
     /// Run only these rules or families, or "all"
     #[arg(long, value_name = "RULES", value_delimiter = ',', help_heading = "Rules")]
     pub select: Vec<String>,
-    /// ValidatingAdmissionPolicies to enforce, with or without bindings (repeatable)
-    #[arg(long, value_name = "PATH", help_heading = "Rules")]
-    pub policy: Vec<PathBuf>,
     /// Run these as well
     #[arg(long, value_name = "RULES", value_delimiter = ',', help_heading = "Rules")]
     pub extend_select: Vec<String>,
     /// Don't run these
     #[arg(long, value_name = "RULES", value_delimiter = ',', help_heading = "Rules")]
     pub ignore: Vec<String>,
+    /// ValidatingAdmissionPolicies to enforce, with or without bindings (repeatable)
+    #[arg(long, value_name = "PATH", help_heading = "Rules")]
+    pub policy: Vec<PathBuf>,
 
     /// The least severity that exits 1
     #[arg(long, value_name = "LEVEL", value_enum, default_value_t = FailOn::Warning, help_heading = "Output")]
@@ -113,6 +116,31 @@ pub struct Arguments {
     /// List everything that went unchecked, with the reason
     #[arg(long, short, help_heading = "Output")]
     pub verbose: bool,
+}
+
+impl Arguments {
+    /// What clap can't check.
+    pub fn validate(&self) -> Result<()> {
+        if self.formats_for_stdout().count() > 1 {
+            bail!(
+                "only one format can go to standard output; give the others a file, as in --format json=out.json"
+            );
+        }
+        Ok(())
+    }
+
+    pub fn formats_for_stdout(&self) -> impl Iterator<Item = Format> {
+        self.format.iter().filter(|it| it.file.is_none()).map(|it| it.format)
+    }
+
+    pub fn choice(&self) -> Choice<'_> {
+        Choice { select: &self.select, extend_select: &self.extend_select, ignore: &self.ignore }
+    }
+
+    /// The rules, families and policies that are asked for by name.
+    pub fn selected(&self) -> impl Iterator<Item = &String> {
+        self.select.iter().chain(&self.extend_select)
+    }
 }
 
 #[derive(Clone, Copy, ValueEnum)]

@@ -1,69 +1,83 @@
 //! `--baseline` and `--write-baseline`.
 
+use std::collections::HashSet;
 use std::path::Path;
 
 use anyhow::Result;
 
-use super::Arguments;
+use super::setup::Setup;
 use crate::cli::{output, say};
-use crate::config::Workdir;
-use crate::engine::{Baseline, BaselineKey, Selection};
+use crate::engine::{Baseline, BaselineKey};
 use crate::finding::Outcome;
 use crate::load::Target;
 use crate::text::count;
 
-/// What a run looked at, which is all that it may call stale or replace.
-pub struct Scope<'a> {
-    pub arguments: &'a Arguments,
-    pub targets: &'a [Target],
-    pub selection: &'a Selection,
-    pub workdir: &'a Workdir,
+pub struct BaselineFile<'a> {
+    setup: &'a Setup<'a>,
+    baseline: Baseline,
 }
 
-impl Scope<'_> {
+impl<'a> BaselineFile<'a> {
     /// Read before the check, so that a bad file is refused at once, and never overwritten.
-    pub fn read(&self) -> Result<Option<Baseline>> {
-        let Some(path) = self.arguments.baseline.as_ref().or(self.arguments.write_baseline.as_ref()) else {
+    pub fn open(setup: &'a Setup<'a>) -> Result<Option<Self>> {
+        let (arguments, workdir) = (setup.arguments, setup.files.workdir());
+        let Some(path) = arguments.baseline.as_ref().or(arguments.write_baseline.as_ref()) else {
             return Ok(None);
         };
-        let path = self.workdir.absolute(path);
-        let is_new =
-            self.arguments.baseline.is_none() && path.metadata().map_or(true, |file| file.len() == 0);
-        if is_new { Ok(Some(Baseline::empty(&path))) } else { Baseline::read(&path, self.workdir).map(Some) }
+        let path = workdir.absolute(path);
+        let is_new = arguments.baseline.is_none() && path.metadata().map_or(true, |file| file.len() == 0);
+        let baseline = if is_new { Baseline::empty(&path) } else { Baseline::read(&path, workdir)? };
+        Ok(Some(Self { setup, baseline }))
     }
 
-    fn covered(&self, baseline: &Baseline, outcome: &Outcome) -> Vec<BaselineKey> {
-        let gaps = outcome.unchecked.iter().filter(|unchecked| unchecked.code.leaves_a_bundle_out());
-        let gaps: Vec<_> = gaps.map(|unchecked| self.workdir.absolute(Path::new(&unchecked.file))).collect();
-        let tops: Vec<_> = self.targets.iter().filter_map(Target::on_disk).collect();
-        baseline.within(|key, path| {
-            let in_paths = match path {
-                Some(path) => {
-                    tops.iter().any(|top| path.starts_with(top)) && !gaps.iter().any(|gap| gap == path)
-                }
-                None => tops.contains(&self.workdir.path()),
-            };
-            let in_cluster = self.arguments.cluster.is_none() || self.arguments.cluster == key.cluster;
-            in_paths && in_cluster && self.selection.includes(&key.rule)
-        })
+    /// For an outcome that isn't the last.
+    pub fn hide_from(&self, outcome: &mut Outcome) {
+        self.baseline.clone().hide_from(outcome, self.setup.files.workdir());
     }
 
-    pub fn apply(&self, mut baseline: Baseline, outcome: &mut Outcome, sees_all_findings: bool) {
+    /// Hides what the file lists, or else writes the file, unless the check fell short.
+    pub fn conclude(self, outcome: &mut Outcome, is_complete: bool) -> Result<()> {
+        match &self.setup.arguments.write_baseline {
+            None => self.apply(outcome),
+            Some(path) if is_complete => self.write(path, outcome)?,
+            Some(path) => say(&format!("{} is not written, as the check could not be done", path.display())),
+        }
+        Ok(())
+    }
+
+    fn apply(mut self, outcome: &mut Outcome) {
         let before = outcome.findings.len();
-        baseline.hide_from(outcome, self.workdir);
+        self.baseline.hide_from(outcome, self.setup.files.workdir());
         outcome.hidden.in_baseline = before - outcome.findings.len();
-        if sees_all_findings {
-            for key in self.covered(&baseline, outcome) {
+        if !self.setup.new_only {
+            for key in self.covered(outcome) {
                 say(&format!("stale baseline entry: {key} no longer occurs; --write-baseline drops it"));
             }
         }
     }
 
-    pub fn write(&self, mut baseline: Baseline, path: &Path, outcome: &mut Outcome) -> Result<()> {
-        baseline.replace(&self.covered(&baseline, outcome), outcome, self.workdir);
-        output::to_file(path, |out| baseline.write(out))?;
+    fn write(mut self, path: &Path, outcome: &mut Outcome) -> Result<()> {
+        self.baseline.replace(&self.covered(outcome), outcome, self.setup.files.workdir());
+        output::to_file(path, |out| self.baseline.write(out))?;
         say(&format!("wrote {} to {}", count(outcome.findings.len(), "finding"), path.display()));
         outcome.hidden.in_baseline = std::mem::take(&mut outcome.findings).len();
         Ok(())
+    }
+
+    /// The entries that this run looked at, which are all that it may call stale or replace.
+    fn covered(&self, outcome: &Outcome) -> Vec<BaselineKey> {
+        let Setup { arguments, targets, selection, files, .. } = self.setup;
+        let workdir = files.workdir();
+        let gaps = outcome.unchecked.iter().filter(|unchecked| unchecked.code.leaves_a_bundle_out());
+        let gaps: HashSet<_> = gaps.map(|unchecked| workdir.absolute(Path::new(&unchecked.file))).collect();
+        let tops: HashSet<_> = targets.iter().filter_map(Target::on_disk).collect();
+        self.baseline.within(|key, path| {
+            let in_paths = match path {
+                Some(path) => path.ancestors().any(|above| tops.contains(above)) && !gaps.contains(path),
+                None => tops.contains(workdir.path()),
+            };
+            let in_cluster = arguments.cluster.is_none() || arguments.cluster == key.cluster;
+            in_paths && in_cluster && selection.includes(&key.rule)
+        })
     }
 }

@@ -1,72 +1,79 @@
 //! `--fix` and `--diff`.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal};
 use std::path::{MAIN_SEPARATOR, Path};
 
 use anyhow::{Result, bail};
 
+use super::baseline::BaselineFile;
 use super::pipeline::Pipeline;
+use super::setup::Setup;
 use crate::cli::{output, say};
-use crate::engine::{Baseline, Run, Selection};
+use crate::engine::{Choice, Run, Selection};
 use crate::finding::Outcome;
 use crate::fix::{self, Checks, Fixed, Rewrite};
-use crate::load::{self, Edited, Files, Repository, Target};
+use crate::load::{self, Edited, Files, Input, Repository, Target};
 use crate::report::plain;
 use crate::text::count;
 
-pub struct Fixer<'a> {
-    pipeline: &'a Pipeline<'a>,
-    baseline: Option<&'a Baseline>,
+/// Leaves `input` and `outcome` true to the files, and gives a complaint for each that it couldn't write.
+pub fn run(
+    setup: &Setup,
+    baseline: Option<&BaselineFile>,
+    input: &mut Input,
+    outcome: &mut Outcome,
+) -> Result<Vec<String>> {
+    let (arguments, pipeline) = (setup.arguments, setup.pipeline());
+    let selected: Vec<_> = arguments.selected().cloned().collect();
+    let choice = Choice { select: &[], extend_select: &selected, ..arguments.choice() };
+    let all_rules = Selection::new(choice, &setup.config)?;
+    let recheck = Recheck { pipeline, baseline, all_rules, reach: reach(&pipeline, outcome) };
+    let fixed = fix::fix_all(recheck.less_baseline(outcome.clone()), arguments.unsafe_fixes, &recheck);
+
+    let mut failures = Vec::new();
+    let tally = format!("{} in {}", count(fixed.count, "finding"), count(fixed.files.len(), "file"));
+    if arguments.diff {
+        print_diff(&fixed)?;
+        say(&format!("would fix {tally}"));
+    } else if fixed.count > 0 {
+        // The old version takes unchanged files from the disk, so this comes before any is written.
+        (*input, *outcome) = pipeline.check_edited(&fixed.edited());
+        for (path, rewrite) in &fixed.files {
+            failures.extend(write(path, rewrite, &setup.files).err().map(|error| format!("{error:#}")));
+        }
+        if failures.is_empty() {
+            say(&format!("fixed {tally}"));
+        }
+    }
+    withdraw(&fixed, outcome);
+    Ok(failures)
+}
+
+struct Recheck<'a> {
+    pipeline: Pipeline<'a>,
+    baseline: Option<&'a BaselineFile<'a>>,
     /// The chosen rules, and the default ones.
-    all_rules: &'a Selection,
-    /// The paths, or the whole repository if an overlay anywhere in it may use an edited file.
+    all_rules: Selection,
     reach: Vec<Target>,
 }
 
-impl<'a> Fixer<'a> {
-    pub fn run(
-        pipeline: &'a Pipeline<'a>,
-        baseline: Option<&'a Baseline>,
-        all_rules: &'a Selection,
-        mut outcome: Outcome,
-        with_choices: bool,
-    ) -> Fixed {
-        let fixer = Self { pipeline, baseline, all_rules, reach: reach(pipeline, &outcome) };
-        fixer.hide_baseline(&mut outcome);
-        fix::fix_all(outcome, with_choices, &fixer)
-    }
-
-    fn hide_baseline(&self, outcome: &mut Outcome) {
-        if let Some(mut baseline) = self.baseline.cloned() {
-            baseline.hide_from(outcome, self.pipeline.files.workdir());
+impl Recheck<'_> {
+    fn less_baseline(&self, mut outcome: Outcome) -> Outcome {
+        if let Some(baseline) = self.baseline {
+            baseline.hide_from(&mut outcome);
         }
+        outcome
     }
 }
 
-fn reach(pipeline: &Pipeline, outcome: &Outcome) -> Vec<Target> {
-    let workdir = pipeline.files.workdir();
-    let fixes = outcome.findings.iter().flat_map(|finding| &finding.fix);
-    let edited = fixes.flat_map(|fix| &fix.edits).map(|edit| workdir.absolute(&edit.location.source.path));
-    let mut in_roots = edited
-        .filter(|path| path.ancestors().skip(1).any(|above| load::has_kustomization(above, pipeline.files)));
-    let top = in_roots.next().and_then(|path| {
-        let here = Some(workdir.path().to_owned()).filter(|here| path.starts_with(here));
-        Repository::around(&path).map(|repository| repository.root).or(here)
-    });
-    let named = pipeline.targets.iter().filter(|target| top.as_deref() != target.on_disk() || top.is_none());
-    named.cloned().chain(top.clone().map(Target::Path)).collect()
-}
-
-impl Checks for Fixer<'_> {
+impl Checks for Recheck<'_> {
     fn shown(&self, edited: &Edited) -> Outcome {
-        let mut outcome = self.pipeline.check_edited(edited).1;
-        self.hide_baseline(&mut outcome);
-        outcome
+        self.less_baseline(self.pipeline.check_edited(edited).1)
     }
 
     fn everything(&self, edited: &Edited) -> Outcome {
-        let run = Run { selection: self.all_rules, ..self.pipeline.run };
-        Pipeline { targets: &self.reach, run, new_only: false, ..*self.pipeline }.check_edited(edited).1
+        let run = Run { selection: &self.all_rules, ..self.pipeline.run };
+        Pipeline { targets: &self.reach, run, new_only: false, ..self.pipeline }.check_edited(edited).1
     }
 
     fn read(&self, path: &Path) -> Option<Vec<u8>> {
@@ -74,8 +81,28 @@ impl Checks for Fixer<'_> {
     }
 }
 
+/// The paths, and the whole repository if an overlay anywhere in it may use a file that has a fix.
+fn reach(pipeline: &Pipeline, outcome: &Outcome) -> Vec<Target> {
+    let workdir = pipeline.files.workdir();
+    let edits = outcome.findings.iter().flat_map(|finding| &finding.fix).flat_map(|fix| &fix.edits);
+    let is_in_root =
+        |file: &Path| file.ancestors().skip(1).any(|above| load::has_kustomization(above, pipeline.files));
+    let in_root =
+        edits.map(|edit| workdir.absolute(&edit.location.source.path)).find(|file| is_in_root(file));
+    let top = in_root.and_then(|file| {
+        let here = file.starts_with(workdir.path()).then(|| workdir.path().to_owned());
+        Repository::around(&file).map(|repository| repository.root).or(here)
+    });
+    let mut targets = pipeline.targets.to_vec();
+    if let Some(top) = top {
+        targets.retain(|target| target.on_disk() != Some(&top));
+        targets.push(Target::Path(top));
+    }
+    targets
+}
+
 /// Says why each fix was left out, and no longer offers it.
-pub fn withdraw(fixed: &Fixed, outcome: &mut Outcome) {
+fn withdraw(fixed: &Fixed, outcome: &mut Outcome) {
     for finding in &mut outcome.findings {
         if let Some(reason) = fixed.withheld.get(&finding.fingerprint) {
             let location = &finding.primary.location;
@@ -85,39 +112,28 @@ pub fn withdraw(fixed: &Fixed, outcome: &mut Outcome) {
     }
 }
 
-/// What went wrong, for each file that was left alone.
-pub fn write(fixed: &Fixed, files: &Files) -> Vec<String> {
-    let write_one = |path: &Path, rewrite: &Rewrite| -> Result<()> {
-        if files.bytes(path).ok().as_ref() != Some(&rewrite.before) {
-            bail!("{} changed while it was checked, so it is left alone", path.display());
-        }
-        if path.metadata().is_ok_and(|metadata| metadata.permissions().readonly()) {
-            bail!("{} is read-only, so it is left alone", path.display());
-        }
-        output::to_file(path, |out| out.write_all(&rewrite.after))
-    };
-    let failures = fixed.files.iter().filter_map(|(path, rewrite)| write_one(path, rewrite).err());
-    let failures: Vec<_> = failures.map(|error| format!("{error:#}")).collect();
-    if failures.is_empty() && fixed.count > 0 {
-        say(&format!("fixed {} in {}", count(fixed.count, "finding"), count(fixed.files.len(), "file")));
+fn write(path: &Path, rewrite: &Rewrite, files: &Files) -> Result<()> {
+    if files.bytes(path).ok().as_ref() != Some(&rewrite.before) {
+        bail!("{} changed while it was checked, so it is left alone", path.display());
     }
-    failures
+    if path.metadata().is_ok_and(|metadata| metadata.permissions().readonly()) {
+        bail!("{} is read-only, so it is left alone", path.display());
+    }
+    output::to_file(path, |out| out.write_all(&rewrite.after))
 }
 
-pub fn print_diff(fixed: &Fixed) -> Result<()> {
-    let patch = |(path, rewrite): (&std::path::PathBuf, &Rewrite)| {
+fn print_diff(fixed: &Fixed) -> Result<()> {
+    let mut patch = Vec::new();
+    for (path, rewrite) in &fixed.files {
         let name = path.to_string_lossy().replace(MAIN_SEPARATOR, "/");
         let mut options = diffy::DiffOptions::new();
         options.set_original_filename(format!("a/{name}")).set_modified_filename(format!("b/{name}"));
-        options.create_patch_bytes(&rewrite.before, &rewrite.after).to_bytes()
-    };
-    let patch: Vec<_> = fixed.files.iter().flat_map(patch).collect();
-    output::to_stdout(|out: &mut dyn Write| {
+        patch.extend(options.create_patch_bytes(&rewrite.before, &rewrite.after).to_bytes());
+    }
+    output::to_stdout(|out| {
         if !io::stdout().is_terminal() {
             return out.write_all(&patch);
         }
         String::from_utf8_lossy(&patch).lines().try_for_each(|line| writeln!(out, "{}", plain(line)))
-    })?;
-    say(&format!("would fix {} in {}", count(fixed.count, "finding"), count(fixed.files.len(), "file")));
-    Ok(())
+    })
 }

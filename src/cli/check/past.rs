@@ -1,13 +1,13 @@
 //! What is deployed now: `--base` and `--previous`.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
-use super::{Arguments, facts, repository};
+use super::{Arguments, consult, targets};
 use crate::load::{self, Cause, Files, History, Input, Options, Revision, Survivals, Target};
-use crate::manifest::Bundle;
+use crate::manifest::{Bundle, BundleKind};
 
 pub enum Past {
     Revision(Revision),
@@ -26,11 +26,12 @@ impl Past {
         files: &Files,
         options: Options,
     ) -> Result<(Option<Self>, bool)> {
-        let repository = || repository(targets, files.workdir(), "--base");
+        let repository = || targets::repository(targets, files.workdir(), "--base");
         let (past, is_under_review) = match (arguments.base.as_deref(), &arguments.previous) {
-            (Some("auto"), _) => repository()?
-                .likely_deployed()
-                .map(|(revision, under_review)| (Self::Revision(revision), under_review))?,
+            (Some("auto"), _) => {
+                let (revision, is_under_review) = repository()?.likely_deployed()?;
+                (Self::Revision(revision), is_under_review)
+            }
             (Some(name), _) => (Self::Revision(repository()?.revision(name)?), false),
             (None, Some(path)) => (Self::of_manifests(path, files, options)?, false),
             (None, None) => return Ok((None, false)),
@@ -40,7 +41,7 @@ impl Past {
 
     fn of_manifests(path: &Path, files: &Files, options: Options) -> Result<Self> {
         let options = Options { only: None, reserved: &[], ..options };
-        let input = facts::consult(path, files, options).context("cannot use --previous")?;
+        let input = consult::input(path, files, options).context("cannot use --previous")?;
         Ok(Self::Manifests { top: files.workdir().absolute(path), input })
     }
 
@@ -52,21 +53,24 @@ impl Past {
         files: &Files,
         options: Options,
     ) -> (Input, History) {
-        let (old, history) = match self {
-            Self::Revision(revision) => at_revision(revision, targets, input, files, options),
+        match self {
+            Self::Revision(revision) => {
+                let (old, history) = at_revision(revision, targets, input, files, options);
+                blame_the_change(input, &old);
+                (old, history)
+            }
             Self::Manifests { top, input: old } => {
                 (old.clone(), pair_by_path(old, top, targets, input, files))
             }
-        };
-        for broken in input
-            .broken
-            .iter_mut()
-            .filter(|broken| matches!(self, Self::Revision(_)) && broken.cause.is_none())
-        {
-            broken.cause =
-                old.broken.iter().all(|earlier| earlier.name != broken.name).then_some(Cause::Changed);
         }
-        (old, history)
+    }
+}
+
+/// A root or chart that wasn't broken before is no dead corner.
+fn blame_the_change(input: &mut Input, old: &Input) {
+    let was_broken: HashSet<_> = old.broken.iter().map(|broken| &broken.name).collect();
+    for broken in input.broken.iter_mut().filter(|broken| !was_broken.contains(&broken.name)) {
+        broken.cause.get_or_insert(Cause::Changed);
     }
 }
 
@@ -81,9 +85,8 @@ fn at_revision(
     let on_disk: Vec<_> = targets.iter().filter(|target| target.on_disk().is_some()).cloned().collect();
     let mut old = load::load(&on_disk, &past, options);
     old.bundles.extend(History::departures(&past, files, |path| old.files.contains(path), options));
-    let key = |bundle: &Bundle| {
-        (bundle.name.clone(), bundle.kind == crate::manifest::BundleKind::Loose, bundle.clusters.clone())
-    };
+    let key =
+        |bundle: &Bundle| (bundle.name.clone(), bundle.kind == BundleKind::Loose, bundle.clusters.clone());
     let positions: HashMap<_, _> =
         old.bundles.iter().enumerate().map(|(index, bundle)| (key(bundle), index)).collect();
     let mut history =

@@ -1,14 +1,14 @@
 //! The paths of the command line.
 
+use std::collections::HashMap;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 
 use crate::config::Workdir;
-use crate::finding::Unchecked;
-use crate::load::{Input, Target};
+use crate::load::{Input, Repository, Target};
 use crate::manifest::Contents;
 use crate::source::{self, Source, SourceKind};
 
@@ -46,20 +46,35 @@ pub fn one(path: &Path, workdir: &Workdir) -> Result<Target> {
     }
 }
 
+/// The one git repository that holds the targets.
+pub fn repository(targets: &[Target], workdir: &Workdir, flag: &str) -> Result<Repository> {
+    let paths: Vec<_> = targets.iter().filter_map(Target::on_disk).collect();
+    let first = paths.first().copied().unwrap_or(workdir.path());
+    let repository = Repository::around(first);
+    let repository = repository
+        .with_context(|| format!("{flag} needs git, but {} is in no repository", workdir.show(first)))?;
+    if let Some(outside) = paths.iter().find(|path| !path.starts_with(&repository.root)) {
+        bail!("{flag} works on one repository, and {} is outside it", workdir.show(outside));
+    }
+    Ok(repository)
+}
+
 /// A complaint for each target under which nothing could be checked.
 pub fn unchecked(targets: &[Target], input: &Input, workdir: &Workdir) -> Vec<String> {
+    // Reversed, so that a file's first reason is the one that stays.
+    let reasons: HashMap<_, _> =
+        input.unchecked.iter().rev().map(|it| (it.file.as_str(), it.reason.as_str())).collect();
     let complaints = targets.iter().filter(|target| !input.covers(target)).map(|target| {
         let name =
             target.on_disk().map_or_else(|| target.path().display().to_string(), |path| workdir.show(path));
-        let own = input.unchecked.iter().find(|unchecked| unchecked.file == name);
-        let is_below =
-            |unchecked: &Unchecked| workdir.absolute(Path::new(&unchecked.file)).starts_with(target.path());
-        let in_general = if input.unchecked.iter().any(is_below) {
-            "it holds no manifest that can be checked (--verbose says why)"
-        } else {
-            "it holds no YAML or JSON file that isn't hidden, ignored or excluded"
+        let is_below = |file: &&str| workdir.absolute(Path::new(file)).starts_with(target.path());
+        let reason = match reasons.get(name.as_str()) {
+            Some(own) => own,
+            None if reasons.keys().any(is_below) => {
+                "it holds no manifest that can be checked (--verbose says why)"
+            }
+            None => "it holds no YAML or JSON file that isn't hidden, ignored or excluded",
         };
-        let reason = own.map_or(in_general, |own| &own.reason);
         format!("nothing to check in {name}: {reason}")
     });
     complaints.collect()

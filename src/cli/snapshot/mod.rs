@@ -37,17 +37,29 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Result<Exit> {
     let workdir = Workdir::current()?;
-    let config = Config::find(&[workdir.path().to_owned()]).map(|path| Config::read(&path, &workdir));
-    let config = config.transpose()?.unwrap_or_default();
+    let config = Config::nearest(&[workdir.path()], &workdir)?;
     let injectors = Injectors(&config.settings.injectors);
 
     let kubectl = Kubectl::find(arguments.context.as_deref(), arguments.kubeconfig.as_deref())?;
+    let (header, objects) = record(&kubectl, arguments.crds, injectors)?;
+
+    let text = write::snapshot(&header, &objects)?;
+    let write = |out: &mut dyn io::Write| out.write_all(text.as_bytes());
+    match &arguments.output {
+        Some(file) => output::to_file(file, write)?,
+        None => output::to_stdout(write)?,
+    }
+    Ok(Exit::Clean)
+}
+
+/// Asks for each kind, and warns of those that stay unknown.
+fn record(kubectl: &Kubectl, with_crds: bool, injectors: Injectors) -> Result<(SnapshotHeader, Vec<Value>)> {
     let server_version = kubectl.server_version()?;
     let server = kubectl.discover()?;
     let mut header =
         SnapshotHeader { server_version, autoscaling: None, complete: Vec::new(), unknown: Vec::new() };
     let (mut objects, mut gaps) = (Vec::new(), Vec::new());
-    for kind in kinds::ALWAYS.iter().chain(arguments.crds.then_some(&kinds::CRDS)) {
+    for kind in kinds::ALWAYS.iter().chain(with_crds.then_some(&kinds::CRDS)) {
         match server.list(kind.resource, None) {
             Ok(items) => {
                 let mut items: Vec<_> =
@@ -73,14 +85,7 @@ pub fn run(arguments: &Arguments) -> Result<Exit> {
     for gap in gaps {
         say(&format!("warning: {gap}"));
     }
-
-    let text = write::snapshot(&header, &objects)?;
-    let write = |out: &mut dyn io::Write| out.write_all(text.as_bytes());
-    match &arguments.output {
-        Some(file) => output::to_file(file, write)?,
-        None => output::to_stdout(write)?,
-    }
-    Ok(Exit::Clean)
+    Ok((header, objects))
 }
 
 fn namespace_and_name(object: &Value) -> [Option<String>; 2] {
