@@ -4,6 +4,7 @@ use std::io;
 use std::path::PathBuf;
 use std::process::{self, Command};
 use std::sync::{Arc, Mutex, MutexGuard, Once, PoisonError, Weak};
+use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
 
@@ -71,12 +72,23 @@ impl Child {
         lock(&self.0).stdout.take()
     }
 
+    /// `None` if it still ran at `deadline`, and was stopped.
+    ///
     /// Once an interrupt has begun this never returns, so a killed child isn't taken for a failed one.
-    pub fn try_wait(&self) -> io::Result<Option<process::ExitStatus>> {
-        uninterrupted(|| lock(&self.0).try_wait())
+    pub fn wait_or_stop(&self, deadline: Instant) -> io::Result<Option<process::ExitStatus>> {
+        loop {
+            if let Some(status) = uninterrupted(|| lock(&self.0).try_wait())? {
+                return Ok(Some(status));
+            }
+            if Instant::now() >= deadline {
+                self.stop();
+                return Ok(None);
+            }
+            std::thread::sleep(Duration::from_millis(1));
+        }
     }
 
-    pub fn stop(&self) {
+    fn stop(&self) {
         let mut child = lock(&self.0);
         let _ = child.kill().and_then(|()| child.wait());
     }

@@ -22,6 +22,11 @@ pub fn some_of(names: impl IntoIterator<Item = impl AsRef<str>>) -> String {
     }
 }
 
+/// `text` with one space in place of each run of white space.
+pub fn on_one_line(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
 /// `items` in their order, each once.
 pub fn distinct<T: Clone + Ord>(items: impl IntoIterator<Item = T>) -> Vec<T> {
     let mut seen = BTreeSet::new();

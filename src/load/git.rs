@@ -7,11 +7,13 @@ use std::process::{Child, Command, Stdio};
 use std::sync::{Mutex, PoisonError};
 
 use anyhow::{Context, Result, anyhow, bail};
-
 use walkdir::WalkDir;
 
 use crate::config::normalise;
 use crate::source;
+
+/// How a tree marks a symbolic link.
+const LINK_MODE: &str = "120000";
 
 pub struct Repository {
     pub root: PathBuf,
@@ -42,12 +44,7 @@ impl Repository {
             return Ok((self.revision(&name)?, true));
         }
         let has_staged_changes = !self.run(&["diff", "--cached", "--name-only"])?.is_empty();
-        let merge_base = |branch: String| self.run(&["merge-base", "HEAD", &self.commit(&branch)?]).ok();
-        let remotes = self.run(&["remote"])?;
-        let remotes = remotes.lines().filter(|remote| *remote == "origin").chain(remotes.lines());
-        let mut branches =
-            remotes.flat_map(|remote| ["HEAD", "main", "master"].map(|branch| format!("{remote}/{branch}")));
-        let revision = match branches.find_map(merge_base) {
+        let revision = match self.merge_base_with_remote()? {
             Some(commit) => self.tree(&commit[..commit.len().min(12)], commit.trim())?,
             None if self.commit("HEAD").is_some() => self.revision("HEAD")?,
             // Before the first commit, nothing is deployed.
@@ -56,29 +53,32 @@ impl Repository {
         Ok((revision, has_staged_changes))
     }
 
+    /// Where `HEAD` leaves the default branch of a remote, by preference of `origin`.
+    fn merge_base_with_remote(&self) -> Result<Option<String>> {
+        let remotes = self.run(&["remote"])?;
+        let remotes = remotes.lines().filter(|remote| *remote == "origin").chain(remotes.lines());
+        let mut branches =
+            remotes.flat_map(|remote| ["HEAD", "main", "master"].map(|branch| format!("{remote}/{branch}")));
+        Ok(branches.find_map(|branch| self.run(&["merge-base", "HEAD", &self.commit(&branch)?]).ok()))
+    }
+
     fn tree(&self, name: &str, commit: &str) -> Result<Revision> {
         let listing = self.run(&["ls-tree", "-r", "-z", "--full-tree", commit])?;
+        let changed =
+            self.run(&["diff", "--name-only", "-z", "--no-renames", "--no-relative", commit, "--"])?;
         let mut revision = Revision {
             name: name.to_owned(),
             root: self.root.clone(),
             blobs: BTreeMap::new(),
             submodules: Vec::new(),
-            changed: self.paths(&self.run(&[
-                "diff",
-                "--name-only",
-                "-z",
-                "--no-renames",
-                "--no-relative",
-                commit,
-                "--",
-            ])?),
+            changed: self.paths(&changed),
             reader: Mutex::new(self.git(&["cat-file", "--batch"]).stdin(Stdio::piped()).spawn()?),
         };
         for (about, path) in listing.split('\0').filter_map(|line| line.split_once('\t')) {
             let path = normalise(&self.root.join(path));
             match about.split(' ').collect::<Vec<_>>()[..] {
                 [_, "commit", _] => revision.submodules.push(path),
-                [mode, "blob", id] if mode != "120000" => drop(revision.blobs.insert(path, id.to_owned())),
+                [mode, "blob", id] if mode != LINK_MODE => drop(revision.blobs.insert(path, id.to_owned())),
                 _ => {}
             }
         }

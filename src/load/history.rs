@@ -1,9 +1,10 @@
 //! Pairs each object with the version of it that is deployed now.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::group::with_default_namespace;
+use super::helm::CHART_FILE;
 use super::{Files, Options, classify, gitops, kustomize, live, removals, walk};
 use crate::manifest::{Bundle, Object, is_random};
 
@@ -17,10 +18,22 @@ pub struct Old<'a> {
 /// A bundle's position, and an object's position in it.
 pub(super) type Slot = (usize, usize);
 
+/// A new bundle's position, and the key of an object in it.
+pub(super) type NewKey = (usize, usize);
+
+/// Group, kind, namespace and name.
+pub(super) type Identity = (String, String, Option<String>, Option<String>);
+
+/// The objects of one identity that have no partner in their bundle's counterpart.
+#[derive(Default)]
+struct LeftOver {
+    gone: Vec<Slot>,
+    appeared: Vec<NewKey>,
+}
+
 pub struct History {
     bundles: Vec<Bundle>,
-    /// By the position of the new bundle, and the new object's key.
-    pairs: HashMap<(usize, usize), Slot>,
+    pairs: HashMap<NewKey, Slot>,
     /// Old objects that no new one stands for, by name.
     removed: BTreeMap<String, Vec<Slot>>,
     /// The same, by the position of the new bundle that is applied in place of theirs.
@@ -31,33 +44,11 @@ impl History {
     /// Bundles pair as `counterpart` says, and then objects by identity. An object that
     /// is left over has moved if exactly one of its identity is left over on each side.
     pub fn pair(old: Vec<Bundle>, new: &[Bundle], counterpart: impl Fn(&Bundle) -> Option<usize>) -> Self {
-        let mut pairs = HashMap::new();
-        let mut left_over: HashMap<_, (Vec<Slot>, Vec<_>)> = HashMap::new();
-        let mut taken = HashSet::new();
         let counterparts: Vec<_> = new.iter().map(counterpart).collect();
-        // Under a name that is made at random, each deploy makes a new object.
-        let lasts = |object: &&Object| !object.name().is_some_and(is_random);
-        for (index, bundle) in new.iter().enumerate() {
-            let paired = counterparts[index];
-            for object in bundle.objects().iter().filter(lasts) {
-                match paired.and_then(|paired| Some((paired, within(object, bundle, &old[paired])?))) {
-                    Some((paired, position)) => {
-                        taken.insert((paired, position));
-                        pairs.insert((index, object.key()), (paired, position));
-                    }
-                    None => left_over.entry(identity(object)).or_default().1.push((index, object.key())),
-                }
-            }
-        }
-        for (index, bundle) in old.iter().enumerate() {
-            for (position, object) in bundle.objects().iter().enumerate() {
-                if !taken.contains(&(index, position)) && lasts(&object) {
-                    left_over.entry(identity(object)).or_default().0.push((index, position));
-                }
-            }
-        }
+        let mut pairs = HashMap::new();
+        let left_over = pair_within_bundles(&old, new, &counterparts, &mut pairs);
         let mut removed: BTreeMap<_, Vec<_>> = BTreeMap::new();
-        for ((_, _, _, name), (gone, appeared)) in left_over {
+        for ((.., name), LeftOver { gone, appeared }) in left_over {
             match (name, &gone[..], &appeared[..]) {
                 (Some(_), [from], [to]) => drop(pairs.insert(*to, *from)),
                 (Some(name), _, []) => removed.entry(name).or_default().extend(gone),
@@ -128,11 +119,11 @@ impl History {
         let changed = past.revision().into_iter().flat_map(|revision| revision.changed_files());
         let is_plain = |path: &Path| {
             let is_built = |directory: &Path| {
-                kustomize::file_in(directory, past).is_some() || past.is_file(&directory.join("Chart.yaml"))
+                kustomize::file_in(directory, past).is_some() || past.is_file(&directory.join(CHART_FILE))
             };
             walk::is_candidate(path) && !path.ancestors().skip(1).any(is_built)
         };
-        let departed = |path: &std::path::PathBuf| {
+        let departed = |path: &PathBuf| {
             let mut objects = classify::cluster_objects(&*past.read(path).ok()?);
             if let Ok(now) = present.read(path) {
                 objects.retain(|old| !now.objects.iter().any(|new| new.has_identity_of(old)));
@@ -144,7 +135,37 @@ impl History {
     }
 }
 
-pub(super) fn identity(object: &Object) -> (String, String, Option<String>, Option<String>) {
+fn pair_within_bundles(
+    old: &[Bundle],
+    new: &[Bundle],
+    counterparts: &[Option<usize>],
+    pairs: &mut HashMap<NewKey, Slot>,
+) -> HashMap<Identity, LeftOver> {
+    let mut left_over: HashMap<_, LeftOver> = HashMap::new();
+    // Under a name that is made at random, each deploy makes a new object.
+    let lasts = |object: &Object| !object.name().is_some_and(is_random);
+    for (index, bundle) in new.iter().enumerate() {
+        for object in bundle.objects().iter().filter(|object| lasts(object)) {
+            let key = (index, object.key());
+            match counterparts[index].and_then(|paired| Some((paired, within(object, bundle, &old[paired])?)))
+            {
+                Some(slot) => drop(pairs.insert(key, slot)),
+                None => left_over.entry(identity(object)).or_default().appeared.push(key),
+            }
+        }
+    }
+    let taken: HashSet<_> = pairs.values().collect();
+    for (index, bundle) in old.iter().enumerate() {
+        for (position, object) in bundle.objects().iter().enumerate() {
+            if !taken.contains(&(index, position)) && lasts(object) {
+                left_over.entry(identity(object)).or_default().gone.push((index, position));
+            }
+        }
+    }
+    left_over
+}
+
+pub(super) fn identity(object: &Object) -> Identity {
     let identity = object.identity();
     (identity.group().to_owned(), identity.kind.clone(), identity.namespace.clone(), identity.name.clone())
 }

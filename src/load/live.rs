@@ -2,12 +2,12 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::history::Slot;
+use super::history::{NewKey, Slot};
 use crate::manifest::{Bundle, Object};
 
 /// Adds to `pairs` each new object that can mean only one live object, unless a different
 /// definition has as good a claim to it.
-pub fn pair_the_rest(old: &[Bundle], new: &[Bundle], pairs: &mut HashMap<(usize, usize), Slot>) {
+pub fn pair_the_rest(old: &[Bundle], new: &[Bundle], pairs: &mut HashMap<NewKey, Slot>) {
     let (mut by_name, mut by_namespace) = (HashMap::<_, Vec<_>>::new(), HashMap::<_, Vec<_>>::new());
     for (index, bundle) in old.iter().enumerate() {
         for (position, object) in bundle.objects().iter().enumerate().filter(|(_, it)| it.is_live()) {

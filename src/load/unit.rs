@@ -12,7 +12,7 @@ use super::survey::{Boundary, FoundBy};
 use super::{Broken, Cause, Files, Input, Options, Target};
 use crate::finding::UncheckedCode;
 use crate::manifest::{BundleKind, Flaw, Home, Object};
-use crate::source::Location;
+use crate::source::{Location, Source};
 
 /// What every build works with.
 #[derive(Clone, Copy)]
@@ -71,10 +71,9 @@ impl Unit {
 
     /// Whether only new findings are wanted, and neither `inputs` nor its deployer has changed.
     pub fn is_unchanged(&self, inputs: &[PathBuf], site: Site) -> bool {
-        let revision = site.options.unchanged_since.filter(|_| {
-            !self.has_changed_deployer && inputs.iter().all(|path| site.files.edit_of(path).is_none())
-        });
-        revision.is_some_and(|revision| inputs.iter().all(|path| revision.is_as_it_was(path)))
+        let Some(revision) = site.options.unchanged_since else { return false };
+        !self.has_changed_deployer
+            && inputs.iter().all(|path| site.files.edit_of(path).is_none() && revision.is_as_it_was(path))
     }
 
     pub fn build_all(units: Vec<Self>, site: Site) -> Vec<(Self, Built)> {
@@ -87,84 +86,92 @@ impl Unit {
 
     /// Records what became of it, and gives its objects.
     pub fn settle(self, built: Built, targets: &[Target], files: &Files, input: &mut Input) -> Part {
-        let directory = files.workdir().show(&self.directory);
-        let name =
-            self.variant.as_ref().map_or(directory.clone(), |variant| format!("{directory} ({variant})"));
-        let home =
-            Home { path: Some(files.workdir().relative(&self.directory)), label: self.variant.clone() };
-        let read = |file: &PathBuf| {
-            if built.kind == BundleKind::Helm {
-                files.source(file)
-            } else {
-                files.read(file).map(|contents| contents.source.clone())
-            }
-        };
-        let sources = built.files.iter().flat_map(read).collect();
-        let mut was_checked = true;
-        let is_deferred = matches!(built.failure, Some((Failure::Deferred, _)));
-        match built.failure {
-            Some((Failure::Unchecked(code, reason), _)) => {
-                was_checked = !built.objects.is_empty();
-                let reason =
-                    self.variant.as_ref().map_or(reason.clone(), |variant| format!("({variant}) {reason}"));
-                input.skip(code, directory, reason);
-            }
-            // A syntax finding says the same, and better.
-            Some((Failure::Broken(_), _)) if !built.flaws.is_empty() => {}
-            // So does a `duplicate-key` finding.
-            Some((Failure::Broken(message), _))
-                if message.contains("already defined")
-                    && built.objects.iter().any(|object| object.repeated_keys().next().is_some()) =>
-            {
-                input.skip(UncheckedCode::Broken, directory, "it doesn't build, as a key is repeated");
-            }
-            Some((Failure::Broken(message), Some(location))) => {
-                let is_named =
-                    targets.iter().any(|target| [&*self.directory, &*built.anchor].contains(&target.path()));
-                let cause =
-                    self.deployed_by.clone().map(Cause::Deployed).or(is_named.then_some(Cause::Named));
-                input.skip(UncheckedCode::Broken, directory, "it doesn't build");
-                input.broken.push(Broken {
-                    name: name.clone(),
-                    home: home.clone(),
-                    message,
-                    location,
-                    cause,
-                });
-            }
-            Some((Failure::Broken(message), None)) => {
-                input.skip(UncheckedCode::Unreadable, directory, message)
-            }
-            Some((Failure::Deferred, _)) => input.skip(
-                UncheckedCode::Unchanged,
-                directory,
-                "it is unchanged, and only new findings are wanted",
-            ),
-            None => {}
-        }
-        let new_files: BTreeSet<_> = built
-            .files
-            .iter()
-            .filter(|file| !input.files.contains(*file))
-            .map(|file| files.workdir().relative(file))
-            .collect();
-        let is_new = |flaw: &Flaw| new_files.contains(&flaw.location.source.path);
-        if was_checked || !built.flaws.is_empty() {
-            input.flaws.extend(built.flaws.into_iter().filter(is_new));
-            input.files.extend(built.files);
-        }
+        self.record_failure(&built, targets, files, input);
+        built.record_files(files, input);
         Part {
+            name: self.name(files),
+            home: Some(self.home(files)),
+            sources: built.sources(files),
+            is_deferred: matches!(built.failure, Some((Failure::Deferred, _))),
             path: built.anchor,
-            name,
             kind: built.kind,
-            home: Some(home),
-            sources,
             found: FoundBy::Walk,
             objects: built.objects,
             deployed_by: self.deployed_by,
             namespace: self.namespace,
             clusters: self.clusters,
-            is_deferred,
         }
+    }
+
+    fn name(&self, files: &Files) -> String {
+        let directory = files.workdir().show(&self.directory);
+        match &self.variant {
+            Some(variant) => format!("{directory} ({variant})"),
+            None => directory,
+        }
+    }
+
+    fn home(&self, files: &Files) -> Home {
+        Home { path: Some(files.workdir().relative(&self.directory)), label: self.variant.clone() }
+    }
+
+    fn record_failure(&self, built: &Built, targets: &[Target], files: &Files, input: &mut Input) {
+        let Some((failure, location)) = &built.failure else { return };
+        let repeats_a_key = || built.objects.iter().any(|object| object.repeated_keys().next().is_some());
+        let (code, reason) = match (failure, location) {
+            (Failure::Unchecked(code, reason), _) => match &self.variant {
+                Some(variant) => (*code, format!("({variant}) {reason}")),
+                None => (*code, reason.clone()),
+            },
+            (Failure::Deferred, _) => {
+                (UncheckedCode::Unchanged, "it is unchanged, and only new findings are wanted".to_owned())
+            }
+            // A syntax finding says the same, and better.
+            (Failure::Broken(_), _) if !built.flaws.is_empty() => return,
+            // So does a `duplicate-key` finding.
+            (Failure::Broken(message), _) if message.contains("already defined") && repeats_a_key() => {
+                (UncheckedCode::Broken, "it doesn't build, as a key is repeated".to_owned())
+            }
+            (Failure::Broken(message), None) => (UncheckedCode::Unreadable, message.clone()),
+            (Failure::Broken(message), Some(location)) => {
+                let is_named =
+                    targets.iter().any(|it| [&*self.directory, &*built.anchor].contains(&it.path()));
+                input.broken.push(Broken {
+                    name: self.name(files),
+                    home: self.home(files),
+                    message: message.clone(),
+                    location: location.clone(),
+                    cause: self.deployed_by.clone().map(Cause::Deployed).or(is_named.then_some(Cause::Named)),
+                });
+                (UncheckedCode::Broken, "it doesn't build".to_owned())
+            }
+        };
+        input.skip(code, files.workdir().show(&self.directory), reason);
+    }
+}
+
+impl Built {
+    fn sources(&self, files: &Files) -> Vec<Arc<Source>> {
+        let read = |file: &PathBuf| match self.kind {
+            BundleKind::Helm => files.source(file),
+            _ => files.read(file).map(|contents| contents.source.clone()),
+        };
+        self.files.iter().flat_map(read).collect()
+    }
+
+    /// Counts its files as checked, if they were. One that several units share gives its flaws once.
+    fn record_files(&self, files: &Files, input: &mut Input) {
+        let is_unchecked = matches!(self.failure, Some((Failure::Unchecked(..), _)));
+        if is_unchecked && self.objects.is_empty() && self.flaws.is_empty() {
+            return;
+        }
+        let mut new_files = BTreeSet::new();
+        for file in &self.files {
+            if input.files.insert(file.clone()) {
+                new_files.insert(files.workdir().relative(file));
+            }
+        }
+        let flaws = self.flaws.iter().filter(|flaw| new_files.contains(&flaw.location.source.path));
+        input.flaws.extend(flaws.cloned());
     }
 }

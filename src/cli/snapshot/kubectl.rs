@@ -12,6 +12,7 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
+use crate::interrupt::Child;
 use crate::kube::Version;
 use crate::source;
 
@@ -88,20 +89,11 @@ impl Kubectl {
         // A kuberc may give `get` a default selector, and the lists would pass for complete.
         command.args(arguments).args(&self.flags).env("KUBERC", "off");
         command.stdin(Stdio::null()).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
-        let child = crate::interrupt::Child::spawn(&mut command).context("cannot run kubectl")?;
-        let deadline = Instant::now() + TIME_LIMIT;
-        while Instant::now() < deadline {
-            if let Some(status) = child.try_wait()? {
-                return Ok(Reply {
-                    succeeded: status.success(),
-                    stdout: text(stdout)?,
-                    stderr: text(stderr)?,
-                });
-            }
-            std::thread::sleep(Duration::from_millis(5));
-        }
-        child.stop();
-        bail!("kubectl gave no answer within {} s", TIME_LIMIT.as_secs())
+        let child = Child::spawn(&mut command).context("cannot run kubectl")?;
+        let Some(status) = child.wait_or_stop(Instant::now() + TIME_LIMIT)? else {
+            bail!("kubectl gave no answer within {} s", TIME_LIMIT.as_secs());
+        };
+        Ok(Reply { succeeded: status.success(), stdout: text(stdout)?, stderr: text(stderr)? })
     }
 }
 

@@ -1,48 +1,47 @@
 //! What Argo CD builds for one source of an Application.
 
-use super::paths::{Destination, Destinations};
+use super::paths::{Destination, Destinations, is_top};
 use crate::load::helm::{Release, Values};
 use crate::load::kustomize::Root;
 use crate::load::unit::{Recipe, Unit};
 use crate::manifest::{Field, Object};
 
 pub fn application(deployer: &Object, source: Field, input: &Destinations) -> Vec<Unit> {
-    // Every repository has a top, so that path alone says nothing about which is meant.
-    let path = source.get("path").raw().filter(|path| !path.trim_matches(['.', '/']).is_empty());
+    let path = source.get("path").raw().filter(|path| !is_top(path));
     let Some(path) = path.filter(|_| !source.get("plugin").is_set()) else {
         return Vec::new();
     };
-    let units =
-        input.resolve(deployer, path, source.get("repoURL").text()).into_iter().filter_map(|destination| {
-            let directory = &destination.directory;
-            let recipe = if input.site.graph.has_kustomization_in(directory) {
-                Recipe::Root(Root::deployed(
-                    directory,
-                    vec![directory.clone()],
-                    source.get("kustomize"),
-                    input.site,
-                )?)
-            } else if input.is_chart(directory) {
-                Recipe::Chart(release(deployer, source.get("helm"), &destination, input))
-            } else {
-                let options = source.get("directory");
-                // We don't read its globs, and so can't tell which files are applied together.
-                if options.get("include").is_set() || options.get("exclude").is_set() {
-                    return None;
-                }
-                let mut files = input.gather(directory, options.get("recurse").bool() == Some(true));
-                files.retain(|path| input.site.files.is_file(path));
-                Recipe::Root(Root::deployed(directory, files, options, input.site)?)
-            };
-            let mut unit = Unit::new(destination.directory, destination.boundary, recipe);
-            unit.namespace = deployer
-                .at("spec.destination.namespace")
-                .raw()
-                .filter(|name| !name.is_empty())
-                .map(str::to_owned);
-            Some(unit)
-        });
-    units.collect()
+    let namespace = deployer.at("spec.destination.namespace").raw().filter(|name| !name.is_empty());
+    let unit = |destination: Destination| {
+        let recipe = recipe(deployer, source, &destination, input)?;
+        let unit = Unit::new(destination.directory, destination.boundary, recipe);
+        Some(Unit { namespace: namespace.map(str::to_owned), ..unit })
+    };
+    input.resolve(deployer, path, source.get("repoURL").text()).into_iter().filter_map(unit).collect()
+}
+
+fn recipe(
+    deployer: &Object,
+    source: Field,
+    destination: &Destination,
+    input: &Destinations,
+) -> Option<Recipe> {
+    let (directory, site) = (&destination.directory, input.site);
+    if site.graph.has_kustomization_in(directory) {
+        return Root::deployed(directory, vec![directory.clone()], source.get("kustomize"), site)
+            .map(Recipe::Root);
+    }
+    if input.is_chart(directory) {
+        return Some(Recipe::Chart(release(deployer, source.get("helm"), destination, input)));
+    }
+    let options = source.get("directory");
+    // We don't read its globs, and so can't tell which files are applied together.
+    if options.get("include").is_set() || options.get("exclude").is_set() {
+        return None;
+    }
+    let mut files = input.gather(directory, options.get("recurse").bool() == Some(true));
+    files.retain(|path| site.files.is_file(path));
+    Root::deployed(directory, files, options, site).map(Recipe::Root)
 }
 
 fn release(deployer: &Object, helm: Field, chart: &Destination, input: &Destinations) -> Release {

@@ -1,6 +1,6 @@
 //! What Flux builds for a Kustomization or a HelmRelease.
 
-use super::paths::Destinations;
+use super::paths::{Destination, Destinations, is_top};
 use crate::load::helm::{Release, Values};
 use crate::load::kustomize::Root;
 use crate::load::unit::{Recipe, Unit};
@@ -12,27 +12,23 @@ const OWN_SOURCE: &str = "flux-system";
 pub fn kustomization(deployer: &Object, input: &Destinations) -> Vec<Unit> {
     let spec = deployer.at("spec");
     let path = spec.get("path").raw().unwrap_or(".");
-    // Every repository has a top, so that path alone says nothing about which is meant.
-    if path.trim_matches(['.', '/']).is_empty() && spec.at("sourceRef.name").raw() != Some(OWN_SOURCE) {
+    if is_top(path) && spec.at("sourceRef.name").raw() != Some(OWN_SOURCE) {
         return Vec::new();
     }
     let variables = spec.at("postBuild.substitute").entries();
     let variables: Vec<_> =
         variables.filter_map(|(name, value)| Some((name.to_owned(), value.text()?.to_owned()))).collect();
-    let units = input.resolve(deployer, path, input.url_of(spec.get("sourceRef"))).into_iter().filter_map(
-        |destination| {
-            let directory = destination.directory;
-            let resources = if input.site.graph.has_kustomization_in(&directory) {
-                vec![directory.clone()]
-            } else {
-                input.gather(&directory, true)
-            };
-            let mut root = Root::deployed(&directory, resources, spec, input.site)?;
-            root.variables.clone_from(&variables);
-            Some(Unit::new(directory, destination.boundary, Recipe::Root(root)))
-        },
-    );
-    units.collect()
+    let unit = |Destination { directory, boundary, .. }| {
+        let resources = if input.site.graph.has_kustomization_in(&directory) {
+            vec![directory.clone()]
+        } else {
+            input.gather(&directory, true)
+        };
+        let mut root = Root::deployed(&directory, resources, spec, input.site)?;
+        root.variables.clone_from(&variables);
+        Some(Unit::new(directory, boundary, Recipe::Root(root)))
+    };
+    input.resolve(deployer, path, input.url_of(spec.get("sourceRef"))).into_iter().filter_map(unit).collect()
 }
 
 pub fn helm_release(deployer: &Object, input: &Destinations) -> Vec<Unit> {
@@ -43,7 +39,10 @@ pub fn helm_release(deployer: &Object, input: &Destinations) -> Vec<Unit> {
     let charts = found.into_iter().flatten().filter(|destination| input.is_chart(&destination.directory));
     let units = charts.map(|destination| {
         let target = spec.get("targetNamespace").text();
-        let default_name = || Some([target.into_iter().collect(), vec![deployer.name()?]].concat().join("-"));
+        let default_name = || {
+            let name = deployer.name()?;
+            Some(target.map_or_else(|| name.to_owned(), |target| format!("{target}-{name}")))
+        };
         let files =
             chart.get("valuesFiles").strings().map(|file| input.site.files.join(&destination.top, file));
         let release = Release {

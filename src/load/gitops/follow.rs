@@ -1,7 +1,7 @@
 //! Follows deployers from the top down, so that each is taken as its own deployer leaves it.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::{Destinations, is_deployer, is_repeat};
 use crate::config::Workdir;
@@ -42,17 +42,7 @@ impl Deployments {
         let (mut all, mut seen) = (Self::default(), Vec::new());
         let mut plain = Vec::new();
         while !pending.is_empty() {
-            let claimed =
-                pending.iter().flat_map(|holder| holder.claims.iter().filter(|path| **path != holder.path));
-            let claimed: BTreeSet<_> = claimed.collect();
-            let mut tops: BTreeSet<_> = pending
-                .iter()
-                .map(|holder| holder.path.clone())
-                .filter(|path| !claimed.contains(path))
-                .collect();
-            if tops.is_empty() {
-                tops.insert(pending[0].path.clone());
-            }
+            let tops = unclaimed(&pending);
             let is_unchanged = |part: &Part| {
                 site.options.unchanged_since.is_some_and(|revision| revision.is_unchanged(&part.path))
             };
@@ -107,12 +97,21 @@ impl Deployments {
 }
 
 impl Holder {
-    fn new(path: &std::path::Path, objects: &[Object], input: &Destinations) -> Option<Self> {
+    fn new(path: &Path, objects: &[Object], input: &Destinations) -> Option<Self> {
         let mut written = objects.iter().filter(|object| is_deployer(object)).peekable();
         written.peek()?;
         let units = written.flat_map(|deployer| input.units_of(deployer, &mut Vec::new()));
         Some(Self { path: path.to_owned(), claims: units.flat_map(|unit| unit.takes()).collect() })
     }
+}
+
+/// The holders that no other deploys. A cycle has none, and is entered at its first.
+fn unclaimed(holders: &[Holder]) -> BTreeSet<PathBuf> {
+    let claimed = holders.iter().flat_map(|holder| holder.claims.iter().filter(|path| **path != holder.path));
+    let claimed: BTreeSet<_> = claimed.collect();
+    let paths = || holders.iter().map(|holder| holder.path.clone());
+    let tops: BTreeSet<_> = paths().filter(|path| !claimed.contains(path)).collect();
+    if tops.is_empty() { paths().take(1).collect() } else { tops }
 }
 
 fn deployers(objects: &[Object], is_unchanged: bool) -> impl Iterator<Item = Found> {

@@ -10,7 +10,7 @@ pub use paths::Destinations;
 
 use super::unit::Unit;
 use crate::kube::kinds;
-use crate::manifest::Object;
+use crate::manifest::{Field, Object};
 
 /// Whether what `object` deploys can only be found by rendering the root that holds it. Most
 /// releases name a chart of a registry, which is never in the input.
@@ -32,9 +32,9 @@ pub fn is_repeat(one: &Object, other: &Object) -> bool {
 }
 
 impl Destinations<'_> {
-    /// What `deployer` builds from the input. If it
-    /// installs a chart from elsewhere, it is added to `absent`.
-    pub fn units_of(&self, deployer: &Object, absent: &mut Vec<Object>) -> Vec<Unit> {
+    /// What `deployer` builds from the input. If it installs a chart from elsewhere, it
+    /// is added to `absent`.
+    fn units_of(&self, deployer: &Object, absent: &mut Vec<Object>) -> Vec<Unit> {
         let mut lacks_chart = false;
         let mut units = if deployer.is(kinds::FLUX_KUSTOMIZATION) {
             flux::kustomization(deployer, self)
@@ -43,14 +43,14 @@ impl Destinations<'_> {
             lacks_chart = units.is_empty();
             units
         } else {
-            let sources = || deployer.at("spec.sources").items().chain([deployer.at("spec.source")]);
-            let of_source = |source: crate::manifest::Field| {
+            let sources = deployer.at("spec.sources").items().chain([deployer.at("spec.source")]);
+            let of_source = |source: Field| {
                 let units = argocd::application(deployer, source, self);
                 lacks_chart |=
                     units.is_empty() && (source.get("chart").is_set() || source.get("helm").is_set());
                 units
             };
-            sources().flat_map(of_source).collect()
+            sources.flat_map(of_source).collect()
         };
         absent.extend(lacks_chart.then(|| deployer.clone()));
         units.iter_mut().for_each(|unit| unit.deployed_by = Some(deployer.clone()));

@@ -87,19 +87,7 @@ impl<'a> Destinations<'a> {
             }
         }
         let file = self.site.files.workdir().absolute(&deployer.written_at().source.path);
-        let is_repository = |(top, found): &(&&Path, &Vec<Destination>)| **top == found[0].boundary.directory;
-        let top = by_top.iter().find(is_repository).map(|(top, _)| *top);
-        let top = top.or_else(|| {
-            by_top
-                .keys()
-                .rev()
-                .copied()
-                .find(|top| file.starts_with(top))
-                .filter(|_| pattern.iter().count() > 0)
-        });
-        let top = top.or_else(|| {
-            by_top.keys().next().copied().filter(|_| by_top.len() == 1 && pattern.iter().count() > 1)
-        });
+        let top = likeliest_top(&by_top, &pattern, &file);
         let mut found = top.and_then(|top| by_top.remove(top)).unwrap_or_default();
         found.retain(|destination| url.is_none_or(|url| destination.boundary.may_be_clone_of(url)));
         found
@@ -124,6 +112,26 @@ impl<'a> Destinations<'a> {
         found.sort();
         found
     }
+}
+
+/// Every repository has a top, so that path alone says nothing about which is meant.
+pub fn is_top(path: &str) -> bool {
+    path.trim_matches(['.', '/']).is_empty()
+}
+
+/// Of the directories that `pattern` could start from: the repository, else the nearest above the
+/// deployer's `file`, else the only one. The shorter the pattern, the less a match proves.
+fn likeliest_top<'a>(
+    by_top: &BTreeMap<&'a Path, Vec<Destination>>,
+    pattern: &Path,
+    file: &Path,
+) -> Option<&'a Path> {
+    let length = pattern.iter().count();
+    let tops = || by_top.keys().copied();
+    let repository = tops().find(|top| *top == by_top[top][0].boundary.directory);
+    let above_file = tops().rfind(|top| file.starts_with(top)).filter(|_| length > 0);
+    let only = tops().next().filter(|_| by_top.len() == 1 && length > 1);
+    repository.or(above_file).or(only)
 }
 
 /// The directory from which `pattern` leads to `directory`.

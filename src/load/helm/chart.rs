@@ -3,11 +3,12 @@
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
+use serde_json::Value;
+
 use super::CHART_FILE;
-use crate::finding::UncheckedCode;
-use crate::load::Files;
 use crate::load::render::Failure;
 use crate::load::survey::Boundary;
+use crate::load::{Files, walk};
 use crate::manifest::Object;
 
 const MAX_DEPENDENCY_DEPTH: usize = 8;
@@ -39,6 +40,25 @@ impl Chart {
         !self.absent.is_empty() || self.directories.len() > 1
     }
 
+    /// The files that count as checked once it is rendered.
+    pub fn checked_files(&self) -> impl Iterator<Item = &PathBuf> {
+        let is_rendered = |file: &Path| {
+            file.ends_with("values.yaml")
+                || file.ancestors().any(|above| above.ends_with("templates") || above.ends_with("crds"))
+        };
+        self.files
+            .iter()
+            .map(|(file, _)| file)
+            .filter(move |file| walk::is_candidate(file) && is_rendered(file))
+    }
+
+    pub fn has_schema_that_refers_outside(&self, files: &Files) -> bool {
+        let schemas = self.files.iter().filter(|(file, _)| file.ends_with("values.schema.json"));
+        schemas
+            .filter_map(|(file, _)| serde_json::from_slice(&files.bytes(file).ok()?).ok())
+            .any(|schema| refers_outside(&schema))
+    }
+
     fn add(
         &mut self,
         from: &Path,
@@ -52,8 +72,7 @@ impl Chart {
         if let Some(link) =
             own.iter().find(|file| !boundary.allows_file(&files.workdir().absolute(file), from))
         {
-            let reason = format!("{} is a link that leaves the repository", files.workdir().show(link));
-            return Err(Failure::Unchecked(UncheckedCode::Refused, reason));
+            return Err(Failure::link_leaves(&files.workdir().show(link)));
         }
         let vendored = from.join("charts");
         for list in [CHART_FILE, "requirements.yaml"].iter().filter_map(|name| metadata(from, name, files)) {
@@ -79,10 +98,9 @@ impl Chart {
                         self.add(&path, &to.join("charts").join(name), boundary, files, depth + 1)?;
                     }
                     Some(_) => {
-                        return Err(Failure::Unchecked(
-                            UncheckedCode::Refused,
-                            format!("its dependency {name} lies outside the repository"),
-                        ));
+                        return Err(Failure::refused(format!(
+                            "its dependency {name} lies outside the repository"
+                        )));
                     }
                     None => self.absent.push(name.to_owned()),
                 }
@@ -111,4 +129,15 @@ fn provides(file: &Path, vendored: &Path, name: &str, files: &Files) -> bool {
 
 fn metadata(directory: &Path, name: &str, files: &Files) -> Option<Object> {
     files.read(&directory.join(name)).ok()?.documents.first().cloned()
+}
+
+fn refers_outside(schema: &Value) -> bool {
+    match schema {
+        Value::Object(entries) => {
+            let reference = entries.get("$ref").and_then(Value::as_str);
+            reference.is_some_and(|target| !target.starts_with('#')) || entries.values().any(refers_outside)
+        }
+        Value::Array(items) => items.iter().any(refers_outside),
+        _ => false,
+    }
 }

@@ -5,17 +5,20 @@ mod random;
 mod release;
 mod template;
 mod trace;
+mod values;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-pub use release::{Release, Values};
+pub use release::Release;
+pub use values::Values;
 
 use super::Files;
 use super::survey::{Boundary, Entry, FoundBy, Survey};
 use super::unit::{Recipe, Site, Unit};
 use crate::config::ChartConfig;
+use crate::kube::Version;
 
 pub const CHART_FILE: &str = "Chart.yaml";
 
@@ -53,26 +56,11 @@ pub fn units(directory: &Path, boundary: &Arc<Boundary>, is_deployed: bool, site
     if sets.is_empty() && (!is_deployed || !given.is_empty()) {
         sets.push(&defaults);
     }
-    let relative = config.relative(&directory.join(CHART_FILE));
     let mut units = Vec::new();
     for set in &sets {
-        let mut by_version: BTreeMap<_, Vec<usize>> = BTreeMap::new();
-        for (index, cluster) in config.settings.clusters.iter().enumerate() {
-            if set
-                .cluster
-                .as_ref()
-                .map_or_else(|| cluster.covers(&relative), |name| cluster.name.as_ref() == Some(name))
-            {
-                let version = site.options.version_of(Some(index));
-                by_version.entry(version).or_default().push(index);
-            }
-        }
-        if by_version.is_empty() {
-            by_version.insert(site.options.version_of(None), Vec::new());
-        }
-        for (version, clusters) in by_version {
+        for (version, clusters) in clusters_by_version(directory, set, site) {
             let files =
-                set.values.iter().map(|file| site.values_file(directory, file)).chain(given.iter().cloned());
+                set.values.iter().map(|file| values_file(directory, file, site)).chain(given.iter().cloned());
             let release = Release {
                 name: set.release.clone(),
                 values: files.map(Values::Trusted).collect(),
@@ -89,14 +77,30 @@ pub fn units(directory: &Path, boundary: &Arc<Boundary>, is_deployed: bool, site
     units
 }
 
-impl Site<'_> {
-    /// Like every path of the config it starts from there, but people also mean the chart's own.
-    fn values_file(&self, chart: &Path, file: &Path) -> PathBuf {
-        let (from_config, from_chart) = (self.options.config.resolve(file), chart.join(file));
-        if !self.files.is_file(&from_config) && self.files.is_file(&from_chart) {
-            from_chart
-        } else {
-            from_config
+/// The positions of the config's clusters that `set` goes to.
+fn clusters_by_version(chart: &Path, set: &ChartConfig, site: Site) -> BTreeMap<Option<Version>, Vec<usize>> {
+    let config = site.options.config;
+    let relative = config.relative(&chart.join(CHART_FILE));
+    let mut by_version: BTreeMap<_, Vec<_>> = BTreeMap::new();
+    for (position, cluster) in config.settings.clusters.iter().enumerate() {
+        let goes_there =
+            if set.cluster.is_some() { set.cluster == cluster.name } else { cluster.covers(&relative) };
+        if goes_there {
+            by_version.entry(site.options.version_of(Some(position))).or_default().push(position);
         }
+    }
+    if by_version.is_empty() {
+        by_version.insert(site.options.version_of(None), Vec::new());
+    }
+    by_version
+}
+
+/// Like every path of the config it starts from there, but people also mean the chart's own.
+fn values_file(chart: &Path, file: &Path, site: Site) -> PathBuf {
+    let (from_config, from_chart) = (site.options.config.resolve(file), chart.join(file));
+    if !site.files.is_file(&from_config) && site.files.is_file(&from_chart) {
+        from_chart
+    } else {
+        from_config
     }
 }

@@ -54,6 +54,11 @@ impl Templates {
         self.sources.get(&in_subchart().unwrap_or_else(|| path.into()))
     }
 
+    fn template_of(&self, rendered: &Object) -> Option<&Arc<Source>> {
+        let before = &rendered.source().text()[..rendered.document_span().end];
+        self.named(before.rsplit_once(SOURCE_MARK)?.1.lines().next()?.trim())
+    }
+
     /// The template and line that an error of Helm's names, else `Chart.yaml`.
     pub fn blamed_in(&self, message: &str) -> Location {
         let blamed = BLAME.captures_iter(message).filter_map(|found| {
@@ -71,16 +76,14 @@ impl Origin for Templates {
 
     /// Offline it is always a first install, and `lookup` finds nothing.
     fn varies_with_the_cluster(&self, rendered: &Object) -> bool {
-        let template = self.trace(rendered, &Route::default()).source;
+        let template = self.template_of(rendered).unwrap_or(&self.chart_file);
         [".Release.IsInstall", ".Release.IsUpgrade", "lookup "]
             .iter()
             .any(|word| template.text().contains(word))
     }
 
     fn trace(&self, rendered: &Object, route: &Route) -> Location {
-        let before = &rendered.source().text()[..rendered.document_span().end];
-        let path = before.rfind(SOURCE_MARK).and_then(|at| before[at + SOURCE_MARK.len()..].lines().next());
-        match path.and_then(|path| self.named(path.trim())) {
+        match self.template_of(rendered) {
             Some(source) => {
                 Location::of_line(source, Outline::of(source.text()).line_of(rendered, route).unwrap_or(1))
             }

@@ -88,10 +88,8 @@ pub fn unrendered(root: &Kustomization, graph: &Graph, files: &Files) -> Vec<Obj
         let may_change = listed.layers.iter().any(|layer| {
             let patches =
                 patches.entry(std::ptr::from_ref(*layer)).or_insert_with(|| Patch::all_of(layer, files));
-            let scales =
-                |item: crate::manifest::Field| names.iter().any(|name| item.get("name").raw() == Some(name));
             patches.iter().any(|patch| patch.may_target(listed.object.kind(), &names))
-                || layer.list("replicas").any(scales)
+                || layer.replicas_of(&names).is_some()
                 || (adds_labels(layer) && awaits_labels(&listed.object))
                 || layer.list("replacements").chain(layer.list("transformers")).next().is_some()
                 || layer.paths(Use::Component).any(|path| graph.get(path).is_none())

@@ -1,8 +1,18 @@
-//! Kustomize's errors quote their input, which may be a Secret.
+//! Kustomize's errors: where they point, and what of them may be shown.
 
 use std::sync::LazyLock;
 
-use regex::Regex;
+use regex::{Captures, Regex};
+
+use super::file::Kustomization;
+use crate::load::Files;
+use crate::load::render::Failure;
+use crate::source::Location;
+use crate::text;
+
+/// What Kustomize says when it meets a plugin that it isn't allowed to run.
+const PLUGIN_SIGNS: [&str; 3] =
+    ["plugins disabled", "unable to find plugin root", "unable to load exec plugin"];
 
 const GENERATOR: &str = "loading KV pairs: ";
 
@@ -10,13 +20,30 @@ const GENERATOR: &str = "loading KV pairs: ";
 static QUOTED_INPUT: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r#"(?s) with config: `.*`|\[patch: ".*"\]"#).expect("the pattern is valid"));
 
-/// The message on one line, less anything that may be a Secret's value.
-pub fn without_secrets(message: &str) -> String {
-    let message =
-        QUOTED_INPUT.replace_all(
-            message,
-            |found: &regex::Captures| if found[0].starts_with('[') { "an inline patch" } else { "" },
-        );
+/// Points at the reference that leads nowhere, where that is the cause, and else at `root`.
+pub fn explain(
+    failure: Failure,
+    root: &Kustomization,
+    members: &[&Kustomization],
+    files: &Files,
+) -> (Failure, Option<Location>) {
+    let Failure::Broken(message) = &failure else { return (failure, None) };
+    if PLUGIN_SIGNS.iter().any(|sign| message.contains(sign)) {
+        return (Failure::refused("it uses a Kustomize plugin, and plugins are never run"), None);
+    }
+    let exists = |path| files.is_file(path) || files.is_dir(path);
+    let dangling = members.iter().flat_map(|member| &member.references).find(|reference| {
+        !exists(&reference.path) && message.contains(reference.text.trim_start_matches("./"))
+    });
+    let whole = || Some(Location::of_line(&files.source(&root.file).ok()?, 1));
+    let location = dangling.map(|reference| reference.place.location()).or_else(whole);
+    (Failure::Broken(without_secrets(message)), location)
+}
+
+/// The message on one line. It quotes its input, so anything that may be a Secret's value goes.
+fn without_secrets(message: &str) -> String {
+    let shorten = |found: &Captures| if found[0].starts_with('[') { "an inline patch" } else { "" };
+    let message = QUOTED_INPUT.replace_all(message, shorten);
     let is_missing_file = message.contains("no such file") || message.contains("cannot find");
     let may_hold_secret =
         message.contains("stringData") || (message.contains("Secret") && message.contains("data\""));
@@ -27,7 +54,7 @@ pub fn without_secrets(message: &str) -> String {
         _ if may_hold_secret => message.split(['{', '\n']).next().unwrap_or_default(),
         _ => &message,
     };
-    safe.split_whitespace().collect::<Vec<_>>().join(" ")
+    text::on_one_line(safe)
 }
 
 #[cfg(test)]

@@ -4,12 +4,14 @@ mod expand;
 mod file;
 mod graph;
 mod message;
-mod overrides;
 mod patch;
+mod references;
 mod root;
 mod safety;
+mod setters;
 mod trace;
 mod variables;
+mod wrapper;
 
 pub use file::{file_in, is_kustomization};
 pub use graph::Graph;

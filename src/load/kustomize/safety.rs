@@ -1,7 +1,6 @@
 //! What a root would read or fetch, judged before Kustomize is let near it.
 
-use super::file::{Kustomization, Use};
-use crate::finding::UncheckedCode;
+use super::file::{Kustomization, Use, entry};
 use crate::load::Files;
 use crate::load::render::Failure;
 use crate::load::survey::Boundary;
@@ -9,14 +8,10 @@ use crate::load::survey::Boundary;
 /// Refuses a root that reads outside the repository. Otherwise tells whether it reads a file
 /// outside a kustomization's own folder, which Flux allows and Kustomize must be told to.
 pub fn stays_inside(members: &[&Kustomization], boundary: &Boundary, files: &Files) -> Result<bool, Failure> {
-    let refuse = |reason| Err(Failure::Unchecked(UncheckedCode::Refused, reason));
     let mut reaches_out = false;
     for member in members {
         if !boundary.allows_file(&files.workdir().absolute(&member.file), &member.directory) {
-            return refuse(format!(
-                "{} is a link that leaves the repository",
-                files.workdir().show(&member.file)
-            ));
+            return Err(Failure::link_leaves(&files.workdir().show(&member.file)));
         }
         for reference in member.references.iter().filter(|reference| !reference.is_remote) {
             let is_base = reference.used_as != Use::Data && files.is_dir(&reference.path);
@@ -27,7 +22,8 @@ pub fn stays_inside(members: &[&Kustomization], boundary: &Boundary, files: &Fil
             };
             // A missing base is for Kustomize to complain about.
             if !is_allowed && (boundary.is_repository || reference.path.exists()) {
-                return refuse(format!("it reads {}, which is outside the repository", reference.text));
+                let reason = format!("it reads {}, which is outside the repository", reference.text);
+                return Err(Failure::refused(reason));
             }
             reaches_out |= !is_base && !reference.path.starts_with(&member.directory);
         }
@@ -44,12 +40,9 @@ pub fn stays_inside(members: &[&Kustomization], boundary: &Boundary, files: &Fil
 pub fn check_offline(members: &[&Kustomization], allow_network: bool) -> Result<bool, Failure> {
     let remote = members.iter().flat_map(|member| &member.references).find(|reference| reference.is_remote);
     let charts: Vec<_> = members.iter().flat_map(|member| member.list("helmCharts")).collect();
-    let remote_chart = charts.iter().find_map(|chart| super::file::entry(*chart, "repo").raw());
+    let remote_chart = charts.iter().find_map(|chart| entry(*chart, "repo").raw());
     match remote.map(|reference| reference.text.as_str()).or(remote_chart) {
-        Some(url) if !allow_network => {
-            let reason = format!("it needs {url}; pass --allow-network to fetch that");
-            Err(Failure::Unchecked(UncheckedCode::NeedsNetwork, reason))
-        }
+        Some(url) if !allow_network => Err(Failure::needs(url)),
         _ => Ok(!charts.is_empty()),
     }
 }

@@ -1,37 +1,23 @@
 //! Runs `kustomize` and `helm` on a repository that isn't trusted.
 
+mod failure;
 mod process;
 mod progress;
 mod stage;
 
 use std::collections::HashMap;
+use std::ffi::OsString;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::{Mutex, OnceLock, PoisonError};
 
+pub use failure::Failure;
 pub use stage::Stage;
 
 use self::progress::Progress;
 use super::Files;
 use crate::finding::UncheckedCode;
-
-/// Why there is no output.
-#[derive(Clone, Debug)]
-pub enum Failure {
-    /// Nothing need be wrong with the input.
-    Unchecked(UncheckedCode, String),
-    /// The program's own message.
-    Broken(String),
-    /// It hasn't changed, and only new findings are wanted.
-    Deferred,
-}
-
-impl From<std::io::Error> for Failure {
-    fn from(error: std::io::Error) -> Self {
-        Self::Unchecked(UncheckedCode::Unreadable, error.to_string())
-    }
-}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Program {
@@ -44,7 +30,7 @@ pub struct Renderer {
     pub allow_network: bool,
     outputs: Mutex<HashMap<String, Result<String, Failure>>>,
     kustomize: OnceLock<Option<(PathBuf, &'static str)>>,
-    helm: OnceLock<Option<PathBuf>>,
+    helm: OnceLock<Option<(PathBuf, &'static str)>>,
     progress: Progress,
 }
 
@@ -84,15 +70,7 @@ impl Renderer {
         if let Some(output) = outputs().get(&key) {
             return output.clone();
         }
-        if self.locate(job.program).is_none() {
-            let reason = match job.program {
-                Program::Kustomize => {
-                    "neither kustomize nor kubectl is on PATH, so Kustomize roots are checked only as far as their files show"
-                }
-                Program::Helm => "helm is not on PATH, so charts are not checked",
-            };
-            return Err(Failure::Unchecked(UncheckedCode::NeedsProgram, reason.to_owned()));
-        }
+        self.locate(job.program)?;
         let output = render(past.is_none() && edits.is_empty());
         outputs().insert(key, output.clone());
         output
@@ -104,36 +82,51 @@ impl Renderer {
     }
 
     /// The program's path, and the subcommand that renders.
-    fn locate(&self, program: Program) -> Option<(&Path, &'static str)> {
+    fn locate(&self, program: Program) -> Result<(&Path, &'static str), Failure> {
         // A relative entry of PATH would find a program of the repository under review.
         let find = |name| which::which_global(name).ok().filter(|path| path.is_absolute());
-        match program {
-            Program::Helm => self.helm.get_or_init(|| find("helm")).as_deref().map(|path| (path, "template")),
-            Program::Kustomize => {
-                let either = || {
+        let (found, if_missing) = match program {
+            Program::Helm => (
+                self.helm.get_or_init(|| Some((find("helm")?, "template"))),
+                "helm is not on PATH, so charts are not checked",
+            ),
+            Program::Kustomize => (
+                self.kustomize.get_or_init(|| {
                     find("kustomize")
                         .map(|path| (path, "build"))
                         .or_else(|| Some((find("kubectl")?, "kustomize")))
-                };
-                self.kustomize.get_or_init(either).as_ref().map(|(path, verb)| (path.as_path(), *verb))
-            }
+                }),
+                "neither kustomize nor kubectl is on PATH, so Kustomize roots are checked only as far as their files show",
+            ),
+        };
+        match found {
+            Some((path, subcommand)) => Ok((path, subcommand)),
+            None => Err(Failure::Unchecked(UncheckedCode::NeedsProgram, if_missing.to_owned())),
         }
     }
 
-    /// Runs `program` with `verb`, or with its rendering subcommand, and gives its output.
-    pub fn run(
+    /// What `program` prints, given its rendering subcommand and then `arguments`.
+    pub fn render(
         &self,
         program: Program,
-        verb: Option<&str>,
+        arguments: Vec<OsString>,
         stage: &Stage,
-        arguments: impl FnOnce(&mut Command),
     ) -> Result<String, Failure> {
-        let (path, renders) =
-            self.locate(program).ok_or(std::io::Error::from(std::io::ErrorKind::NotFound))?;
-        let mut command = Command::new(path);
-        command.arg(verb.unwrap_or(renders));
-        arguments(&mut command);
-        process::confine(&mut command, stage.scratch(), self.allow_network);
+        let (path, subcommand) = self.locate(program)?;
+        self.run(Command::new(path).arg(subcommand).args(arguments), stage)
+    }
+
+    /// Fills `charts/` in the stage's copy of `chart`.
+    pub fn fetch_dependencies(&self, chart: &Path, stage: &Stage) -> Result<(), Failure> {
+        let (helm, _) = self.locate(Program::Helm)?;
+        match self.run(Command::new(helm).args(["dependency", "update"]).arg(stage.path(chart)), stage) {
+            Err(Failure::Broken(message)) => Err(Failure::Unchecked(UncheckedCode::NeedsNetwork, message)),
+            other => other.map(drop),
+        }
+    }
+
+    fn run(&self, command: &mut Command, stage: &Stage) -> Result<String, Failure> {
+        process::confine(command, stage.scratch(), self.allow_network);
         process::output(command).map_err(|failure| match failure {
             Failure::Broken(message) => Failure::Broken(stage.without_own_paths(&message)),
             other => other,

@@ -40,11 +40,11 @@ pub fn confine(command: &mut Command, scratch: &Path, allow_network: bool) {
     }
 }
 
-pub fn output(command: Command) -> Result<String, Failure> {
+pub fn output(command: &mut Command) -> Result<String, Failure> {
     output_within(command, TIME_LIMIT)
 }
 
-fn output_within(mut command: Command, limit: Duration) -> Result<String, Failure> {
+fn output_within(command: &mut Command, limit: Duration) -> Result<String, Failure> {
     let deadline = Instant::now() + limit;
     let mut errors = tempfile::tempfile()?;
     let child =
@@ -54,11 +54,8 @@ fn output_within(mut command: Command, limit: Duration) -> Result<String, Failur
     std::thread::spawn(move || sender.send(source::read_limited(stdout)));
     let read = receiver.recv_timeout(limit);
     // The output ends a moment before the process does.
-    while matches!(read, Ok(Ok(_))) && Instant::now() < deadline && child.try_wait()?.is_none() {
-        std::thread::sleep(Duration::from_millis(1));
-    }
-    let Some(status) = child.try_wait()? else {
-        child.stop();
+    let wait_until = if matches!(read, Ok(Ok(_))) { deadline } else { Instant::now() };
+    let Some(status) = child.wait_or_stop(wait_until)? else {
         let reason = match read {
             Ok(Err(error)) => format!("its output was refused: {error}"),
             _ => format!("rendering it passed the limit of {} s", limit.as_secs()),
@@ -71,15 +68,11 @@ fn output_within(mut command: Command, limit: Duration) -> Result<String, Failur
     }
     errors.rewind()?;
     let message = text(source::read_limited(errors)?);
-    let message = message
-        .find("Error: ")
-        .or(message.find("error: "))
-        .map_or(&*message, |at| &message[at + "Error: ".len()..]);
-    Err(Failure::Broken(if message.trim().is_empty() {
-        status.to_string()
-    } else {
-        message.trim().to_owned()
-    }))
+    let error = ["Error: ", "error: "].into_iter().find_map(|mark| message.split_once(mark));
+    match error.map_or(&*message, |(_, error)| error).trim() {
+        "" => Err(Failure::Broken(status.to_string())),
+        said => Err(Failure::Broken(said.to_owned())),
+    }
 }
 
 #[cfg(all(test, unix))]
@@ -90,7 +83,7 @@ mod tests {
     fn a_program_that_never_ends_is_stopped() {
         let mut command = Command::new("sleep");
         command.arg("600");
-        let result = output_within(command, Duration::from_millis(20));
+        let result = output_within(&mut command, Duration::from_millis(20));
         assert!(matches!(result, Err(Failure::Unchecked(UncheckedCode::OverLimit, _))), "{result:?}");
     }
 }

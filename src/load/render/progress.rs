@@ -22,7 +22,7 @@ impl Default for Progress {
 impl Progress {
     pub fn track<T: Sync, R: Send>(&self, items: &[T], work: impl Fn(&T) -> R + Sync) -> Vec<R> {
         let all = |step: &(dyn Fn() + Sync)| {
-            items.par_iter().with_max_len(1).map(|item| (work(item), step()).0).collect()
+            items.par_iter().with_max_len(1).map(&work).inspect(|_| step()).collect()
         };
         if items.is_empty() || !std::io::stderr().is_terminal() {
             return all(&|| ());

@@ -37,8 +37,7 @@ impl Stage {
     /// Adds a file to the copies, as if it lay at `path`.
     pub fn put(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
         let copy = self.mirror.as_ref().map(|_| self.path(path)).ok_or(io::ErrorKind::Unsupported)?;
-        std::fs::create_dir_all(copy.parent().unwrap_or(&copy))?;
-        std::fs::write(copy, bytes)
+        write(&copy, bytes)
     }
 
     /// Where the program finds `path`.
@@ -52,10 +51,8 @@ impl Stage {
     }
 
     /// Writes a file of our own making.
-    pub fn write(&self, name: &str, text: &str) -> io::Result<PathBuf> {
-        let path = self.scratch.join(name);
-        std::fs::create_dir_all(path.parent().unwrap_or(&path))?;
-        std::fs::write(&path, text).map(|()| path)
+    pub fn write(&self, name: &str, text: &str) -> io::Result<()> {
+        write(&self.scratch.join(name), text.as_bytes())
     }
 
     /// A program's message, with paths as the user knows them.
@@ -67,4 +64,9 @@ impl Stage {
         }
         message
     }
+}
+
+fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    std::fs::create_dir_all(path.parent().unwrap_or(path))?;
+    std::fs::write(path, bytes)
 }
