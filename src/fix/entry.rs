@@ -20,7 +20,7 @@ fn line_end(text: &str, offset: usize) -> usize {
 }
 
 fn line_break(text: &str, offset: usize) -> &'static str {
-    let nearest = text[offset..].find('\n').map(|length| offset + length).or(text.rfind('\n'));
+    let nearest = text[offset..].find('\n').map(|length| offset + length).or_else(|| text.rfind('\n'));
     if nearest.is_some_and(|end| text[..end].ends_with('\r')) { "\r\n" } else { "\n" }
 }
 

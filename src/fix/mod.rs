@@ -7,6 +7,7 @@ mod entry;
 mod offer;
 mod rounds;
 mod spell;
+mod trial;
 
 pub use offer::offer;
 pub use rounds::{Checks, Fixed, Rewrite, fix_all};

@@ -1,0 +1,120 @@
+//! Tries fixes in memory, and accepts those that a new check bears out.
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+use std::path::{Path, PathBuf};
+
+use super::rounds::{Checks, Rewrite, edits_of};
+use super::{confirm, encoding};
+use crate::engine;
+use crate::finding::{Edit, Finding, Outcome};
+use crate::load::Edited;
+use crate::source::Source;
+use crate::yaml::Span;
+
+/// What some fixes make of the files.
+pub struct Effect {
+    pub fixes: usize,
+    pub rewrites: BTreeMap<PathBuf, Rewrite>,
+    /// What the user would then be shown.
+    pub shown: Outcome,
+}
+
+/// The effect of all that is sound in `batch`, whose edits are apart. `withheld` gets the rest.
+pub fn run(
+    batch: Vec<&Finding>,
+    start: Edited,
+    checks: &impl Checks,
+    withheld: &mut HashMap<String, String>,
+) -> Option<Effect> {
+    let known = checks.everything(&start);
+    let fixable: HashSet<_> = known.findings.iter().filter(|it| it.fix.is_some()).map(spot).collect();
+    let (batch, unsuited): (Vec<_>, Vec<_>) = batch.into_iter().partition(|finding| {
+        finding.fix.as_ref().is_some_and(|fix| fix.is_safe) || fixable.contains(&spot(finding))
+    });
+    let reason = "an overlay outside the paths uses this file, and doesn't need it";
+    withheld.extend(unsuited.iter().map(|it| (it.fingerprint.clone(), reason.to_owned())));
+    let mut trial = Trial { checks, start, known: &known, accepted: Vec::new(), effect: None };
+    trial.accept_the_sound(&batch, withheld);
+    trial.effect
+}
+
+/// What a finding keeps when more bundles are checked.
+fn spot(finding: &Finding) -> (&str, &Path, Span) {
+    let location = &finding.primary.location;
+    (&finding.rule, &location.source.path, location.span)
+}
+
+struct Trial<'a, C> {
+    checks: &'a C,
+    start: Edited,
+    /// Everything that is found at the start.
+    known: &'a Outcome,
+    accepted: Vec<&'a Finding>,
+    /// Of all that is accepted.
+    effect: Option<Effect>,
+}
+
+impl<'a, C: Checks> Trial<'a, C> {
+    /// Nearly always all pass together. If not, halving finds those that don't.
+    fn accept_the_sound(&mut self, batch: &[&'a Finding], withheld: &mut HashMap<String, String>) {
+        if batch.is_empty() {
+            return;
+        }
+        match (self.attempt(&[&self.accepted, batch].concat()), batch) {
+            (Ok(effect), _) => {
+                self.accepted.extend(batch);
+                self.effect = Some(effect);
+            }
+            (Err(reason), [only]) => drop(withheld.insert(only.fingerprint.clone(), reason)),
+            (Err(_), _) => {
+                batch.chunks(batch.len().div_ceil(2)).for_each(|half| self.accept_the_sound(half, withheld))
+            }
+        }
+    }
+
+    fn attempt(&self, findings: &[&Finding]) -> Result<Effect, String> {
+        let mut by_file: BTreeMap<&Path, Vec<&Edit>> = BTreeMap::new();
+        for edit in findings.iter().flat_map(|finding| edits_of(finding)) {
+            by_file.entry(&edit.location.source.path).or_default().push(edit);
+        }
+        let rewrites =
+            by_file.into_iter().map(|(path, edits)| Ok((path.to_owned(), self.rewrite(path, edits)?)));
+        let rewrites: BTreeMap<_, _> = rewrites.collect::<Result<_, String>>()?;
+        let mut edited = self.start.clone();
+        edited.extend(rewrites.iter().map(|(path, rewrite)| (path.clone(), rewrite.after.clone())));
+
+        let mut new = self.checks.everything(&edited);
+        engine::keep_new(&mut new, self.known);
+        if let Some(finding) = new.findings.first() {
+            return Err(format!("it would bring another finding: {}: {}", finding.rule, finding.message));
+        }
+        let gaps =
+            |outcome: &Outcome| outcome.unchecked.iter().filter(|gap| gap.code.leaves_a_bundle_out()).count();
+        if gaps(&new) > gaps(self.known) {
+            return Err("something could no longer be checked with it".to_owned());
+        }
+        let shown = self.checks.shown(&edited);
+        let left: HashSet<_> = shown.findings.iter().map(|it| &it.fingerprint).collect();
+        if findings.iter().any(|finding| left.contains(&finding.fingerprint)) {
+            return Err("the finding would remain".to_owned());
+        }
+        Ok(Effect { fixes: findings.len(), rewrites, shown })
+    }
+
+    fn rewrite(&self, path: &Path, mut edits: Vec<&Edit>) -> Result<Rewrite, String> {
+        edits.sort_by_key(|edit| edit.location.span);
+        let source = &edits[0].location.source;
+        let decode = |bytes: &[u8]| Source::decode(path.to_owned(), source.kind.clone(), bytes.to_vec());
+        let before = self.start.get(path).cloned().or_else(|| self.checks.read(path));
+        let Some(before) = before.filter(|bytes| decode(bytes).text() == source.text()) else {
+            return Err("the file has changed since it was read".to_owned());
+        };
+        let overlap = edits.windows(2).any(|pair| pair[0].location.span.end > pair[1].location.span.start);
+        match (!overlap).then(|| encoding::splice(&before, &edits)) {
+            Some(after) if confirm::only_meant_changes(source.text(), decode(&after).text(), &edits) => {
+                Ok(Rewrite { before, after })
+            }
+            _ => Err("the edit would change more than it is meant to".to_owned()),
+        }
+    }
+}
