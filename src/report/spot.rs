@@ -1,15 +1,15 @@
 //! Locations as CI services want them: relative to the repository, and a file only if they are one.
 
 use std::fmt;
-use std::path::{MAIN_SEPARATOR, Path, PathBuf};
+use std::path::{Path, PathBuf};
 
-use crate::config::normalise;
+use crate::config::{Workdir, normalise};
 use crate::source::{Location, Position, SourceKind};
 
 /// The directory to which CI formats' paths are relative.
 pub struct Root {
     workdir: PathBuf,
-    root: PathBuf,
+    root: Workdir,
 }
 
 pub(super) struct Spot {
@@ -23,7 +23,7 @@ pub(super) struct Spot {
 impl Root {
     /// Both paths are absolute.
     pub fn new(workdir: &Path, repository: Option<PathBuf>) -> Self {
-        Self { workdir: workdir.to_owned(), root: repository.unwrap_or_else(|| workdir.to_owned()) }
+        Self { workdir: workdir.to_owned(), root: Workdir::at(repository.as_deref().unwrap_or(workdir)) }
     }
 
     pub(super) fn spot(&self, location: &Location) -> Spot {
@@ -38,12 +38,7 @@ impl Root {
     }
 
     fn path(&self, shown: &Path) -> String {
-        let absolute = normalise(&self.workdir.join(shown));
-        let relative = pathdiff::diff_paths(&absolute, &self.root).unwrap_or(absolute);
-        if relative.as_os_str().is_empty() {
-            return ".".to_owned();
-        }
-        relative.to_string_lossy().replace(MAIN_SEPARATOR, "/")
+        self.root.show(&normalise(&self.workdir.join(shown)))
     }
 }
 

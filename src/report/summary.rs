@@ -3,22 +3,22 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, Write};
 
-use super::{Style, paint::Ink, plain};
+use super::{Style, paint::Ink, prose};
 use crate::finding::{Hidden, Outcome, Severity, UncheckedCode};
+use crate::text;
 
 pub fn write_summary(outcome: &Outcome, verbose: bool, style: Style, out: &mut dyn Write) -> io::Result<()> {
     let mut any_unlisted = false;
     let mut missing_programs = BTreeSet::new();
     for unchecked in &outcome.unchecked {
         if !verbose && unchecked.code == UncheckedCode::NeedsProgram {
+            // Once for each program, and so without the variant that a reason may open with.
             let reason = unchecked.reason.rsplit(") ").next().unwrap_or_default();
             if missing_programs.insert(reason) {
                 writeln!(out, "{reason}")?;
             }
         } else if verbose || unchecked.code.always_shown() {
-            let parts = ["not checked", &unchecked.file, &unchecked.reason];
-            let parts: Vec<_> = parts.into_iter().filter(|part| !part.is_empty()).collect();
-            writeln!(out, "{}", plain(&parts.join(": ")))?;
+            writeln!(out, "not checked: {}", prose::unchecked(unchecked))?;
         } else {
             any_unlisted = true;
         }
@@ -36,8 +36,8 @@ pub fn tally(outcome: &Outcome, style: Style) -> String {
     if outcome.files == 0 && outcome.findings.is_empty() {
         return style.paint(Ink::Bold, "Nothing was checked.");
     }
-    let objects = counted(outcome.objects, ("object", "objects"));
-    let files = counted(outcome.files, ("file", "files"));
+    let objects = text::count(outcome.objects, "object");
+    let files = text::count(outcome.files, "file");
     format!("{} in {objects} from {files}.{}", found(outcome, style), not_shown(outcome.hidden))
 }
 
@@ -63,14 +63,9 @@ fn found(outcome: &Outcome, style: Style) -> String {
     if outcome.findings.is_empty() {
         return style.paint(Ink::Success, "No findings");
     }
-    let severities = [
-        (Severity::Error, ("error", "errors")),
-        (Severity::Warning, ("warning", "warnings")),
-        (Severity::Note, ("note", "notes")),
-    ];
-    let counts = severities.into_iter().filter_map(|(severity, nouns)| {
+    let counts = [Severity::Error, Severity::Warning, Severity::Note].into_iter().filter_map(|severity| {
         let count = outcome.count(severity);
-        (count > 0).then(|| style.paint(Ink::Severity(severity), &counted(count, nouns)))
+        (count > 0).then(|| style.paint(Ink::Severity(severity), &text::count(count, &severity.to_string())))
     });
     counts.collect::<Vec<_>>().join(", ")
 }
@@ -84,6 +79,7 @@ pub fn not_checked(outcome: &Outcome) -> String {
     counts.collect::<Vec<_>>().join(", ")
 }
 
+/// For nouns whose plural takes more than an `s` at the end.
 pub fn counted(count: usize, (one, several): (&str, &str)) -> String {
     format!("{count} {}", if count == 1 { one } else { several })
 }

@@ -40,40 +40,61 @@ pub fn embeds_secret(text: &str) -> bool {
 
 /// The rest of each line from a credential on, and the lines that are indented below it.
 fn credentials_in(text: &str, region: Span) -> Vec<Span> {
-    let (mut hidden, mut start, mut variable, mut column) = (Vec::new(), region.start, "", None);
-    // A variable's value may come before its name.
-    let mut unnamed: Option<(&str, Span)> = None;
+    let (mut hidden, mut start) = (Vec::new(), region.start);
+    let mut variable = Variable::default();
+    // Of the key of the credential that the lines so far belong to.
+    let mut key_column = None;
     for line in region.of(text).split_inclusive('\n') {
-        if line.trim_ascii_start().starts_with('-') {
-            (variable, unnamed) = ("", None);
+        let content = line.trim_ascii_start();
+        if content.starts_with('-') {
+            variable = Variable::default();
         }
-        let indent = line.len() - line.trim_ascii_start().len();
-        let mut shown = column.is_some_and(|column| indent > column).then_some(indent);
-        if shown.is_none() {
-            let found = SETTING.captures_iter(line).find_map(|setting| {
-                let (key, end) = (setting.get(1)?, setting.get(0)?.end());
-                let mut words =
-                    line[end..].trim_start_matches(['"', '\'']).split([' ', ',', '"', '\'', '\r', '\n']);
-                let word = words.next()?;
-                if key.as_str() == "name" {
-                    variable = word;
-                    hidden.extend(
-                        unnamed.take().filter(|(value, _)| is_credential(word, value)).map(|(_, span)| span),
-                    );
-                } else if key.as_str() == "value" && variable.is_empty() {
-                    unnamed = Some((word, Span::new(start + end, start + line.len())));
-                }
-                let name = if key.as_str() == "value" { variable } else { key.as_str() };
-                // A template's action may hold the credential as its default.
-                let has_default = word.starts_with("{{") && line[end..].contains("default");
-                is_credential(name, if has_default { "default" } else { word }).then_some((key.start(), end))
-            });
-            (column, shown) = found.unzip();
+        let (indent, end) = (line.len() - content.len(), start + line.len());
+        if key_column.is_some_and(|column| indent > column) {
+            hidden.push(Span::new(start + indent, end));
+        } else {
+            key_column = hide_credential(line, start, &mut variable, &mut hidden);
         }
-        hidden.extend(shown.map(|shown| Span::new(start + shown, start + line.len())));
-        start += line.len();
+        start = end;
     }
     hidden
+}
+
+/// A list item with a `name` and a `value`, as far as it has been read.
+#[derive(Default)]
+struct Variable<'a> {
+    name: &'a str,
+    /// A value that came before the name.
+    early_value: Option<(&'a str, Span)>,
+}
+
+/// Hides `line`, which begins at `start`, from its first credential on. Gives the column of its key.
+fn hide_credential<'a>(
+    line: &'a str,
+    start: usize,
+    variable: &mut Variable<'a>,
+    hidden: &mut Vec<Span>,
+) -> Option<usize> {
+    for setting in SETTING.captures_iter(line) {
+        let (key, value_column) = (setting.get(1)?, setting.get(0)?.end());
+        let (rest, span) = (&line[value_column..], Span::new(start + value_column, start + line.len()));
+        let word = rest.trim_start_matches(['"', '\'']).split([' ', ',', '"', '\'', '\r', '\n']).next()?;
+        if key.as_str() == "name" {
+            variable.name = word;
+            let early = variable.early_value.take().filter(|(value, _)| is_credential(word, value));
+            hidden.extend(early.map(|(_, span)| span));
+        } else if key.as_str() == "value" && variable.name.is_empty() {
+            variable.early_value = Some((word, span));
+        }
+        let name = if key.as_str() == "value" { variable.name } else { key.as_str() };
+        // A template's action may hold the credential as its default.
+        let has_default = word.starts_with("{{") && rest.contains("default");
+        if is_credential(name, if has_default { "default" } else { word }) {
+            hidden.push(span);
+            return Some(key.start());
+        }
+    }
+    None
 }
 
 /// If the `region` of `text` may be a Secret, or the rest of one, all of it but its keys.
