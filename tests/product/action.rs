@@ -7,7 +7,7 @@ use std::path::Path;
 
 use serde_json::Value;
 
-use crate::history::{committed, git};
+use crate::git::{committed, git};
 use crate::manifests::{deployment, with_account};
 use crate::support::case::project_path;
 use crate::support::sandbox::{Run, Sandbox};

@@ -1,6 +1,6 @@
 //! Ignores, baselines, `--base auto` and `init`.
 
-use crate::history::{committed, git};
+use crate::git::{committed, git};
 use crate::manifests::{CONFIG_MAP, deployment, nodes, stuck, with_account};
 use crate::support::sandbox::{Run, Sandbox};
 

@@ -1,6 +1,6 @@
 //! Which roots are built, how often, and for how long.
 
-use crate::history::committed;
+use crate::git::committed;
 use crate::kustomize::{overlay, stuck_overlay};
 use crate::manifests::{deployment, with_account};
 use crate::programs::{Programs, real};

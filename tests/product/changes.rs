@@ -1,6 +1,6 @@
 //! Refused updates that show only once both versions are rendered.
 
-use crate::history::committed;
+use crate::git::committed;
 use crate::repository::{SAFE_WEB, append};
 
 #[test]

@@ -4,7 +4,7 @@ use std::os::unix::fs::PermissionsExt;
 
 use rayon::prelude::*;
 
-use crate::history::{committed, git};
+use crate::git::{committed, git};
 use crate::repository::{NONE, SAFE_WEB, add_chart, web_with};
 use crate::support::case::Case;
 use crate::support::sandbox::Sandbox;

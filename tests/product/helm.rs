@@ -1,6 +1,6 @@
 //! Helm charts: their values, where findings land, and what rendering may not do.
 
-use crate::history::{committed, git};
+use crate::git::{committed, git};
 use crate::manifests::{CONFIG_MAP, WEBHOOK, stuck};
 use crate::programs::Programs;
 use crate::repository::{NONE, add_chart, append, everything_in, surge_at, web_template, web_with};

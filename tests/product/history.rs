@@ -1,20 +1,7 @@
 //! `--base`: the old version comes from git.
 
+use crate::git::{committed, git};
 use crate::manifests::{CONFIG_MAP, deployment, with_account};
-use crate::support::sandbox::{Run, Sandbox};
-
-pub fn git(sandbox: &Sandbox, arguments: &[&str]) {
-    let run = Run::from(sandbox.command("git").args(arguments).output().unwrap());
-    assert_eq!(run.code, 0, "git {arguments:?}: {}{}", run.stdout, run.stderr);
-}
-
-pub fn committed(files: &[(&str, &str)]) -> Sandbox {
-    let sandbox = Sandbox::with(files);
-    git(&sandbox, &["init", "-q", "-b", "main"]);
-    git(&sandbox, &["add", "."]);
-    git(&sandbox, &["commit", "-qm", "start"]);
-    sandbox
-}
 
 #[test]
 fn the_old_line_is_shown_and_a_deleted_account_is_named() {

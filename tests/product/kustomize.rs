@@ -1,6 +1,6 @@
 //! Kustomize roots: where findings land, and what a build may not do.
 
-use crate::history::{committed, git};
+use crate::git::{committed, git};
 use crate::manifests::{CONFIG_MAP, stuck};
 use crate::programs::Programs;
 use crate::repository::{NO_POD_MAY_STOP, NONE, SAFE_WEB, append, everything_in, surge_at, web_with};

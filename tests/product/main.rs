@@ -3,6 +3,16 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+// What the tests of this program share. Some of it serves only those that need Unix.
+mod git;
+mod manifests;
+#[cfg(unix)]
+mod programs;
+#[cfg_attr(not(unix), allow(dead_code))]
+mod repository;
+#[cfg(unix)]
+mod server;
+
 #[cfg(target_os = "linux")]
 mod action;
 mod adopting;
@@ -29,22 +39,15 @@ mod history;
 #[cfg(unix)]
 mod kustomize;
 mod live_previous;
-mod manifests;
 mod measured;
 mod policy_library;
 mod policy_names;
 #[cfg(unix)]
 mod pre_commit;
-#[cfg(unix)]
-mod programs;
 mod pruning;
 mod random_values;
 #[cfg(unix)]
-mod repository;
-#[cfg(unix)]
 mod saved_files;
-#[cfg(unix)]
-mod server;
 #[cfg(unix)]
 mod snapshot;
 #[cfg(unix)]

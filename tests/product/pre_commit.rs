@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::history::git;
+use crate::git::git;
 use crate::manifests::{CONFIG_MAP, deployment, with_account};
 use crate::support::case::project_path;
 use crate::support::sandbox::{Run, Sandbox};

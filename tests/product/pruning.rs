@@ -1,13 +1,13 @@
 //! `data-pruned` across a repository: deployers, roots and charts.
 
-use crate::history::{committed, git};
+use crate::git::{committed, git};
 use crate::manifests::CONFIG_MAP;
+use crate::repository::NONE;
 use crate::support::sandbox::Sandbox;
 
 const CLAIM: &str = "apiVersion: v1\nkind: PersistentVolumeClaim\nmetadata: {name: data, namespace: shop}
 spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}\n";
 const PRUNED: [&str; 1] = ["apps/shop/data.yaml:3 warning data-pruned"];
-const NONE: [&str; 0] = [];
 
 fn flux(name: &str, path: &str, settings: &str) -> String {
     format!(

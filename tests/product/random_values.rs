@@ -1,6 +1,6 @@
 //! What a chart makes at random is no change.
 
-use crate::history::committed;
+use crate::git::committed;
 
 const CHART: &str = "{apiVersion: v2, name: shop, version: 1.0.0}";
 const SECRET: &str = r#"apiVersion: v1
