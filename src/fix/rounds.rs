@@ -17,6 +17,8 @@ pub trait Checks {
     /// Every default rule too, on all that is built from the files, with fixes.
     fn everything(&self, edited: &Edited) -> Outcome;
     fn read(&self, path: &Path) -> Option<Vec<u8>>;
+    /// Why this edit is not wanted, however sound it is.
+    fn objection(&self, edit: &Edit) -> Option<&'static str>;
 }
 
 pub struct Rewrite {
@@ -41,10 +43,13 @@ impl Fixed {
 pub fn fix_all(mut shown: Outcome, with_choices: bool, checks: &impl Checks) -> Fixed {
     let mut fixed = Fixed::default();
     for _ in 0..MAX_ROUNDS {
-        let is_wanted = |finding: &&Finding| {
-            finding.fix.as_ref().is_some_and(|fix| fix.is_safe || with_choices)
-                && !fixed.withheld.contains_key(&finding.fingerprint)
-        };
+        let is_asked_for = |it: &&Finding| it.fix.as_ref().is_some_and(|fix| fix.is_safe || with_choices);
+        for finding in shown.findings.iter().filter(is_asked_for) {
+            if let Some(reason) = edits_of(finding).find_map(|edit| checks.objection(edit)) {
+                fixed.withheld.insert(finding.fingerprint.clone(), reason.to_owned());
+            }
+        }
+        let is_wanted = |it: &&Finding| is_asked_for(it) && !fixed.withheld.contains_key(&it.fingerprint);
         let batch = apart(shown.findings.iter().filter(is_wanted));
         if batch.is_empty() {
             break;

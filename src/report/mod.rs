@@ -21,6 +21,7 @@ use std::io::{self, Write};
 use std::str::FromStr;
 
 pub use escape::plain;
+pub use secrets::Secrets;
 pub use spot::Root;
 pub use summary::write_summary;
 

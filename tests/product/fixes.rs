@@ -59,6 +59,21 @@ fn git_applies_the_diff_and_nothing_is_written() {
 }
 
 #[test]
+fn the_diff_leaves_out_what_would_show_a_secret_and_still_applies() {
+    let secret = "apiVersion: v1\nkind: Secret\nmetadata: {name: db}\nstringData:\n  pin: 987654\n";
+    let beside = format!("{}  password: hunter2\n", FLAG.replace("flags", "other"));
+    let all_in_one = format!("{FLAG}---\n{secret}");
+    let sandbox = committed(&[("all.yaml", &all_in_one), ("beside.yaml", &beside)]);
+    let run = sandbox.run(&["check", "--diff"]);
+    assert!(!run.stdout.contains("987654") && !run.stdout.contains("hunter2"), "{}", run.stdout);
+    assert_eq!(run.stderr.matches("its patch would show a secret value").count(), 2, "{}", run.stderr);
+    sandbox.write("fix.patch", run.stdout);
+    git(&sandbox, &["apply", "fix.patch"]);
+    assert_eq!(sandbox.read("all.yaml"), format!("{QUOTED}---\n{secret}"));
+    assert_eq!(sandbox.check(&["--fix"]).findings(), NONE);
+}
+
+#[test]
 fn json_and_sarif_carry_the_edits_and_no_secret() {
     let secret = "apiVersion: v1\nkind: Secret\nmetadata: {name: db}\nstringData: {pin: 987654}\n";
     let sandbox = Sandbox::with(&[("db.yaml", secret)]);

@@ -1,5 +1,6 @@
 //! `--fix` and `--diff`.
 
+use std::cell::RefCell;
 use std::io::{self, IsTerminal};
 use std::path::{MAIN_SEPARATOR, Path};
 
@@ -10,11 +11,14 @@ use super::pipeline::Pipeline;
 use super::setup::Setup;
 use crate::cli::{output, say};
 use crate::engine::{Choice, Run, Selection};
-use crate::finding::Outcome;
+use crate::finding::{Edit, Outcome};
 use crate::fix::{self, Checks, Fixed, Rewrite};
 use crate::load::{self, Edited, Files, Input, Repository, Target};
-use crate::report::plain;
+use crate::report::{Secrets, plain};
 use crate::text::count;
+
+/// The unchanged lines on each side of a change in a patch.
+const CONTEXT_LINES: usize = 3;
 
 /// Leaves `input` and `outcome` true to the files, and gives a complaint for each that it couldn't write.
 pub fn run(
@@ -27,7 +31,8 @@ pub fn run(
     let selected: Vec<_> = arguments.selected().cloned().collect();
     let choice = Choice { select: &[], extend_select: &selected, ..arguments.choice() };
     let all_rules = Selection::new(choice, &setup.config)?;
-    let recheck = Recheck { pipeline, baseline, all_rules, reach: reach(&pipeline, outcome) };
+    let secrets = arguments.diff.then(RefCell::default);
+    let recheck = Recheck { pipeline, baseline, all_rules, reach: reach(&pipeline, outcome), secrets };
     let fixed = fix::fix_all(recheck.less_baseline(outcome.clone()), arguments.unsafe_fixes, &recheck);
 
     let mut failures = Vec::new();
@@ -55,6 +60,8 @@ struct Recheck<'a> {
     /// The chosen rules, and the default ones.
     all_rules: Selection,
     reach: Vec<Target>,
+    /// For `--diff`. A patch with masked lines would not apply, so its edits keep away from them.
+    secrets: Option<RefCell<Secrets>>,
 }
 
 impl Recheck<'_> {
@@ -78,6 +85,12 @@ impl Checks for Recheck<'_> {
 
     fn read(&self, path: &Path) -> Option<Vec<u8>> {
         self.pipeline.files.bytes(path).ok()
+    }
+
+    fn objection(&self, edit: &Edit) -> Option<&'static str> {
+        // Beside a line that is just like it, a change may be shown one line off.
+        let is_near = self.secrets.as_ref()?.borrow_mut().are_near(&edit.location, CONTEXT_LINES + 1);
+        is_near.then_some("its patch would show a secret value; --fix applies it")
     }
 }
 
@@ -127,6 +140,7 @@ fn print_diff(fixed: &Fixed) -> Result<()> {
     for (path, rewrite) in &fixed.files {
         let name = path.to_string_lossy().replace(MAIN_SEPARATOR, "/");
         let mut options = diffy::DiffOptions::new();
+        options.set_context_len(CONTEXT_LINES);
         options.set_original_filename(format!("a/{name}")).set_modified_filename(format!("b/{name}"));
         patch.extend(options.create_patch_bytes(&rewrite.before, &rewrite.after).to_bytes());
     }

@@ -7,7 +7,7 @@ use std::cell::OnceCell;
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use crate::source::Source;
+use crate::source::{Location, Source};
 use crate::yaml::{self, Span};
 
 /// Examines a document when it is first quoted, and only then.
@@ -24,8 +24,16 @@ struct Piece {
 }
 
 impl Secrets {
+    /// Whether anything is masked on the lines of `location`, or within `lines` of them.
+    pub fn are_near(&mut self, location: &Location, lines: usize) -> bool {
+        let source = &location.source;
+        let first = location.start().line.saturating_sub(lines).max(1);
+        let last = source.line_count().min(location.end().line + lines);
+        (first..=last).any(|line| !self.within(source, source.line_span(line)).is_empty())
+    }
+
     /// What to mask of `shown`, a part of one line: in order, disjoint, and without outer spaces.
-    pub fn within(&mut self, source: &Arc<Source>, shown: Span) -> Vec<Span> {
+    pub(super) fn within(&mut self, source: &Arc<Source>, shown: Span) -> Vec<Span> {
         let text = source.text();
         let (_, pieces) = self.sources.entry(Arc::as_ptr(source)).or_insert_with(|| {
             let pieces = yaml::pieces(text).into_iter().map(|span| Piece { span, hidden: OnceCell::new() });
