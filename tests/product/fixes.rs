@@ -101,6 +101,7 @@ fn the_mode_and_a_link_survive_and_a_read_only_file_is_left_alone() {
     assert_eq!(sandbox.path("real/flags.yaml").metadata().unwrap().permissions().mode() & 0o777, 0o750);
     let locked = sandbox.check(&["locked.yaml", "--fix"]);
     assert_eq!((locked.code, sandbox.read("locked.yaml")), (2, FLAG.to_owned()));
+    assert_eq!(locked.findings(), ["locked.yaml:5 error non-string-scalar"]);
 }
 
 #[test]

@@ -42,12 +42,19 @@ pub fn run(
         say(&format!("would fix {tally}"));
     } else if fixed.count > 0 {
         // The old version takes unchanged files from the disk, so this comes before any is written.
-        (*input, *outcome) = pipeline.check_edited(&fixed.edited());
+        let mut edited = fixed.edited();
+        (*input, *outcome) = pipeline.check_edited(&edited);
         for (path, rewrite) in &fixed.files {
-            failures.extend(write(path, rewrite, &setup.files).err().map(|error| format!("{error:#}")));
+            if let Err(error) = write(path, rewrite, &setup.files) {
+                failures.push(format!("{error:#}"));
+                edited.remove(path);
+            }
         }
         if failures.is_empty() {
             say(&format!("fixed {tally}"));
+        } else {
+            (*input, *outcome) = pipeline.check_edited(&edited);
+            say(&format!("fixed {} of {}", edited.len(), count(fixed.files.len(), "file")));
         }
     }
     withdraw(&fixed, outcome);
