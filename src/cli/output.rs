@@ -1,5 +1,6 @@
 //! Where output goes, and how it looks there.
 
+use std::fs::File;
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
@@ -50,30 +51,52 @@ pub fn to_stdout(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result
     }
 }
 
-/// Replaces the file whole or not at all, and keeps its mode and any link to it.
+/// Replaces the file whole or not at all. A stream is only added to, even where it leads to a
+/// plain file, such as a log.
 pub fn to_file(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
+    if path == Path::new("/dev/stdout") {
+        return to_stdout(write);
+    }
     let attempt = || {
         let mut content = Vec::new();
         write(&mut content)?;
-        let existing = path.metadata().ok();
-        if existing.as_ref().is_some_and(|metadata| !metadata.is_file()) {
-            return std::fs::write(path, content);
+        if path == Path::new("/dev/stderr") {
+            io::stderr().write_all(&content)
+        } else if is_stream(path) {
+            File::options().append(true).open(path)?.write_all(&content)
+        } else {
+            replace(path, &content)
         }
-        let target = std::path::absolute(path.canonicalize().as_deref().unwrap_or(path))?;
-        interrupt::uninterrupted(|| {
-            let mut file = temporary_in(target.parent().unwrap_or(&target))?;
-            if let Some(metadata) = existing {
-                file.as_file().set_permissions(metadata.permissions())?;
-            }
-            file.write_all(&content)?;
-            file.as_file().sync_all()?;
-            file.persist(&target).map(drop).map_err(io::Error::from)
-        })
     };
     attempt().with_context(|| format!("cannot write {}", path.display()))
 }
 
+fn is_stream(path: &Path) -> bool {
+    ["/dev/fd", "/proc/self/fd"].iter().any(|descriptors| path.starts_with(descriptors))
+        || path.metadata().is_ok_and(|metadata| !metadata.is_file())
+}
+
+/// Keeps the file's mode and owner, and any link to it.
+fn replace(path: &Path, content: &[u8]) -> io::Result<()> {
+    let target = std::path::absolute(path.canonicalize().as_deref().unwrap_or(path))?;
+    interrupt::uninterrupted(|| {
+        let mut file = temporary_in(target.parent().unwrap_or(&target))?;
+        if let Ok(old) = target.metadata() {
+            #[cfg(unix)]
+            {
+                use std::os::unix::fs::{MetadataExt, fchown};
+                // Only root may give a file away, and it is root in a container that would take it.
+                let _ = fchown(file.as_file(), Some(old.uid()), Some(old.gid()));
+            }
+            file.as_file().set_permissions(old.permissions())?;
+        }
+        file.write_all(content)?;
+        file.as_file().sync_all()?;
+        file.persist(&target).map(drop).map_err(io::Error::from)
+    })
+}
+
 /// Unlike a plain temporary file, this one gets the mode that the umask allows.
 pub fn temporary_in(directory: &Path) -> io::Result<tempfile::NamedTempFile> {
-    tempfile::Builder::new().make_in(directory, |path| std::fs::File::create_new(path))
+    tempfile::Builder::new().make_in(directory, |path| File::create_new(path))
 }

@@ -1,6 +1,6 @@
 //! `--fix` and `--diff`: what they write, and what they leave alone.
 
-use std::os::unix::fs::PermissionsExt;
+use std::os::unix::fs::{MetadataExt, PermissionsExt};
 
 use rayon::prelude::*;
 
@@ -102,6 +102,17 @@ fn the_mode_and_a_link_survive_and_a_read_only_file_is_left_alone() {
     let locked = sandbox.check(&["locked.yaml", "--fix"]);
     assert_eq!((locked.code, sandbox.read("locked.yaml")), (2, FLAG.to_owned()));
     assert_eq!(locked.findings(), ["locked.yaml:5 error non-string-scalar"]);
+}
+
+#[test]
+fn the_owner_survives() {
+    let sandbox = Sandbox::with(&[("flags.yaml", FLAG)]);
+    // Only root can give it away. For anyone else it stays their own.
+    let _ = std::os::unix::fs::chown(sandbox.path("flags.yaml"), Some(1234), Some(1234));
+    let owner = || sandbox.path("flags.yaml").metadata().map(|it| (it.uid(), it.gid())).unwrap();
+    let before = owner();
+    sandbox.check(&["--fix"]);
+    assert_eq!((sandbox.read("flags.yaml"), owner()), (QUOTED.to_owned(), before));
 }
 
 #[test]

@@ -97,3 +97,14 @@ fn no_format_shows_a_secrets_value() {
         assert!(run.stdout.contains("secret.yaml") && !run.stdout.contains("hunter2"), "{}", run.stdout);
     }
 }
+
+#[test]
+#[cfg(unix)]
+fn a_log_that_a_stream_leads_to_is_added_to() {
+    for (name, descriptor) in [("/dev/stdout", 1), ("/dev/stderr", 2), ("/dev/fd/3", 3)] {
+        let sandbox = Sandbox::with(&[("web.yaml", WEB), ("log", "earlier\n")]);
+        let script = format!("\"$0\" check --format short={name} {descriptor}>> log");
+        sandbox.command("sh").args(["-c", &script, env!("CARGO_BIN_EXE_kubehazard")]).output().unwrap();
+        assert!(sandbox.read("log").starts_with("earlier\nweb.yaml:"), "{name}: {}", sandbox.read("log"));
+    }
+}
