@@ -1,19 +1,17 @@
 //! What must not outlive a run that is interrupted: child processes, scratch folders and half a file.
 
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{self, Command};
 use std::sync::{Arc, Mutex, MutexGuard, Once, PoisonError, Weak};
 use std::time::{Duration, Instant};
-
-use tempfile::TempDir;
 
 /// As a shell reports a command that Ctrl-C has ended.
 const EXIT_CODE: i32 = 130;
 
 struct Pending {
     children: Vec<Weak<Mutex<process::Child>>>,
-    folders: Vec<Weak<TempDir>>,
+    folders: Vec<PathBuf>,
 }
 
 static PENDING: Mutex<Pending> = Mutex::new(Pending { children: Vec::new(), folders: Vec::new() });
@@ -35,9 +33,7 @@ fn clean_up_and_exit() {
     for child in pending.children.iter().filter_map(Weak::upgrade) {
         Child(child).stop();
     }
-    let folders: Vec<PathBuf> =
-        pending.folders.iter().filter_map(|it| Some(it.upgrade()?.path().to_owned())).collect();
-    for folder in folders {
+    for folder in &pending.folders {
         let _ = std::fs::remove_dir_all(folder);
     }
     process::exit(EXIT_CODE);
@@ -49,12 +45,42 @@ pub fn uninterrupted<T>(work: impl FnOnce() -> T) -> T {
     work()
 }
 
-pub fn scratch_folder() -> io::Result<Arc<TempDir>> {
-    let mut pending = pending();
-    let folder = Arc::new(tempfile::Builder::new().prefix("kubehazard-").tempdir()?);
-    pending.folders.retain(|folder| folder.strong_count() > 0);
-    pending.folders.push(Arc::downgrade(&folder));
-    Ok(folder)
+/// Removed when it is dropped. Only its owner can read it, as it may hold copies of Secrets.
+pub struct ScratchFolder(PathBuf);
+
+impl ScratchFolder {
+    pub fn new() -> io::Result<Self> {
+        let mut builder = tempfile::Builder::new();
+        #[cfg(unix)]
+        builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
+        let mut pending = pending();
+        let folder = builder.prefix("kubehazard-").tempdir()?;
+        let path = dunce::canonicalize(folder.path())?;
+        drop(folder.keep());
+        pending.folders.push(path.clone());
+        Ok(Self(path))
+    }
+
+    /// With links resolved.
+    pub fn path(&self) -> &Path {
+        &self.0
+    }
+
+    /// `file` is in it. An interrupt waits, or this would bring back the folder that it has removed.
+    pub fn write(&self, file: &Path, bytes: &[u8]) -> io::Result<()> {
+        uninterrupted(|| {
+            std::fs::create_dir_all(file.parent().unwrap_or(&self.0))?;
+            std::fs::write(file, bytes)
+        })
+    }
+}
+
+impl Drop for ScratchFolder {
+    fn drop(&mut self) {
+        let mut pending = pending();
+        let _ = std::fs::remove_dir_all(&self.0);
+        pending.folders.retain(|folder| *folder != self.0);
+    }
 }
 
 pub struct Child(Arc<Mutex<process::Child>>);

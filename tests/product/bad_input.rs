@@ -71,8 +71,8 @@ fn a_write_that_fails_half_way_leaves_the_old_file_and_nothing_else() {
 }
 
 #[test]
-fn an_interrupt_ends_the_renderer_and_removes_its_folder() {
-    let renderer = "#!/bin/sh\necho $$ > \"$PID_PIPE\"\nexec sleep 600\n";
+fn an_interrupt_ends_the_renderer_and_removes_its_private_folder() {
+    let renderer = "#!/bin/sh\nmkdir \"$TMPDIR/clone\"\necho $$ > \"$PID_PIPE\"\nexec sleep 600\n";
     let root = [("app/kustomization.yaml", "resources: [a.yaml]\n"), ("app/a.yaml", CONFIG_MAP)];
     let sandbox = Sandbox::with(&[root[0], root[1], ("bin/kustomize", renderer)]);
     std::fs::set_permissions(sandbox.path("bin/kustomize"), PermissionsExt::from_mode(0o755)).unwrap();
@@ -85,7 +85,11 @@ fn an_interrupt_ends_the_renderer_and_removes_its_folder() {
     command.args(["check", "app"]).env("PATH", path).env("PID_PIPE", sandbox.path("pid"));
     let mut run = command.env("TMPDIR", sandbox.path("scratch")).stdout(Stdio::null()).spawn().unwrap();
     let renderer = sandbox.read("pid");
+    let folders = sandbox.path("scratch").read_dir().unwrap();
+    let modes: Vec<_> =
+        folders.map(|it| it.unwrap().metadata().unwrap().permissions().mode() & 0o777).collect();
     assert!(succeeds(&format!("kill -TERM {}", run.id())));
+    assert_eq!(modes, [0o700]);
     assert_eq!(run.wait().unwrap().code(), Some(130));
     assert!(!succeeds(&format!("kill -0 {renderer}")));
     assert_eq!(sandbox.path("scratch").read_dir().unwrap().count(), 0);

@@ -2,16 +2,12 @@
 
 use std::io;
 use std::path::{Component, Path, PathBuf};
-use std::sync::Arc;
 
-use tempfile::TempDir;
-
-use crate::interrupt;
+use crate::interrupt::ScratchFolder;
 use crate::load::Files;
 
 pub struct Stage {
-    _guard: Arc<TempDir>,
-    scratch: PathBuf,
+    scratch: ScratchFolder,
     /// Where the copies lie, if the render doesn't read the working tree.
     mirror: Option<PathBuf>,
     workdir: PathBuf,
@@ -19,15 +15,13 @@ pub struct Stage {
 
 impl Stage {
     pub fn in_place(files: &Files) -> io::Result<Self> {
-        let guard = interrupt::scratch_folder()?;
-        let scratch = dunce::canonicalize(guard.path())?;
-        Ok(Self { _guard: guard, scratch, mirror: None, workdir: files.workdir().path().to_owned() })
+        Ok(Self { scratch: ScratchFolder::new()?, mirror: None, workdir: files.workdir().path().to_owned() })
     }
 
     /// Copies `inputs`, laid out as they are on disk, so that relative paths still lead to them.
     pub fn with_copies(inputs: &[PathBuf], files: &Files) -> io::Result<Self> {
         let mut stage = Self::in_place(files)?;
-        stage.mirror = Some(stage.scratch.join("files"));
+        stage.mirror = Some(stage.scratch().join("files"));
         for input in inputs {
             stage.put(input, &files.bytes(input)?)?;
         }
@@ -37,7 +31,7 @@ impl Stage {
     /// Adds a file to the copies, as if it lay at `path`.
     pub fn put(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
         let copy = self.mirror.as_ref().map(|_| self.path(path)).ok_or(io::ErrorKind::Unsupported)?;
-        write(&copy, bytes)
+        self.scratch.write(&copy, bytes)
     }
 
     /// Where the program finds `path`.
@@ -47,26 +41,22 @@ impl Stage {
     }
 
     pub fn scratch(&self) -> &Path {
-        &self.scratch
+        self.scratch.path()
     }
 
     /// Writes a file of our own making.
     pub fn write(&self, name: &str, text: &str) -> io::Result<()> {
-        write(&self.scratch.join(name), text.as_bytes())
+        self.scratch.write(&self.scratch().join(name), text.as_bytes())
     }
 
     /// A program's message, with paths as the user knows them.
     pub fn without_own_paths(&self, message: &str) -> String {
         let mut message = message.to_owned();
         let workdir = self.workdir.parent().map(|_| self.workdir.join(""));
-        for prefix in self.mirror.iter().chain([&self.scratch]).chain(&workdir) {
+        for prefix in [self.mirror.as_deref(), Some(self.scratch()), workdir.as_deref()].into_iter().flatten()
+        {
             message = message.replace(&*prefix.to_string_lossy(), "");
         }
         message
     }
-}
-
-fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    std::fs::create_dir_all(path.parent().unwrap_or(path))?;
-    std::fs::write(path, bytes)
 }
