@@ -4,6 +4,7 @@ use std::os::unix::fs::PermissionsExt;
 use std::process::Stdio;
 
 use crate::manifests::CONFIG_MAP;
+use crate::programs::Programs;
 use crate::support::case::project_path;
 use crate::support::sandbox::{Run, Sandbox};
 
@@ -93,4 +94,17 @@ fn an_interrupt_ends_the_renderer_and_removes_its_private_folder() {
     assert_eq!(run.wait().unwrap().code(), Some(130));
     assert!(!succeeds(&format!("kill -0 {renderer}")));
     assert_eq!(sandbox.path("scratch").read_dir().unwrap().count(), 0);
+}
+
+#[test]
+fn a_login_in_a_url_is_in_no_message() {
+    let url = "https://me:hunter2@git.example/base.git";
+    let sandbox = Sandbox::with(&[("app/kustomization.yaml", &format!("resources:\n- {url}\n"))]);
+    let programs =
+        Programs::git_and(&[]).with_script("kustomize", &format!("echo 'Error: {url}' >&2; exit 1"));
+    for arguments in [&["app"][..], &["app", "--allow-network"]] {
+        let run = programs.check(&sandbox, arguments);
+        let said = run.stdout + &run.stderr;
+        assert!(said.contains("https://git.example/base.git") && !said.contains("hunter2"), "{said}");
+    }
 }

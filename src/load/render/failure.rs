@@ -1,6 +1,14 @@
 //! Why a root or a chart gave no output.
 
+use std::sync::LazyLock;
+
+use regex::Regex;
+
 use crate::finding::UncheckedCode;
+
+/// A token often stands in place of the user, so that goes with the password.
+static LOGIN: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"((?:https?|oci)://)[^/\s]+@").expect("the pattern is valid"));
 
 #[derive(Clone, Debug)]
 pub enum Failure {
@@ -21,7 +29,13 @@ impl Failure {
         Self::refused(format!("{link} is a link that leaves the repository"))
     }
 
+    /// What a program said when it failed.
+    pub fn broken(message: &str) -> Self {
+        Self::Broken(without_logins(message))
+    }
+
     pub fn needs(url: &str) -> Self {
+        let url = without_logins(url);
         Self::Unchecked(
             UncheckedCode::NeedsNetwork,
             format!("it needs {url}; pass --allow-network to fetch that"),
@@ -33,4 +47,8 @@ impl From<std::io::Error> for Failure {
     fn from(error: std::io::Error) -> Self {
         Self::Unchecked(UncheckedCode::Unreadable, error.to_string())
     }
+}
+
+fn without_logins(text: &str) -> String {
+    LOGIN.replace_all(text, "$1").into_owned()
 }

@@ -128,7 +128,7 @@ impl Renderer {
     fn run(&self, command: &mut Command, stage: &Stage) -> Result<String, Failure> {
         process::confine(command, stage.scratch(), self.allow_network);
         process::output(command).map_err(|failure| match failure {
-            Failure::Broken(message) => Failure::Broken(stage.without_own_paths(&message)),
+            Failure::Broken(message) => Failure::broken(&stage.without_own_paths(&message)),
             other => other,
         })
     }

@@ -81,11 +81,10 @@ impl Search<'_> {
             }
         }
         for item in node.items() {
-            if item
-                .as_str()
-                .and_then(|text| text.split_once('='))
-                .is_some_and(|(name, text)| is_credential(name, text))
-            {
+            let Some(text) = item.as_str() else { continue };
+            let is_pair = text.split_once('=').is_some_and(|(name, value)| is_credential(name, value));
+            // A remote base is a bare URL, which may hold a password.
+            if is_pair || is_credential("", text) {
                 self.hide(item);
             }
         }

@@ -34,6 +34,7 @@ fn values_are_masked_wherever_they_are_written() {
         "kind: Pod\n...\nkind: Secret\ndata: {a: hunter2}",
         "kind: Pod\n# kind: Secret\n# data: {a: hunter2}",
         "kind: ${KIND}\ndata: {a: hunter2}",
+        "resources:\n- https://me:hunter2@git.example/base.git?ref=v1",
         "secretGenerator:\n- name: a\n  literals:\n  - a=hunter2",
         "patches:\n- target: {kind: Secret}\n  patch: '[{op: add, path: /x, value: hunter2}]'",
         "patches:\n- target: {name: a}\n  patch: '[{op: add, path: /data/a, value: hunter2}]'",
