@@ -8,7 +8,10 @@ pub fn git(sandbox: &Sandbox, arguments: &[&str]) {
 }
 
 pub fn committed(files: &[(&str, &str)]) -> Sandbox {
-    let sandbox = Sandbox::with(files);
+    with_first_commit(Sandbox::with(files))
+}
+
+pub fn with_first_commit(sandbox: Sandbox) -> Sandbox {
     git(&sandbox, &["init", "-q", "-b", "main"]);
     git(&sandbox, &["add", "."]);
     git(&sandbox, &["commit", "-qm", "start"]);

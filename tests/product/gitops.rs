@@ -1,8 +1,9 @@
 //! Flux and Argo CD objects that deploy what is in the repository.
 
+use crate::git::with_first_commit;
 use crate::helm::{TEMPLATE, repository};
 use crate::kustomize::overlay;
-use crate::repository::{NO_POD_MAY_STOP, NONE, surge_at, web_with};
+use crate::repository::{NO_POD_MAY_STOP, NONE, add_chart, surge_at, web_with};
 use crate::server::Server;
 use crate::support::sandbox::Sandbox;
 
@@ -163,4 +164,24 @@ fn a_deployer_is_taken_only_as_its_own_deployer_patches_it() {
     let occurrences = sandbox.check(&[]).json()["findings"][0]["occurrences"].clone();
     assert_eq!(occurrences.as_array().unwrap().len(), 1, "{occurrences}");
     assert_eq!(occurrences[0]["object"]["namespace"], "live");
+}
+
+#[test]
+#[ignore = "needs helm"]
+fn new_only_sees_through_an_unchanged_chart_of_applications() {
+    let server = Server::with(&[]);
+    let root = application(&server, "path: charts/apps").replace("{name: shop,", "{name: apps,");
+    let shop = application(&server, "path: charts/shop, helm: {valueFiles: [values-prod.yaml]}");
+    let sandbox = Sandbox::with(&[
+        (DEPLOYER, &root),
+        ("charts/apps/Chart.yaml", "{apiVersion: v2, name: apps, version: 1.0.0}"),
+        ("charts/apps/templates/shop.yaml", &shop),
+    ]);
+    add_chart(&sandbox, "charts/shop");
+    sandbox.write("charts/shop/values-prod.yaml", "unavailable: 1\n");
+    let sandbox = with_first_commit(sandbox);
+    let new_only = || sandbox.check(&["--base", "HEAD", "--new-only"]);
+    assert_eq!(new_only().unchecked("unchanged"), ["charts/shop"]);
+    sandbox.write("charts/shop/values-prod.yaml", "unavailable: 0\n");
+    assert_eq!(new_only().findings(), [surge_at(&sandbox, TEMPLATE, "maxUnavailable")]);
 }

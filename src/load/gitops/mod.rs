@@ -10,7 +10,9 @@ pub use paths::Destinations;
 
 use super::unit::Unit;
 use crate::kube::kinds;
-use crate::manifest::{Field, Object};
+use crate::manifest::{Field, Kind, Object};
+
+const DEPLOYERS: [Kind; 3] = [kinds::FLUX_KUSTOMIZATION, kinds::FLUX_HELM_RELEASE, kinds::ARGO_APPLICATION];
 
 /// Whether what `object` deploys can only be found by rendering the root that holds it. Most
 /// releases name a chart of a registry, which is never in the input.
@@ -21,9 +23,14 @@ pub fn may_deploy_input(object: &Object) -> bool {
 }
 
 pub fn is_deployer(object: &Object) -> bool {
-    [kinds::FLUX_KUSTOMIZATION, kinds::FLUX_HELM_RELEASE, kinds::ARGO_APPLICATION]
+    DEPLOYERS.iter().any(|kind| object.is(*kind))
+}
+
+/// For text that doesn't parse yet, such as a template.
+pub fn may_hold_deployer(text: &str) -> bool {
+    DEPLOYERS
         .iter()
-        .any(|kind| object.is(*kind))
+        .any(|kind| text.contains(kind.name) && kind.groups.iter().any(|group| text.contains(group)))
 }
 
 /// Whether both deploy the same thing in the same way, as one object does in several overlays.

@@ -10,10 +10,10 @@ use super::trace::Templates;
 use super::{CHART_FILE, Values, random};
 use crate::finding::UncheckedCode;
 use crate::kube::Version;
-use crate::load::classify;
 use crate::load::group::with_default_namespace;
 use crate::load::render::{Failure, Job, Program, Stage};
 use crate::load::unit::{Built, Site, Unit};
+use crate::load::{classify, gitops};
 use crate::manifest::{BundleKind, Contents, Object, STAND_IN_NAMESPACE, STAND_IN_RELEASE, is_placeholder};
 use crate::source::{Source, SourceKind};
 use crate::text;
@@ -56,9 +56,11 @@ impl Release {
         };
         let is_inside = |file: &&PathBuf| unit.boundary.allows_file(file, &unit.directory);
         built.files.extend(chart.checked_files().chain(self.values_files().filter(is_inside)).cloned());
+        built.is_unchanged = unit.is_unchanged(&self.inputs(&chart), site);
         let has_only_defaults = self.values.is_empty() && unit.deployed_by.is_none();
         let templates = || Templates::read(&unit.directory, &chart, has_only_defaults, site.files);
-        match self.objects(&chart, unit, site) {
+        let checked = self.check(&chart, built.is_unchanged, unit, site);
+        match checked.and_then(|()| self.objects(&chart, unit, site)) {
             Ok(objects) => {
                 let Some(origin) = templates().map(Arc::new) else { return built };
                 let namespace = namespace(unit, site);
@@ -87,7 +89,6 @@ impl Release {
     }
 
     fn objects(&self, chart: &Chart, unit: &Unit, site: Site) -> Result<Vec<Object>, Failure> {
-        self.check(chart, unit, site)?;
         let read = |text| {
             let path = site.files.workdir().relative(&unit.directory);
             classify::cluster_objects(&Contents::read(Source::new(path, SourceKind::Rendered, text)))
@@ -104,13 +105,13 @@ impl Release {
     }
 
     /// Gives the reason, if there is one, not to run Helm.
-    fn check(&self, chart: &Chart, unit: &Unit, site: Site) -> Result<(), Failure> {
+    fn check(&self, chart: &Chart, is_unchanged: bool, unit: &Unit, site: Site) -> Result<(), Failure> {
         if chart.is_library {
             let reason = "it is a library chart, which renders nothing itself".to_owned();
             return Err(Failure::Unchecked(UncheckedCode::Template, reason));
         }
         self.values.iter().try_for_each(|values| values.check(unit, site))?;
-        if unit.is_unchanged(&self.inputs(chart), site) {
+        if is_unchanged && !self.may_deploy(chart, unit, site) {
             return Err(Failure::Deferred);
         }
         if !chart.absent.is_empty() && !site.options.renderer.allow_network {
@@ -120,6 +121,16 @@ impl Release {
             return Err(Failure::Unchecked(UncheckedCode::NeedsNetwork, reason));
         }
         Ok(())
+    }
+
+    /// What a deployed chart deploys in turn, changed or not, is found only in its output.
+    fn may_deploy(&self, chart: &Chart, unit: &Unit, site: Site) -> bool {
+        let mut files = chart.checked_files().chain(self.values_files());
+        let in_file =
+            |file: &PathBuf| site.files.source(file).is_ok_and(|it| gitops::may_hold_deployer(it.text()));
+        let inline =
+            |values: &Values| matches!(values, Values::Text(text) if gitops::may_hold_deployer(text));
+        unit.deployed_by.is_some() && (files.any(in_file) || self.values.iter().any(inline))
     }
 
     fn render(&self, chart: &Chart, unit: &Unit, site: Site, pass: Pass) -> Result<String, Failure> {
