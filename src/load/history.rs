@@ -126,7 +126,8 @@ impl History {
         let departed = |path: &PathBuf| {
             let mut objects = classify::cluster_objects(&*past.read(path).ok()?);
             if let Ok(now) = present.read(path) {
-                objects.retain(|old| !now.objects.iter().any(|new| new.has_identity_of(old)));
+                let now = Bundle::index(now.objects.clone());
+                objects.retain(|old| now.definitions_of(old).next().is_none());
             }
             let objects = objects.into_iter().map(|object| with_default_namespace(object, options.namespace));
             Some(Bundle::index(objects.collect()))

@@ -1,11 +1,13 @@
 //! Objects that a change takes out of the input, as against those that it moves.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::path::Path;
+use std::sync::Arc;
 
 use super::history::identity;
 use super::{Files, Input, walk};
 use crate::manifest::{Bundle, BundleKind, Object};
+use crate::source::Source;
 
 /// For each old bundle, the new one whose deploy may prune it: its counterpart under the same
 /// deployer, or else the one that its deployer has been pointed to.
@@ -32,9 +34,14 @@ pub fn heirs(old: &[Bundle], new: &[Bundle], counterparts: &[Option<usize>]) -> 
 
 /// What could make an object look removed although it is still deployed.
 pub struct Survivals<'a> {
-    input: &'a Input,
-    /// The text of new and edited files that weren't checked.
-    unchecked: Vec<String>,
+    /// The names of the roots and charts that don't build.
+    broken: HashSet<&'a str>,
+    /// The directories of those that weren't rendered.
+    gaps: HashSet<&'a Path>,
+    /// The files that don't parse whole.
+    flawed: HashSet<&'a Path>,
+    /// Those, and the new and edited files that weren't checked.
+    unchecked: Vec<Arc<Source>>,
 }
 
 impl<'a> Survivals<'a> {
@@ -44,26 +51,30 @@ impl<'a> Survivals<'a> {
         let is_unchecked = |path: &Path| walk::is_candidate(path) && !input.files.contains(path);
         let texts =
             newer.iter().filter(|path| is_unchecked(path)).filter_map(|path| present.source(path).ok());
-        let unparsed = input.flaws.iter().map(|flaw| flaw.location.source.clone());
-        Self { input, unchecked: texts.chain(unparsed).map(|source| source.text().to_owned()).collect() }
+        let mut flawed = HashSet::new();
+        let unparsed = input.flaws.iter().map(|flaw| &flaw.location.source);
+        let unparsed = unparsed.filter(|source| flawed.insert(source.path.as_path())).cloned();
+        let gaps = input.unchecked.iter().filter(|gap| gap.code.leaves_a_bundle_out());
+        Self {
+            unchecked: texts.chain(unparsed).collect(),
+            broken: input.broken.iter().map(|broken| broken.name.as_str()).collect(),
+            gaps: gaps.map(|gap| Path::new(&gap.file)).collect(),
+            flawed,
+        }
     }
 
     pub fn may_include(&self, object: &Object, old_bundle: &Bundle) -> bool {
         let mentions =
-            |text: &String| text.contains(object.kind()) && text.contains(object.name().unwrap_or_default());
-        self.went_unchecked(old_bundle) || self.unchecked.iter().any(mentions)
+            |text: &str| text.contains(object.kind()) && text.contains(object.name().unwrap_or_default());
+        self.went_unchecked(old_bundle) || self.unchecked.iter().any(|source| mentions(source.text()))
     }
 
     /// Whether the root or chart of `bundle`, old or new, has given no objects this time, or not all.
     pub fn went_unchecked(&self, bundle: &Bundle) -> bool {
-        // A gap names the directory, without the variant.
-        let directory = bundle.name.split(" (").next().unwrap_or_default();
-        let mut gaps = self.input.unchecked.iter().filter(|gap| gap.code.leaves_a_bundle_out());
-        self.input.broken.iter().any(|broken| broken.name == bundle.name)
-            || gaps.any(|gap| gap.file == bundle.name || gap.file == directory)
-            || self.input.flaws.iter().any(|flaw| {
-                bundle.kind != BundleKind::Loose
-                    && bundle.sources.iter().any(|source| source.path == flaw.location.source.path)
-            })
+        let directory = bundle.home.as_ref().and_then(|home| home.path.as_deref());
+        let has_flawed_file = || bundle.sources.iter().any(|source| self.flawed.contains(&*source.path));
+        self.broken.contains(bundle.name.as_str())
+            || self.gaps.contains(directory.unwrap_or(Path::new(&bundle.name)))
+            || (bundle.kind != BundleKind::Loose && !self.flawed.is_empty() && has_flawed_file())
     }
 }

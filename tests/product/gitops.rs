@@ -3,6 +3,7 @@
 use crate::git::with_first_commit;
 use crate::helm::{TEMPLATE, repository};
 use crate::kustomize::overlay;
+use crate::manifests::CONFIG_MAP;
 use crate::repository::{NO_POD_MAY_STOP, NONE, add_chart, surge_at, web_with};
 use crate::server::Server;
 use crate::support::sandbox::Sandbox;
@@ -184,4 +185,20 @@ fn new_only_sees_through_an_unchanged_chart_of_applications() {
     assert_eq!(new_only().unchecked("unchanged"), ["charts/shop"]);
     sandbox.write("charts/shop/values-prod.yaml", "unavailable: 0\n");
     assert_eq!(new_only().findings(), [surge_at(&sandbox, TEMPLATE, "maxUnavailable")]);
+}
+
+/// If each went through every directory, this would run for minutes.
+#[test]
+fn thousands_of_applications_each_find_their_folder() {
+    let (sandbox, server) = (Sandbox::with(&[]), Server::with(&[]));
+    let mut applications = Vec::new();
+    for number in 0..4000 {
+        sandbox.write(&format!("apps/a{number}/app/settings.yaml"), CONFIG_MAP);
+        let own = application(&server, &format!("path: apps/a{number}/app"));
+        applications.push(own.replace("{name: shop,", &format!("{{name: a{number},")));
+    }
+    sandbox.write("apps/a3999/app/web.yaml", web_with("0"));
+    sandbox.write(DEPLOYER, applications.join("---\n"));
+    let run = sandbox.check(&["--select", "antiaffinity-surge"]);
+    assert_eq!(run.occurrences("/object/namespace"), ["shop"]);
 }

@@ -1,11 +1,12 @@
 //! Follows deployers from the top down, so that each is taken as its own deployer leaves it.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::path::{Path, PathBuf};
 
 use super::{Destinations, is_deployer, is_repeat};
 use crate::config::Workdir;
 use crate::load::group::Part;
+use crate::load::history::{Identity, identity};
 use crate::load::unit::{Built, Recipe, Site, Unit};
 use crate::manifest::Object;
 
@@ -31,6 +32,9 @@ struct Holder {
 /// A deployer, and whether it is known to be as it was at `--base`.
 type Found = (Object, bool);
 
+/// The deployers that have been followed.
+type Seen = HashMap<Identity, Vec<Object>>;
+
 impl Deployments {
     /// Takes the roots that it has to build out of `roots`.
     pub fn follow(loose: &[Part], roots: &mut Vec<Unit>, input: &Destinations) -> Self {
@@ -39,7 +43,7 @@ impl Deployments {
         let of_roots =
             roots.iter().filter_map(|root| Holder::new(&root.directory, &root.listed(site), input));
         let mut pending: Vec<_> = of_parts.chain(of_roots).collect();
-        let (mut all, mut seen) = (Self::default(), Vec::new());
+        let (mut all, mut seen) = (Self::default(), Seen::new());
         let mut plain = Vec::new();
         while !pending.is_empty() {
             let tops = unclaimed(&pending);
@@ -61,16 +65,17 @@ impl Deployments {
         all
     }
 
-    fn descend(&mut self, mut found: Vec<Found>, seen: &mut Vec<Object>, input: &Destinations) {
+    fn descend(&mut self, mut found: Vec<Found>, seen: &mut Seen, input: &Destinations) {
         for _ in 0..MAX_DEPTH {
             let mut units = Vec::new();
             for (deployer, is_unchanged) in found {
-                if !seen.iter().any(|earlier| is_repeat(earlier, &deployer)) {
+                let namesakes = seen.entry(identity(&deployer)).or_default();
+                if !namesakes.iter().any(|earlier| is_repeat(earlier, &deployer)) {
                     let own = input.units_of(&deployer, &mut self.absent);
                     units.extend(
                         own.into_iter().map(|unit| Unit { has_changed_deployer: !is_unchanged, ..unit }),
                     );
-                    seen.push(deployer);
+                    namesakes.push(deployer);
                 }
             }
             self.taken.extend(units.iter().flat_map(Unit::takes));

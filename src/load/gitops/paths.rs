@@ -1,6 +1,7 @@
 //! Which directories of the input a deployer's path means.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock};
 
@@ -21,6 +22,8 @@ pub struct Destinations<'a> {
     pub site: Site<'a>,
     /// Every directory that is in the input whole.
     directories: BTreeMap<&'a Path, &'a Arc<Boundary>>,
+    /// The same, under each name in their paths.
+    by_name: HashMap<&'a OsStr, Vec<&'a Path>>,
     loose_files: BTreeSet<PathBuf>,
     charts: BTreeSet<PathBuf>,
     /// Flux's GitRepositories, by name.
@@ -48,6 +51,12 @@ impl<'a> Destinations<'a> {
                 .take_while(|directory| survey.walked.iter().any(|top| directory.starts_with(top)));
             directories.extend(walked.map(|directory| (directory, &entry.boundary)));
         }
+        let mut by_name: HashMap<_, Vec<_>> = HashMap::new();
+        for &directory in directories.keys() {
+            for name in BTreeSet::from_iter(directory) {
+                by_name.entry(name).or_default().push(directory);
+            }
+        }
         let repositories = loose
             .iter()
             .flat_map(|part| &part.objects)
@@ -57,6 +66,7 @@ impl<'a> Destinations<'a> {
         Self {
             site,
             directories,
+            by_name,
             loose_files: loose.iter().map(|part| part.path.clone()).collect(),
             charts: charts.iter().map(|(directory, _)| directory.clone()).collect(),
             urls: urls.collect(),
@@ -75,7 +85,8 @@ impl<'a> Destinations<'a> {
     pub fn resolve(&self, deployer: &Object, path: &str, url: Option<&str>) -> Vec<Destination> {
         let pattern = normalise(Path::new(VARIABLE.replace_all(path, "*").trim_start_matches('/')));
         let mut by_top: BTreeMap<&Path, Vec<Destination>> = BTreeMap::new();
-        for (directory, boundary) in &self.directories {
+        for directory in self.candidates(&pattern) {
+            let boundary = self.directories[directory];
             if let Some(top) = top_of(directory, &pattern).filter(|top| top.starts_with(&boundary.directory))
             {
                 let destination = Destination {
@@ -91,6 +102,14 @@ impl<'a> Destinations<'a> {
         let mut found = top.and_then(|top| by_top.remove(top)).unwrap_or_default();
         found.retain(|destination| url.is_none_or(|url| destination.boundary.may_be_clone_of(url)));
         found
+    }
+
+    /// The directories that could match: those with the rarest of the names that `pattern` spells out.
+    fn candidates(&self, pattern: &Path) -> Vec<&'a Path> {
+        let names = pattern.iter().filter(|name| !name.as_encoded_bytes().contains(&b'*'));
+        let holders = names.map(|name| self.by_name.get(name).map_or(&[][..], Vec::as_slice));
+        let fewest = holders.min_by_key(|directories| directories.len());
+        fewest.map_or_else(|| self.directories.keys().copied().collect(), <[_]>::to_vec)
     }
 
     /// The manifests and kustomizations that a tool finds in a directory that has no kustomization.

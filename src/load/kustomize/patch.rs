@@ -1,5 +1,7 @@
 //! A kustomization's patches, and which objects each may change.
 
+use std::sync::OnceLock;
+
 use regex::Regex;
 
 use super::file::{Kustomization, entry, is_inline};
@@ -13,8 +15,31 @@ pub struct Patch {
     pub body: Object,
     /// The `target` selector, where there is one.
     target: Option<Place>,
+    kind: Pattern,
+    name: Pattern,
     /// The string that holds it, if it is inline.
     holder: Option<Place>,
+}
+
+/// A regular expression of a `target`. An empty one matches anything.
+struct Pattern {
+    text: String,
+    /// Compiled once, as every object of the root is put to it.
+    regex: OnceLock<Option<Regex>>,
+}
+
+impl Pattern {
+    fn of(target: Option<Field>, key: &str) -> Self {
+        let text = target.and_then(|target| entry(target, key).raw()).unwrap_or_default();
+        Self { text: text.to_owned(), regex: OnceLock::new() }
+    }
+
+    fn matches(&self, text: &str) -> bool {
+        let regex = || self.regex.get_or_init(|| Regex::new(&format!("^(?:{})$", self.text)).ok());
+        self.text.is_empty()
+            || self.text == text
+            || regex().as_ref().is_some_and(|regex| regex.is_match(text))
+    }
 }
 
 /// The documents in the text of `field`.
@@ -46,6 +71,8 @@ impl Patch {
             patches.extend(bodies.into_iter().map(|body| Self {
                 body,
                 target: target.map(Field::place),
+                kind: Pattern::of(target, "kind"),
+                name: Pattern::of(target, "name"),
                 holder: path.is_none().then(|| text.place()),
             }));
         }
@@ -55,17 +82,11 @@ impl Patch {
     /// Whether it may apply to an object of `kind` that has gone by `names`. Label and
     /// annotation selectors are left out, so it errs towards yes.
     pub fn may_target(&self, kind: &str, names: &[String]) -> bool {
-        let Some(target) = self.target.as_ref().map(Place::field) else {
+        if self.target.is_none() {
             return self.body.kind() == kind
                 && names.iter().any(|name| Some(name.as_str()) == self.body.name());
-        };
-        let matches = |key, text: &str| {
-            entry(target, key).raw().filter(|pattern| !pattern.is_empty()).is_none_or(|pattern| {
-                pattern == text
-                    || Regex::new(&format!("^(?:{pattern})$")).is_ok_and(|regex| regex.is_match(text))
-            })
-        };
-        matches("kind", kind) && names.iter().any(|name| matches("name", name))
+        }
+        self.kind.matches(kind) && names.iter().any(|name| self.name.matches(name))
     }
 
     /// Whether it applies to `written`, which came out as `rendered`. It errs towards no.

@@ -15,7 +15,8 @@ use crate::source::Location;
 pub struct Lineage {
     /// For an object whose source can't be found, such as a generated one.
     root: Location,
-    resources: Vec<Resource>,
+    /// By the name that they have after the last layer.
+    resources: HashMap<String, Vec<Resource>>,
 }
 
 struct Resource {
@@ -52,24 +53,25 @@ impl Lineage {
                 object: listed.object,
             }
         });
-        let resources = resources.collect();
-        Some(Self { root: Location::of_line(&site.files.source(&root.file).ok()?, 1), resources })
+        let mut by_name: HashMap<_, Vec<_>> = HashMap::new();
+        for resource in resources {
+            by_name.entry(resource.names.last()?.clone()).or_default().push(resource);
+        }
+        Some(Self { root: Location::of_line(&site.files.source(&root.file).ok()?, 1), resources: by_name })
     }
 
     fn resource_of(&self, rendered: &Object) -> Option<&Resource> {
-        let of_kind = || {
-            self.resources.iter().filter(|resource| {
-                resource.object.kind() == rendered.kind() && resource.object.group() == rendered.group()
-            })
+        let is_of_kind = |resource: &&Resource| {
+            resource.object.kind() == rendered.kind() && resource.object.group() == rendered.group()
         };
-        let mut found: Vec<_> = of_kind()
-            .filter(|resource| resource.names.last().map(String::as_str) == rendered.name())
-            .collect();
+        let namesakes = rendered.name().and_then(|name| self.resources.get(name));
+        let mut found: Vec<_> = namesakes.into_iter().flatten().filter(is_of_kind).collect();
         if found.len() > 1 {
             found.retain(|resource| resource.namespace.as_deref() == rendered.at("metadata.namespace").raw());
         }
         if found.is_empty() {
-            found = of_kind().filter(|resource| resource.is_renamed_to(rendered)).collect();
+            let of_kind = self.resources.values().flatten().filter(is_of_kind);
+            found = of_kind.filter(|resource| resource.is_renamed_to(rendered)).collect();
         }
         found.first().copied().filter(|_| found.len() == 1)
     }
