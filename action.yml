@@ -12,7 +12,7 @@ inputs:
   cluster:
     description: Check against only this cluster of the config.
   base:
-    description: The git revision that is deployed now, fetched if missing. By default, the pull request's base.
+    description: The git revision that is deployed now, fetched if missing, or none. By default, the pull request's base.
   config:
     description: The config file. By default, the nearest .kubehazard.yaml.
   fail-on:
