@@ -1,10 +1,10 @@
 //! `--fix` and `--diff`: what they write, and what they leave alone.
 
-use std::os::unix::fs::PermissionsExt;
+use std::os::unix::fs::{MetadataExt, PermissionsExt};
 
 use rayon::prelude::*;
 
-use crate::history::{committed, git};
+use crate::git::{committed, git};
 use crate::repository::{NONE, SAFE_WEB, add_chart, web_with};
 use crate::support::case::Case;
 use crate::support::sandbox::Sandbox;
@@ -59,6 +59,21 @@ fn git_applies_the_diff_and_nothing_is_written() {
 }
 
 #[test]
+fn the_diff_leaves_out_what_would_show_a_secret_and_still_applies() {
+    let secret = "apiVersion: v1\nkind: Secret\nmetadata: {name: db}\nstringData:\n  pin: 987654\n";
+    let beside = format!("{}  password: hunter2\n", FLAG.replace("flags", "other"));
+    let all_in_one = format!("{FLAG}---\n{secret}");
+    let sandbox = committed(&[("all.yaml", &all_in_one), ("beside.yaml", &beside)]);
+    let run = sandbox.run(&["check", "--diff"]);
+    assert!(!run.stdout.contains("987654") && !run.stdout.contains("hunter2"), "{}", run.stdout);
+    assert_eq!(run.stderr.matches("its patch would show a secret value").count(), 2, "{}", run.stderr);
+    sandbox.write("fix.patch", run.stdout);
+    git(&sandbox, &["apply", "fix.patch"]);
+    assert_eq!(sandbox.read("all.yaml"), format!("{QUOTED}---\n{secret}"));
+    assert_eq!(sandbox.check(&["--fix"]).findings(), NONE);
+}
+
+#[test]
 fn json_and_sarif_carry_the_edits_and_no_secret() {
     let secret = "apiVersion: v1\nkind: Secret\nmetadata: {name: db}\nstringData: {pin: 987654}\n";
     let sandbox = Sandbox::with(&[("db.yaml", secret)]);
@@ -86,6 +101,18 @@ fn the_mode_and_a_link_survive_and_a_read_only_file_is_left_alone() {
     assert_eq!(sandbox.path("real/flags.yaml").metadata().unwrap().permissions().mode() & 0o777, 0o750);
     let locked = sandbox.check(&["locked.yaml", "--fix"]);
     assert_eq!((locked.code, sandbox.read("locked.yaml")), (2, FLAG.to_owned()));
+    assert_eq!(locked.findings(), ["locked.yaml:5 error non-string-scalar"]);
+}
+
+#[test]
+fn the_owner_survives() {
+    let sandbox = Sandbox::with(&[("flags.yaml", FLAG)]);
+    // Only root can give it away. For anyone else it stays their own.
+    let _ = std::os::unix::fs::chown(sandbox.path("flags.yaml"), Some(1234), Some(1234));
+    let owner = || sandbox.path("flags.yaml").metadata().map(|it| (it.uid(), it.gid())).unwrap();
+    let before = owner();
+    sandbox.check(&["--fix"]);
+    assert_eq!((sandbox.read("flags.yaml"), owner()), (QUOTED.to_owned(), before));
 }
 
 #[test]

@@ -1,11 +1,12 @@
 //! Follows deployers from the top down, so that each is taken as its own deployer leaves it.
 
-use std::collections::{BTreeMap, BTreeSet};
-use std::path::PathBuf;
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::path::{Path, PathBuf};
 
 use super::{Destinations, is_deployer, is_repeat};
 use crate::config::Workdir;
 use crate::load::group::Part;
+use crate::load::history::{Identity, identity};
 use crate::load::unit::{Built, Recipe, Site, Unit};
 use crate::manifest::Object;
 
@@ -31,6 +32,9 @@ struct Holder {
 /// A deployer, and whether it is known to be as it was at `--base`.
 type Found = (Object, bool);
 
+/// The deployers that have been followed.
+type Seen = HashMap<Identity, Vec<Object>>;
+
 impl Deployments {
     /// Takes the roots that it has to build out of `roots`.
     pub fn follow(loose: &[Part], roots: &mut Vec<Unit>, input: &Destinations) -> Self {
@@ -39,20 +43,10 @@ impl Deployments {
         let of_roots =
             roots.iter().filter_map(|root| Holder::new(&root.directory, &root.listed(site), input));
         let mut pending: Vec<_> = of_parts.chain(of_roots).collect();
-        let (mut all, mut seen) = (Self::default(), Vec::new());
+        let (mut all, mut seen) = (Self::default(), Seen::new());
         let mut plain = Vec::new();
         while !pending.is_empty() {
-            let claimed =
-                pending.iter().flat_map(|holder| holder.claims.iter().filter(|path| **path != holder.path));
-            let claimed: BTreeSet<_> = claimed.collect();
-            let mut tops: BTreeSet<_> = pending
-                .iter()
-                .map(|holder| holder.path.clone())
-                .filter(|path| !claimed.contains(path))
-                .collect();
-            if tops.is_empty() {
-                tops.insert(pending[0].path.clone());
-            }
+            let tops = unclaimed(&pending);
             let is_unchanged = |part: &Part| {
                 site.options.unchanged_since.is_some_and(|revision| revision.is_unchanged(&part.path))
             };
@@ -71,16 +65,17 @@ impl Deployments {
         all
     }
 
-    fn descend(&mut self, mut found: Vec<Found>, seen: &mut Vec<Object>, input: &Destinations) {
+    fn descend(&mut self, mut found: Vec<Found>, seen: &mut Seen, input: &Destinations) {
         for _ in 0..MAX_DEPTH {
             let mut units = Vec::new();
             for (deployer, is_unchanged) in found {
-                if !seen.iter().any(|earlier| is_repeat(earlier, &deployer)) {
+                let namesakes = seen.entry(identity(&deployer)).or_default();
+                if !namesakes.iter().any(|earlier| is_repeat(earlier, &deployer)) {
                     let own = input.units_of(&deployer, &mut self.absent);
                     units.extend(
                         own.into_iter().map(|unit| Unit { has_changed_deployer: !is_unchanged, ..unit }),
                     );
-                    seen.push(deployer);
+                    namesakes.push(deployer);
                 }
             }
             self.taken.extend(units.iter().flat_map(Unit::takes));
@@ -107,12 +102,21 @@ impl Deployments {
 }
 
 impl Holder {
-    fn new(path: &std::path::Path, objects: &[Object], input: &Destinations) -> Option<Self> {
+    fn new(path: &Path, objects: &[Object], input: &Destinations) -> Option<Self> {
         let mut written = objects.iter().filter(|object| is_deployer(object)).peekable();
         written.peek()?;
         let units = written.flat_map(|deployer| input.units_of(deployer, &mut Vec::new()));
         Some(Self { path: path.to_owned(), claims: units.flat_map(|unit| unit.takes()).collect() })
     }
+}
+
+/// The holders that no other deploys. A cycle has none, and is entered at its first.
+fn unclaimed(holders: &[Holder]) -> BTreeSet<PathBuf> {
+    let claimed = holders.iter().flat_map(|holder| holder.claims.iter().filter(|path| **path != holder.path));
+    let claimed: BTreeSet<_> = claimed.collect();
+    let paths = || holders.iter().map(|holder| holder.path.clone());
+    let tops: BTreeSet<_> = paths().filter(|path| !claimed.contains(path)).collect();
+    if tops.is_empty() { paths().take(1).collect() } else { tops }
 }
 
 fn deployers(objects: &[Object], is_unchanged: bool) -> impl Iterator<Item = Found> {

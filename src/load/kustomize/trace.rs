@@ -6,15 +6,17 @@ use std::sync::Arc;
 
 use super::file::Kustomization;
 use super::patch::Patch;
+use super::setters::{follow, gives, set_by, set_by_transformer};
 use super::{expand, variables};
 use crate::load::unit::Site;
-use crate::manifest::{Field, Object, Origin, Place, Route, Step, is_placeholder};
+use crate::manifest::{Field, Object, Origin, Place, Route};
 use crate::source::Location;
 
 pub struct Lineage {
     /// For an object whose source can't be found, such as a generated one.
     root: Location,
-    resources: Vec<Resource>,
+    /// By the name that they have after the last layer.
+    resources: HashMap<String, Vec<Resource>>,
 }
 
 struct Resource {
@@ -51,24 +53,25 @@ impl Lineage {
                 object: listed.object,
             }
         });
-        let resources = resources.collect();
-        Some(Self { root: Location::of_line(&site.files.source(&root.file).ok()?, 1), resources })
+        let mut by_name: HashMap<_, Vec<_>> = HashMap::new();
+        for resource in resources {
+            by_name.entry(resource.names.last()?.clone()).or_default().push(resource);
+        }
+        Some(Self { root: Location::of_line(&site.files.source(&root.file).ok()?, 1), resources: by_name })
     }
 
     fn resource_of(&self, rendered: &Object) -> Option<&Resource> {
-        let of_kind = || {
-            self.resources.iter().filter(|resource| {
-                resource.object.kind() == rendered.kind() && resource.object.group() == rendered.group()
-            })
+        let is_of_kind = |resource: &&Resource| {
+            resource.object.kind() == rendered.kind() && resource.object.group() == rendered.group()
         };
-        let mut found: Vec<_> = of_kind()
-            .filter(|resource| resource.names.last().map(String::as_str) == rendered.name())
-            .collect();
+        let namesakes = rendered.name().and_then(|name| self.resources.get(name));
+        let mut found: Vec<_> = namesakes.into_iter().flatten().filter(is_of_kind).collect();
         if found.len() > 1 {
             found.retain(|resource| resource.namespace.as_deref() == rendered.at("metadata.namespace").raw());
         }
         if found.is_empty() {
-            found = of_kind().filter(|resource| resource.is_renamed_to(rendered)).collect();
+            let of_kind = self.resources.values().flatten().filter(is_of_kind);
+            found = of_kind.filter(|resource| resource.is_renamed_to(rendered)).collect();
         }
         found.first().copied().filter(|_| found.len() == 1)
     }
@@ -129,96 +132,4 @@ impl Resource {
                     .any(|name| gives(*name, rendered.at("metadata.name"), &route))
         })
     }
-}
-
-/// Whether `field` accounts for `output`: equal, or a name that gained a prefix, or a variable.
-fn gives(field: Field, output: Field, route: &Route) -> bool {
-    let is_name = matches!(route.0.last(), Some(Step::Key(key)) if key == "name" || key.ends_with("Name"));
-    field.same_value(output)
-        || field.raw().is_some_and(|text| {
-            is_placeholder(text)
-                || (is_name && !text.is_empty() && output.raw().is_some_and(|name| name.contains(text)))
-        })
-}
-
-/// The field at `steps` below `start`. `output` is the same spot in the rendered object, where
-/// list items may have been merged or reordered.
-fn follow<'a>(start: Field<'a>, steps: &[Step], output: Field) -> Option<Field<'a>> {
-    let Some((step, rest)) = steps.split_first() else { return Some(start) };
-    let (next, output) = match step {
-        Step::Key(key) => (Some(start.get(key)).filter(|field| field.is_written())?, output.get(key)),
-        Step::Item { index, name } => {
-            let wanted = output.items().nth(*index)?;
-            let is_named = |item: &Field| item.get("name").raw() == name.as_deref();
-            let in_place = start.items().nth(*index).filter(is_named);
-            let equal = in_place.into_iter().chain(start.items()).find(|item| item.same_value(wanted));
-            (equal.or(in_place).or_else(|| start.items().find(is_named).filter(|_| name.is_some()))?, wanted)
-        }
-    };
-    follow(next, rest, output)
-}
-
-/// The fields of `patch` that write to `route`, in order.
-fn set_by<'a>(patch: &'a Patch, route: &Route, rendered: &Object) -> Vec<Field<'a>> {
-    let body = patch.body.root();
-    let of_operation = |operation: Field<'a>| {
-        let pointer = operation
-            .get("path")
-            .raw()
-            .filter(|_| matches!(operation.get("op").raw(), Some("add" | "replace")))?;
-        let segments: Vec<_> =
-            pointer.split('/').skip(1).map(|segment| segment.replace("~1", "/").replace("~0", "~")).collect();
-        let (head, rest) = route.0.split_at_checked(segments.len())?;
-        let (value, output) = (operation.get("value"), follow(rendered.root(), head, rendered.root())?);
-        let leads_here = head.iter().zip(&segments).all(|(step, segment)| match step {
-            Step::Key(key) => key == segment,
-            Step::Item { index, .. } => {
-                index.to_string() == *segment || (segment == "-" && value.same_value(output))
-            }
-        });
-        follow(value, rest, output).filter(|_| leads_here)
-    };
-    if patch.body.node().is_seq() {
-        body.items().filter_map(of_operation).collect()
-    } else {
-        // A merge patch repeats the identity only to say what it applies to.
-        let is_identity = matches!(
-            route.to_string().as_str(),
-            "kind" | "apiVersion" | "metadata.name" | "metadata.namespace"
-        );
-        follow(body, &route.0, rendered.root()).filter(|_| !is_identity).into_iter().collect()
-    }
-}
-
-/// The kustomization's own `replicas`, `namespace`, labels and annotations.
-fn set_by_transformer<'a>(
-    kustomization: &'a Kustomization,
-    route: &Route,
-    names: &[String],
-) -> Option<Field<'a>> {
-    let keys: Vec<_> =
-        route.0.iter().map(|step| if let Step::Key(key) = step { key.as_str() } else { "" }).collect();
-    let field = match keys[..] {
-        ["spec", "replicas"] => kustomization
-            .list("replicas")
-            .find(|item| names.iter().any(|name| item.get("name").raw() == Some(name)))?
-            .get("count"),
-        ["metadata", "namespace"] => kustomization.field("namespace")?,
-        [.., "metadata", "annotations", key] => kustomization.field("commonAnnotations")?.get(key),
-        [.., "metadata", "labels", key] | ["spec", "selector", "matchLabels", key] => {
-            let reaches = |item: &Field| {
-                let is_on = |flag| item.get(flag).bool() == Some(true);
-                keys.len() == 3
-                    || is_on("includeSelectors")
-                    || (keys[1] != "selector" && is_on("includeTemplates"))
-            };
-            let pairs = kustomization.list("labels").filter(reaches).map(|item| item.get("pairs"));
-            pairs
-                .chain(kustomization.field("commonLabels"))
-                .map(|labels| labels.get(key))
-                .find(|label| label.is_set())?
-        }
-        _ => return None,
-    };
-    field.is_set().then_some(field)
 }
