@@ -1,6 +1,6 @@
 //! The accounts, roles and bindings that the facts or any part of the input have.
 
-use std::collections::HashMap;
+use foldhash::HashMap;
 
 use super::Surroundings;
 use crate::kube::kinds;

@@ -1,6 +1,6 @@
 //! The policies in force on a bundle: those that the user names, its own, and the cluster's.
 
-use std::collections::{HashMap, HashSet};
+use foldhash::{HashMap, HashSet};
 
 use super::Surroundings;
 use crate::kube::kinds::{ADMISSION_POLICY, ADMISSION_POLICY_BINDING};
@@ -16,14 +16,14 @@ fn settled<'b, I: Iterator<Item = &'b Object>>(
     layers: &[&'b Bundle],
     wanted: impl Fn(&'b Bundle) -> I,
 ) -> Vec<&'b Object> {
-    let mut seen = HashSet::new();
+    let mut seen = HashSet::default();
     let all = layers.iter().flat_map(|layer| wanted(layer).map(move |object| (*layer, object)));
     let firsts = all.filter(|(_, object)| seen.insert(object.identity()));
     firsts.filter_map(|(layer, object)| layer.definition_of(object).one()).collect()
 }
 
 fn bindings_by_policy<'b>(layers: &[&'b Bundle]) -> HashMap<&'b str, Vec<&'b Object>> {
-    let mut by_policy: HashMap<_, Vec<_>> = HashMap::new();
+    let mut by_policy: HashMap<_, Vec<_>> = HashMap::default();
     for binding in settled(layers, |layer| layer.of_kind(ADMISSION_POLICY_BINDING)) {
         if let Some(policy) = binding.at("spec.policyName").raw() {
             by_policy.entry(policy).or_default().push(binding);
@@ -40,7 +40,7 @@ struct Parameters<'b> {
 
 impl<'b> Parameters<'b> {
     fn among(layers: &[&'b Bundle]) -> Self {
-        Self { layers: layers.to_vec(), by_kind: HashMap::new() }
+        Self { layers: layers.to_vec(), by_kind: HashMap::default() }
     }
 
     fn of(&mut self, policy: &'b Policy) -> &[&'b Object] {
@@ -77,7 +77,7 @@ impl Surroundings<'_> {
         let all = layers
             .into_iter()
             .flat_map(|(all, layer, is_named)| all.iter().map(move |it| (it, layer, is_named)));
-        let mut seen = HashSet::new();
+        let mut seen = HashSet::default();
         all.filter_map(move |(policy, layer, is_named)| {
             let is_settled =
                 seen.insert(policy.name()) && layer.definition_of(&policy.object).one().is_some();

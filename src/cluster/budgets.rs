@@ -1,6 +1,6 @@
 //! Disruption budgets that any bundle, or the facts, put in the cluster.
 
-use std::collections::HashSet;
+use foldhash::HashSet;
 
 use super::Surroundings;
 use crate::kube::disruption::DisruptionBudget;
@@ -12,7 +12,7 @@ pub(super) struct Budgeted(HashSet<String>);
 impl Budgeted {
     fn of(surroundings: &Surroundings) -> Self {
         let layers = surroundings.cluster.facts_and_input();
-        let mut names = HashSet::new();
+        let mut names = HashSet::default();
         for budget in layers.into_iter().flat_map(DisruptionBudget::all) {
             let (Some(selector), namespace) = (&budget.selector, budget.object.namespace()) else { continue };
             for (object, labels) in surroundings.pod_templates(selector, namespace) {

@@ -1,7 +1,8 @@
 //! What is worked out at most once, and only if a rule asks for it.
 
-use std::collections::HashMap;
 use std::sync::{Mutex, OnceLock};
+
+use foldhash::HashMap;
 
 use super::access::Access;
 use super::allowance::Allowances;

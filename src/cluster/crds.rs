@@ -1,7 +1,8 @@
 //! The CRD that a custom resource will meet.
 
-use std::collections::HashMap;
 use std::sync::OnceLock;
+
+use foldhash::HashMap;
 
 use super::{Known, Surroundings};
 use crate::kube::kinds;

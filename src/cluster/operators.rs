@@ -1,6 +1,6 @@
 //! Custom resources from which an operator makes pods that the input doesn't show.
 
-use std::collections::{HashMap, HashSet};
+use foldhash::{HashMap, HashSet};
 
 use super::{Cluster, Surroundings};
 use crate::kube::resources::is_built_in;

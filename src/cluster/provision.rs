@@ -1,6 +1,6 @@
 //! Whether anything in view provides an object that another names.
 
-use std::collections::HashSet;
+use foldhash::HashSet;
 
 use super::{Cluster, Surroundings};
 use crate::kube::links::{Link, Products, exists_unasked};

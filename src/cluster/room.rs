@@ -1,7 +1,8 @@
 //! How many pods that repel each other a cluster has room for.
 
-use std::collections::HashSet;
 use std::sync::PoisonError;
+
+use foldhash::HashSet;
 
 use super::{Nodes, Surroundings};
 use crate::finding::Condition;
@@ -97,7 +98,7 @@ impl<'a> Surroundings<'a> {
         if term.is_per_node() && eligible.iter().any(|node| node.may_multiply && is_placeholder(&node.name)) {
             return None;
         }
-        let (mut domains, mut keyless) = (HashSet::new(), 0);
+        let (mut domains, mut keyless) = (HashSet::default(), 0);
         for node in &eligible {
             match node.labels.get(term.topology_key) {
                 Lookup::Set(value) => drop(domains.insert(value)),

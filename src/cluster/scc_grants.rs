@@ -1,6 +1,6 @@
 //! The service accounts that may use more than OpenShift's restricted SCC.
 
-use std::collections::HashSet;
+use foldhash::HashSet;
 
 use crate::kube::kinds;
 use crate::kube::rbac::{Accounts, NameSet, Role, RoleBinding};

@@ -1,6 +1,6 @@
 //! What a claim's StorageClass decides: when it gets its volume, and whether that may grow.
 
-use std::collections::HashSet;
+use foldhash::HashSet;
 
 use super::lookup::is_marked;
 use super::{Known, Surroundings};

@@ -82,8 +82,7 @@ impl Config {
         // Our own reader goes first, as it refuses runaway nesting and aliases at once.
         let contents = Contents::read(source.clone());
         if let Some(flaw) = contents.flaws.iter().find(|flaw| flaw.kind == FlawKind::Syntax) {
-            let at = flaw.location.start();
-            return Err(anyhow!("{name}:{}:{}: {}", at.line, at.column, flaw.message));
+            return Err(anyhow!("{}: {}", flaw.location, flaw.message));
         }
         let settings: Option<Settings> =
             serde_yaml::from_str(source.text()).map_err(|error| explain(&name, &error))?;
@@ -124,10 +123,7 @@ impl Config {
 /// An error that names the line of `field`.
 pub fn error_at(field: Option<Field>, message: impl Display) -> anyhow::Error {
     match field.map(|field| field.place().location()) {
-        Some(location) => {
-            let at = location.start();
-            anyhow!("{}:{}:{}: {message}", location.source.name(), at.line, at.column)
-        }
+        Some(location) => anyhow!("{location}: {message}"),
         None => anyhow!("{message}"),
     }
 }

@@ -1,6 +1,6 @@
 //! Leaves out the findings that are already known, occurrence by occurrence.
 
-use std::collections::HashMap;
+use foldhash::HashMap;
 
 use crate::finding::{Finding, Occurrence, Outcome, Severity};
 
@@ -29,7 +29,7 @@ impl Subject {
 /// Keeps what `old` lacks, or had only at a lower severity. An old occurrence that is gone from
 /// its own bundle covers one in another, as its object has moved.
 pub fn keep_new(outcome: &mut Outcome, old: &Outcome) {
-    let mut known: HashMap<Subject, Vec<(&str, Severity)>> = HashMap::new();
+    let mut known: HashMap<Subject, Vec<(&str, Severity)>> = HashMap::default();
     for finding in &old.findings {
         for occurrence in &finding.occurrences {
             known

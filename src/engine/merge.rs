@@ -1,10 +1,11 @@
 //! From drafts to findings: places become spans, and repeats of one line become one finding.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 use std::fmt::Write;
 use std::path::Path;
 
+use foldhash::HashMap;
 use sha2::{Digest, Sha256};
 
 use super::Verdict;
@@ -95,7 +96,7 @@ fn label(spot: &Spot, message: String) -> Label {
 /// Sorted by file and line, whatever order the threads finished in.
 pub fn findings(sightings: Vec<Sighting>) -> Vec<Finding> {
     let mut by_line: BTreeMap<_, Vec<Finding>> = BTreeMap::new();
-    let mut repeats = HashMap::new();
+    let mut repeats = HashMap::default();
     for Sighting { finding, .. } in sightings {
         let location = &finding.primary.location;
         let line = (location.source.name(), location.span, finding.rule.clone());
@@ -107,7 +108,7 @@ pub fn findings(sightings: Vec<Sighting>) -> Vec<Finding> {
         by_line.entry((line, *repeat)).or_default().push(finding);
     }
     let mut findings: Vec<_> = by_line.into_values().filter_map(merge).collect();
-    let mut seen = HashMap::new();
+    let mut seen = HashMap::default();
     for finding in &mut findings {
         let essence = essence(finding);
         let repeat = seen.entry(essence.clone()).or_insert(0);

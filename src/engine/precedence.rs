@@ -1,6 +1,6 @@
 //! One mistake gives one finding, from the most specific rule.
 
-use std::collections::HashSet;
+use foldhash::HashSet;
 
 use super::merge::Sighting;
 use crate::finding::Label;
@@ -24,7 +24,8 @@ fn spot(label: &Label) -> (String, usize) {
 
 pub fn keep_most_specific(sightings: &mut Vec<Sighting>) {
     let key = |sighting: &Sighting| sighting.object.as_ref().map(|object| object.key());
-    let (mut fields, mut spots, mut undecodable) = (HashSet::new(), HashSet::new(), HashSet::new());
+    let (mut fields, mut spots, mut undecodable) =
+        (HashSet::default(), HashSet::default(), HashSet::default());
     for sighting in sightings.iter() {
         let finding = &sighting.finding;
         if let Some(generality) = generality(&finding.rule) {

@@ -1,8 +1,7 @@
 //! Which rules run, from their defaults, the config and the command line.
 
-use std::collections::HashMap;
-
 use anyhow::{Result, anyhow};
+use foldhash::HashMap;
 
 use crate::config::{self, Config, Level};
 use crate::finding::Severity;

@@ -1,7 +1,6 @@
 //! Parses an edited text, and confirms that only the meant fields changed.
 
-use std::collections::HashMap;
-
+use foldhash::HashMap;
 use serde_json::{Map, Value};
 
 use crate::finding::{Change, Edit};

@@ -1,7 +1,8 @@
 //! Decides which findings can be fixed, and with what edits.
 
-use std::collections::{HashMap, HashSet};
 use std::path::Path;
+
+use foldhash::{HashMap, HashSet};
 
 use super::edit;
 use crate::finding::{Finding, Fix, Outcome, Remedy};
@@ -16,13 +17,13 @@ pub fn offer(outcome: &mut Outcome, input: &Input, may_edit: impl Fn(&Path) -> b
     if findings.peek().is_none() {
         return;
     }
-    let mut users: HashMap<&Path, HashSet<&str>> = HashMap::new();
+    let mut users: HashMap<&Path, HashSet<&str>> = HashMap::default();
     for bundle in input.bundles.iter().filter(|bundle| bundle.kind != BundleKind::Loose) {
         for source in &bundle.sources {
             users.entry(&source.path).or_default().insert(&bundle.name);
         }
     }
-    let mut editable = HashMap::new();
+    let mut editable = HashMap::default();
     for finding in findings {
         let have_it: HashSet<_> = finding.occurrences.iter().map(|it| it.bundle.as_str()).collect();
         let fix = common_fix(finding).filter(|fix| {

@@ -1,7 +1,9 @@
 //! Applies fixes in memory, a batch at a time, until none is left.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+
+use foldhash::HashMap;
 
 use super::trial;
 use crate::finding::{Edit, Finding, Outcome};
@@ -72,7 +74,7 @@ pub(super) fn edits_of(finding: &Finding) -> impl Iterator<Item = &Edit> {
 
 /// Those whose edits don't touch an earlier one's.
 fn apart<'f>(findings: impl Iterator<Item = &'f Finding>) -> Vec<&'f Finding> {
-    let mut taken: HashMap<&Path, BTreeMap<usize, usize>> = HashMap::new();
+    let mut taken: HashMap<&Path, BTreeMap<usize, usize>> = HashMap::default();
     let is_apart = |finding: &&'f Finding| {
         let touches = |edit: &Edit| {
             let (span, spans) = (edit.location.span, taken.get(&*edit.location.source.path));

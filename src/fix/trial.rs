@@ -1,7 +1,9 @@
 //! Tries fixes in memory, and accepts those that a new check bears out.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+
+use foldhash::{HashMap, HashSet};
 
 use super::rounds::{Checks, Rewrite, edits_of};
 use super::{confirm, encoding};

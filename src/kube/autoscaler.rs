@@ -1,6 +1,6 @@
 //! HorizontalPodAutoscalers of every version, and KEDA's ScaledObjects, each of which makes one.
 
-use std::collections::HashMap;
+use foldhash::HashMap;
 
 use super::kinds;
 use super::workload::Workload;
@@ -44,7 +44,7 @@ impl<'a> Autoscaler<'a> {
         if scalers.peek().is_none() {
             return Vec::new();
         }
-        let mut by_key: HashMap<TargetKey, Vec<_>> = HashMap::new();
+        let mut by_key: HashMap<TargetKey, Vec<_>> = HashMap::default();
         for workload in workloads.iter().filter(|workload| workload.kind.has_scale()) {
             let object = workload.object;
             let key = (object.namespace(), object.kind(), object.name().unwrap_or_default());

@@ -1,6 +1,6 @@
 //! PodDisruptionBudgets: which pods they cover, and how many of those may be evicted.
 
-use std::collections::HashMap;
+use foldhash::HashMap;
 
 use super::workload::{Amount, Pods, Selected, Workload, WorkloadKind};
 use super::{Selector, kinds};
@@ -105,7 +105,7 @@ impl<'a> Limit<'a> {
 /// The least and the most pods that `workloads` have between them, where each states its size.
 /// Of two definitions of one workload, the larger counts.
 pub fn stated_size(workloads: &[&Workload]) -> Option<(i64, i64)> {
-    let mut sizes: HashMap<_, (i64, i64)> = HashMap::new();
+    let mut sizes: HashMap<_, (i64, i64)> = HashMap::default();
     for workload in workloads {
         let (least, most) = match workload.replicas() {
             Some(replicas) if replicas.field.is_set() || replicas.scaled_by.is_some() => {

@@ -1,6 +1,6 @@
 //! Roles, their rules, and the bindings that hand them to subjects.
 
-use std::collections::{HashMap, HashSet};
+use foldhash::{HashMap, HashSet};
 
 use super::kinds;
 use crate::manifest::{Bundle, Field, Object, is_placeholder};

@@ -1,9 +1,9 @@
 //! Regular expressions as Go reads them, for a CRD's `pattern` and for CEL.
 
 use std::cell::RefCell;
-use std::collections::HashMap;
 use std::rc::Rc;
 
+use foldhash::HashMap;
 use regex::{Regex, RegexBuilder};
 
 const MAX_PATTERN_BYTES: usize = 10_000;

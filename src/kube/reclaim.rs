@@ -1,6 +1,6 @@
 //! Whether a volume is deleted along with its claim.
 
-use std::collections::HashMap;
+use foldhash::HashMap;
 
 use super::kinds;
 use super::storage::{Claim, DEFAULT_CLASS, class_field};
@@ -20,7 +20,7 @@ pub struct Reclaiming<'a>(HashMap<Source<'a>, Answer>);
 impl<'a> Reclaiming<'a> {
     /// Earlier layers win.
     pub fn of(layers: &[&'a Bundle]) -> Self {
-        let mut policies = HashMap::new();
+        let mut policies = HashMap::default();
         let deletes = |object: &Object, path, default| {
             Answer::from(object.at(path).text_or(default).map(|policy| policy != "Retain"))
         };

@@ -1,8 +1,9 @@
 //! Which files and roots are applied together.
 
-use std::collections::HashMap;
 use std::path::PathBuf;
 use std::sync::Arc;
+
+use foldhash::HashMap;
 
 use super::Options;
 use super::survey::{Entry, FoundBy};
@@ -93,7 +94,7 @@ impl Part {
 
 pub fn into_bundles(parts: Vec<Part>, options: Options) -> Vec<Bundle> {
     let mut groups: Vec<(_, Vec<Part>)> = Vec::new();
-    let mut positions = HashMap::new();
+    let mut positions = HashMap::default();
     for (position, part) in parts.into_iter().enumerate() {
         // Files for different clusters never meet, even in one directory.
         let key = (

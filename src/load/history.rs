@@ -1,7 +1,9 @@
 //! Pairs each object with the version of it that is deployed now.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
+
+use foldhash::{HashMap, HashSet};
 
 use super::group::with_default_namespace;
 use super::helm::CHART_FILE;
@@ -45,7 +47,7 @@ impl History {
     /// is left over has moved if exactly one of its identity is left over on each side.
     pub fn pair(old: Vec<Bundle>, new: &[Bundle], counterpart: impl Fn(&Bundle) -> Option<usize>) -> Self {
         let counterparts: Vec<_> = new.iter().map(counterpart).collect();
-        let mut pairs = HashMap::new();
+        let mut pairs = HashMap::default();
         let left_over = pair_within_bundles(&old, new, &counterparts, &mut pairs);
         let mut removed: BTreeMap<_, Vec<_>> = BTreeMap::new();
         for ((.., name), LeftOver { gone, appeared }) in left_over {
@@ -57,7 +59,7 @@ impl History {
         }
         removed.values_mut().for_each(|slots| slots.sort_unstable());
         let heirs = removals::heirs(&old, new, &counterparts);
-        let mut dropped: HashMap<_, BTreeSet<_>> = HashMap::new();
+        let mut dropped: HashMap<_, BTreeSet<_>> = HashMap::default();
         for slot in removed.values().flatten() {
             if let Some(heir) = heirs.get(&slot.0) {
                 dropped.entry(*heir).or_default().insert(*slot);
@@ -142,7 +144,7 @@ fn pair_within_bundles(
     counterparts: &[Option<usize>],
     pairs: &mut HashMap<NewKey, Slot>,
 ) -> HashMap<Identity, LeftOver> {
-    let mut left_over: HashMap<_, LeftOver> = HashMap::new();
+    let mut left_over: HashMap<_, LeftOver> = HashMap::default();
     // Under a name that is made at random, each deploy makes a new object.
     let lasts = |object: &Object| !object.name().is_some_and(is_random);
     for (index, bundle) in new.iter().enumerate() {

@@ -1,6 +1,6 @@
 //! Pairs manifests with objects that were read from a cluster, which belong to no bundle.
 
-use std::collections::{HashMap, HashSet};
+use foldhash::{HashMap, HashSet};
 
 use super::history::{NewKey, Slot};
 use crate::manifest::{Bundle, Object};
@@ -8,7 +8,7 @@ use crate::manifest::{Bundle, Object};
 /// Adds to `pairs` each new object that can mean only one live object, unless a different
 /// definition has as good a claim to it.
 pub fn pair_the_rest(old: &[Bundle], new: &[Bundle], pairs: &mut HashMap<NewKey, Slot>) {
-    let (mut by_name, mut by_namespace) = (HashMap::<_, Vec<_>>::new(), HashMap::<_, Vec<_>>::new());
+    let (mut by_name, mut by_namespace) = (HashMap::<_, Vec<_>>::default(), HashMap::<_, Vec<_>>::default());
     for (index, bundle) in old.iter().enumerate() {
         for (position, object) in bundle.objects().iter().enumerate().filter(|(_, it)| it.is_live()) {
             by_name.entry(name(object)).or_default().push((index, position));
@@ -19,7 +19,7 @@ pub fn pair_the_rest(old: &[Bundle], new: &[Bundle], pairs: &mut HashMap<NewKey,
         return;
     }
     let taken: HashSet<_> = pairs.values().copied().collect();
-    let mut claims: HashMap<Slot, Vec<_>> = HashMap::new();
+    let mut claims: HashMap<Slot, Vec<_>> = HashMap::default();
     for (index, bundle) in new.iter().enumerate() {
         for object in bundle.objects().iter().filter(|object| !pairs.contains_key(&(index, object.key()))) {
             let exact = by_namespace.get(&(name(object), object.namespace()));

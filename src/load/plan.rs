@@ -1,6 +1,5 @@
 //! Decides which units to build, and builds them.
 
-use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::gitops::{Deployments, Destinations};
@@ -9,6 +8,7 @@ use super::kustomize::Root;
 use super::survey::Survey;
 use super::unit::{Recipe, Site, Unit};
 use super::{Input, Target, helm};
+use crate::config::normalise;
 use crate::finding::UncheckedCode;
 
 /// Adds the parts of every root, chart and deployed folder, in place of the loose parts they take.
@@ -50,10 +50,10 @@ pub fn build_all(
         );
     }
     // A values file is no manifest, but a chart has been checked with it.
-    let used: BTreeSet<_> = input.files.iter().map(|file| site.files.workdir().show(file)).collect();
+    let (used, workdir) = (&input.files, site.files.workdir());
     input.unchecked.retain(|skipped| {
         !matches!(skipped.code, UncheckedCode::NotKubernetes | UncheckedCode::Empty)
-            || !used.contains(&skipped.file)
+            || !used.contains(&normalise(&workdir.path().join(&skipped.file)))
     });
     parts
 }

@@ -1,8 +1,9 @@
 //! Objects that a change takes out of the input, as against those that it moves.
 
-use std::collections::{HashMap, HashSet};
 use std::path::Path;
 use std::sync::Arc;
+
+use foldhash::{HashMap, HashSet};
 
 use super::history::identity;
 use super::{Files, Input, walk};
@@ -13,8 +14,8 @@ use crate::source::Source;
 /// deployer, or else the one that its deployer has been pointed to.
 pub fn heirs(old: &[Bundle], new: &[Bundle], counterparts: &[Option<usize>]) -> HashMap<usize, usize> {
     let deployer = |bundle: &Bundle| (bundle.deployed_by.as_ref().map(identity), bundle.clusters.clone());
-    let mut heirs = HashMap::new();
-    let mut unpaired: HashMap<_, (Vec<_>, Vec<_>)> = HashMap::new();
+    let mut heirs = HashMap::default();
+    let mut unpaired: HashMap<_, (Vec<_>, Vec<_>)> = HashMap::default();
     for (index, bundle) in new.iter().enumerate() {
         match counterparts[index].filter(|paired| deployer(&old[*paired]).0 == deployer(bundle).0) {
             Some(paired) => drop(heirs.insert(paired, index)),
@@ -51,7 +52,7 @@ impl<'a> Survivals<'a> {
         let is_unchecked = |path: &Path| walk::is_candidate(path) && !input.files.contains(path);
         let texts =
             newer.iter().filter(|path| is_unchecked(path)).filter_map(|path| present.source(path).ok());
-        let mut flawed = HashSet::new();
+        let mut flawed = HashSet::default();
         let unparsed = input.flaws.iter().map(|flaw| &flaw.location.source);
         let unparsed = unparsed.filter(|source| flawed.insert(source.path.as_path())).cloned();
         let gaps = input.unchecked.iter().filter(|gap| gap.code.leaves_a_bundle_out());

@@ -1,7 +1,8 @@
 //! A finding in words. It quotes no source lines, so no Secret needs masking.
 
-use std::collections::HashSet;
 use std::iter;
+
+use foldhash::HashSet;
 
 use super::{Root, plain};
 use crate::finding::{Finding, Occurrence, Severity, Unchecked};
@@ -32,7 +33,7 @@ fn joined(parts: &[&str]) -> String {
 
 /// Where the finding occurs, unless its file already says so.
 pub fn occurrences(finding: &Finding) -> Option<String> {
-    let mut seen = HashSet::new();
+    let mut seen = HashSet::default();
     let distinct: Vec<_> = finding
         .occurrences
         .iter()

@@ -1,7 +1,8 @@
 //! Which API groups serve a built-in resource.
 
-use std::collections::{HashMap, HashSet};
 use std::sync::LazyLock;
+
+use foldhash::{HashMap, HashSet};
 
 use super::lifecycle;
 use super::table::{self, Row};
@@ -11,7 +12,7 @@ use crate::manifest::group_of;
 
 /// The rows of the table of kinds, each with its group, by the resource's name.
 static RESOURCES: LazyLock<HashMap<String, Vec<(&str, &Row)>>> = LazyLock::new(|| {
-    let mut resources: HashMap<_, Vec<_>> = HashMap::new();
+    let mut resources: HashMap<_, Vec<_>> = HashMap::default();
     for row in table::kinds() {
         if let Some((api_version, kind)) = row.name.split_once(' ') {
             resources.entry(conventional_plural(kind)).or_default().push((group_of(api_version), row));

@@ -1,5 +1,6 @@
 //! A span together with the text that it is in.
 
+use std::fmt;
 use std::sync::Arc;
 
 use super::{Position, Source};
@@ -27,5 +28,13 @@ impl Location {
     /// The position just after the last character.
     pub fn end(&self) -> Position {
         self.source.position(self.span.end)
+    }
+}
+
+/// `file:line:column`, as an editor follows it.
+impl fmt::Display for Location {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Position { line, column } = self.start();
+        write!(f, "{}:{line}:{column}", self.source.name())
     }
 }

@@ -1,6 +1,6 @@
 //! Assembles a tree from nodes in document order: keys, aliases and the limits on them.
 
-use std::collections::HashMap;
+use foldhash::HashMap;
 
 use super::{
     NodeId, Span, Tree, Value,

@@ -1,6 +1,6 @@
 //! From a mapping as it is written to the entries that count: merges applied, repeats dropped.
 
-use std::collections::HashMap;
+use foldhash::HashMap;
 
 use super::{
     Node, NodeId, Tree,
@@ -72,7 +72,7 @@ fn has_repeats(tree: &Tree, entries: &[Entry], order: &[u32]) -> bool {
 
 /// Looks only at what is written, as overriding a merge is what merges are for.
 fn record_repeats(tree: &mut Tree, written: &[[NodeId; 2]]) {
-    let mut ends = HashMap::new();
+    let mut ends = HashMap::default();
     for &[key, value] in written.iter().filter(|[key, _]| *key != MERGE_KEY) {
         ends.entry(tree.key(key)).or_insert([(key, value); 2])[1] = (key, value);
     }

@@ -1,9 +1,9 @@
 //! `--baseline` and `--write-baseline`.
 
-use std::collections::HashSet;
 use std::path::Path;
 
 use anyhow::Result;
+use foldhash::HashSet;
 
 use super::setup::Setup;
 use crate::cli::{output, say};

@@ -13,8 +13,7 @@ pub fn input(path: &Path, files: &Files, options: Options) -> Result<Input> {
     let targets = [targets::one(path, files.workdir())?];
     let input = load::load(&targets, files, options);
     if let Some(flaw) = input.flaws.first() {
-        let at = flaw.location.start();
-        bail!("{}:{}:{}: {}", flaw.location.source.name(), at.line, at.column, flaw.message);
+        bail!("{}: {}", flaw.location, flaw.message);
     }
     if let Some(broken) = input.broken.iter().find(|broken| broken.cause.is_some()) {
         bail!("{} does not build: {}", broken.name, broken.message);

@@ -1,9 +1,9 @@
 //! What is deployed now: `--base` and `--previous`.
 
-use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use foldhash::{HashMap, HashSet};
 
 use super::{Arguments, consult, targets};
 use crate::load::{self, Cause, Files, History, Input, Options, Revision, Survivals, Target};

@@ -1,11 +1,11 @@
 //! The paths of the command line.
 
-use std::collections::HashMap;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{Context, Result, bail};
+use foldhash::HashMap;
 
 use crate::config::Workdir;
 use crate::load::{Input, Repository, Target};

@@ -1,8 +1,8 @@
 //! `# kubehazard: ignore[rule-id] reason`, and the lines that each such comment covers.
 
-use std::collections::HashMap;
 use std::sync::{Arc, LazyLock};
 
+use foldhash::HashMap;
 use regex::Regex;
 
 use crate::source::{Location, Source};

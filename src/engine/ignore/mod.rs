@@ -2,9 +2,10 @@
 
 mod comments;
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::BTreeMap;
 use std::path::Path;
 
+use foldhash::{HashMap, HashSet};
 use rayon::prelude::*;
 
 use self::comments::Comments;
@@ -44,7 +45,7 @@ fn annotated_ids(object: &Object) -> impl Iterator<Item = &str> {
 
 impl<'a> Ignores<'a> {
     pub fn new(config: &'a Config) -> Self {
-        Self { config, comments: Comments::default(), used: HashSet::new() }
+        Self { config, comments: Comments::default(), used: HashSet::default() }
     }
 
     fn configured(&self) -> impl Iterator<Item = (&'a crate::config::IgnoreConfig, Location)> + use<'a> {
@@ -80,7 +81,7 @@ impl<'a> Ignores<'a> {
         };
         let ran = selection.rules.iter().filter(|it| !matches!(it.rule.check, rules::Check::Ignores(_)));
         let ran: HashSet<_> = ran.map(|it| it.rule.id).collect();
-        let mut comments_by_file: HashMap<&Path, _> = HashMap::new();
+        let mut comments_by_file: HashMap<&Path, _> = HashMap::default();
         // Few files and objects have an ignore, and the search for them is most of the work.
         let found = checked.par_iter().map(|Checked { bundle, .. }| {
             let sources = bundle.sources.iter().filter(|source| comments::may_be_in(source));

@@ -1,6 +1,6 @@
 //! One tool's first install of one bundle.
 
-use std::collections::HashMap;
+use foldhash::HashMap;
 
 use super::{argo, flux, helm, kubectl};
 use crate::kube::kinds;

@@ -1,8 +1,9 @@
 //! Which field an evaluation read last. Evaluation stops at what decides it, so that is the
 //! field to blame.
 
-use std::collections::HashMap;
 use std::rc::Rc;
+
+use foldhash::HashMap;
 
 use super::value::{Key, Value};
 use crate::manifest::Step;
@@ -17,7 +18,7 @@ pub struct Trail {
 
 impl Trail {
     pub fn below(root: &Value) -> Self {
-        let mut places = HashMap::new();
+        let mut places = HashMap::default();
         let mut pending = vec![(root, Path::from([]))];
         while let Some((value, path)) = pending.pop() {
             match value {

@@ -1,8 +1,8 @@
 //! The embedded tables of Go types and constant defaults.
 
-use std::collections::HashMap;
 use std::sync::LazyLock;
 
+use foldhash::HashMap;
 use serde_json::Value;
 
 use crate::manifest::Identity;

@@ -1,6 +1,6 @@
 //! Finds what a selector may match without trying everything.
 
-use std::collections::HashMap;
+use foldhash::HashMap;
 
 use super::{Labels, Requirement, Selector};
 use crate::manifest::{Object, is_placeholder};

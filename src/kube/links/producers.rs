@@ -1,8 +1,8 @@
 //! Objects that no manifest defines, as a controller or the cluster itself creates them.
 
-use std::collections::HashMap;
 use std::sync::LazyLock;
 
+use foldhash::HashMap;
 use serde::Deserialize;
 
 use super::LONGEST_NAME;
@@ -75,7 +75,7 @@ pub struct Products(HashMap<(&'static str, String), Homes>);
 impl Products {
     pub fn of<'a>(objects: impl IntoIterator<Item = &'a Object>) -> Self {
         let mut products = Self::default();
-        let mut by_type: HashMap<_, Vec<_>> = HashMap::new();
+        let mut by_type: HashMap<_, Vec<_>> = HashMap::default();
         for object in objects {
             let is_of_type = |it: &&Producer| {
                 wildcard_match(&it.kind, object.kind()) && wildcard_match(&it.group, object.group())

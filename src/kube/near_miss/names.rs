@@ -1,6 +1,6 @@
 //! The object that a name which leads nowhere was evidently meant for.
 
-use std::collections::{HashMap, HashSet};
+use foldhash::{HashMap, HashSet};
 
 use crate::kube::config_data;
 use crate::kube::links::{LONGEST_NAME, Link};
@@ -53,7 +53,7 @@ impl<'a> NearNames<'a> {
         let used: HashSet<_> =
             links.iter().map(|link| (link.kind.name, link.namespace, link.target())).collect();
         let kinds: HashSet<_> = links.iter().map(|link| link.kind.name).collect();
-        let mut by_variant: HashMap<_, Vec<_>> = HashMap::new();
+        let mut by_variant: HashMap<_, Vec<_>> = HashMap::default();
         for object in bundle.objects().iter().filter(|object| kinds.contains(object.kind())) {
             let name = object.name().unwrap_or_default();
             for variant in variants(name).chain(without_hash(name).map(str::to_owned)) {

@@ -1,6 +1,6 @@
 //! The workload that a selector which picks nothing was evidently written for.
 
-use std::collections::HashMap;
+use foldhash::HashMap;
 
 use crate::kube::workload::{Pods, Workload, WorkloadKind};
 use crate::kube::{LabelIndex, Labels, Requirement, Selector};
@@ -51,7 +51,7 @@ impl<'c, 'a> NearMisses<'c, 'a> {
         let labels: Vec<_> = pods.workloads.iter().map(outer_labels).collect();
         let namespaces = pods.workloads.iter().map(|workload| workload.object.namespace());
         let by_outer_labels = LabelIndex::new(namespaces.zip(&labels));
-        let mut by_name: HashMap<_, Vec<_>> = HashMap::new();
+        let mut by_name: HashMap<_, Vec<_>> = HashMap::default();
         for workload in pods.workloads {
             if let Some(name) = shared_name(workload.object) {
                 by_name.entry((workload.object.namespace(), name)).or_default().push(workload);

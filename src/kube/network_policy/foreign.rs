@@ -1,6 +1,6 @@
 //! A network plugin's own kinds of policy, and an administrator's. We can't read them.
 
-use std::collections::HashSet;
+use foldhash::HashSet;
 
 use crate::kube::kinds;
 use crate::kube::workload::Workload;

@@ -1,6 +1,6 @@
 //! Finds the policies that may select a pod without trying them all.
 
-use std::collections::HashMap;
+use foldhash::HashMap;
 
 use super::Policy;
 use crate::kube::kinds;
@@ -25,7 +25,7 @@ fn known(text: Option<&str>) -> Option<&str> {
 impl Policies {
     pub fn of(bundle: &Bundle) -> Self {
         let all: Vec<_> = bundle.of_kind(kinds::NETWORK_POLICY).map(Policy::of).collect();
-        let mut positions: HashMap<_, Vec<_>> = HashMap::new();
+        let mut positions: HashMap<_, Vec<_>> = HashMap::default();
         for (position, policy) in all.iter().enumerate() {
             let demands = policy.selector.iter().flat_map(|selector| &selector.0).filter_map(|requirement| {
                 let values = requirement.allowed_values()?;

@@ -1,6 +1,6 @@
 //! Services that change a port's number. A policy sees only the number after the change.
 
-use std::collections::HashMap;
+use foldhash::HashMap;
 
 use super::Rule;
 use crate::kube::service::{Port, PortRef};
@@ -21,7 +21,7 @@ pub struct Redirect<'a> {
 
 impl<'a> Redirects<'a> {
     pub fn of(pods: Pods<'_, 'a>) -> Self {
-        let mut by_workload: HashMap<_, Vec<_>> = HashMap::new();
+        let mut by_workload: HashMap<_, Vec<_>> = HashMap::default();
         // A headless Service hands out the pods' addresses, and changes no port.
         for service in pods.bundle.of_kind(kinds::SERVICE).map(Service::of).filter(|it| !it.is_headless()) {
             for workload in service.backends(pods).certain {

@@ -1,6 +1,6 @@
 //! What puts a policy in force: for which requests, with which parameters, and to what effect.
 
-use std::collections::HashMap;
+use foldhash::HashMap;
 
 use super::Policy;
 use super::matching::Matcher;
@@ -32,7 +32,8 @@ impl<'a> Binding<'a> {
         let fields = object.map(|it| it.at("spec.matchResources")).into_iter();
         let matchers = fields.chain([policy.object.at("spec.matchConstraints")]).map(Matcher::of).collect();
         let reference = object.map(|object| object.at("spec.paramRef"));
-        let (mut shared_parameters, mut parameters_by_namespace) = (Vec::new(), HashMap::<_, Vec<_>>::new());
+        let (mut shared_parameters, mut parameters_by_namespace) =
+            (Vec::new(), HashMap::<_, Vec<_>>::default());
         for &candidate in
             candidates.iter().filter(|it| reference.is_none_or(|reference| picks(reference, it)))
         {

@@ -1,6 +1,6 @@
 //! ReferenceGrants, which let the Gateway API's references into a namespace.
 
-use std::collections::HashMap;
+use foldhash::HashMap;
 
 use super::ObjectRef;
 use crate::manifest::{Field, Object};

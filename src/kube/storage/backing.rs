@@ -1,8 +1,8 @@
 //! Whether the storage behind a claim attaches to one node at a time.
 
-use std::collections::HashMap;
 use std::sync::LazyLock;
 
+use foldhash::HashMap;
 use serde::Deserialize;
 
 use super::{Claim, DEFAULT_CLASS, access, class_field};
@@ -50,7 +50,7 @@ pub struct Storage(HashMap<Route, Backing>);
 
 impl Storage {
     pub fn of(objects: &Bundle) -> Self {
-        let mut storage = Self(HashMap::new());
+        let mut storage = Self(HashMap::default());
         for class in objects.of_kind(kinds::STORAGE_CLASS) {
             let backing = of_driver(class.at("provisioner"), objects);
             if DEFAULT_CLASS.iter().any(|key| class.annotation(key).raw() == Some("true")) {

@@ -1,7 +1,8 @@
 //! Collects refusals, and knows the kinds of demand that recur across objects.
 
-use std::collections::HashMap;
 use std::hash::Hash;
+
+use foldhash::HashMap;
 
 use super::formats::Format;
 use crate::kube::{Quantity, Version};
@@ -115,7 +116,7 @@ impl<'a> Review<'a> {
 
     /// `what` is what the key stands for, such as "container name".
     pub fn unique_by<K: Hash + Eq>(&mut self, fields: impl Iterator<Item = (K, Field<'a>)>, what: &str) {
-        let mut seen = HashMap::new();
+        let mut seen = HashMap::default();
         for (key, field) in fields {
             if let Some(earlier) = seen.insert(key, field) {
                 self.refuse(field, format!("the same {what} is used twice"), "change or remove one of them")

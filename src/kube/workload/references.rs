@@ -1,6 +1,6 @@
 //! The objects that a pod names: its account, claims, ConfigMaps and Secrets.
 
-use std::collections::HashMap;
+use foldhash::HashMap;
 
 use super::Workload;
 use crate::kube::kinds;
@@ -98,7 +98,7 @@ pub struct Referents<'a>(HashMap<(&'a str, Option<&'a str>, &'a str), Vec<&'a Ob
 
 impl<'a> Referents<'a> {
     pub fn of(bundle: &'a Bundle) -> Self {
-        let mut all: HashMap<_, Vec<_>> = HashMap::new();
+        let mut all: HashMap<_, Vec<_>> = HashMap::default();
         for kind in [kinds::SERVICE_ACCOUNT, kinds::PERSISTENT_VOLUME_CLAIM, kinds::CONFIG_MAP, kinds::SECRET]
         {
             for object in bundle.of_kind(kind) {

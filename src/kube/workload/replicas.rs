@@ -1,6 +1,8 @@
 //! How many pods a workload runs, with or without an autoscaler.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
+
+use foldhash::HashMap;
 
 use super::Workload;
 use crate::kube::autoscaler::Autoscaler;
@@ -55,7 +57,7 @@ type ByNamespace<'a> = BTreeMap<Option<&'a str>, Vec<Autoscaler<'a>>>;
 
 impl<'a> Scalers<'a> {
     pub fn of(bundle: &'a Bundle) -> Self {
-        let mut by_target: HashMap<_, ByNamespace> = HashMap::new();
+        let mut by_target: HashMap<_, ByNamespace> = HashMap::default();
         for scaler in Autoscaler::all(bundle) {
             if let Some((_, kind, name)) = scaler.target_key() {
                 let by_namespace = by_target.entry((kind, name)).or_default();

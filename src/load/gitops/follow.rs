@@ -1,7 +1,9 @@
 //! Follows deployers from the top down, so that each is taken as its own deployer leaves it.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
+
+use foldhash::HashMap;
 
 use super::{Destinations, is_deployer, is_repeat};
 use crate::config::Workdir;
@@ -43,7 +45,7 @@ impl Deployments {
         let of_roots =
             roots.iter().filter_map(|root| Holder::new(&root.directory, &root.listed(site), input));
         let mut pending: Vec<_> = of_parts.chain(of_roots).collect();
-        let (mut all, mut seen) = (Self::default(), Seen::new());
+        let (mut all, mut seen) = (Self::default(), Seen::default());
         let mut plain = Vec::new();
         while !pending.is_empty() {
             let tops = unclaimed(&pending);

@@ -1,10 +1,11 @@
 //! Which directories of the input a deployer's path means.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet};
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock};
 
+use foldhash::{HashMap, HashSet};
 use regex::Regex;
 
 use crate::config::normalise;
@@ -44,14 +45,11 @@ impl<'a> Destinations<'a> {
         charts: &[(PathBuf, Arc<Boundary>)],
         site: Site<'a>,
     ) -> Self {
-        let mut directories = BTreeMap::new();
-        for entry in &survey.entries {
-            let walked = entry
-                .directories()
-                .take_while(|directory| survey.walked.iter().any(|top| directory.starts_with(top)));
-            directories.extend(walked.map(|directory| (directory, &entry.boundary)));
-        }
-        let mut by_name: HashMap<_, Vec<_>> = HashMap::new();
+        let walked: HashSet<_> = survey.walked.iter().map(PathBuf::as_path).collect();
+        let is_walked = |directory: &Path| directory.ancestors().any(|above| walked.contains(above));
+        let directories: BTreeMap<_, _> =
+            survey.directories().into_iter().filter(|(directory, _)| is_walked(directory)).collect();
+        let mut by_name: HashMap<_, Vec<_>> = HashMap::default();
         for &directory in directories.keys() {
             for name in BTreeSet::from_iter(directory) {
                 by_name.entry(name).or_default().push(directory);

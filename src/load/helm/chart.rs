@@ -1,8 +1,8 @@
 //! A chart's files and dependencies.
 
-use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
+use foldhash::HashMap;
 use serde_json::Value;
 
 use super::CHART_FILE;

@@ -8,14 +8,17 @@ mod trace;
 mod values;
 
 use std::collections::BTreeMap;
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+
+use rayon::prelude::*;
 
 pub use release::Release;
 pub use values::Values;
 
 use super::Files;
-use super::survey::{Boundary, Entry, FoundBy, Survey};
+use super::survey::{Boundary, Entry, Survey};
 use super::unit::{Recipe, Site, Unit};
 use crate::config::ChartConfig;
 use crate::kube::Version;
@@ -25,12 +28,12 @@ pub const CHART_FILE: &str = "Chart.yaml";
 /// The chart that renders `entry`: the outermost, where it belongs to a subchart.
 pub fn owner(entry: &Entry, files: &Files) -> Option<PathBuf> {
     let is_chart = |directory: &Path| files.is_file(&directory.join(CHART_FILE));
-    let is_own = |chart: &&Path| {
-        let first = entry.path.strip_prefix(chart).ok().and_then(|below| below.iter().next()?.to_str());
-        matches!(first, Some(CHART_FILE | "values.yaml" | "templates" | "crds" | "charts")) && is_chart(chart)
+    let is_part = |path: &&Path| {
+        let name = path.file_name().and_then(OsStr::to_str);
+        matches!(name, Some(CHART_FILE | "values.yaml" | "templates" | "crds" | "charts"))
     };
-    let on_disk = !matches!(entry.found, FoundBy::Stream(_));
-    let mut chart = entry.path.ancestors().skip(1).filter(|_| on_disk).find(is_own)?;
+    let parts = entry.path.ancestors().filter(|path| entry.is_on_disk() && is_part(path));
+    let mut chart = parts.filter_map(Path::parent).find(|directory| is_chart(directory))?;
     while let Some(parent) = chart.parent().filter(|parent| parent.ends_with("charts")).and_then(Path::parent)
         && is_chart(parent)
         && entry.walked_from().is_none_or(|top| parent.starts_with(top))
@@ -42,7 +45,7 @@ pub fn owner(entry: &Entry, files: &Files) -> Option<PathBuf> {
 
 pub fn charts(survey: &Survey, files: &Files) -> Vec<(PathBuf, Arc<Boundary>)> {
     let owners =
-        survey.entries.iter().filter_map(|entry| Some((owner(entry, files)?, entry.boundary.clone())));
+        survey.entries.par_iter().filter_map(|entry| Some((owner(entry, files)?, entry.boundary.clone())));
     owners.collect::<BTreeMap<_, _>>().into_iter().collect()
 }
 

@@ -1,10 +1,10 @@
 //! Values that a chart makes anew with each render. A second render shows which they are.
 
 use std::borrow::Cow;
-use std::collections::HashMap;
 use std::path::Path;
 use std::sync::LazyLock;
 
+use foldhash::HashMap;
 use regex::bytes::{Captures, Regex};
 
 use super::chart::Chart;
@@ -50,7 +50,7 @@ pub fn with_later_clock<'a>(file: &Path, text: &'a [u8]) -> Cow<'a, [u8]> {
 
 /// Puts placeholders where `again` differs. One value gets one placeholder, so that references hold.
 pub fn mask(objects: Vec<Object>, again: &[Object]) -> Vec<Object> {
-    let mut numbers = HashMap::new();
+    let mut numbers = HashMap::default();
     let mask = |(position, object): (usize, Object)| {
         let Some(other) = again.get(position).filter(|other| other.kind() == object.kind()) else {
             return object.into_fragment();

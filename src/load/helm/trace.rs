@@ -1,9 +1,9 @@
 //! From a rendered object back to its template.
 
-use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock};
 
+use foldhash::HashMap;
 use regex::Regex;
 
 use super::CHART_FILE;

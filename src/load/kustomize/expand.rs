@@ -1,6 +1,6 @@
 //! The resources that a root lists, each with the kustomizations that it passes through.
 
-use std::collections::HashMap;
+use foldhash::HashMap;
 
 use super::Graph;
 use super::file::{Kustomization, Use};
@@ -81,7 +81,7 @@ impl Listed<'_> {
 /// What can be checked without Kustomize: the listed resources as written. Those that a layer
 /// may change are fragments.
 pub fn unrendered(root: &Kustomization, graph: &Graph, files: &Files) -> Vec<Object> {
-    let mut patches = HashMap::new();
+    let mut patches = HashMap::default();
     let mut objects = Vec::new();
     for listed in listed(root, graph, files) {
         let names = listed.names();

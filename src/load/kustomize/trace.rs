@@ -1,8 +1,9 @@
 //! From a field of Kustomize's output back to the base or patch that set it. A line is named
 //! only if it holds the value that came out.
 
-use std::collections::HashMap;
 use std::sync::Arc;
+
+use foldhash::HashMap;
 
 use super::file::Kustomization;
 use super::patch::Patch;
@@ -35,7 +36,7 @@ struct Layer {
 
 impl Lineage {
     pub fn of(root: &Kustomization, variables: &[(String, String)], site: Site) -> Option<Self> {
-        let mut layers = HashMap::new();
+        let mut layers = HashMap::default();
         let resources = expand::listed(root, site.graph, site.files).into_iter().map(|listed| {
             let shared = |own: &&Kustomization| {
                 let layer = || {
@@ -53,7 +54,7 @@ impl Lineage {
                 object: listed.object,
             }
         });
-        let mut by_name: HashMap<_, Vec<_>> = HashMap::new();
+        let mut by_name: HashMap<_, Vec<_>> = HashMap::default();
         for resource in resources {
             by_name.entry(resource.names.last()?.clone()).or_default().push(resource);
         }

@@ -5,12 +5,13 @@ mod process;
 mod progress;
 mod stage;
 
-use std::collections::HashMap;
 use std::ffi::OsString;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::{Mutex, OnceLock, PoisonError};
+
+use foldhash::HashMap;
 
 pub use failure::Failure;
 pub use stage::Stage;

@@ -7,6 +7,8 @@ mod wrap;
 
 use std::io::{self, Write};
 
+use rayon::prelude::*;
+
 use super::{Style, paint::Ink, plain, prose::occurrences, secrets::Secrets};
 use crate::finding::{Finding, Outcome, Severity};
 use drawing::Artist;
@@ -18,13 +20,25 @@ const MIN_WIDTH: usize = 60;
 const MAX_LINE_BYTES: usize = 160;
 /// What a line number, the frame and two ellipses take from a line.
 const GUTTER_WIDTH: usize = 11;
+/// Fewer findings aren't worth another thread.
+const MIN_SHARE: usize = 20;
 
 pub fn write(outcome: &Outcome, style: Style, out: &mut dyn Write) -> io::Result<()> {
     let style = Style { width: style.width.map(|width| width.max(MIN_WIDTH)), ..style };
+    // Each share looks for secrets anew, so there are no more of them than threads.
+    let share = outcome.findings.len().div_ceil(rayon::current_num_threads()).max(MIN_SHARE);
+    let drawn = outcome.findings.par_chunks(share).map(|findings| {
+        let mut text = Vec::new();
+        write_findings(findings, style, &mut text).map(|()| text)
+    });
+    drawn.collect::<Vec<_>>().into_iter().try_for_each(|text| out.write_all(&text?))
+}
+
+fn write_findings(findings: &[Finding], style: Style, out: &mut dyn Write) -> io::Result<()> {
     let line_bytes = style.width.map_or(MAX_LINE_BYTES, |width| MAX_LINE_BYTES.min(width - GUTTER_WIDTH));
     let artist = Artist::new(style);
     let mut secrets = Secrets::default();
-    for finding in &outcome.findings {
+    for finding in findings {
         write_headline(finding, style, out)?;
         for group in grouping::groups(finding, line_bytes) {
             let excerpt = Excerpt::cut(&group, line_bytes, &mut secrets);

@@ -4,8 +4,9 @@ mod parsed;
 mod unparsed;
 
 use std::cell::OnceCell;
-use std::collections::HashMap;
 use std::sync::Arc;
+
+use foldhash::HashMap;
 
 use crate::source::{Location, Source};
 use crate::yaml::{self, Span};
@@ -57,7 +58,9 @@ impl Secrets {
 
 /// A CRD may run to a megabyte, and is only a schema. A second `kind` is another object.
 fn is_one_definition(text: &str) -> bool {
-    let mut kinds = text.lines().filter(|line| line.starts_with("kind:"));
+    let starts = memchr::memmem::find_iter(text.as_bytes(), "\nkind:").map(|line_end| line_end + 1);
+    let starts = text.starts_with("kind:").then_some(0).into_iter().chain(starts);
+    let mut kinds = starts.filter_map(|start| text[start..].lines().next());
     kinds.next().is_some_and(|line| line.trim_end() == "kind: CustomResourceDefinition")
         && kinds.next().is_none()
 }

@@ -1,6 +1,6 @@
 //! The secret values of a document that parses.
 
-use std::collections::HashSet;
+use foldhash::HashSet;
 
 use super::{is_directive, unparsed};
 use crate::kube::credential::is_credential;
@@ -12,7 +12,7 @@ const DATA_FIELDS: [&str; 2] = ["data", "stringData"];
 const LAST_APPLIED: &str = "kubectl.kubernetes.io/last-applied-configuration";
 
 pub fn hidden_in(text: &str, tree: &Tree) -> Vec<Span> {
-    let mut search = Search { text, hidden: Vec::new(), done: HashSet::new(), found_secret: false };
+    let mut search = Search { text, hidden: Vec::new(), done: HashSet::default(), found_secret: false };
     search.kindless_object(tree.root());
     search.visit(tree.root());
     tree.overridden().for_each(|value| search.visit(value));

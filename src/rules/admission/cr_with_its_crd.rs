@@ -1,4 +1,4 @@
-use std::collections::HashMap;
+use foldhash::HashMap;
 
 use crate::finding::Report;
 use crate::kube::apply::Basis;
@@ -8,7 +8,7 @@ use crate::rules::Context;
 use crate::schema::Definition;
 
 pub fn check(cx: &Context, report: &mut Report) {
-    let mut definitions: HashMap<_, Vec<&Object>> = HashMap::new();
+    let mut definitions: HashMap<_, Vec<&Object>> = HashMap::default();
     for crd in cx.bundle.of_kind(kinds::CRD) {
         definitions.entry(Definition(crd).defines()).or_default().push(crd);
     }

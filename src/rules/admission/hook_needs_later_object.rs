@@ -1,4 +1,4 @@
-use std::collections::HashSet;
+use foldhash::HashSet;
 
 use crate::finding::Report;
 use crate::kube::apply::{Plan, Wait};
@@ -16,7 +16,7 @@ pub fn check(cx: &Context, report: &mut Report) {
     let upgrade = (install.is_helm() && is_deployed()).then(|| install.helm_upgrade());
     let plans = [Some((install, "the first deploy")), upgrade.as_ref().map(|plan| (plan, "this upgrade"))];
     let referents = Referents::of(cx.bundle);
-    let mut reported = HashSet::new();
+    let mut reported = HashSet::default();
     for workload in cx.running_workloads() {
         for reference in workload.references().iter().filter(|reference| reference.is_required()) {
             let Some(needed) = referents.get(reference).first() else { continue };

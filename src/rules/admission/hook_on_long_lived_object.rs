@@ -1,4 +1,4 @@
-use std::collections::HashMap;
+use foldhash::HashMap;
 
 use crate::finding::Report;
 use crate::kube::apply::Hook;
@@ -15,7 +15,7 @@ pub fn check(cx: &Context, report: &mut Report) {
         return;
     }
     let referents = Referents::of(cx.bundle);
-    let mut uses: HashMap<usize, Field> = HashMap::new();
+    let mut uses: HashMap<usize, Field> = HashMap::default();
     for workload in cx
         .running_workloads()
         .filter(|workload| !plan.is_hook(workload.object) && !workload.object.is_fragment())

@@ -1,4 +1,4 @@
-use std::collections::HashSet;
+use foldhash::HashSet;
 
 use crate::finding::{Report, Severity};
 use crate::kube::admission::{Verdict, Webhook};
@@ -9,7 +9,7 @@ use crate::manifest::Field;
 use crate::rules::Context;
 
 pub fn check(cx: &Context, report: &mut Report) {
-    let mut reported = HashSet::new();
+    let mut reported = HashSet::default();
     let webhooks = cx.bundle.of_kind(kinds::MUTATING_WEBHOOKS).flat_map(Webhook::all_of);
     for webhook in webhooks.filter(|webhook| webhook.fails_closed().is_no()) {
         let Some((backend, _)) = webhook.backend(cx.pods()).filter(|(_, is_certain)| is_certain.is_yes())

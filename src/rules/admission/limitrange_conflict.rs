@@ -1,4 +1,4 @@
-use std::collections::HashSet;
+use foldhash::HashSet;
 
 use super::gate::stands_before;
 use crate::finding::{Draft, Report};
@@ -34,7 +34,7 @@ pub fn check(cx: &Context, report: &mut Report) {
 
 /// One for each line: a request above the maximum is above the default limit too.
 fn standing<'a>(cx: &Context, object: &Object, mut breaches: Vec<Breach<'a>>) -> Vec<Breach<'a>> {
-    let mut lines = HashSet::new();
+    let mut lines = HashSet::default();
     breaches.retain(|breach| {
         stands_before(cx, breach.bound.0.object(), object)
             && lines.insert(breach.field.place().location().span.start)

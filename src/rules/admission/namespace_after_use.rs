@@ -1,4 +1,4 @@
-use std::collections::HashMap;
+use foldhash::HashMap;
 
 use crate::finding::{Condition, Report};
 use crate::kube::kinds;
@@ -9,7 +9,7 @@ use crate::rules::Context;
 const BUILT_IN: [&str; 4] = ["default", "kube-system", "kube-public", "kube-node-lease"];
 
 pub fn check(cx: &Context, report: &mut Report) {
-    let mut namespaces: HashMap<_, Vec<&Object>> = HashMap::new();
+    let mut namespaces: HashMap<_, Vec<&Object>> = HashMap::default();
     for namespace in cx.bundle.of_kind(kinds::NAMESPACE) {
         let name = namespace.at("metadata.name").text();
         if name.is_some_and(|name| !BUILT_IN.contains(&name)) {

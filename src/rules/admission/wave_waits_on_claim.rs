@@ -1,4 +1,4 @@
-use std::collections::{HashMap, HashSet};
+use foldhash::{HashMap, HashSet};
 
 use crate::cluster::Binding;
 use crate::finding::Report;
@@ -14,7 +14,7 @@ pub fn check(cx: &Context, report: &mut Report) {
         return;
     }
     let (plan, referents) = (&cx.plans()[0], Referents::of(cx.bundle));
-    let mut uses: HashMap<usize, Vec<Field>> = HashMap::new();
+    let mut uses: HashMap<usize, Vec<Field>> = HashMap::default();
     for reference in cx.workloads().iter().flat_map(|workload| workload.references()) {
         if let [object] = referents.get(&reference) {
             uses.entry(object.key()).or_default().push(reference.name);
@@ -32,7 +32,7 @@ pub fn check(cx: &Context, report: &mut Report) {
         return;
     }
     // An operator may start a pod for a custom resource that names the claim.
-    let mut named_by_operators = HashSet::new();
+    let mut named_by_operators = HashSet::default();
     for object in cx.bundle.objects().iter().filter(|object| object.group().contains('.')) {
         collect_texts(object.at("spec"), &mut named_by_operators);
     }

@@ -1,7 +1,6 @@
 mod charts;
 
-use std::collections::HashSet;
-
+use foldhash::HashSet;
 use serde_json::json;
 
 use crate::finding::{Remedy, Report, Severity};
@@ -12,7 +11,7 @@ use crate::rules::Context;
 
 pub fn check(cx: &Context, report: &mut Report) {
     charts::check(cx, report);
-    let mut reported = HashSet::new();
+    let mut reported = HashSet::default();
     for webhook in Webhook::all_in(cx.bundle).filter(|webhook| webhook.fails_closed().is_yes()) {
         let Some((backend, is_certain)) = webhook.backend(cx.pods()) else { continue };
         let (configuration, backend) = (webhook.configuration(), backend.object);

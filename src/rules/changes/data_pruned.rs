@@ -1,4 +1,4 @@
-use std::collections::HashMap;
+use foldhash::HashMap;
 
 use super::deletions::{Deletion, deletions};
 use crate::finding::{Report, Severity};
@@ -19,7 +19,7 @@ pub fn check(cx: &Context, report: &mut Report) {
     }
     let newcomers = cx.workloads().iter().filter(|new| cx.old_version(new.object).is_none());
     let successors: HashMap<_, _> = newcomers.filter_map(|new| Some((likeness(new)?, new.object))).collect();
-    let mut policies = HashMap::new();
+    let mut policies = HashMap::default();
     for Deletion { old, tool, pruning, with } in deletions(cx, &HOLDERS) {
         let (object, name) = (old.object, old.object.name().unwrap_or_default());
         let (mut erases, mut evidence) = (Answer::Yes, None);

@@ -1,6 +1,6 @@
 //! The old objects that deploying a bundle deletes.
 
-use std::collections::HashSet;
+use foldhash::HashSet;
 
 use crate::kube::apply::{Plan, Pruning};
 use crate::load::Old;
@@ -34,7 +34,7 @@ pub fn deletions<'a>(cx: &Context<'a>, kinds: &[Kind]) -> Vec<Deletion<'a>> {
         let is_shared = object.namespace().is_none() && !plan.is_helm() && is_deployed_elsewhere(cx, object);
         !is_shared && !namesakes.chain(vague.iter().copied()).any(|new| may_be(new, object))
     });
-    let (mut next, mut seen) = (0, HashSet::new());
+    let (mut next, mut seen) = (0, HashSet::default());
     while let Some(deletion) = all.get(next) {
         let (deployer, with, condition) = (deletion.old.object, deletion.with, deletion.pruning.condition);
         for bundle in

@@ -1,4 +1,4 @@
-use std::collections::HashMap;
+use foldhash::HashMap;
 
 use super::merging::is_server_side;
 use super::updates::{Update, updates};

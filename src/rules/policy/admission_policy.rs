@@ -1,7 +1,6 @@
 mod subject;
 
-use std::collections::HashSet;
-
+use foldhash::HashSet;
 use rayon::prelude::*;
 
 use self::subject::Subject;
@@ -17,7 +16,7 @@ pub fn check(cx: &Context, report: &mut Report) {
         return;
     }
     let of_object = |object| {
-        let (mut report, mut violated) = (Report::default(), HashSet::new());
+        let (mut report, mut violated) = (Report::default(), HashSet::default());
         // A policy that names both a workload and its pods says one thing twice.
         for subject in Subject::all_of(cx, object) {
             for binding in &bindings {

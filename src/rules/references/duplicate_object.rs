@@ -1,5 +1,6 @@
-use std::collections::HashMap;
 use std::sync::Arc;
+
+use foldhash::HashMap;
 
 use crate::finding::{Report, Severity};
 use crate::kube::apply::has_hook_annotation;
@@ -9,7 +10,7 @@ use crate::manifest::{BundleKind, Object, STAND_IN_NAMESPACE, STAND_IN_RELEASE, 
 use crate::rules::Context;
 
 pub fn check(cx: &Context, report: &mut Report) {
-    let mut latest = HashMap::new();
+    let mut latest = HashMap::default();
     for object in cx.bundle.objects() {
         // A hook has a life of its own, and is often a stand-in until the ordinary object comes.
         if object.name().is_none() || object.is_fragment() || has_hook_annotation(object) {

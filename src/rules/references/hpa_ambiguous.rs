@@ -1,4 +1,4 @@
-use std::collections::{HashMap, HashSet};
+use foldhash::{HashMap, HashSet};
 
 use crate::finding::{Draft, Report};
 use crate::kube::Selector;
@@ -7,7 +7,7 @@ use crate::rules::Context;
 
 pub fn check(cx: &Context, report: &mut Report) {
     let scalers = Autoscaler::with_targets(cx.bundle, cx.workloads());
-    let mut first_of_target = HashMap::new();
+    let mut first_of_target = HashMap::default();
     for (scaler, target) in &scalers {
         let Some(key @ (_, kind, name)) = scaler.target_key() else { continue };
         let first = *first_of_target.entry(key).or_insert(*scaler);
@@ -27,7 +27,7 @@ pub fn check(cx: &Context, report: &mut Report) {
 
     let by_workload: HashMap<_, _> =
         scalers.iter().filter_map(|(scaler, target)| Some(((*target)?.object.key(), *scaler))).collect();
-    let mut reported = HashSet::new();
+    let mut reported = HashSet::default();
     for &(scaler, target) in &scalers {
         // Other controllers tell an autoscaler a narrower selector than the one that is written.
         let Some(target) = target.filter(|it| it.kind.is_built_in() && !it.object.is_fragment()) else {

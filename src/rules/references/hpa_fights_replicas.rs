@@ -1,4 +1,4 @@
-use std::collections::HashSet;
+use foldhash::HashSet;
 
 use crate::finding::Report;
 use crate::kube::autoscaler::Autoscaler;
@@ -6,7 +6,7 @@ use crate::rules::Context;
 use crate::text::count;
 
 pub fn check(cx: &Context, report: &mut Report) {
-    let mut seen = HashSet::new();
+    let mut seen = HashSet::default();
     for (scaler, target) in Autoscaler::with_targets(cx.bundle, cx.workloads()) {
         let Some((target, (least, most))) = target.zip(scaler.range()) else { continue };
         let field = target.object.at("spec.replicas");

@@ -1,4 +1,4 @@
-use std::collections::HashSet;
+use foldhash::HashSet;
 
 use crate::finding::Report;
 use crate::kube::allowance::Side;

@@ -1,4 +1,4 @@
-use std::collections::{HashMap, HashSet};
+use foldhash::{HashMap, HashSet};
 
 use crate::finding::Report;
 use crate::kube::kinds;
@@ -10,14 +10,14 @@ use crate::rules::Context;
 const RIVALS: usize = 16;
 
 pub fn check(cx: &Context, report: &mut Report) {
-    let mut earlier: HashMap<_, Vec<Claim>> = HashMap::new();
+    let mut earlier: HashMap<_, Vec<Claim>> = HashMap::default();
     let ingresses = cx.bundle.of_kind(kinds::INGRESS).filter(|it| !it.is_fragment()).filter_map(Ingress::of);
     for ingress in ingresses.filter(|ingress| !ingress.is_set_apart()) {
         let known = cx.cluster.controller_of(ingress);
         let controller = known.as_ref().map(|known| known.value);
         let Some((class, group)) = ingress.class().zip(ingress.address_group(controller)) else { continue };
         let is_nginx = ingress.seems_for_ingress_nginx(controller);
-        let (object, mut reported) = (ingress.object, HashSet::new());
+        let (object, mut reported) = (ingress.object, HashSet::default());
         // With neither a class nor a host, it most likely counts on a load balancer of its own.
         for claim in ingress.claims().filter(|claim| is_nginx || !class.is_empty() || !claim.host.is_empty())
         {

@@ -1,5 +1,6 @@
 use std::cell::OnceCell;
-use std::collections::HashSet;
+
+use foldhash::HashSet;
 
 use crate::finding::{Remedy, Report};
 use crate::kube::kinds;
@@ -14,7 +15,7 @@ pub fn check(cx: &Context, report: &mut Report) {
         return;
     }
     let links = Link::all(cx.bundle, cx.workloads());
-    let (near, mut reported) = (OnceCell::new(), HashSet::new());
+    let (near, mut reported) = (OnceCell::new(), HashSet::default());
     for link in links.iter().filter(|link| link.name.text().is_some() && !link.name.object().is_fragment()) {
         let (referrer, kind, name) = (link.name.object(), link.kind.name, link.target());
         let Some(failure) = link.failure.filter(|_| !cx.cluster.may_provide(link)) else { continue };

@@ -1,4 +1,4 @@
-use std::collections::HashSet;
+use foldhash::HashSet;
 
 use crate::finding::{Report, Severity};
 use crate::kube::service::{PortRef, holds_number};

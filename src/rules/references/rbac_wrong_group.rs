@@ -1,4 +1,4 @@
-use std::collections::{HashMap, HashSet};
+use foldhash::{HashMap, HashSet};
 
 use crate::finding::{Report, Severity};
 use crate::kube::rbac::{Role, RoleBinding};
@@ -14,7 +14,7 @@ const API_VERBS: [&str; 8] =
 
 pub fn check(cx: &Context, report: &mut Report) {
     let version = cx.cluster.likely_version();
-    let mut made_up_for = HashMap::new();
+    let mut made_up_for = HashMap::default();
     for role in Role::all(cx.bundle).filter(|role| !role.0.is_fragment()) {
         for rule in role.rules().filter(|rule| API_VERBS.iter().any(|verb| rule.may_allow(verb))) {
             let named: Option<Vec<_>> = rule.groups.items().map(Field::text).collect();

@@ -1,4 +1,4 @@
-use std::collections::HashMap;
+use foldhash::HashMap;
 
 use crate::finding::Report;
 use crate::kube::disruption::DisruptionBudget;
@@ -6,7 +6,7 @@ use crate::rules::Context;
 
 pub fn check(cx: &Context, report: &mut Report) {
     let budgets: Vec<_> = DisruptionBudget::all(cx.bundle).collect();
-    let mut earlier: HashMap<usize, Vec<&DisruptionBudget>> = HashMap::new();
+    let mut earlier: HashMap<usize, Vec<&DisruptionBudget>> = HashMap::default();
     for budget in &budgets {
         let mut clash = None;
         let mut covered = budget.covers(cx.pods()).certain;

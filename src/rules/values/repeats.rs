@@ -1,6 +1,6 @@
 //! Finds what a list says twice.
 
-use std::collections::HashMap;
+use foldhash::HashMap;
 
 use crate::manifest::Field;
 
@@ -8,7 +8,7 @@ use crate::manifest::Field;
 pub fn among<'a>(
     fields: impl Iterator<Item = Field<'a>>,
 ) -> impl Iterator<Item = (&'a str, Field<'a>, Field<'a>)> {
-    let mut seen = HashMap::new();
+    let mut seen = HashMap::default();
     fields.filter_map(move |field| {
         let text = field.text().filter(|text| !text.is_empty())?;
         Some((text, seen.insert(text, field)?, field))

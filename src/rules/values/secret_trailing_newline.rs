@@ -1,4 +1,4 @@
-use std::collections::HashSet;
+use foldhash::HashSet;
 
 use crate::finding::Report;
 use crate::kube::config_data;
@@ -6,7 +6,7 @@ use crate::kube::workload::SecretUse;
 use crate::rules::Context;
 
 pub fn check(cx: &Context, report: &mut Report) {
-    let mut seen = HashSet::new();
+    let mut seen = HashSet::default();
     for workload in cx.workloads() {
         for container in workload.pod.every_container() {
             for SecretUse { key, secret, reference } in container.secrets_in_env(cx.bundle) {

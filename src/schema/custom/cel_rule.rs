@@ -1,8 +1,8 @@
 //! One entry of `x-kubernetes-validations`, run on one value.
 
-use std::collections::HashMap;
 use std::sync::{Arc, LazyLock, Mutex, OnceLock, PoisonError};
 
+use foldhash::HashMap;
 use regex::Regex;
 use serde_json::Value as Json;
 

@@ -1,6 +1,6 @@
 //! What a CRD demands of a value beyond its type.
 
-use std::collections::HashSet;
+use foldhash::HashSet;
 
 use super::is_on;
 use crate::kube::re2;
@@ -114,7 +114,7 @@ fn repeats(list: Field, list_type: &str, schema: Field) -> bool {
             .map(|values| values.join(",")),
         _ => None,
     };
-    let mut seen = HashSet::new();
+    let mut seen = HashSet::default();
     list.items().filter_map(identity).any(|identity| !seen.insert(identity))
 }
 

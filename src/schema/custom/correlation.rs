@@ -1,7 +1,6 @@
 //! Which old value the server sets beside a new one, and whether it has changed.
 
-use std::collections::HashMap;
-
+use foldhash::HashMap;
 use serde_json::Value as Json;
 
 use super::held::{Content, Held};

@@ -1,6 +1,6 @@
 //! What the API server refuses in a CRD itself.
 
-use std::collections::HashSet;
+use foldhash::HashSet;
 
 use super::{Definition, is_on, structural};
 use crate::manifest::Field;
@@ -93,7 +93,7 @@ impl<'a> Definition<'a> {
                 "set storage: true on one version only",
             );
         }
-        let mut names = HashSet::new();
+        let mut names = HashSet::default();
         for version in versions.items() {
             if version.get("name").text().is_some_and(|name| !names.insert(name)) {
                 found.add(version.get("name"), "two versions have one name", "rename or remove one");

@@ -1,6 +1,6 @@
 //! What the API server demands of each node of a CRD's schema. Every node is visited once.
 
-use std::collections::HashSet;
+use foldhash::HashSet;
 
 use super::defects::Defects;
 use super::{constraints, is_on, wrong_type};

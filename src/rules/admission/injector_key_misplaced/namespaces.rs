@@ -1,6 +1,6 @@
 //! Keys on a Namespace that its injector doesn't read there.
 
-use std::collections::HashMap;
+use foldhash::HashMap;
 
 use super::{conditions, help, is_selected_by};
 use crate::finding::Report;
@@ -10,7 +10,7 @@ use crate::kube::workload::Workload;
 use crate::rules::Context;
 
 pub fn check<'a>(cx: &Context<'a>, report: &mut Report) {
-    let mut residents: HashMap<_, Vec<&Workload<'a>>> = HashMap::new();
+    let mut residents: HashMap<_, Vec<&Workload<'a>>> = HashMap::default();
     for workload in cx.running_workloads() {
         residents.entry(workload.object.namespace()).or_default().push(workload);
     }

@@ -1,6 +1,6 @@
 //! Webhooks that the input doesn't show, as a HelmRelease or an Application installs them.
 
-use std::collections::HashSet;
+use foldhash::HashSet;
 
 use crate::finding::{Draft, Report, Severity};
 use crate::kube::apply::Release;
@@ -8,7 +8,7 @@ use crate::manifest::{Object, Tool};
 use crate::rules::Context;
 
 pub fn check(cx: &Context, report: &mut Report) {
-    let mut reported = HashSet::new();
+    let mut reported = HashSet::default();
     for release in Release::all_of(cx.bundle) {
         let installer = release.field.object();
         let is_installed = cx.is_deployed(installer);
