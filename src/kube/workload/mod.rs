@@ -47,6 +47,7 @@ pub struct Workload<'a> {
     pub kind: WorkloadKind,
     pub pod: Pod<'a>,
     scaler: Option<Autoscaler<'a>>,
+    is_idle: OnceLock<bool>,
     pod_labels: OnceLock<Labels>,
     placement: OnceLock<Placement<'a>>,
 }
@@ -83,6 +84,7 @@ impl<'a> Workload<'a> {
             kind,
             pod,
             scaler: None,
+            is_idle: OnceLock::new(),
             pod_labels: OnceLock::new(),
             placement: OnceLock::new(),
         })
@@ -157,7 +159,7 @@ impl<'a> Workload<'a> {
 
     /// Whether it is scaled to zero, and so makes no pods.
     pub fn is_idle(&self) -> bool {
-        self.replicas().is_some_and(|replicas| replicas.most == 0)
+        *self.is_idle.get_or_init(|| self.replicas().is_some_and(|replicas| replicas.most == 0))
     }
 
     /// The pod's volumes, or the claim templates that become volumes of a StatefulSet's pods.
