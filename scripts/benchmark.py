@@ -7,6 +7,7 @@ import os
 import re
 import shlex
 import shutil
+import statistics
 import subprocess
 import sys
 import tempfile
@@ -41,23 +42,23 @@ class Bench:
     def check(self, arguments: str, threads: int = 0) -> str:
         return f"RAYON_NUM_THREADS={threads} {self.binary} check --fail-on never {arguments}"
 
-    def time(self, title: str, command: str, runs: int = 0, may_fail: bool = False) -> None:
-        """Prints one row. Our own runs must exit 0, so that a crash is never timed as a check."""
+    def compare(self, heading: str, commands: dict[str, str], runs: int = 0) -> None:
+        """Prints a table of medians. The commands take turns, so that a slow minute hits them all."""
+        print(f"\n| {heading} | Wall, ms | CPU, ms | Memory, MiB |\n|---|---|---|---|")
+        rounds = [[self.time(command) for command in commands.values()] for _ in range(runs or self.runs)]
+        for title, timings in zip(commands, zip(*rounds)):
+            wall, cpu, memory = (statistics.median(column) for column in zip(*timings))
+            print(f"| {title} | {wall * 1000:,.1f} | {cpu * 1000:,.1f} | {memory / 2**20:,.0f} |", flush=True)
+
+    def time(self, command: str) -> tuple[float, float, float]:
+        """Wall time, CPU time and memory. It must exit 0, so that a crash is never timed as a check."""
         results = self.scratch / "results.json"
-        flags = ["--style=none", "--warmup=1", f"--runs={runs or self.runs}", f"--export-json={results}"]
-        flags += ["--ignore-failure"] if may_fail else []
-        done = subprocess.run(
-            ["hyperfine", *flags, command], cwd=self.scratch, capture_output=True, text=True, check=False
-        )
+        timer = ["hyperfine", "--style=none", "--runs=1", f"--export-json={results}", command]
+        done = subprocess.run(timer, cwd=self.scratch, capture_output=True, text=True, check=False)
         if done.returncode != 0:
             sys.exit(f"{command}\n{done.stderr}")
         result = json.loads(results.read_text())["results"][0]
-        cpu, memory = result["user"] + result["system"], max(result["memory_usage_byte"]) >> 20
-        print(f"| {title} | {result['median'] * 1000:,.1f} | {cpu * 1000:,.1f} | {memory:,} |", flush=True)
-
-
-def heading(title: str) -> None:
-    print(f"\n| {title} | Wall, ms | CPU, ms | Memory, MiB |\n|---|---|---|---|")
+        return result["median"], result["user"] + result["system"], result["memory_usage_byte"][0]
 
 
 def copy_plain_manifests(source: Path, target: Path) -> None:
@@ -73,72 +74,70 @@ def copy_plain_manifests(source: Path, target: Path) -> None:
 
 def peers(bench: Bench, schemas: Path | None) -> None:
     files = [path for path in (bench.scratch / "plain").rglob("*") if path.is_file()]
-    heading(f"{len(files):,} files, {sum(path.stat().st_size for path in files) / 1e6:.1f} MB")
-    bench.time("kubehazard", bench.check("plain"))
-    bench.time("kubehazard, one thread", bench.check("plain", threads=1))
-    bench.time("its parser alone, one thread", f"RAYON_NUM_THREADS=1 {bench.binary} parse plain")
-    synthetic.write(bench.scratch / "rego/main.rego", FIVE_TRIVIAL_RULES)
-    offline = "--skip-check-update --skip-version-check --disable-telemetry --cache-dir trivy"
-    commands = {"conftest": "conftest test --policy rego plain", "trivy": f"trivy config {offline} plain"}
-    if schemas:
+    commands = {
+        "kubehazard": bench.check("plain"),
+        "kubehazard, one thread": bench.check("plain", threads=1),
+        "its parser alone, one thread": f"RAYON_NUM_THREADS=1 {bench.binary} parse plain",
+    }
+    # A peer fails when it has findings, so only its summary shows that it got to the end.
+    if schemas and shutil.which("kubeconform"):
         location = shlex.quote(f"{schemas.resolve()}/{{{{.ResourceKind}}}}{{{{.KindSuffix}}}}.json")
-        commands["kubeconform"] = f"kubeconform -ignore-missing-schemas -schema-location {location} plain"
+        flags = f"-summary -ignore-missing-schemas -schema-location {location}"
+        commands["kubeconform"] = f"kubeconform {flags} plain | grep '^Summary: .* Valid: [1-9]'"
     if shutil.which("conftest"):
-        # It stops at the first file that it can't parse, which would be timed as a quick run.
-        trial = subprocess.run(
-            commands["conftest"].split(), cwd=bench.scratch, capture_output=True, check=False
-        )
-        if b" tests, " not in trial.stdout:
-            sys.exit(f"conftest did not finish: {trial.stderr.decode()}")
-    for peer, command in commands.items():
-        if shutil.which(peer):
-            bench.time(peer, command, runs=2, may_fail=True)
+        synthetic.write(bench.scratch / "rego/main.rego", FIVE_TRIVIAL_RULES)
+        commands["conftest"] = "conftest test --policy rego plain | grep ' tests, '"
+    size = sum(path.stat().st_size for path in files)
+    bench.compare(f"{len(files):,} files, {size / 1e6:.1f} MB", commands)
+    if shutil.which("trivy"):
+        offline = "--skip-check-update --skip-version-check --disable-telemetry --cache-dir trivy"
+        bench.compare("The same, once", {"trivy": f"trivy config {offline} plain"}, runs=1)
 
 
 def small(bench: Bench) -> None:
-    heading("One small file")
     synthetic.write(bench.scratch / "small.yaml", synthetic.app(0))
     synthetic.write(bench.scratch / "deployment.yaml", synthetic.app(0).split("---\n")[2])
-    bench.time("a Deployment", bench.check("deployment.yaml"), runs=100)
-    bench.time("an application of 8 objects", bench.check("small.yaml"), runs=100)
+    commands = {"a Deployment": bench.check("deployment.yaml"), "8 objects": bench.check("small.yaml")}
+    bench.compare("One small file", commands, runs=50)
 
 
 def scale(bench: Bench) -> None:
-    heading("One bundle, from standard input")
+    commands = {}
     for objects, count in [(10_000, 500), (100_000, 5_000)]:
-        synthetic.write(bench.scratch / "stream.yaml", synthetic.stream(objects))
-        synthetic.write(bench.scratch / "nodes.yaml", synthetic.nodes(count))
-        arguments, title = "- --facts nodes.yaml < stream.yaml", f"{objects:,} objects, {count:,} nodes"
-        bench.time(title, bench.check(arguments), runs=3)
-        bench.time(f"{title}, one thread", bench.check(arguments, threads=1), runs=2)
+        stream = synthetic.write(bench.scratch / f"objects-{objects}.yaml", synthetic.stream(objects))
+        nodes = synthetic.write(bench.scratch / f"nodes-{count}.yaml", synthetic.nodes(count))
+        arguments, title = f"- --facts {nodes.name} < {stream.name}", f"{objects:,} objects, {count:,} nodes"
+        commands[title] = bench.check(arguments)
+        commands[f"{title}, one thread"] = bench.check(arguments, threads=1)
+    bench.compare("One bundle, from standard input", commands)
 
 
 def findings(bench: Bench) -> None:
-    heading("Findings in one file")
+    commands = {}
     for count in [1_000, 10_000]:
-        size = synthetic.write(bench.scratch / "findings.yaml", synthetic.findings(count)).stat().st_size
+        file = synthetic.write(bench.scratch / f"findings-{count}.yaml", synthetic.findings(count))
         for name in FORMATS:
-            title = f"{count:,} in {size / 1e6:.1f} MB, {name}"
-            bench.time(title, bench.check(f"findings.yaml --format {name}"), runs=2)
+            title = f"{count:,} in {file.stat().st_size / 1e6:.1f} MB, {name}"
+            commands[title] = bench.check(f"{file.name} --format {name}")
+    bench.compare("Findings in one file", commands, runs=3)
 
 
 def renderers(bench: Bench) -> None:
     if not (shutil.which("kustomize") and shutil.which("helm")):
         sys.exit("this part needs kustomize and helm on PATH")
-    heading("300 Kustomize roots and 30 charts")
     top = synthetic.roots(bench.scratch / "repository", 300)
     each = f"xargs -n 1 -P {os.cpu_count()}"
     alone = f"ls -d roots/* | {each} kustomize build && ls -d charts/* | {each} helm template"
-    bench.time("the renderers alone", f"cd repository && {alone}", runs=1)
-    bench.time("kubehazard", f"cd repository && {bench.check('.')}", runs=1)
+    commands = {"the renderers alone": alone, "kubehazard": bench.check(".")}
+    commands = {title: f"cd repository && {command}" for title, command in commands.items()}
+    bench.compare("300 Kustomize roots and 30 charts", commands, runs=3)
     identity = ["-c", "user.name=benchmark", "-c", "user.email=benchmark@example.com"]
     for arguments in [["init"], ["add", "."], [*identity, "commit", "--message=start"]]:
         subprocess.run(["git", *arguments], cwd=top, check=True, capture_output=True)
     synthetic.write(top / "roots/app-7/app.yaml", synthetic.app(7).replace("1.4.2", "1.4.3"))
     subprocess.run(["git", "add", "."], cwd=top, check=True)
-    bench.time(
-        "the hook, after a change to one root", f"cd repository && {bench.check('--tracked --base auto')}"
-    )
+    hook = f"cd repository && {bench.check('--tracked --base auto')}"
+    bench.compare("After a change to one root", {"the hook": hook})
 
 
 PARTS: dict[str, Callable[[Bench], None]] = {
@@ -158,7 +157,7 @@ def main() -> None:
     parser.add_argument(
         "--binary", type=Path, default=Path(__file__).parents[1] / "target/release/kubehazard"
     )
-    parser.add_argument("--runs", type=int, default=10)
+    parser.add_argument("--runs", type=int, default=9)
     arguments = parser.parse_args()
     if not shutil.which("hyperfine") or not arguments.binary.is_file():
         sys.exit("needs hyperfine on PATH, and the binary of cargo build --release")
