@@ -7,8 +7,10 @@ mod gitops;
 mod group;
 mod helm;
 mod history;
+mod input;
 mod kustomize;
 mod live;
+mod options;
 mod plan;
 mod removals;
 mod render;
@@ -16,16 +18,17 @@ mod survey;
 mod unit;
 mod walk;
 
-use std::collections::BTreeSet;
-use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::path::Path;
 
+use foldhash::HashSet;
 use rayon::prelude::*;
 
 pub use files::{Edited, Files};
 pub use git::{Repository, Revision};
 pub use history::{History, Old};
+pub use input::{Broken, Cause, Input};
 pub use kustomize::is_kustomization;
+pub use options::{Options, Target};
 pub use removals::Survivals;
 pub use render::Renderer;
 
@@ -33,137 +36,7 @@ use self::classify::Role;
 use self::group::Part;
 use self::survey::{Entry, Survey};
 use self::unit::Site;
-use crate::config::Config;
-use crate::finding::{Unchecked, UncheckedCode};
-use crate::kube::Version;
-use crate::manifest::{Bundle, Contents, Flaw, Home, Object};
-use crate::source::Location;
-
-/// Something named on the command line.
-#[derive(Clone)]
-pub enum Target {
-    /// A file or a directory, as an absolute path.
-    Path(PathBuf),
-    /// Standard input or a pipe, already read.
-    Stream(Arc<Contents>),
-}
-
-#[derive(Clone, Copy)]
-pub struct Options<'a> {
-    pub config: &'a Config,
-    /// For objects that name none.
-    pub namespace: Option<&'a str>,
-    /// Whether all loose files are one apply.
-    pub together: bool,
-    /// If given, a walk yields only these files.
-    pub only: Option<&'a BTreeSet<PathBuf>>,
-    /// Paths that a walk leaves out because they play another part, such as facts.
-    pub reserved: &'a [PathBuf],
-    pub renderer: &'a Renderer,
-    /// For every chart.
-    pub values: &'a [PathBuf],
-    /// Overrides the clusters' own.
-    pub version: Option<Version>,
-    /// What snapshots say, by the cluster's position in the config. The config overrides it.
-    pub server_versions: &'a [(Option<usize>, Version)],
-    /// Whether snapshots are read, headers included, rather than left out.
-    pub as_facts: bool,
-    /// If given, roots and charts that haven't changed since then aren't rendered.
-    pub unchanged_since: Option<&'a Revision>,
-    /// Whether there is an old version, against which a chart's random values would look like edits.
-    pub compares_versions: bool,
-}
-
-/// A root or chart that doesn't build.
-#[derive(Clone)]
-pub struct Broken {
-    pub name: String,
-    pub home: Home,
-    pub message: String,
-    pub location: Location,
-    /// Why it matters. With none it may be a dead corner.
-    pub cause: Option<Cause>,
-}
-
-#[derive(Clone)]
-pub enum Cause {
-    Named,
-    Deployed(Object),
-    Changed,
-}
-
-#[derive(Clone, Default)]
-pub struct Input {
-    pub broken: Vec<Broken>,
-    pub bundles: Vec<Bundle>,
-    pub flaws: Vec<Flaw>,
-    pub unchecked: Vec<Unchecked>,
-    /// Every file that went into a bundle or a flaw.
-    pub files: BTreeSet<PathBuf>,
-}
-
-impl Input {
-    /// Whether anything at or under `target` was checked.
-    pub fn covers(&self, target: &Target) -> bool {
-        let path = target.path();
-        self.files.range(path.to_owned()..).next().is_some_and(|file| file.starts_with(path))
-    }
-
-    fn skip(&mut self, code: UncheckedCode, file: String, reason: impl Into<String>) {
-        self.unchecked.push(Unchecked { code, file, reason: reason.into() });
-    }
-}
-
-impl<'a> Options<'a> {
-    pub fn plain(config: &'a Config, renderer: &'a Renderer) -> Self {
-        Self {
-            config,
-            namespace: None,
-            together: false,
-            only: None,
-            reserved: &[],
-            renderer,
-            values: &[],
-            version: None,
-            server_versions: &[],
-            as_facts: false,
-            unchanged_since: None,
-            compares_versions: false,
-        }
-    }
-
-    /// The stated version of the first cluster that `file` goes to.
-    fn version_for(&self, file: &Path) -> Option<Version> {
-        let relative = self.config.relative(file);
-        let clusters = self.config.settings.clusters.iter().enumerate();
-        let covering = clusters.filter(|(_, cluster)| cluster.covers(&relative));
-        covering.map(|(position, _)| Some(position)).chain([None]).find_map(|at| self.version_of(at))
-    }
-
-    /// The stated version of a cluster of the config, or with `None` of wherever the rest goes.
-    pub fn version_of(&self, cluster: Option<usize>) -> Option<Version> {
-        let configured =
-            cluster.and_then(|position| self.config.settings.clusters[position].kubernetes_version);
-        let reported = self.server_versions.iter().find(|(position, _)| *position == cluster);
-        self.version.or(configured.map(|version| version.0)).or(reported.map(|(_, version)| *version))
-    }
-}
-
-impl Target {
-    pub fn on_disk(&self) -> Option<&Path> {
-        match self {
-            Self::Path(path) => Some(path),
-            Self::Stream(_) => None,
-        }
-    }
-
-    pub fn path(&self) -> &Path {
-        match self {
-            Self::Path(path) => path,
-            Self::Stream(contents) => &contents.source.path,
-        }
-    }
-}
+use crate::finding::UncheckedCode;
 
 pub fn has_kustomization(directory: &Path, files: &Files) -> bool {
     kustomize::file_in(directory, files).is_some()
@@ -200,8 +73,7 @@ pub fn load(targets: &[Target], files: &Files, options: Options) -> Input {
 
 fn loose_parts(entries: &[Entry], roles: Vec<Role>, files: &Files, input: &mut Input) -> Vec<Part> {
     let manifests = entries.iter().zip(&roles).filter(|(_, role)| matches!(role, Role::Manifest { .. }));
-    let manifest_directories: foldhash::HashSet<_> =
-        manifests.map(|(entry, _)| entry.path.parent()).collect();
+    let manifest_directories: HashSet<_> = manifests.map(|(entry, _)| entry.path.parent()).collect();
     let mut checked = Vec::new();
     let mut parts = Vec::new();
     for (entry, role) in entries.iter().zip(roles) {

@@ -5,6 +5,7 @@ mod deserializer;
 mod events;
 mod json;
 mod mapping;
+mod node;
 mod problem;
 mod quick;
 mod scalar;
@@ -18,11 +19,12 @@ mod tree;
 use rayon::prelude::*;
 use serde::de::DeserializeOwned;
 
+pub use node::{Node, Value};
 #[cfg(any(fuzzing, test))]
 pub use quick::assert_readers_agree;
 pub use span::Span;
 pub use split::pieces;
-pub use tree::{Node, NodeId, Tree, Value};
+pub use tree::{NodeId, Tree};
 
 use problem::Problem;
 use split::{Document, Syntax};
