@@ -14,9 +14,9 @@ impl<'a> Surroundings<'a> {
 
     /// Whether any mutating webhook in view may see `request`.
     pub fn may_mutate(&self, request: &Request) -> bool {
-        webhooks_that_may_see(request, [self.bundle, &self.cluster.facts, &self.cluster.input])
-            .next()
-            .is_some()
+        mutating_webhooks_of([self.bundle, &self.cluster.facts, &self.cluster.input]).any(|webhook| {
+            webhook.verdict(request) != Verdict::Skipped || may_get_rules_for(&webhook, request)
+        })
     }
 
     /// Whether anything in view may set fields of the workload's own containers. A known injector
@@ -27,7 +27,9 @@ impl<'a> Surroundings<'a> {
         let is_known = |webhook: Webhook| self.injectors().owner_of(&webhook).is_some();
         workload.kind == WorkloadKind::KnativeService
             || *self.cluster.caches.has_mutating_policy.get_or_init(has_policy)
-            || !webhooks_that_may_see(&request, layers).all(is_known)
+            || !mutating_webhooks_of(layers)
+                .filter(|webhook| webhook.verdict(&request) != Verdict::Skipped)
+                .all(is_known)
     }
 
     /// Those of the bundle, then of the facts, then of the rest of the input.
@@ -56,14 +58,18 @@ impl<'a> Surroundings<'a> {
 }
 
 /// Even one with a rival definition can excuse a finding.
-fn webhooks_that_may_see<'b>(
-    request: &Request,
+fn mutating_webhooks_of<'b>(
     layers: impl IntoIterator<Item = &'b Bundle>,
 ) -> impl Iterator<Item = Webhook<'b>> {
-    let configurations = layers.into_iter().flat_map(|layer| layer.of_kind(kinds::MUTATING_WEBHOOKS));
-    configurations
-        .flat_map(Webhook::all_of)
-        .filter(move |webhook| webhook.verdict(request) != Verdict::Skipped)
+    layers.into_iter().flat_map(|layer| layer.of_kind(kinds::MUTATING_WEBHOOKS)).flat_map(Webhook::all_of)
+}
+
+/// Operators built on Knative ship a webhook without rules, and write them in as they start. Its
+/// name, which ends in their domain, is then all that tells what it will see.
+fn may_get_rules_for(webhook: &Webhook, request: &Request) -> bool {
+    let domain =
+        request.group.rmatch_indices('.').nth(1).map_or(request.group, |(dot, _)| &request.group[dot + 1..]);
+    domain.contains('.') && webhook.name().ends_with(domain) && !webhook.field.get("rules").is_set()
 }
 
 fn is_mutating_policy(object: &Object) -> bool {

@@ -18,6 +18,8 @@ const PROVIDER_LABELS: &[&str] = &[
     "beta.kubernetes.io/instance-type",
 ];
 
+const TEST_FOLDERS: &[&str] = &["test", "tests", "testdata", "fixtures", "e2e"];
+
 #[derive(Clone)]
 pub struct Nodes {
     pub list: Vec<Node>,
@@ -35,6 +37,15 @@ impl Nodes {
             }
         }
         (!list.is_empty()).then_some(Self { list, partial: None })
+    }
+
+    /// Nodes that a test makes up say nothing of where the rest of the repository runs.
+    fn may_serve(&self, bundle: &Bundle) -> bool {
+        let mut folders = self.list[0].place.object().source().path.ancestors();
+        let tests = folders.find(|folder| TEST_FOLDERS.iter().any(|name| folder.ends_with(name)));
+        tests
+            .zip(bundle.objects().first())
+            .is_none_or(|(tests, first)| first.source().path.starts_with(tests))
     }
 
     /// What a conclusion hangs on if it rests on there being no more nodes like `these`.
@@ -129,6 +140,8 @@ impl Surroundings<'_> {
             }
             Some(nodes)
         });
-        own.as_ref().or(stated).or_else(|| self.cluster.nodes_in_input())
+        own.as_ref()
+            .or(stated)
+            .or_else(|| self.cluster.nodes_in_input().filter(|nodes| nodes.may_serve(self.bundle)))
     }
 }

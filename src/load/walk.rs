@@ -63,7 +63,11 @@ impl Walk {
     fn descend(&mut self, directory: &Path, boundary: &Path, files: &Files, entered: &mut BTreeSet<PathBuf>) {
         entered.insert(directory.to_owned());
         // One user's global ignore file must not change what a team's hook sees.
-        let entries = WalkBuilder::new(directory).git_global(false).sort_by_file_name(OsStr::cmp).build();
+        let entries = WalkBuilder::new(directory)
+            .git_global(false)
+            .filter_entry(|entry| !holds_go_dependencies(entry.path()))
+            .sort_by_file_name(OsStr::cmp)
+            .build();
         // A set is built far quicker from sorted paths than one path at a time.
         let mut found = Vec::new();
         for entry in entries {
@@ -114,4 +118,10 @@ impl Walk {
 fn is_visible(path: &Path, directory: &Path) -> bool {
     let below = path.strip_prefix(directory).unwrap_or(path);
     !below.iter().any(|name| name.as_encoded_bytes().starts_with(b"."))
+        && !path.ancestors().take_while(|above| *above != directory).any(holds_go_dependencies)
+}
+
+/// What `go mod vendor` copies is other projects' test data. Another `vendor` may well be deployed.
+fn holds_go_dependencies(path: &Path) -> bool {
+    path.ends_with("vendor") && path.join("modules.txt").is_file()
 }

@@ -14,6 +14,11 @@ pub trait Origin: Send + Sync {
         None
     }
 
+    /// The path of its template within the chart, even if that lies in a packed dependency.
+    fn path_in_chart<'a>(&self, _rendered: &'a Object) -> Option<&'a str> {
+        None
+    }
+
     /// Whether its template asks about the release or the cluster, and so may give something else there.
     fn varies_with_the_cluster(&self, _rendered: &Object) -> bool {
         false

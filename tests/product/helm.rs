@@ -274,3 +274,22 @@ fn a_value_that_the_defaults_leave_blank_is_only_a_note() {
     assert_eq!((run.code, run.findings().len()), (0, 2), "{}", run.stdout);
     assert_eq!(sandbox.check(&["shop", "--values", "prod.yaml"]).code, 1);
 }
+
+#[test]
+#[ignore = "needs helm"]
+fn a_packed_dependency_installs_its_crds_first() {
+    let sandbox = committed(&[
+        ("shop/Chart.yaml", "{apiVersion: v2, name: shop, version: 1.0.0}"),
+        ("shop/templates/cart.yaml", "{apiVersion: shop.example/v1, kind: Cart, metadata: {name: first}}"),
+        ("carts/Chart.yaml", "{apiVersion: v2, name: carts, version: 1.0.0}"),
+        (
+            "carts/crds/cart.yaml",
+            "apiVersion: apiextensions.k8s.io/v1\nkind: CustomResourceDefinition\nmetadata: {name: carts.shop.example}\n\
+             spec: {group: shop.example, scope: Namespaced, names: {kind: Cart, plural: carts}}\n",
+        ),
+    ]);
+    sandbox.write("shop/charts/.keep", "");
+    git(&sandbox, &["archive", "--output=shop/charts/carts-1.0.0.tgz", "--prefix=carts/", "HEAD:carts"]);
+    let run = sandbox.check(&["shop", "--select", "cr-with-its-crd"]);
+    assert_eq!((run.findings().len(), run.objects()), (0, 2));
+}

@@ -85,7 +85,8 @@ pub fn number(annotation: Field) -> Option<i64> {
 
 pub fn is_in_crds_folder(object: &Object) -> bool {
     object.is(kinds::CRD) && {
-        let file = object.written_at().source.name();
+        let in_chart = object.origin().and_then(|origin| origin.path_in_chart(object));
+        let file = in_chart.map_or_else(|| object.written_at().source.name(), str::to_owned);
         file.rsplit('/')
             .take_while(|part| *part != "charts")
             .filter(|part| matches!(*part, "crds" | "templates"))

@@ -115,7 +115,7 @@ impl Release {
             return Err(Failure::Deferred);
         }
         if !chart.absent.is_empty() && !site.options.renderer.allow_network {
-            let absent = text::some_of(&chart.absent);
+            let absent = text::some_of(text::distinct(&chart.absent));
             let reason =
                 format!("charts/ lacks {absent}; run `helm dependency build`, or pass --allow-network");
             return Err(Failure::Unchecked(UncheckedCode::NeedsNetwork, reason));
@@ -187,7 +187,8 @@ impl Release {
                 format!("it needs values ({said}); give them with --values, or under `charts` in the config"),
             )
         } else {
-            Failure::Broken(said)
+            // The cause comes last, after each `include` that led to it.
+            Failure::Broken(said.rsplit("error calling include: ").next().unwrap_or_default().to_owned())
         }
     }
 }

@@ -93,8 +93,7 @@ impl<'a> Outline<'a> {
 
     /// The line of the field at `route`, or else of its nearest ancestor that is certain.
     pub fn line_of(&self, rendered: &Object, route: &Route) -> Option<usize> {
-        let kinds = self.keys.iter().filter(|key| key.parent.is_none() && key.name == "kind");
-        let kind = only(kinds.filter(|key| key.could_give(rendered.at("kind"))))?;
+        let kind = self.kind_of(rendered)?;
         // Every field that the keys so far lead to, in any item of the lists on the way.
         let mut namesakes = vec![rendered.root()];
         let (mut field, mut parent, mut line) = (rendered.root(), None, kind.line);
@@ -134,6 +133,22 @@ impl<'a> Outline<'a> {
         Some(line)
     }
 
+    /// The `kind` of the document that gave `rendered`. Among several of one kind, the name may tell.
+    fn kind_of(&self, rendered: &Object) -> Option<&Key<'a>> {
+        let kinds = self.keys.iter().filter(|key| key.parent.is_none() && key.name == "kind");
+        let kinds = kinds.filter(|key| key.could_give(rendered.at("kind")));
+        let is_name = |key: &&Key| {
+            let parent = key.parent.map(|parent| &self.keys[parent]);
+            key.name == "name" && parent.is_some_and(|it| it.name == "metadata" && it.parent.is_none())
+        };
+        let may_have_the_name = |kind: &&Key| {
+            let mut names =
+                self.keys.iter().filter(|key| key.document == kind.document).filter(is_name).peekable();
+            names.peek().is_none() || names.any(|key| key.could_spell(rendered.name().unwrap_or_default()))
+        };
+        only(kinds.clone()).or_else(|| only(kinds.filter(may_have_the_name)))
+    }
+
     /// Whether another branch of a conditional that opens just around `key` may print it instead.
     fn has_opaque_rival(&self, key: &Key) -> bool {
         let inherited = key.parent.map_or(0, |parent| self.keys[parent].branches.len());
@@ -145,6 +160,15 @@ impl<'a> Outline<'a> {
 }
 
 impl Key<'_> {
+    /// Whether `text` has what stands before the value's first action, and after its last.
+    fn could_spell(&self, text: &str) -> bool {
+        let value = self.value.trim_matches(['"', '\'']);
+        match value.split_once("{{").zip(value.rsplit_once("}}")) {
+            Some(((start, _), (_, end))) => text.starts_with(start.trim()) && text.ends_with(end.trim()),
+            None => value == text || value.is_empty() || value.contains(['{', '|', '>', '&', '*']),
+        }
+    }
+
     fn could_give(&self, field: Field) -> bool {
         let literal = self.value.trim_matches(['"', '\'']);
         match (field.raw(), field.int(), field.bool()) {
@@ -184,6 +208,20 @@ mod tests {
             line("  terms:\n  {{- if .a }}\n  - key: zone\n  {{- else }}\n  - key: host\n  {{- end }}\n"),
             Some(7)
         );
+    }
+
+    #[test]
+    fn documents_of_one_kind_are_told_apart_by_their_names() {
+        let text = "kind: A\nmetadata: {name: shop-reader}\n".to_owned();
+        let rendered =
+            Contents::read(Source::new("a".into(), SourceKind::Rendered, text)).documents.remove(0);
+        let line = |first: &str, second: &str| {
+            let documents = [first, second].map(|name| format!("kind: A\nmetadata:\n  name: {name}\n"));
+            Outline::of(&documents.join("---\n")).line_of(&rendered, &rendered.at("kind").place().route())
+        };
+        assert_eq!(line("{{ .name }}-writer", "{{ .name }}-reader"), Some(5));
+        assert_eq!(line("shop-reader", "'cart-{{ .role }}'"), Some(1));
+        assert_eq!(line("{{ .name }}", "{{ .name }}-reader"), None);
     }
 
     #[test]

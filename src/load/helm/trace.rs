@@ -13,8 +13,8 @@ use crate::load::{Files, walk};
 use crate::manifest::{Object, Origin, Route};
 use crate::source::{Location, Source};
 
-/// Helm prints this before each document, with the template's path.
-const SOURCE_MARK: &str = "\n# Source: ";
+/// Helm prints this before each template's documents, with its path.
+const SOURCE_MARK: &str = "---\n# Source: ";
 
 static BLAME: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"([^\s(:]+/templates/[^\s:)]+)(?::(\d+))?").expect("the pattern is valid"));
@@ -46,7 +46,10 @@ impl Templates {
 
     /// Helm's paths start with the chart's name.
     fn named(&self, path: &str) -> Option<&Arc<Source>> {
-        let path = path.split_once('/')?.1;
+        self.at(path.split_once('/')?.1)
+    }
+
+    fn at(&self, path: &str) -> Option<&Arc<Source>> {
         let in_subchart = || {
             let (printed, rest) = path.strip_prefix("charts/")?.split_once('/')?;
             Some(Path::new("charts").join(self.folders.get(printed)?).join(rest))
@@ -55,8 +58,7 @@ impl Templates {
     }
 
     fn template_of(&self, rendered: &Object) -> Option<&Arc<Source>> {
-        let before = &rendered.source().text()[..rendered.document_span().end];
-        self.named(before.rsplit_once(SOURCE_MARK)?.1.lines().next()?.trim())
+        self.at(self.path_in_chart(rendered)?)
     }
 
     /// The template and line that an error of Helm's names, else `Chart.yaml`.
@@ -72,6 +74,15 @@ impl Templates {
 impl Origin for Templates {
     fn has_only_defaults(&self) -> bool {
         self.has_only_defaults
+    }
+
+    /// A file may hold such comments of its own, as one that another chart once rendered does.
+    /// Helm's all start with the chart's name, which the first one gives.
+    fn path_in_chart<'a>(&self, rendered: &'a Object) -> Option<&'a str> {
+        let before = &rendered.source().text()[..rendered.document_span().end];
+        let chart = before.split_once(SOURCE_MARK)?.1.split_once('/')?.0;
+        let (_, rest) = before.rsplit_once(&format!("{SOURCE_MARK}{chart}/"))?;
+        rest.lines().next().map(str::trim)
     }
 
     /// Offline it is always a first install, and `lookup` finds nothing.

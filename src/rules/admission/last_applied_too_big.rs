@@ -1,7 +1,10 @@
 use crate::finding::{Report, Severity};
 use crate::kube::apply::{ANNOTATIONS_LIMIT, Basis, oversized_annotations};
-use crate::manifest::Tool;
+use crate::kube::kinds;
+use crate::manifest::{Bundle, Kind, Object, Tool};
 use crate::rules::Context;
+
+const APPLICATION_SET: Kind = Kind::new("ApplicationSet", &["argoproj.io"]);
 
 pub fn check(cx: &Context, report: &mut Report) {
     let plan = &cx.plans()[0];
@@ -24,7 +27,9 @@ pub fn check(cx: &Context, report: &mut Report) {
                 ))
                 .help(help);
         }
-    } else if let [(object, size), rest @ ..] = oversized.as_slice() {
+    } else if let [(object, size), rest @ ..] = oversized.as_slice()
+        && !is_server_side_in_use(cx)
+    {
         // Most projects that publish such objects tell their users to apply them server-side.
         let subject = match rest.len() {
             0 => format!("{object} is"),
@@ -35,4 +40,16 @@ pub fn check(cx: &Context, report: &mut Report) {
             .at(*object, label(*size))
             .help(help);
     }
+}
+
+/// Whether the input has a deployer that applies server-side. We can't follow them all to their folders.
+fn is_server_side_in_use(cx: &Context) -> bool {
+    let has_option = |set: &Object| {
+        set.at("spec.template.spec.syncPolicy.syncOptions").strings().any(|it| it == "ServerSideApply=true")
+    };
+    let has_one = |bundle: &&Bundle| {
+        bundle.of_kind(kinds::FLUX_KUSTOMIZATION).next().is_some()
+            || bundle.of_kind(APPLICATION_SET).any(has_option)
+    };
+    cx.cluster_bundles.iter().any(has_one)
 }

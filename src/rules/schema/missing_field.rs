@@ -12,7 +12,7 @@ pub fn check(cx: &Context, report: &mut Report) {
             .first()
             .map(|key| problem.field.get(key))
             .filter(|field| keys.len() == 1 && field.is_written());
-        let keys = keys.iter().map(|key| format!("`{key}`")).collect::<Vec<_>>().join(" and ");
+        let keys = in_words(keys);
         let object = problem.field.object();
         if problem.declared.is_some() && may_be_filled_in(cx, object) {
             return None;
@@ -25,9 +25,17 @@ pub fn check(cx: &Context, report: &mut Report) {
                     blank.unwrap_or(problem.field),
                     format!("this lacks {}", if blank.is_some() { "a value" } else { &keys }),
                 )
-                .help(format!("add {keys}")),
+                .help(if blank.is_some() { format!("give {keys} a value") } else { format!("add {keys}") }),
         )
     });
+}
+
+/// "`a`, `b` and `c`".
+fn in_words(keys: &[String]) -> String {
+    match keys {
+        [rest @ .., last] if !rest.is_empty() => format!("`{}` and `{last}`", rest.join("`, `")),
+        _ => format!("`{}`", keys.concat()),
+    }
 }
 
 /// Operators often default their resources in a webhook, which runs before validation.

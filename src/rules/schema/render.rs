@@ -15,7 +15,7 @@ pub fn check(input: &Input, report: &mut Report) {
         if let Some(Cause::Deployed(deployer)) = &broken.cause {
             draft.also(deployer, "this deploys it");
         } else if broken.cause.is_none() {
-            draft.help("nothing in the input deploys it; if it is dead, delete it, or list it under `exclude` in the config");
+            draft.help("if nothing deploys it, delete it, or list it under `exclude` in the config");
         }
     }
 }

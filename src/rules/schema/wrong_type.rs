@@ -1,5 +1,6 @@
 use super::survey::{name_of, report_each};
 use crate::finding::{Change, Remedy, Report};
+use crate::manifest::Field;
 use crate::rules::Context;
 use crate::schema::Fault;
 use crate::yaml::Value;
@@ -7,7 +8,7 @@ use crate::yaml::Value;
 pub fn check(cx: &Context, report: &mut Report) {
     report_each(cx, report, |problem, report| {
         let Fault::WrongType { expected } = problem.fault else { return None };
-        let value = problem.field.node()?.value();
+        let value = problem.field.node().filter(|_| !is_to_be_replaced(problem.field))?.value();
         let found = match value {
             Value::Str(_) => "a string",
             Value::Bool(_) => "a boolean",
@@ -33,4 +34,11 @@ pub fn check(cx: &Context, report: &mut Report) {
         let remedy = unquoted.map(|meant| Remedy::safe(help).with(problem.field, Change::Replace(meant)));
         Some(report.breaks(message).at(problem.field, format!("this is {found}")).help(help).fix(remedy))
     });
+}
+
+/// `[PROJECT_ID]` and `{PROJECT_ID}` ask to be replaced, though YAML reads a list and a mapping.
+fn is_to_be_replaced(field: Field) -> bool {
+    let blank_keys = field.entries().map(|(key, value)| (!value.is_set()).then_some(key));
+    let words: Vec<_> = field.items().map(Field::raw).chain(blank_keys).collect();
+    matches!(words[..], [Some(word)] if word.contains('_') && !word.contains(char::is_lowercase))
 }

@@ -11,20 +11,22 @@ pub fn check(cx: &Context, report: &mut Report) {
     let mut reported = HashSet::default();
     for release in Release::all_of(cx.bundle) {
         let installer = release.field.object();
-        let is_installed = cx.is_deployed(installer);
-        for object in cx.bundle.objects().iter().filter(|object| release.intercepts(object)) {
-            let plan = &cx.plans()[0];
-            if !cx.plans().iter().all(|plan| release.races_within(plan, object, cx.cluster_bundles))
-                || !reported.insert(object.key())
-            {
-                continue;
+        let mut early = cx.bundle.objects().iter().filter(|object| {
+            release.intercepts(object)
+                && cx.plans().iter().all(|plan| release.races_within(plan, object, cx.cluster_bundles))
+                && reported.insert(object.key())
+        });
+        let plan = &cx.plans()[0];
+        if plan.retries.is_no() && !plan.is_assumed && !cx.is_deployed(installer) {
+            for object in early {
+                add(report, &release, (object, 0), Severity::Warning)
+                    .only_if(Some("the chart has registered its webhook by then, and isn't ready"))
+                    .help(plan.how_to_wait_for(installer));
             }
-            let is_final = plan.retries.is_no() && !plan.is_assumed && !is_installed;
-            let draft =
-                add(report, &release, object, if is_final { Severity::Warning } else { Severity::Note });
-            draft.help(plan.how_to_wait_for(installer));
-            draft
-                .only_if(is_final.then_some("the chart has registered its webhook by then, and isn't ready"));
+        } else if let Some(first) = early.next() {
+            // A mere delay is worth one note, however many objects it holds up.
+            add(report, &release, (first, early.count()), Severity::Note)
+                .help(plan.how_to_wait_for(installer));
         }
     }
     if cx.bundle.deployed_by.is_none() || cx.plans()[0].tool != Tool::Flux {
@@ -37,17 +39,25 @@ pub fn check(cx: &Context, report: &mut Report) {
             continue;
         };
         if release.races_with(cx.bundle, cx.cluster_bundles) && reported.insert(object.key()) {
-            add(report, &release, object, Severity::Note).help(release.how_to_depend_on());
+            add(report, &release, (object, 0), Severity::Note).help(release.how_to_depend_on());
         }
     }
 }
 
-fn add<'r>(report: &'r mut Report, release: &Release, object: &Object, severity: Severity) -> &'r mut Draft {
+fn add<'r>(
+    report: &'r mut Report,
+    release: &Release,
+    (object, more): (&Object, usize),
+    severity: Severity,
+) -> &'r mut Draft {
     let chart = release.chart();
+    let others = if more == 0 { String::new() } else { format!(" and {more} more") };
     report
         .add(
             severity,
-            format!("on a fresh cluster {object} may be refused until the webhook of {chart} can answer"),
+            format!(
+                "on a fresh cluster {object}{others} may be refused until the webhook of {chart} can answer"
+            ),
         )
         .at(object, "nothing makes this wait for the chart")
         .also(release.field, "this chart's webhook intercepts it, and fails closed")
