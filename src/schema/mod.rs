@@ -12,6 +12,7 @@ pub mod typed;
 
 pub use custom::{Definition, Failure};
 pub use problem::{Fault, Hint, Problem};
+pub use scalars::is_marker_word;
 
 use crate::kube::Version;
 use crate::manifest::Object;

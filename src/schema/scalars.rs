@@ -28,12 +28,18 @@ pub fn is_unknown(field: Field) -> bool {
     field.raw().is_some() && field.text().is_none()
 }
 
+/// Whether `text` reads like `API_TOKEN`. Where no such value is valid, it is there to be replaced.
+pub fn is_marker_word(text: &str) -> bool {
+    text.contains('_') && text.bytes().all(|byte| matches!(byte, b'A'..=b'Z' | b'0'..=b'9' | b'_' | b'-'))
+}
+
 pub fn invalid(demand: impl Into<String>) -> Fault {
     Fault::Invalid { demand: demand.into(), nearest: None }
 }
 
 pub fn check_base64(text: &str) -> Option<Fault> {
-    GO_BASE64.decode(text.replace(['\r', '\n'], "")).is_err().then(|| invalid("be base64"))
+    let decodes = GO_BASE64.decode(text.replace(['\r', '\n'], "")).is_ok();
+    (!decodes && !is_marker_word(text)).then(|| invalid("be base64"))
 }
 
 pub fn check_time(text: &str) -> Option<Fault> {

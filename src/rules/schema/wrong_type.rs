@@ -2,7 +2,7 @@ use super::survey::{name_of, report_each};
 use crate::finding::{Change, Remedy, Report};
 use crate::manifest::Field;
 use crate::rules::Context;
-use crate::schema::Fault;
+use crate::schema::{Fault, is_marker_word};
 use crate::yaml::Value;
 
 pub fn check(cx: &Context, report: &mut Report) {
@@ -40,5 +40,5 @@ pub fn check(cx: &Context, report: &mut Report) {
 fn is_to_be_replaced(field: Field) -> bool {
     let blank_keys = field.entries().map(|(key, value)| (!value.is_set()).then_some(key));
     let words: Vec<_> = field.items().map(Field::raw).chain(blank_keys).collect();
-    matches!(words[..], [Some(word)] if word.contains('_') && !word.contains(char::is_lowercase))
+    matches!(words[..], [Some(word)] if is_marker_word(word))
 }
