@@ -10,7 +10,7 @@ use super::survey::{Entry, FoundBy};
 use super::{Files, Options};
 use crate::finding::UncheckedCode;
 use crate::kube::{SnapshotHeader, kinds};
-use crate::manifest::{Contents, Flaw, FlawKind, Object};
+use crate::manifest::{Contents, Flaw, FlawKind, Object, holds_marker};
 
 /// API groups of files that configure a tool, and never reach a cluster.
 const TOOL_GROUPS: &[&str] = &[
@@ -67,11 +67,18 @@ pub fn role(entry: &Entry, graph: &Graph, files: &Files, options: Options) -> Ro
     let is_fragment = !graph.is_empty()
         && !graph.refers_to(&entry.path)
         && entry.directories().any(|directory| graph.has_kustomization_in(directory));
+    let switches_off = |directory| graph.get(directory).is_some_and(|it| it.switches_off_patch(&entry.path));
+    if is_fragment && entry.directories().any(switches_off) {
+        return Role::Skipped(UncheckedCode::Fragment, "it is a patch that is commented out".to_owned());
+    }
     role_by_content(entry, &contents, is_fragment)
 }
 
 fn role_by_content(entry: &Entry, contents: &Contents, is_fragment: bool) -> Role {
     let skipped = |code, reason: &str| Role::Skipped(code, reason.to_owned());
+    if entry.is_on_disk() && is_encrypted(contents.source.text().as_bytes()) {
+        return skipped(UncheckedCode::NotKubernetes, "it is encrypted with git-crypt");
+    }
     // What comes down a pipe is on its way to kubectl, so a template there is a mistake.
     if entry.is_on_disk() && is_template(contents) {
         return skipped(UncheckedCode::Template, "it is a template that nothing here renders");
@@ -134,13 +141,21 @@ fn is_json(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json"))
 }
 
+/// Whether git-crypt has locked the file, as it has in any checkout that lacks the key.
+pub fn is_encrypted(bytes: &[u8]) -> bool {
+    bytes.starts_with(b"\0GITCRYPT\0")
+}
+
 /// Braces alone prove nothing, as alerts and dashboards are full of them. A template is a file
 /// whose template syntax is what stops it from parsing.
-fn is_template(contents: &Contents) -> bool {
+pub fn is_template(contents: &Contents) -> bool {
     let source = &contents.source;
     let has_action = |line: usize| {
-        let span = source.line_span(line);
-        ["{{", "{%", "<%", "${"].iter().any(|opening| source.text()[span.start..span.end].contains(opening))
+        let text = source.line_span(line).of(source.text());
+        ["{{", "{%", "<%", "${"].iter().any(|opening| text.contains(opening))
+            || holds_marker(text)
+            // An excerpt in the docs leaves lines out so.
+            || (text.starts_with(' ') && text.trim() == "...")
     };
     let mut errors = contents.flaws.iter().filter(|flaw| flaw.kind == FlawKind::Syntax).peekable();
     if errors.peek().is_none() {

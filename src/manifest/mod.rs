@@ -21,7 +21,8 @@ pub use kind::Kind;
 pub use object::{Identity, Object, group_of};
 pub use place::{Origin, Place};
 pub use placeholder::{
-    STAND_IN_NAMESPACE, STAND_IN_RELEASE, is_placeholder, is_random, random_placeholder, same_text,
+    STAND_IN_NAMESPACE, STAND_IN_RELEASE, holds_marker, is_placeholder, is_random, random_placeholder,
+    same_text,
 };
 pub use read::{Contents, Flaw, FlawKind};
 pub use route::{Route, Step};

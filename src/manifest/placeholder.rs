@@ -21,7 +21,8 @@ pub fn is_random(text: &str) -> bool {
 
 /// Whether `text` holds a variable, a template action, a ciphertext or a stand-in.
 pub fn is_placeholder(text: &str) -> bool {
-    let may_open_one = text.bytes().fold(false, |found, byte| found | matches!(byte, b'$' | b'<' | b'{'));
+    let opens = |byte| matches!(byte, b'$' | b'<' | b'{' | b'%' | b'@' | b'[' | b'_');
+    let may_open_one = text.bytes().fold(false, |found, byte| found | opens(byte));
     let has_closing_angle = may_open_one && text.contains('>');
     let opens_variable = |pair: &[u8]| match pair {
         [b'$', next] => matches!(next, b'{' | b'(' | b'_') || next.is_ascii_alphabetic(),
@@ -29,16 +30,48 @@ pub fn is_placeholder(text: &str) -> bool {
         other => other == b"{{",
     };
     // The namespace's stand-in starts with the release's.
-    (may_open_one && text.as_bytes().windows(2).any(opens_variable))
+    (may_open_one && (text.as_bytes().windows(2).any(opens_variable) || holds_marker(text)))
         || (text.len() >= STAND_IN_RELEASE.len() && text.contains(STAND_IN_RELEASE))
         || text.starts_with("ENC[")
-        || is_marker(text)
+        || text == "..."
+        || is_tagged_ciphertext(text)
 }
 
-/// `__HOST__`, which a script or the reader is to replace.
-fn is_marker(text: &str) -> bool {
-    let name = text.strip_prefix("__").and_then(|rest| rest.strip_suffix("__"));
-    name.is_some_and(|name| name.starts_with(|c: char| c.is_ascii_uppercase()))
+/// Whether `text` holds a name in capitals that a script or the reader is to replace, such as `%HOST%`.
+pub fn holds_marker(text: &str) -> bool {
+    let is_enclosed = |(start, opening): (usize, &str)| {
+        let rest = &text[start + 1..];
+        let name = &rest[..rest.find(|c| !matches!(c, 'A'..='Z' | '0'..='9' | '_')).unwrap_or(rest.len())];
+        let after = &rest[name.len()..];
+        // Shorter ones are escapes in a URL, and `[INFO]` within a sentence is part of it.
+        name.len() > 2
+            && name.starts_with(|c: char| c.is_ascii_uppercase())
+            && match opening {
+                "{" => after.starts_with('}'),
+                "[" => after.starts_with(']') && (name.contains('_') || name.len() + 2 == text.len()),
+                _ => after.starts_with(opening) && !name.bytes().all(|byte| byte.is_ascii_hexdigit()),
+            }
+    };
+    let underlined = text.strip_prefix("__").and_then(|rest| rest.strip_suffix("__"));
+    underlined.is_some_and(|name| name.starts_with(|c: char| c.is_ascii_uppercase()))
+        || text.match_indices(['%', '@', '{', '[']).any(is_enclosed)
+        || ["YOUR_", "CHANGE_ME", "REPLACE_ME"].iter().any(|word| text.contains(word))
+}
+
+/// `vault:v1:BASE64` and the like, which a deploy tool decrypts: a scheme, a version and a long payload.
+fn is_tagged_ciphertext(text: &str) -> bool {
+    const SHORTEST_PAYLOAD: usize = 40;
+    if text.len() <= SHORTEST_PAYLOAD {
+        return false;
+    }
+    let mut parts = text.split(':').skip(1);
+    let is_base64 = |byte: u8| byte.is_ascii_alphanumeric() || matches!(byte, b'+' | b'/' | b'=');
+    parts.next().is_some_and(|version| version.trim_start_matches('v').parse::<u8>().is_ok())
+        && parts.last().is_some_and(|payload| {
+            payload.len() >= SHORTEST_PAYLOAD
+                && payload.bytes().all(is_base64)
+                && payload.bytes().any(|byte| byte.is_ascii_uppercase())
+        })
 }
 
 /// Whether two texts end up equal. One placeholder written twice gets one value.
@@ -67,6 +100,28 @@ mod tests {
         for text in ["", "web", "5$", "a < b", "{a}", "25%", "A__B__C", "__name__"] {
             assert!(!is_placeholder(text), "{text}");
         }
+    }
+
+    #[test]
+    fn names_in_capitals_await_a_script_or_the_reader() {
+        for text in ["web.%ZONE%", "@NAME@-0", "{NETWORK}.16", "[PROJECT]", "r.example/[PROJECT_ID]/web"] {
+            assert!(is_placeholder(text), "{text}");
+        }
+        for text in ["token-YOUR_ID", "CHANGE_ME", "..."] {
+            assert!(is_placeholder(text), "{text}");
+        }
+        for text in ["caf%C3%A9", "%C3A%20", "[INFO] up", "me@EXAMPLE.COM", "[A-Z]{2}", "%Y%m%d", "é%"] {
+            assert!(!is_placeholder(text), "{text}");
+        }
+    }
+
+    #[test]
+    fn a_ciphertext_with_a_scheme_and_a_version_is_unknown() {
+        let payload = "Qk9v".repeat(12);
+        assert!(is_placeholder(&format!("vault:v1:{payload}")));
+        assert!(is_placeholder(&format!("sealed:2:team:{payload}=")));
+        assert!(!is_placeholder(&format!("admin:{payload}")));
+        assert!(!is_placeholder(&format!("web:1:{}", "a1".repeat(32))));
     }
 
     #[test]

@@ -202,3 +202,51 @@ fn thousands_of_applications_each_find_their_folder() {
     let run = sandbox.check(&["--select", "antiaffinity-surge"]);
     assert_eq!(run.occurrences("/object/namespace"), ["shop"]);
 }
+
+#[test]
+#[ignore = "needs kustomize"]
+fn a_root_that_deploys_itself_fills_in_the_paths_of_its_other_deployers() {
+    let sandbox = Sandbox::with(&[
+        ("clusters/prod/kustomization.yaml", "resources: [own.yaml, shop.yaml]"),
+        (
+            "clusters/prod/own.yaml",
+            &flux_kustomization(
+                "path: ./clusters/prod, postBuild: {substitute: {TIER: prod, ZONE: '${TIER}-a'}}",
+            )
+            .replace("{name: shop,", "{name: own,"),
+        ),
+        ("clusters/prod/shop.yaml", &flux_kustomization("path: './apps/${TIER}', targetNamespace: live")),
+        ("apps/prod/web.yaml", &web_with("0")),
+        ("apps/dev/web.yaml", &web_with("0")),
+    ]);
+    let findings = sandbox.check(&[]).json()["findings"].clone();
+    let occurrences = |file: &str| {
+        let finding = findings.as_array().unwrap().iter().find(|it| it["file"] == file).unwrap();
+        finding["occurrences"].as_array().unwrap().clone()
+    };
+    let (prod, dev) = (occurrences("apps/prod/web.yaml"), occurrences("apps/dev/web.yaml"));
+    assert_eq!((prod.len(), &prod[0]["object"]["namespace"]), (1, &"live".into()));
+    assert_ne!(dev[0]["object"]["namespace"], "live");
+}
+
+#[test]
+fn an_edit_that_argo_cd_is_told_to_ignore_is_not_refused() {
+    let claim = "apiVersion: v1\nkind: PersistentVolumeClaim\nmetadata: {name: data}\n\
+                 spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}, volumeName: old}\n";
+    let (server, respect) = (Server::with(&[]), "RespectIgnoreDifferences=true");
+    for (paths, option, findings) in [
+        ("jsonPointers: [/spec/volumeName]", respect, 0),
+        ("jqPathExpressions: ['.spec.volumeName']", respect, 0),
+        ("jsonPointers: [/spec/dataSource]", respect, 1),
+        ("jsonPointers: [/spec/volumeName]", "Prune=true", 1),
+    ] {
+        let deployer = format!(
+            "{}  ignoreDifferences: [{{kind: PersistentVolumeClaim, {paths}}}]\n  syncPolicy: {{syncOptions: [{option}]}}\n",
+            application(&server, "path: apps/shop")
+        );
+        let sandbox =
+            with_first_commit(Sandbox::with(&[(DEPLOYER, &deployer), ("apps/shop/data.yaml", claim)]));
+        sandbox.write("apps/shop/data.yaml", claim.replace("old", "new"));
+        assert_eq!(sandbox.check(&["--base", "HEAD"]).findings().len(), findings, "{paths} {option}");
+    }
+}

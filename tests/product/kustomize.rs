@@ -219,6 +219,12 @@ fn no_other_field_downloads_anything() {
         assert_eq!(sandbox.check(&[]).unchecked("needs-network"), ["prod"], "{field}");
         assert_eq!(server.connections(), 0, "{field}");
     }
+    let sandbox = overlay("generators: [cache.yaml]");
+    let generator =
+        "apiVersion: builtin\nkind: HelmChartInflationGenerator\nmetadata: {name: cache}\nname: cache";
+    sandbox.write("prod/cache.yaml", format!("{generator}\nrepo: {}\n", server.url));
+    assert_eq!(sandbox.check(&[]).unchecked("needs-network"), ["prod"]);
+    assert_eq!(server.connections(), 0);
 }
 
 #[test]
@@ -271,4 +277,123 @@ fn nothing_is_written_into_the_repository() {
     let before = everything_in(&sandbox);
     assert_eq!(sandbox.check(&["--base", "HEAD"]).code, 1);
     assert!(before == everything_in(&sandbox));
+}
+
+#[test]
+#[ignore = "needs kustomize"]
+fn a_broken_root_gives_the_cause_and_its_line_without_the_layers_above() {
+    let sandbox = overlay("");
+    sandbox.write("base/stray.yaml", "apiVersion: v1\nkind: Service\nmetadata:\n  name: gone\n");
+    for (base, place, cause) in [
+        ("resources:\n- absent.yaml\n", "base/kustomization.yaml:2", "base/absent.yaml: no such file"),
+        (
+            "resources: [web.yaml]\npatches: [{path: stray.yaml}]\n",
+            "base/stray.yaml:4",
+            "no resource matches",
+        ),
+        ("kind: Kustomization\n", "base/kustomization.yaml:1", "kustomization.yaml is empty"),
+    ] {
+        sandbox.write("base/kustomization.yaml", base);
+        let run = sandbox.check(&["prod"]);
+        assert_eq!(run.findings(), [format!("{place} error render")]);
+        let message = run.json()["findings"][0]["message"].to_string();
+        assert!(message.contains(&format!("prod does not build: {cause}")), "{message}");
+    }
+}
+
+#[test]
+#[ignore = "needs kustomize"]
+fn a_root_with_a_file_that_git_crypt_has_locked_is_not_broken() {
+    for lines in ["resources: [../base, key.yaml]", "secretGenerator: [{name: key, envs: [key.yaml]}]"] {
+        let sandbox = overlay("");
+        sandbox.write(PROD, lines);
+        sandbox.write("prod/key.yaml", b"\0GITCRYPT\0\xff\xfe");
+        let run = sandbox.check(&["prod", "base"]);
+        assert_eq!(run.findings(), NONE, "{lines}");
+        assert!(run.reasons("refused").contains("git-crypt"), "{}", run.stdout);
+    }
+}
+
+#[test]
+fn a_scaffold_is_a_template_but_braces_in_a_real_root_are_a_slip() {
+    let unfilled = web_with("{{ most }}");
+    let sandbox = Sandbox::with(&[
+        ("new-app/kustomization.yaml", "namespace: {{ name }}\n"),
+        ("templates/web/kustomization.yaml", "resources: [web.yaml]\n"),
+        ("templates/web/web.yaml", &unfilled),
+        (PROD, "resources: [web.yaml]\n"),
+        ("prod/web.yaml", &unfilled),
+    ]);
+    let run = sandbox.check(&[]);
+    assert_eq!(run.findings_by_file(), ["prod/web.yaml error syntax"]);
+    assert_eq!(run.unchecked("template"), ["new-app", "templates/web"]);
+}
+
+#[test]
+fn a_patch_that_is_commented_out_is_no_object_but_such_a_resource_is() {
+    let old = "apiVersion: extensions/v1beta1\nkind: Ingress\nmetadata: {name: web}\n";
+    let comments = "#- old.yaml\npatches:\n#- patches/tls.yaml\n# - path: ./host.yaml # for prod\n";
+    let sandbox = overlay(comments);
+    for file in ["prod/old.yaml", "prod/patches/tls.yaml", "prod/host.yaml"] {
+        sandbox.write(file, old);
+    }
+    assert_eq!(sandbox.check(&["--select", "api-removed"]).findings(), ["prod/old.yaml:1 error api-removed"]);
+}
+
+#[test]
+fn a_job_that_no_kustomization_lists_is_not_updated() {
+    let job = "apiVersion: batch/v1\nkind: Job\nmetadata: {name: once}\n\
+               spec: {template: {spec: {restartPolicy: Never, containers: [{name: once, image: 'once:1'}]}}}\n";
+    let sandbox =
+        committed(&[(PROD, "resources: [a.yaml]\n"), ("prod/a.yaml", CONFIG_MAP), ("prod/job.yaml", job)]);
+    sandbox.write("prod/job.yaml", job.replace("once:1", "once:2"));
+    assert_eq!(sandbox.check(&["--base", "HEAD"]).findings(), NONE);
+}
+
+#[test]
+#[ignore = "needs kustomize and helm"]
+fn a_chart_that_is_there_is_inflated_offline_and_blamed_on_its_entry() {
+    let server = Server::with(&[]);
+    let generator =
+        "apiVersion: builtin\nkind: HelmChartInflationGenerator\nmetadata: {name: shop}\nname: shop\n";
+    let listed = format!("helmCharts:\n- name: shop\n  repo: {}\n", server.url);
+    for (root, place) in
+        [("generators: [shop.yaml]\n", "prod/shop.yaml:4"), (&listed, "prod/kustomization.yaml:2")]
+    {
+        let sandbox = committed(&[
+            (PROD, root),
+            ("prod/shop.yaml", generator),
+            ("prod/charts/shop/Chart.yaml", "{apiVersion: v2, name: shop, version: 1.0.0}"),
+            ("prod/charts/shop/values.yaml", "{}"),
+            ("prod/charts/shop/templates/web.yaml", &web_with("0")),
+        ]);
+        let findings = sandbox.check(&[PROD]).findings();
+        assert_eq!(findings, [format!("{place} warning antiaffinity-surge")]);
+        assert_eq!(server.connections(), 0);
+    }
+}
+
+#[test]
+#[ignore = "needs kustomize"]
+fn a_generated_object_is_blamed_on_its_generator() {
+    let sandbox = overlay("configMapGenerator:\n- name: pages\n  files: [page.txt]\n");
+    sandbox.write("prod/page.txt", "a".repeat(300_000));
+    assert_eq!(sandbox.check(&[]).findings(), [format!("{PROD}:3 note last-applied-too-big")]);
+}
+
+#[test]
+#[ignore = "needs kustomize"]
+fn a_policy_that_the_root_installs_later_may_not_be_in_force_yet() {
+    let policy = "apiVersion: admissionregistration.k8s.io/v1\nkind: ValidatingAdmissionPolicy\n\
+        metadata: {name: none}\nspec:\n  validations: [{expression: 'false'}]\n  matchConstraints:\n    \
+        resourceRules: [{apiGroups: [apps], apiVersions: [v1], operations: ['*'], resources: [deployments]}]\n---\n\
+        apiVersion: admissionregistration.k8s.io/v1\nkind: ValidatingAdmissionPolicyBinding\n\
+        metadata: {name: none}\nspec: {policyName: none, validationActions: [Deny]}\n";
+    let sandbox = committed(&[
+        (PROD, "resources: [policy.yaml, web.yaml]\n"),
+        ("prod/policy.yaml", policy),
+        ("prod/web.yaml", SAFE_WEB),
+    ]);
+    assert_eq!(sandbox.check(&[]).findings_by_file(), ["prod/web.yaml warning policy/none"]);
+    assert_eq!(sandbox.check(&["--base", "HEAD"]).findings_by_file(), ["prod/web.yaml error policy/none"]);
 }

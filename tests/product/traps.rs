@@ -297,3 +297,21 @@ fn a_config_map_is_refused_from_one_byte_over_a_mebibyte() {
     };
     assert_eq!((findings(1 << 20), findings((1 << 20) + 1)), (0, 1));
 }
+
+#[test]
+fn a_file_that_git_crypt_has_locked_is_skipped() {
+    let run = check_with(&[("a.yaml", "\0GITCRYPT\0\x01\x02"), ("b.yaml", CONFIG_MAP)], &[]);
+    assert_eq!(run.findings(), NONE);
+    assert_eq!(run.unchecked("not-kubernetes"), ["a.yaml"]);
+}
+
+#[test]
+fn a_file_that_awaits_sed_or_the_reader_is_a_template() {
+    for rest in
+        ["data:\n  host: %HOST%.example\n", "data:\n  host: @HOST@\n", "data:\n  a: b\n  ...\n  c: d\n"]
+    {
+        let run = check_with(&[("a.yaml", &format!("{CONFIG_MAP}{rest}")), ("b.yaml", CONFIG_MAP)], &[]);
+        assert_eq!(run.findings(), NONE, "{rest}");
+        assert_eq!(run.unchecked("template"), ["a.yaml"]);
+    }
+}

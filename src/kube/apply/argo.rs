@@ -3,7 +3,7 @@
 use super::helm;
 use super::plan::{Phase, Step};
 use crate::kube::kinds;
-use crate::manifest::{Answer, Object, Tool};
+use crate::manifest::{Answer, Field, Object, Tool};
 
 pub const HOOK: &str = "argocd.argoproj.io/hook";
 pub const WAVE: &str = "argocd.argoproj.io/sync-wave";
@@ -45,6 +45,30 @@ pub fn retries(application: &Object) -> Answer {
     } else {
         !policy.get("automated").is_absent()
     }
+}
+
+/// Whether an `entry` of `ignoreDifferences` may be for `object`.
+pub fn may_be_about(entry: Field, object: &Object) -> bool {
+    let may_be = |key, own| entry.get(key).text().is_none_or(|it| it == "*" || Some(it) == own);
+    may_be("kind", Some(object.kind())) && may_be("name", object.name())
+}
+
+/// Whether the `ignoreDifferences` of `application` may cover the field of `object` at `path`.
+pub fn ignores(application: &Object, object: &Object, path: &str) -> bool {
+    let field = keys_of(path);
+    let mut entries =
+        application.at("spec.ignoreDifferences").items().filter(|entry| may_be_about(*entry, object));
+    entries.any(|entry| {
+        let mut paths =
+            ["jsonPointers", "jqPathExpressions"].into_iter().flat_map(|key| entry.get(key).strings());
+        paths.any(|ignored| field.starts_with(&keys_of(&ignored.replace("~1", "/"))))
+    })
+}
+
+/// The keys of a dotted path, a JSON pointer or a jq path up to its first filter, without the indexes.
+fn keys_of(path: &str) -> Vec<String> {
+    let keys = path.split(['|', '(']).next().unwrap_or_default().split(['.', '/', '[', ']', '?', '"', ' ']);
+    keys.filter(|key| !key.bytes().all(|byte| byte.is_ascii_digit())).map(str::to_owned).collect()
 }
 
 /// Whether `text` gives Applications a health check, in argocd-cm or in the values of Argo CD's chart.

@@ -8,6 +8,11 @@ use crate::manifest::{Answer, Field, Object, Tool};
 const REPLACED_BY_OTHERS: [&str; 3] =
     ["kapp.k14s.io/update-strategy", "kapp.k14s.io/versioned", "strategy.spinnaker.io/recreate"];
 const FLUX_FORCE: &str = "kustomize.toolkit.fluxcd.io/force";
+const FLUX_HANDS_OFF: [(&str, &str); 3] = [
+    ("kustomize.toolkit.fluxcd.io/ssa", "IfNotPresent"),
+    ("kustomize.toolkit.fluxcd.io/ssa", "Ignore"),
+    ("kustomize.toolkit.fluxcd.io/reconcile", "disabled"),
+];
 
 impl Plan<'_> {
     pub fn applies_server_side(&self, object: &Object) -> Answer {
@@ -41,28 +46,39 @@ impl Plan<'_> {
         let application = self.bundle.deployed_by.iter();
         let mut ignored = application.flat_map(|app| app.at("spec.ignoreDifferences").items()).peekable();
         let covers_replicas = |entry: Field| {
-            let may_be = |key, own| entry.get(key).text().is_none_or(|it| it == "*" || Some(it) == own);
             let mut paths =
                 ["jsonPointers", "jqPathExpressions"].into_iter().flat_map(|key| entry.get(key).strings());
-            may_be("kind", Some(object.kind()))
-                && may_be("name", object.name())
+            argo::may_be_about(entry, object)
                 && (entry.get("managedFieldsManagers").is_set()
                     || paths.any(|path| path.contains("replicas")))
         };
         // With no list of its own, an Application goes by Argo CD's settings.
         let argo_keeps = self.is_option_on(object, "RespectIgnoreDifferences")
             && (ignored.peek().is_none() || ignored.any(covers_replicas));
-        let flux_policy = object.annotation("kustomize.toolkit.fluxcd.io/ssa").raw().unwrap_or_default();
-        argo_keeps || ["IfNotPresent", "Ignore"].iter().any(|policy| policy.eq_ignore_ascii_case(flux_policy))
+        argo_keeps || is_left_alone_by_flux(object)
+    }
+
+    /// Whether it has been told not to touch `object` once that exists.
+    pub fn never_updates(&self, object: &Object) -> bool {
+        self.tool == Tool::Flux && is_left_alone_by_flux(object)
+    }
+
+    /// Whether Argo CD has been told to keep the live value at `path`, such as `spec.ports[0].port`.
+    pub fn keeps_live_value(&self, object: &Object, path: &str) -> bool {
+        self.is_option_on(object, "RespectIgnoreDifferences")
+            && self
+                .bundle
+                .deployed_by
+                .as_ref()
+                .is_some_and(|application| argo::ignores(application, object, path))
     }
 
     /// Whether the tool deletes the live object and creates it again, at least where an update is refused.
     pub fn recreates(&self, object: &Object) -> bool {
         let is_forced_by_flux = || {
             let deployer = self.bundle.deployed_by.as_ref().filter(|it| it.is(kinds::FLUX_KUSTOMIZATION));
-            let marks = ["annotations", "labels"].map(|map| object.at("metadata").get(map).get(FLUX_FORCE));
             deployer.is_some_and(|deployer| deployer.at("spec.force").bool() == Some(true))
-                || marks.iter().any(|mark| mark.raw().is_some_and(|it| it.eq_ignore_ascii_case("enabled")))
+                || has_flux_mark(object, FLUX_FORCE, "enabled")
         };
         let is_forced_by_argo = || self.is_option_on(object, "Force") && self.is_option_on(object, "Replace");
         self.always_recreates(object)
@@ -99,4 +115,13 @@ impl Plan<'_> {
             self.bundle.deployed_by.iter().flat_map(|app| app.at("spec.syncPolicy.syncOptions").strings());
         own.split(',').chain(shared).find_map(|option| option.trim().strip_prefix(name)?.strip_prefix('='))
     }
+}
+
+fn is_left_alone_by_flux(object: &Object) -> bool {
+    FLUX_HANDS_OFF.iter().any(|(key, value)| has_flux_mark(object, key, value))
+}
+
+fn has_flux_mark(object: &Object, key: &str, value: &str) -> bool {
+    let marks = ["annotations", "labels"].map(|map| object.at("metadata").get(map).get(key));
+    marks.iter().any(|mark| mark.raw().is_some_and(|it| it.eq_ignore_ascii_case(value)))
 }

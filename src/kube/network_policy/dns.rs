@@ -7,6 +7,7 @@ use crate::manifest::{Field, is_placeholder};
 
 /// 53, and where DNS pods listen that may not bind it: OpenShift's use 5353.
 const DNS_PORTS: [i64; 4] = [53, 1053, 5353, 8053];
+const API_SERVER_PORT: i64 = 6443;
 
 impl Rule<'_> {
     pub fn may_reach_dns(self) -> bool {
@@ -14,10 +15,13 @@ impl Rule<'_> {
         has_port && (!self.peers.is_empty().is_no() || self.peers.items().any(|peer| self.may_be_dns(peer)))
     }
 
-    /// Whether it allows a destination that is usually found by name: anything but listed addresses.
+    /// Whether it allows a destination that is usually found by name: anything but listed addresses,
+    /// and the API server, whose address every pod is given.
     pub fn implies_lookups(self) -> bool {
-        self.peers.is_empty().is_yes()
-            || self.peers.items().any(|peer| peer.get("ipBlock").is_absent().is_yes())
+        let is_named = |peer: Field| peer.get("ipBlock").is_absent().is_yes() && !names_api_server(peer);
+        let is_api_port = |entry: Field| entry.get("port").int() == Some(API_SERVER_PORT);
+        let only_api_port = self.ports.is_empty().is_no() && self.ports.items().all(is_api_port);
+        !only_api_port && (self.peers.is_empty().is_yes() || self.peers.items().any(is_named))
     }
 
     fn may_be_dns(self, peer: Field) -> bool {
@@ -35,6 +39,16 @@ impl Rule<'_> {
         let may_be_its_pods = pods.0.iter().all(may_mean_dns) || pods.0.iter().any(names_dns);
         !peer.get("ipBlock").is_absent().is_yes() || (is_in_its_namespace && may_be_its_pods)
     }
+}
+
+fn names_api_server(peer: Field) -> bool {
+    let selectors =
+        ["podSelector", "namespaceSelector"].into_iter().filter_map(|key| Selector::of(peer.get(key)));
+    selectors.flat_map(|selector| selector.0).any(|requirement| {
+        requirement
+            .allowed_values()
+            .is_some_and(|values| values.iter().all(|value| value.contains("kube-apiserver")))
+    })
 }
 
 fn suggests_dns(name: &str) -> bool {

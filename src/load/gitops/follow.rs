@@ -57,7 +57,7 @@ impl Deployments {
                 parts.flat_map(|part| deployers(&part.objects, is_unchanged(part))).collect();
             let built =
                 Unit::build_all(roots.extract_if(.., |root| tops.contains(&root.directory)).collect(), site);
-            found.extend(deployers_in(&built));
+            found.extend(built.iter().flat_map(|(unit, built)| entry_points(unit, built, input)));
             plain.extend(built);
             all.descend(found, &mut seen, input);
             pending.retain(|holder| !tops.contains(&holder.path) && !all.taken.contains(&holder.path));
@@ -126,7 +126,29 @@ fn deployers(objects: &[Object], is_unchanged: bool) -> impl Iterator<Item = Fou
 }
 
 fn deployers_in(built: &[(Unit, Built)]) -> impl Iterator<Item = Found> {
-    built.iter().flat_map(|(_, built)| deployers(&built.objects, built.is_unchanged))
+    built.iter().flat_map(|(unit, built)| {
+        deployers(&built.objects, built.is_unchanged).filter(|(deployer, _)| !is_own_deployer(deployer, unit))
+    })
+}
+
+/// A root that deploys itself, as Flux's own does, hands its other deployers on only as that one leaves
+/// them. Until then a variable in their paths would stand for the folders of every cluster.
+fn entry_points(root: &Unit, built: &Built, input: &Destinations) -> Vec<Found> {
+    let deploys_root = |(deployer, _): &Found| {
+        let fills_in = deployer.at("spec.postBuild").is_set() || deployer.at("spec.patches").is_set();
+        fills_in
+            && matches!(&input.units_of(deployer, &mut Vec::new())[..], [only] if only.directory == root.directory)
+    };
+    let (own, others): (Vec<_>, _) = deployers(&built.objects, built.is_unchanged).partition(deploys_root);
+    if own.is_empty() { others } else { own }
+}
+
+/// Whether `deployer` is the one that `unit` was built for, met again in what it deploys.
+fn is_own_deployer(deployer: &Object, unit: &Unit) -> bool {
+    let is_original = |own: &Object| {
+        own.has_identity_of(deployer) && own.written_at().source.path == deployer.written_at().source.path
+    };
+    unit.deployed_by.as_ref().is_some_and(is_original)
 }
 
 impl Unit {

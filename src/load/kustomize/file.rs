@@ -75,6 +75,26 @@ impl Kustomization {
         })
     }
 
+    /// Whether it names `file` as a patch, but only in a comment, as scaffolds do with their options.
+    pub fn switches_off_patch(&self, file: &Path) -> bool {
+        let Some((settings, path)) = self.settings.as_ref().zip(file.strip_prefix(&self.directory).ok())
+        else {
+            return false;
+        };
+        let comments = settings
+            .field()
+            .object()
+            .source()
+            .text()
+            .lines()
+            .filter_map(|line| line.trim().strip_prefix('#'));
+        comments.filter_map(|comment| comment.trim().strip_prefix("- ")).any(|item| {
+            let keyed = item.strip_prefix("path:");
+            let named = keyed.unwrap_or(item).split_whitespace().next().unwrap_or_default();
+            (keyed.is_some() || named.contains("patch")) && Path::new(named.trim_start_matches("./")) == path
+        })
+    }
+
     /// The item of `replicas` for an object that has gone by `names`.
     pub fn replicas_of(&self, names: &[String]) -> Option<Field<'_>> {
         self.list("replicas").find(|item| names.iter().any(|name| item.get("name").raw() == Some(name)))

@@ -108,7 +108,7 @@ impl Graph {
     }
 
     fn includes<'a>(&'a self, kustomization: &'a Kustomization) -> impl Iterator<Item = &'a Kustomization> {
-        let references = kustomization.references.iter().filter(|reference| reference.used_as != Use::Data);
+        let references = kustomization.references.iter().filter(|reference| reference.used_as.is_built());
         references.filter_map(|reference| self.get(&reference.path))
     }
 

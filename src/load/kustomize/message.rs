@@ -5,14 +5,34 @@ use std::sync::LazyLock;
 use regex::{Captures, Regex};
 
 use super::file::Kustomization;
+use super::patch::Patch;
+use crate::finding::UncheckedCode;
 use crate::load::Files;
 use crate::load::render::Failure;
 use crate::source::Location;
 use crate::text;
 
 /// What Kustomize says when it meets a plugin that it isn't allowed to run.
-const PLUGIN_SIGNS: [&str; 3] =
-    ["plugins disabled", "unable to find plugin root", "unable to load exec plugin"];
+const PLUGIN_SIGNS: [&str; 4] = [
+    "plugins disabled",
+    "unable to find plugin root",
+    "unable to load exec plugin",
+    "must specify --enable-helm",
+];
+
+const NO_HELM: &str = r#"exec: "helm": executable file not found"#;
+
+/// Each layer on the way to a fault wraps it in these words.
+static LAYERS: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r"^accumulating .*(?:recursed accumulation of|couldn't make target for) path '([^']*)': ")
+        .expect("the pattern is valid")
+});
+
+static UNMATCHED_PATCH: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r"failed to find unique target for patch (\w+)\.[^/]*/(\S+)").expect("the pattern is valid")
+});
+
+const MISSING: [&str; 2] = ["no such file", "cannot find"];
 
 const GENERATOR: &str = "loading KV pairs: ";
 
@@ -20,7 +40,7 @@ const GENERATOR: &str = "loading KV pairs: ";
 static QUOTED_INPUT: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r#"(?s) with config: `.*`|\[patch: ".*"\]"#).expect("the pattern is valid"));
 
-/// Points at the reference that leads nowhere, where that is the cause, and else at `root`.
+/// Points at the reference or patch that leads nowhere, or else at the kustomization that fails.
 pub fn explain(
     failure: Failure,
     root: &Kustomization,
@@ -31,20 +51,53 @@ pub fn explain(
     if PLUGIN_SIGNS.iter().any(|sign| message.contains(sign)) {
         return (Failure::refused("it uses a Kustomize plugin, and plugins are never run"), None);
     }
+    if message.contains(NO_HELM) {
+        let reason = "helm is not on PATH, so charts are not checked".to_owned();
+        return (Failure::Unchecked(UncheckedCode::NeedsProgram, reason), None);
+    }
+    let message = without_secrets(message);
+    let (layer, cause) = match LAYERS.captures(&message) {
+        Some(found) => {
+            let is_named = |it: &&&Kustomization| it.directory.ends_with(found[1].trim_start_matches('/'));
+            let named = members.iter().filter(is_named).min_by_key(|it| it.directory.as_os_str().len());
+            named.map_or((root, &*message), |layer| (*layer, &message[found[0].len()..]))
+        }
+        None => (root, &*message),
+    };
+    let candidates = [&[layer], members].concat();
+    let (cause, location) = dangling(cause, &candidates, files)
+        .or_else(|| unmatched_patch(cause, &candidates, files))
+        .map_or_else(|| (cause.to_owned(), None), |(cause, location)| (cause, Some(location)));
+    let whole = || Some(Location::of_line(&files.source(&layer.file).ok()?, 1));
+    (Failure::Broken(cause), location.or_else(whole))
+}
+
+fn dangling(message: &str, members: &[&Kustomization], files: &Files) -> Option<(String, Location)> {
     let exists = |path| files.is_file(path) || files.is_dir(path);
-    let dangling = members.iter().flat_map(|member| &member.references).find(|reference| {
+    let reference = members.iter().flat_map(|member| &member.references).find(|reference| {
         !exists(&reference.path) && message.contains(reference.text.trim_start_matches("./"))
-    });
-    let whole = || Some(Location::of_line(&files.source(&root.file).ok()?, 1));
-    let location = dangling.map(|reference| reference.place.location()).or_else(whole);
-    (Failure::Broken(without_secrets(message)), location)
+    })?;
+    let is_missing = !reference.is_remote && MISSING.iter().any(|words| message.contains(words));
+    let path = files.workdir().show(&reference.path);
+    let cause = if is_missing { format!("{path}: no such file or directory") } else { message.to_owned() };
+    Some((cause, reference.place.location()))
+}
+
+fn unmatched_patch(message: &str, members: &[&Kustomization], files: &Files) -> Option<(String, Location)> {
+    let found = UNMATCHED_PATCH.captures(message)?;
+    let (kind, (name, _namespace)) = (&found[1], found[2].rsplit_once('.')?);
+    let mut patches = members.iter().flat_map(|member| Patch::all_of(member, files));
+    let patch = patches.find(|patch| patch.body.kind() == kind && patch.body.name() == Some(name))?;
+    // The rest says the same twice more.
+    let cause = message.split(": no matches for Id").next()?;
+    Some((cause.to_owned(), patch.location_of(patch.body.at("metadata.name"))))
 }
 
 /// The message on one line. It quotes its input, so anything that may be a Secret's value goes.
 fn without_secrets(message: &str) -> String {
     let shorten = |found: &Captures| if found[0].starts_with('[') { "an inline patch" } else { "" };
     let message = QUOTED_INPUT.replace_all(message, shorten);
-    let is_missing_file = message.contains("no such file") || message.contains("cannot find");
+    let is_missing_file = MISSING.iter().any(|words| message.contains(words));
     let may_hold_secret =
         message.contains("stringData") || (message.contains("Secret") && message.contains("data\""));
     let safe = match message.split_once(GENERATOR) {

@@ -3,6 +3,7 @@
 mod expand;
 mod file;
 mod graph;
+mod makers;
 mod message;
 mod patch;
 mod references;
@@ -10,6 +11,7 @@ mod root;
 mod safety;
 mod setters;
 mod trace;
+mod unready;
 mod variables;
 mod wrapper;
 

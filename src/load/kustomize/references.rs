@@ -32,6 +32,15 @@ pub enum Use {
     Plugin,
     /// Input of a generator, a schema and the like.
     Data,
+    /// The folder of a chart that is inflated, or the repository of one that isn't there.
+    Chart,
+}
+
+impl Use {
+    /// Whether Kustomize builds a directory that is used so.
+    pub fn is_built(self) -> bool {
+        !matches!(self, Self::Data | Self::Chart)
+    }
 }
 
 /// `root` is the top mapping of the kustomization in `directory`.
@@ -42,10 +51,7 @@ pub fn of_file(root: Field, directory: &Path, files: &Files) -> Vec<Reference> {
         lists.flat_map(|(_, field)| field.items())
     };
     for chart in list("helmCharts") {
-        all.add(entry(chart, "additionalValuesFiles").items().chain([entry(chart, "valuesFile")]), Use::Data);
-        let home = entry(entry(root, "helmGlobals"), "chartHome").raw().unwrap_or("charts");
-        let name = entry(chart, "name").raw().unwrap_or_default();
-        all.add_text(&format!("{home}/{name}"), chart, Use::Data);
+        all.add_chart(chart, entry(root, "helmGlobals"));
     }
     all.add(list("resources").chain(list("bases")), Use::Resource);
     all.add(list("components"), Use::Component);
@@ -115,6 +121,27 @@ impl Collector<'_> {
         });
     }
 
+    fn add_chart(&mut self, chart: Field, globals: Field) {
+        let setting = |map, key| entry(map, key).raw().filter(|text| !text.is_empty());
+        self.add(
+            entry(chart, "additionalValuesFiles").items().chain([entry(chart, "valuesFile")]),
+            Use::Data,
+        );
+        let home = setting(globals, "chartHome").unwrap_or("charts");
+        let (name, repository) = (setting(chart, "name").unwrap_or_default(), setting(chart, "repo"));
+        let folder = match repository.and(entry(chart, "version").spelling()) {
+            Some(version) => format!("{home}/{name}-{}/{name}", version.trim_matches(['"', '\''])),
+            None => format!("{home}/{name}"),
+        };
+        self.add_text(&folder, chart, Use::Chart);
+        // Kustomize pulls a chart only if it isn't there.
+        if let Some((url, local)) =
+            repository.zip(self.found.last()).filter(|(_, it)| !self.files.is_dir(&it.path))
+        {
+            self.found.push(Reference { text: url.to_owned(), is_remote: true, ..local.clone() });
+        }
+    }
+
     /// The files that a generator, a replacement or a built-in plugin reads.
     fn add_inputs(&mut self, reader: Field, path_use: Use) {
         self.add(entry(reader, "paths").items().chain([entry(reader, "path")]), path_use);
@@ -145,6 +172,9 @@ impl Collector<'_> {
             _ => documents(&path),
         };
         for config in &configs {
+            if config.kind() == "HelmChartInflationGenerator" {
+                self.add_chart(config.root(), config.root());
+            }
             let is_patch = config.kind().starts_with("Patch");
             self.add_inputs(config.root(), if is_patch { Use::Patch } else { Use::Data });
         }

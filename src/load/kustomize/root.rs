@@ -8,7 +8,7 @@ use std::sync::Arc;
 use super::file::{Kustomization, Use};
 use super::trace::Lineage;
 use super::wrapper::{self, SHARED_KEYS};
-use super::{expand, message, safety, variables};
+use super::{expand, message, safety, unready, variables};
 use crate::load::render::{Failure, Job, Program, Stage};
 use crate::load::unit::{Built, Site, Unit};
 use crate::load::{classify, gitops};
@@ -69,13 +69,18 @@ impl Root {
         };
         // What a root deploys, changed or not, is found only in its output.
         let may_deploy = || self.listed(site).iter().any(gitops::may_deploy_input);
-        let output = if self.needs_no_program(site) {
+        let output = if let Some(failure) = unready::excuse_templates(&mut built.flaws, unit, site.files) {
+            Err(failure)
+        } else if self.needs_no_program(site) {
             // Variables are substituted in text, so with any the files pass for output.
             Ok((!self.variables.is_empty()).then(|| self.concatenated(site)))
         } else if built.is_unchanged && !may_deploy() {
             Err(Failure::Deferred)
         } else {
-            self.render(&members, &inputs, unit, site).map(Some)
+            self.render(&members, &inputs, unit, site).map(Some).map_err(|failure| match failure {
+                Failure::Broken(_) => unready::locked(&inputs, site.files).unwrap_or(failure),
+                other => other,
+            })
         };
         match output {
             Ok(Some(text)) => built.objects = self.traced(&text, site),
@@ -170,6 +175,7 @@ fn manifests(members: &[&Kustomization], unit: &Unit, site: Site) -> Vec<PathBuf
 fn syntax_flaws(files: &[PathBuf], site: Site) -> Vec<Flaw> {
     let contents = files.iter().filter_map(|file| site.files.read(file).ok());
     contents
+        .filter(|contents| !classify::is_encrypted(contents.source.text().as_bytes()))
         .flat_map(|contents| contents.flaws.clone())
         .filter(|flaw| flaw.kind == FlawKind::Syntax)
         .collect()

@@ -1,6 +1,6 @@
 //! What a root would read or fetch, judged before Kustomize is let near it.
 
-use super::file::{Kustomization, Use, entry};
+use super::file::{Kustomization, Use};
 use crate::load::Files;
 use crate::load::render::Failure;
 use crate::load::survey::Boundary;
@@ -14,7 +14,7 @@ pub fn stays_inside(members: &[&Kustomization], boundary: &Boundary, files: &Fil
             return Err(Failure::link_leaves(&files.workdir().show(&member.file)));
         }
         for reference in member.references.iter().filter(|reference| !reference.is_remote) {
-            let is_base = reference.used_as != Use::Data && files.is_dir(&reference.path);
+            let is_base = reference.used_as.is_built() && files.is_dir(&reference.path);
             let is_allowed = if is_base {
                 boundary.allows_directory(&reference.path)
             } else {
@@ -28,21 +28,20 @@ pub fn stays_inside(members: &[&Kustomization], boundary: &Boundary, files: &Fil
             reaches_out |= !is_base && !reference.path.starts_with(&member.directory);
         }
     }
-    // A plugin's config that is itself patched could name any file, unseen.
-    let plugin_directories: Vec<_> = members.iter().flat_map(|member| member.paths(Use::Plugin)).collect();
-    let builds_configs = members
-        .iter()
-        .any(|member| plugin_directories.contains(&&*member.directory) && !member.only_gathers());
-    Ok(reaches_out && !builds_configs)
+    Ok(reaches_out && !builds_configs(members))
 }
 
-/// Refuses a root that needs a download, unless that is allowed. Tells whether it inflates charts.
+/// A plugin's config that is itself patched could name any file, unseen.
+fn builds_configs(members: &[&Kustomization]) -> bool {
+    let plugin_directories: Vec<_> = members.iter().flat_map(|member| member.paths(Use::Plugin)).collect();
+    members.iter().any(|member| plugin_directories.contains(&&*member.directory) && !member.only_gathers())
+}
+
+/// Refuses a root that needs a download, unless that is allowed. Tells whether it may inflate charts.
 pub fn check_offline(members: &[&Kustomization], allow_network: bool) -> Result<bool, Failure> {
-    let remote = members.iter().flat_map(|member| &member.references).find(|reference| reference.is_remote);
-    let charts: Vec<_> = members.iter().flat_map(|member| member.list("helmCharts")).collect();
-    let remote_chart = charts.iter().find_map(|chart| entry(*chart, "repo").raw());
-    match remote.map(|reference| reference.text.as_str()).or(remote_chart) {
-        Some(url) if !allow_network => Err(Failure::needs(url)),
-        _ => Ok(!charts.is_empty()),
+    let references = || members.iter().flat_map(|member| &member.references);
+    match references().find(|reference| reference.is_remote) {
+        Some(remote) if !allow_network => Err(Failure::needs(&remote.text)),
+        _ => Ok(references().any(|reference| reference.used_as == Use::Chart) && !builds_configs(members)),
     }
 }

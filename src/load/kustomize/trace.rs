@@ -6,6 +6,7 @@ use std::sync::Arc;
 use foldhash::HashMap;
 
 use super::file::Kustomization;
+use super::makers::Makers;
 use super::patch::Patch;
 use super::setters::{follow, gives, set_by, set_by_transformer};
 use super::{expand, variables};
@@ -14,8 +15,9 @@ use crate::manifest::{Field, Object, Origin, Place, Route};
 use crate::source::Location;
 
 pub struct Lineage {
-    /// For an object whose source can't be found, such as a generated one.
+    /// For an object whose source can't be found.
     root: Location,
+    makers: Makers,
     /// By the name that they have after the last layer.
     resources: HashMap<String, Vec<Resource>>,
 }
@@ -58,7 +60,12 @@ impl Lineage {
         for resource in resources {
             by_name.entry(resource.names.last()?.clone()).or_default().push(resource);
         }
-        Some(Self { root: Location::of_line(&site.files.source(&root.file).ok()?, 1), resources: by_name })
+        let makers = Makers::of(&site.graph.with_includes(root));
+        Some(Self {
+            root: Location::of_line(&site.files.source(&root.file).ok()?, 1),
+            makers,
+            resources: by_name,
+        })
     }
 
     fn resource_of(&self, rendered: &Object) -> Option<&Resource> {
@@ -80,7 +87,13 @@ impl Lineage {
 
 impl Origin for Lineage {
     fn trace(&self, rendered: &Object, route: &Route) -> Location {
-        let Some(resource) = self.resource_of(rendered) else { return self.root.clone() };
+        let Some(resource) = self.resource_of(rendered) else {
+            let is_listed = rendered.name().is_some_and(|name| {
+                self.resources.get(name).into_iter().flatten().any(|it| it.object.kind() == rendered.kind())
+            });
+            let maker = self.makers.maker_of(rendered).filter(|_| !is_listed);
+            return maker.map_or_else(|| self.root.clone(), Place::location);
+        };
         match resource.setter(rendered, route) {
             Some((field, Some(patch))) => patch.location_of(field),
             Some((field, None)) => field.place().location(),

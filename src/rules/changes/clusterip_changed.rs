@@ -12,11 +12,11 @@ const HELP: &str = "add a second Service under a new name (a StatefulSet's servi
 
 pub fn check(cx: &Context, report: &mut Report) {
     for update in updates(cx, &[kinds::SERVICE], report) {
-        compare(update, report);
+        compare(cx, update, report);
     }
 }
 
-fn compare(Update { old, new }: Update, report: &mut Report) -> Option<()> {
+fn compare(cx: &Context, Update { old, new }: Update, report: &mut Report) -> Option<()> {
     let (old_type, new_type) =
         (old.at("spec.type").text_or("ClusterIP")?, new.at("spec.type").text_or("ClusterIP")?);
     if [old_type, new_type].contains(&"ExternalName") {
@@ -24,10 +24,10 @@ fn compare(Update { old, new }: Update, report: &mut Report) -> Option<()> {
     }
     let mut edit = Edit::of_text("spec.clusterIP", address(old), address(new))?;
     match (edit.from.as_deref(), edit.to.as_deref()) {
-        (Some(_), Some(_)) => refuse(&[edit], report)?.help(HELP),
+        (Some(_), Some(_)) => refuse(cx, &[edit], report)?.help(HELP),
         (None, Some(HEADLESS)) => {
             edit.from = Some("an allocated address".to_owned());
-            refuse(&[edit], report)?.help(HELP)
+            refuse(cx, &[edit], report)?.help(HELP)
         }
         // The server fills an omitted address in from the live object.
         (Some(HEADLESS), None) if new_type == "ClusterIP" => report

@@ -18,12 +18,12 @@ pub fn check(cx: &Context, report: &mut Report) {
             "Secret" => (versions.edits(&["type"]), RENAME),
             _ => (Vec::new(), RENAME),
         };
-        if let Some(draft) = refuse(&always_frozen, report) {
+        if let Some(draft) = refuse(cx, &always_frozen, report) {
             draft.help(help);
             continue;
         }
         let edits = versions.frozen_in_data();
-        if let Some(draft) = refuse(&edits, report) {
+        if let Some(draft) = refuse(cx, &edits, report) {
             if edits.iter().all(|edit| edit.path != "immutable") {
                 draft.also(old.at("immutable"), "this freezes the data for good");
             }

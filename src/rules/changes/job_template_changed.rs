@@ -5,17 +5,19 @@ use crate::kube::apply::namespace_flag;
 use crate::kube::edits::Versions;
 use crate::kube::kinds;
 use crate::kube::workload::Workload;
-use crate::manifest::{Object, STAND_IN_RELEASE, is_placeholder};
+use crate::manifest::{BundleKind, Object, STAND_IN_RELEASE, is_placeholder};
 use crate::rules::Context;
 
 pub fn check(cx: &Context, report: &mut Report) {
     for Update { old, new } in updates(cx, &[kinds::JOB], report) {
         let ttl = old.at("spec.ttlSecondsAfterFinished");
         let is_gone_at_once = ttl.is_set() && ttl.int().is_none_or(|seconds| seconds == 0);
-        if is_gone_at_once || may_be_renamed_each_time(new) {
+        // A Job that its kustomization leaves out is parked, or is run by hand.
+        let is_unlisted = cx.bundle.kind == BundleKind::Loose && new.is_fragment() && !cx.has_stated_tool();
+        if is_gone_at_once || is_unlisted || may_be_renamed_each_time(new) {
             continue;
         }
-        let Some(draft) = refuse(&Versions::of(old, new).frozen_in_job(), report) else {
+        let Some(draft) = refuse(cx, &Versions::of(old, new).frozen_in_job(), report) else {
             continue;
         };
         if let Some(seconds) = ttl.int() {

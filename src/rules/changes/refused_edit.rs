@@ -3,11 +3,15 @@
 use crate::finding::{Draft, Report};
 use crate::kube::edits::Edit;
 use crate::manifest::Field;
+use crate::rules::Context;
 
 const MOST_SHOWN: usize = 3;
 
-/// `None` if there are no edits.
-pub fn refuse<'r>(edits: &[Edit], report: &'r mut Report) -> Option<&'r mut Draft> {
+/// `None` if there are no edits that reach the cluster.
+pub fn refuse<'r>(cx: &Context, edits: &[Edit], report: &'r mut Report) -> Option<&'r mut Draft> {
+    let is_sent =
+        |edit: &&Edit| !cx.plans().iter().any(|plan| plan.keeps_live_value(edit.new.object(), &edit.path));
+    let edits: Vec<_> = edits.iter().filter(is_sent).take(MOST_SHOWN).collect();
     let first = edits.first()?;
     let (object, path) = (first.new.object(), &first.path);
     let change = match (&first.from, &first.to) {
@@ -18,7 +22,7 @@ pub fn refuse<'r>(edits: &[Edit], report: &'r mut Report) -> Option<&'r mut Draf
     };
     let message = format!("the update of {object} will be refused: {change}");
     let draft = report.breaks(message).at(first.new, label(first, "is now", first.new, first.to.as_deref()));
-    for (position, edit) in edits.iter().take(MOST_SHOWN).enumerate() {
+    for (position, edit) in edits.iter().enumerate() {
         if position > 0 {
             draft.also(edit.new, label(edit, "is now", edit.new, edit.to.as_deref()));
         }

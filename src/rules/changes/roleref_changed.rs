@@ -13,7 +13,7 @@ pub fn check(cx: &Context, report: &mut Report) {
         let mut edits = Versions::of(old, new).edits(&["roleRef.name", "roleRef.kind"]);
         // OpenShift's own bindings may leave the kind out.
         edits.retain(|edit| edit.old.is_set() && edit.new.is_set());
-        if let Some(draft) = refuse(&edits, report) {
+        if let Some(draft) = refuse(cx, &edits, report) {
             draft.help(
                 "give the binding a new name and delete the old one; or have it made anew before you apply:\n\
                  kubectl auth reconcile -f FILE",

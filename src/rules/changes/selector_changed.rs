@@ -11,7 +11,7 @@ pub const KINDS: [Kind; 4] = [kinds::DEPLOYMENT, kinds::STATEFUL_SET, kinds::DAE
 
 pub fn check(cx: &Context, report: &mut Report) {
     for Update { old, new } in updates(cx, &KINDS, report) {
-        let Some(draft) = refuse(&Versions::of(old, new).frozen_in_selector(), report) else { continue };
+        let Some(draft) = refuse(cx, &Versions::of(old, new).frozen_in_selector(), report) else { continue };
         let (kind, name) = (new.kind().to_lowercase(), new.name().unwrap_or_default());
         let namespace = namespace_flag(new);
         draft.help(format!(

@@ -9,7 +9,7 @@ use crate::rules::Context;
 pub fn check(cx: &Context, report: &mut Report) {
     for Update { old, new } in updates(cx, &[kinds::STATEFUL_SET], report) {
         let edits = Versions::of(old, new).frozen_in_stateful_set();
-        let Some(draft) = refuse(&edits, report) else { continue };
+        let Some(draft) = refuse(cx, &edits, report) else { continue };
         let claims = if edits.iter().any(|edit| edit.path.ends_with("requests.storage")) {
             "; existing claims keep their size until you edit each one"
         } else if edits.iter().any(|edit| edit.is_under("spec.volumeClaimTemplates")) {

@@ -14,14 +14,14 @@ pub fn check(cx: &Context, report: &mut Report) {
     let storage = [kinds::PERSISTENT_VOLUME_CLAIM, kinds::PERSISTENT_VOLUME, kinds::STORAGE_CLASS];
     for update @ Update { old, new } in updates(cx, &storage, report) {
         let versions = Versions::of(old, new);
-        if let Some(draft) = refuse(&versions.frozen_in_storage(), report) {
+        if let Some(draft) = refuse(cx, &versions.frozen_in_storage(), report) {
             draft.help(format!("undo the edit, or {}", way_round(new)));
             continue;
         }
         match versions.resize() {
             Some(Resize::Growth(edit)) => growth(cx, update, edit, report),
             Some(Resize::Shrink(edit, capacity)) => {
-                let Some(draft) = refuse(&[edit], report) else { continue };
+                let Some(draft) = refuse(cx, &[edit], report) else { continue };
                 draft.help(format!("a claim can't shrink: keep the size, or {NEW_CLAIM}"));
                 match capacity {
                     Some(capacity) => draft.also(capacity, "the volume has this size"),
@@ -62,7 +62,7 @@ fn growth(cx: &Context, Update { old, new }: Update, edit: Edit, report: &mut Re
     } else {
         return;
     };
-    if let Some(draft) = refuse(&[edit], report) {
+    if let Some(draft) = refuse(cx, &[edit], report) {
         draft.also(cause, label).only_if(doubts).help(help);
     }
 }

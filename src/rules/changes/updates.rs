@@ -36,6 +36,7 @@ pub fn rendered_updates<'a>(cx: &Context<'a>, kinds: &[Kind], report: &mut Repor
     if !cx.has_history() && objects.peek().is_some() {
         report.lacks_previous();
     }
-    let all = objects.filter_map(|new| Update::of(cx, new));
+    let is_applied = |new: &Object| !cx.plans().iter().any(|plan| plan.never_updates(new));
+    let all = objects.filter_map(|new| Update::of(cx, new)).filter(|update| is_applied(update.new));
     all.filter(|Update { old, new }| !old.node().same_value(new.node())).collect()
 }

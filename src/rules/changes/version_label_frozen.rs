@@ -17,7 +17,10 @@ pub fn check(cx: &Context, report: &mut Report) {
             && is_updated()
             && old().is_none_or(|it| Versions::of(it, object).frozen_in_selector().is_empty())
         {
-            warn(object, "selector", &selector, report);
+            // One finding is enough, as the same line often sets both, and one deletion cures both.
+            let claims = claim_labels(object).flat_map(version_labels);
+            warn(object, "selector", &selector.into_iter().chain(claims).collect::<Vec<_>>(), report);
+            continue;
         }
         let claims: Vec<_> = claim_labels(object).flat_map(version_labels).collect();
         let keeps_labels =
@@ -59,13 +62,15 @@ fn version_in<'a>(key: &str, value: Field<'a>) -> Option<&'a str> {
 fn warn(object: &Object, part: &str, labels: &[(&str, Field)], report: &mut Report) {
     let [(key, field), others @ ..] = labels else { return };
     let value = field.raw().unwrap_or_default();
+    let in_claims = claim_labels(object).any(|labels| !version_labels(labels).is_empty());
+    let places = if part == "selector" && in_claims { "selector and the claim template" } else { part };
     report
         .breaks(format!("the next release of {object} will be refused: its {part} holds {key}: {value}"))
         .at(*field, format!("this follows the version, but a {part} can never change"))
         .also_each(others.iter().map(|(_, field)| (field.place(), "so does this".to_owned())))
         .only_if([format!("a later release changes {key}")])
         .help(format!(
-            "remove {key} from the {part}; where the {} is installed, that edit is refused too, \
+            "remove {key} from the {places}; where the {} is installed, that edit is refused too, \
              so delete it once with --cascade=orphan and apply again",
             object.kind()
         ));

@@ -104,6 +104,9 @@ fn describe<'a>(
             binding.actions().map(|actions| (actions.place(), "this puts the policy in force".to_owned())),
         )
         .only_if(subject.doubt(cx, binding.policy, violation))
+        .only_if(subject.precedes(cx, binding).then_some(
+            "the policy is already in force: the first apply sends it after this object (--base or --facts would settle it)",
+        ))
         .help(help);
     draft.rule = Some(format!("{POLICY_PREFIX}{}", binding.policy.name()));
 }

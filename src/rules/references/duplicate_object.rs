@@ -29,8 +29,11 @@ pub fn check(cx: &Context, report: &mut Report) {
 }
 
 /// A release has one name and one namespace, but a template may fill in anything else anew.
+/// Charts cut names to 63 characters, and a real release's may be short enough to keep two apart.
 fn may_vary(text: &str) -> bool {
-    is_placeholder(&text.replace(STAND_IN_RELEASE, "").replace(STAND_IN_NAMESPACE, ""))
+    let rest = text.replace(STAND_IN_NAMESPACE, "").replace(STAND_IN_RELEASE, "");
+    // One less where the cut leaves a dash to trim.
+    is_placeholder(&rest) || (rest.len() < text.len() && matches!(text.len(), 62 | 63))
 }
 
 fn repeated(cx: &Context, earlier: &Object, later: &Object, report: &mut Report) {

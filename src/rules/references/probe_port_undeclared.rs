@@ -9,6 +9,8 @@ use crate::text::some_of;
 
 /// What templates and tutorials probe, and so what gets left behind.
 const USUAL_PORTS: [i64; 6] = [80, 443, 3000, 5000, 8000, 8080];
+/// What the health servers of Kubernetes' own libraries answer.
+const HEALTH_SERVER_PATHS: [&str; 2] = ["/readyz", "/livez"];
 
 pub fn check(cx: &Context, report: &mut Report) {
     let ports = Service::selecting(cx.bundle).flat_map(|service| service.ports());
@@ -50,6 +52,7 @@ fn is_unheard_of(cx: &Context, workload: &Workload, probe: Probe) -> bool {
     };
     probe.action.get("host").is_absent().is_yes()
         && workload.pod.declares(probe.port).is_no()
+        && !declares_only_metrics(probe)
         && (USUAL_PORTS.contains(&number) || !is_health_port(probe))
         && !workload.pod.mentions_port(number)
         && !may_be_configured()
@@ -58,5 +61,12 @@ fn is_unheard_of(cx: &Context, workload: &Workload, probe: Probe) -> bool {
 /// Many programs answer all their probes on a built-in port that serves nothing else.
 fn is_health_port(probe: Probe) -> bool {
     let probes = || probe.container.port_probes();
-    probes().count() > 1 && probes().all(|other| other.port == probe.port)
+    (probes().count() > 1 && probes().all(|other| other.port == probe.port))
+        || probe.action.get("path").text().is_some_and(|path| HEALTH_SERVER_PATHS.contains(&path))
+}
+
+/// Such a port is declared for a scraper to find, and says nothing of what else is served.
+fn declares_only_metrics(probe: Probe) -> bool {
+    let mut ports = probe.container.field.get("ports").items();
+    ports.all(|port| port.get("name").raw().is_some_and(|name| name.contains("metrics")))
 }

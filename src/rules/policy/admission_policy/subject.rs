@@ -3,10 +3,10 @@
 use std::cell::OnceCell;
 
 use crate::kube::admission::Request;
-use crate::kube::policy::{Admitted, Policy, Violation};
+use crate::kube::policy::{Admitted, Binding, Policy, Violation};
 use crate::kube::workload::{Workload, WorkloadKind};
 use crate::kube::{Labels, kinds};
-use crate::manifest::Object;
+use crate::manifest::{BundleKind, Object};
 use crate::rules::Context;
 use crate::rules::changes::updates::Update;
 
@@ -81,6 +81,17 @@ impl<'a> Subject<'a> {
         self.old.is_some_and(|old| {
             old.is_fragment() || Update { old, new: self.object }.varies_with_the_cluster()
         })
+    }
+
+    /// Whether the first install of a root or chart sends the object before its own `binding` of the policy.
+    pub fn precedes(&self, cx: &Context<'a>, binding: &Binding) -> bool {
+        let comes_later = |own: &Object| {
+            !cx.is_deployed(own) && cx.plans().iter().all(|plan| plan.is_after(own, self.object))
+        };
+        // A workload goes on making pods.
+        self.workload.as_ref().is_none_or(|workload| workload.kind == WorkloadKind::Pod)
+            && cx.bundle.kind != BundleKind::Loose
+            && binding.object.is_some_and(comes_later)
     }
 
     /// What else may change the object before the policy sees it.
