@@ -397,3 +397,19 @@ fn a_policy_that_the_root_installs_later_may_not_be_in_force_yet() {
     assert_eq!(sandbox.check(&[]).findings_by_file(), ["prod/web.yaml warning policy/none"]);
     assert_eq!(sandbox.check(&["--base", "HEAD"]).findings_by_file(), ["prod/web.yaml error policy/none"]);
 }
+
+#[test]
+fn a_generator_may_add_keys_to_a_config_map_of_an_unrendered_root() {
+    let objects = "apiVersion: v1\nkind: ConfigMap\nmetadata: {name: settings}\ndata: {a: b}\n---\n\
+        apiVersion: v1\nkind: Pod\nmetadata: {name: web}\nspec:\n  containers:\n  - name: web\n    image: web:1\n    \
+        env: [{name: C, valueFrom: {configMapKeyRef: {name: settings, key: c}}}]\n";
+    let server = Server::with(&[]);
+    for (name, findings) in [("settings", 0), ("other", 1)] {
+        let root = format!(
+            "resources: [a.yaml, '{}/b.yaml']\nconfigMapGenerator: [{{name: {name}, behavior: merge, literals: [c=d]}}]",
+            server.url
+        );
+        let sandbox = Sandbox::with(&[(PROD, &root), ("prod/a.yaml", objects)]);
+        assert_eq!(sandbox.check(&["--select", "config-key-missing"]).findings().len(), findings, "{name}");
+    }
+}

@@ -90,6 +90,7 @@ pub fn unrendered(root: &Kustomization, graph: &Graph, files: &Files) -> Vec<Obj
                 patches.entry(std::ptr::from_ref(*layer)).or_insert_with(|| Patch::all_of(layer, files));
             patches.iter().any(|patch| patch.may_target(listed.object.kind(), &names))
                 || layer.replicas_of(&names).is_some()
+                || layer.generates_into(&listed.object, &names)
                 || (adds_labels(layer) && awaits_labels(&listed.object))
                 || layer.list("replacements").chain(layer.list("transformers")).next().is_some()
                 || layer.paths(Use::Component).any(|path| graph.get(path).is_none())

@@ -5,9 +5,12 @@ use std::path::{Path, PathBuf};
 pub use super::references::Use;
 use super::references::{self, Reference};
 use crate::load::Files;
-use crate::manifest::{Field, Place};
+use crate::manifest::{Field, Object, Place};
 
 const FILE_NAMES: [&str; 3] = ["kustomization.yaml", "kustomization.yml", "Kustomization"];
+/// Each kind that can be generated, and the list of its generators.
+pub const GENERATORS: [(&str, &str); 2] =
+    [("ConfigMap", "configMapGenerator"), ("Secret", "secretGenerator")];
 
 pub fn is_kustomization(path: &Path) -> bool {
     FILE_NAMES.iter().any(|name| path.ends_with(name))
@@ -93,6 +96,13 @@ impl Kustomization {
             let named = keyed.unwrap_or(item).split_whitespace().next().unwrap_or_default();
             (keyed.is_some() || named.contains("patch")) && Path::new(named.trim_start_matches("./")) == path
         })
+    }
+
+    /// Whether a generator merges into, or replaces, an `object` that has gone by `names`.
+    pub fn generates_into(&self, object: &Object, names: &[String]) -> bool {
+        let lists = GENERATORS.iter().filter(|(kind, _)| *kind == object.kind());
+        let mut generators = lists.flat_map(|(_, key)| self.list(key));
+        generators.any(|item| names.iter().any(|name| entry(item, "name").raw() == Some(name)))
     }
 
     /// The item of `replicas` for an object that has gone by `names`.

@@ -1,6 +1,6 @@
 //! The generators and charts of a root, which make the objects that no file lists.
 
-use super::file::{Kustomization, Use, entry};
+use super::file::{GENERATORS, Kustomization, Use, entry};
 use crate::manifest::{Object, Place};
 
 pub struct Makers {
@@ -13,7 +13,7 @@ pub struct Makers {
 impl Makers {
     pub fn of(members: &[&Kustomization]) -> Self {
         let mut generators = Vec::new();
-        for (kind, key) in [("ConfigMap", "configMapGenerator"), ("Secret", "secretGenerator")] {
+        for (kind, key) in GENERATORS {
             let entries = members.iter().flat_map(|member| member.list(key));
             generators.extend(entries.map(|generator| (kind, entry(generator, "name").place())));
         }
