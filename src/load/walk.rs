@@ -1,13 +1,17 @@
 //! The files under a directory that may be manifests.
 
 use std::collections::BTreeSet;
-use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
+use std::sync::mpsc;
 
-use ignore::WalkBuilder;
+use ignore::{DirEntry, WalkBuilder, WalkState};
+use rayon::prelude::*;
 
 use super::{Files, Options, kustomize};
 use crate::finding::UncheckedCode;
+
+/// Each walk starts threads of its own.
+const MAX_THREADS: usize = 4;
 
 #[derive(Default)]
 pub struct Walk {
@@ -62,15 +66,9 @@ impl Walk {
 
     fn descend(&mut self, directory: &Path, boundary: &Path, files: &Files, entered: &mut BTreeSet<PathBuf>) {
         entered.insert(directory.to_owned());
-        // One user's global ignore file must not change what a team's hook sees.
-        let entries = WalkBuilder::new(directory)
-            .git_global(false)
-            .filter_entry(|entry| !holds_go_dependencies(entry.path()))
-            .sort_by_file_name(OsStr::cmp)
-            .build();
         // A set is built far quicker from sorted paths than one path at a time.
         let mut found = Vec::new();
-        for entry in entries {
+        for entry in entries_below(directory) {
             match entry {
                 Ok(entry) if entry.file_type().is_some_and(|kind| kind.is_dir()) => {}
                 Ok(entry) if entry.file_type().is_some_and(|kind| kind.is_file()) => {
@@ -113,6 +111,23 @@ impl Walk {
         };
         self.skipped.push((UncheckedCode::NotAFile, path.to_owned(), reason.to_owned()));
     }
+}
+
+/// Sorted, without what is hidden or ignored.
+fn entries_below(directory: &Path) -> Vec<Result<DirEntry, ignore::Error>> {
+    let (sender, receiver) = mpsc::channel();
+    let walker = WalkBuilder::new(directory)
+        // One user's global ignore file must not change what a team's hook sees.
+        .git_global(false)
+        .filter_entry(|entry| !holds_go_dependencies(entry.path()))
+        .threads(rayon::current_num_threads().min(MAX_THREADS))
+        .build_parallel();
+    walker.run(|| Box::new(|entry| sender.send(entry).map_or(WalkState::Quit, |()| WalkState::Continue)));
+    let mut entries: Vec<_> = receiver.try_iter().collect();
+    entries.par_sort_unstable_by(|one, other| {
+        one.as_ref().ok().map(DirEntry::path).cmp(&other.as_ref().ok().map(DirEntry::path))
+    });
+    entries
 }
 
 fn is_visible(path: &Path, directory: &Path) -> bool {
