@@ -1,6 +1,7 @@
 //! From paths to bundles: walk, classify, follow kustomizations, and pair old with new.
 
 mod classify;
+mod expectation;
 mod files;
 mod git;
 mod gitops;
@@ -25,6 +26,7 @@ use rayon::prelude::*;
 
 pub use files::{Edited, Files};
 pub use git::{Repository, Revision};
+pub use helm::Values;
 pub use history::{History, Old};
 pub use input::{Broken, Cause, Input};
 pub use kustomize::is_kustomization;
@@ -80,8 +82,11 @@ fn loose_parts(entries: &[Entry], roles: Vec<Role>, files: &Files, input: &mut I
         let name = || entry.name(files.workdir());
         let beside_manifests = || manifest_directories.contains(&entry.path.parent());
         match role {
-            Role::Manifest { objects, flaws } => {
-                if objects.iter().any(|object| object.is_fragment()) {
+            Role::Manifest { mut objects, flaws } => {
+                if expectation::mark(entry, &mut objects) {
+                    let reason = "it is what a test expects, so nothing is concluded from what it lacks";
+                    input.skip(UncheckedCode::Fragment, name(), reason);
+                } else if objects.iter().any(|object| object.is_fragment()) {
                     let reason = "no kustomization lists it, so nothing is concluded from what it lacks";
                     input.skip(UncheckedCode::Fragment, name(), reason);
                 }

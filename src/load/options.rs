@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::{Renderer, Revision};
+use super::{Renderer, Revision, Values};
 use crate::config::Config;
 use crate::kube::Version;
 use crate::manifest::Contents;
@@ -47,7 +47,7 @@ pub struct Options<'a> {
     pub reserved: &'a [PathBuf],
     pub renderer: &'a Renderer,
     /// For every chart.
-    pub values: &'a [PathBuf],
+    pub values: &'a [Values],
     /// Overrides the clusters' own.
     pub version: Option<Version>,
     /// What snapshots say, by the cluster's position in the config. The config overrides it.

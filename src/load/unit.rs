@@ -85,7 +85,12 @@ impl Unit {
     }
 
     /// Records what became of it, and gives its objects.
-    pub fn settle(self, built: Built, targets: &[Target], files: &Files, input: &mut Input) -> Part {
+    pub fn settle(self, mut built: Built, targets: &[Target], files: &Files, input: &mut Input) -> Part {
+        if self.deployed_by.is_none() && built.gives_chart_templates() {
+            let reason = "it builds a chart's templates, which nothing here renders".to_owned();
+            built.failure = Some((Failure::Unchecked(UncheckedCode::Template, reason), None));
+            built.objects.clear();
+        }
         self.record_failure(&built, targets, files, input);
         built.record_files(files, input);
         Part {
@@ -151,6 +156,19 @@ impl Unit {
 }
 
 impl Built {
+    /// Some projects make their chart from a root, with a script that replaces markers in its output.
+    fn gives_chart_templates(&self) -> bool {
+        let asks_helm =
+            |text: &str| text.contains("{{") && [".Release.", ".Values."].iter().any(|it| text.contains(it));
+        let is_template = |object: &Object| {
+            ["metadata.name", "metadata.namespace"]
+                .iter()
+                .filter_map(|path| object.at(path).raw())
+                .any(asks_helm)
+        };
+        self.kind == BundleKind::Kustomize && self.objects.iter().any(is_template)
+    }
+
     fn sources(&self, files: &Files) -> Vec<Arc<Source>> {
         let read = |file: &PathBuf| match self.kind {
             BundleKind::Helm => files.source(file),

@@ -293,3 +293,54 @@ fn a_packed_dependency_installs_its_crds_first() {
     let run = sandbox.check(&["shop", "--select", "cr-with-its-crd"]);
     assert_eq!((run.findings().len(), run.objects()), (0, 2));
 }
+
+#[test]
+#[ignore = "needs helm"]
+fn values_from_a_pipe_serve_every_render() {
+    let sandbox = repository();
+    add_chart(&sandbox, "charts/till");
+    let script = r#""$0" check --format short --values <(cat charts/shop/values-prod.yaml)"#;
+    let output =
+        sandbox.command("bash").args(["-c", script, env!("CARGO_BIN_EXE_kubehazard")]).output().unwrap();
+    let stdout = String::from_utf8_lossy(&output.stdout);
+    assert_eq!(stdout.matches("antiaffinity-surge").count(), 2, "{stdout}");
+}
+
+#[test]
+#[ignore = "needs helm"]
+fn a_function_that_meets_an_absent_value_needs_values() {
+    let sandbox = repository();
+    for pipeline in [r#"index .Values "a" "b""#, "len .Values.a", ".Values.a | b64enc", "tpl .Values.a ."] {
+        sandbox.write(TEMPLATE, web_template(pipeline));
+        let run = sandbox.check(&["charts/shop"]);
+        assert_eq!(run.findings(), NONE, "{pipeline}");
+        assert_eq!(run.unchecked("needs-values"), ["charts/shop"], "{pipeline}");
+        assert_eq!(sandbox.check(&PROD_VALUES).findings_by_file(), [format!("{TEMPLATE} error render")]);
+    }
+}
+
+#[test]
+#[ignore = "needs helm"]
+fn a_name_that_ends_in_a_blank_default_is_only_a_note() {
+    let sandbox = Sandbox::with(&[
+        ("shop/Chart.yaml", "{apiVersion: v2, name: shop, version: 1.0.0}"),
+        (
+            "shop/templates/a.yaml",
+            "{apiVersion: v1, kind: Secret, metadata: {name: 'mirror-{{ .Values.of }}'}}",
+        ),
+    ]);
+    assert_eq!(sandbox.check(&["shop"]).findings_by_file(), ["shop/templates/a.yaml note name-format"]);
+}
+
+#[test]
+#[ignore = "needs kustomize"]
+fn a_root_that_a_chart_is_made_from_is_a_template() {
+    let sandbox = Sandbox::with(&[
+        ("plain.yaml", CONFIG_MAP),
+        ("source/kustomization.yaml", "{namespace: '{{ .Release.Namespace }}', resources: [cart.yaml]}"),
+        ("source/cart.yaml", "{apiVersion: v1, kind: Service, metadata: {name: cart}, spec: SPEC_GOES_HERE}"),
+    ]);
+    let run = sandbox.check(&[]);
+    assert_eq!(run.findings(), NONE);
+    assert_eq!(run.unchecked("template"), ["source"]);
+}

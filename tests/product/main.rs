@@ -26,6 +26,7 @@ mod cases;
 mod changes;
 mod command_line;
 mod crd_validation;
+mod expectations;
 mod fix_property;
 #[cfg(unix)]
 mod fixes;

@@ -12,7 +12,7 @@ use super::{Arguments, policies, targets};
 use crate::config::{Config, Workdir};
 use crate::engine::{Run, Selection};
 use crate::kube::Version;
-use crate::load::{Files, Options, Renderer, Target};
+use crate::load::{Files, Options, Renderer, Target, Values};
 use crate::manifest::Object;
 
 pub struct Setup<'a> {
@@ -27,7 +27,7 @@ pub struct Setup<'a> {
     pub new_only: bool,
     past: Option<Past>,
     renderer: Renderer,
-    values: Vec<PathBuf>,
+    values: Vec<Values>,
     /// The facts, the old version and the baseline, which a walk leaves out.
     reserved: Vec<PathBuf>,
     tracked: Option<BTreeSet<PathBuf>>,
@@ -38,7 +38,7 @@ impl<'a> Setup<'a> {
     pub fn gather(arguments: &'a Arguments, targets: Vec<Target>, workdir: &Workdir) -> Result<Self> {
         let config = config(arguments, &targets, workdir)?;
         let selection = Selection::new(arguments.choice(), &config)?;
-        let values = values_files(arguments, workdir)?;
+        let values = given_values(arguments, workdir)?;
         let files = Files::on_disk(workdir.clone());
         let renderer = Renderer::new(arguments.allow_network);
         let facts = Facts::load(arguments, &config, &files, &renderer)?;
@@ -116,10 +116,9 @@ fn config(arguments: &Arguments, targets: &[Target], workdir: &Workdir) -> Resul
     Config::nearest(&paths, workdir)
 }
 
-fn values_files(arguments: &Arguments, workdir: &Workdir) -> Result<Vec<PathBuf>> {
-    let locate = |file: &PathBuf| {
-        file.metadata().with_context(|| format!("cannot read {}", file.display()))?;
-        Ok(workdir.absolute(file))
+fn given_values(arguments: &Arguments, workdir: &Workdir) -> Result<Vec<Values>> {
+    let given = |file: &PathBuf| {
+        Values::given(file, workdir).with_context(|| format!("cannot read {}", file.display()))
     };
-    arguments.values.iter().map(locate).collect()
+    arguments.values.iter().map(given).collect()
 }

@@ -62,11 +62,10 @@ pub fn units(directory: &Path, boundary: &Arc<Boundary>, is_deployed: bool, site
     let mut units = Vec::new();
     for set in &sets {
         for (version, clusters) in clusters_by_version(directory, set, site) {
-            let files =
-                set.values.iter().map(|file| values_file(directory, file, site)).chain(given.iter().cloned());
+            let files = set.values.iter().map(|file| Values::Trusted(values_file(directory, file, site)));
             let release = Release {
                 name: set.release.clone(),
-                values: files.map(Values::Trusted).collect(),
+                values: files.chain(given.iter().cloned()).collect(),
                 is_partial: false,
                 version,
             };

@@ -15,11 +15,21 @@ use crate::load::render::{Failure, Job, Program, Stage};
 use crate::load::unit::{Built, Site, Unit};
 use crate::load::{classify, gitops};
 use crate::manifest::{BundleKind, Contents, Object, STAND_IN_NAMESPACE, STAND_IN_RELEASE, is_placeholder};
-use crate::source::{Source, SourceKind};
+use crate::source::{Location, Source, SourceKind};
 use crate::text;
 
 /// What Helm says when a chart's own checks refuse the values.
 const WANTS_VALUES: [&str; 2] = ["execution error at", "values don't meet the specifications"];
+
+/// What Go's templates say when a function is given a value that isn't there.
+const MEETS_NIL: [&str; 6] = [
+    "nil pointer",
+    "untyped nil",
+    "interface {} is nil",
+    "; got interface {}",
+    "invalid value; expected",
+    "invalid type for comparison",
+];
 
 #[derive(Debug)]
 pub struct Release {
@@ -72,7 +82,7 @@ impl Release {
             }
             Err(Failure::Broken(message)) => {
                 let location = templates().map(|templates| templates.blamed_in(&message));
-                built.failure = Some((self.diagnose(&message), location));
+                built.failure = Some((self.diagnose(&message, location.as_ref()), location));
             }
             Err(failure) => built.failure = Some((failure, None)),
         }
@@ -174,10 +184,12 @@ impl Release {
     }
 
     /// Tells a chart that only wants to be told more from one that is broken.
-    fn diagnose(&self, message: &str) -> Failure {
+    fn diagnose(&self, message: &str, location: Option<&Location>) -> Failure {
         let said = text::on_one_line(message.split("\n\nUse --debug").next().unwrap_or_default());
-        let lacks_a_value = said.contains("nil pointer evaluating")
-            && said.contains(".Values")
+        // Of a pipeline, the message quotes only the last step.
+        let line = location.map_or("", |at| at.source.line_span(at.start().line).of(at.source.text()));
+        let lacks_a_value = MEETS_NIL.iter().any(|sign| said.contains(sign))
+            && (said.contains(".Values") || line.contains(".Values"))
             && (self.values.is_empty() || self.is_partial);
         if said.contains("chart requires kubeVersion") && self.version.is_none() {
             Failure::Unchecked(UncheckedCode::NeedsValues, format!("{said}; pass --kubernetes-version"))

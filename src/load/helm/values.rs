@@ -1,15 +1,16 @@
 //! One source of a release's values.
 
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
+use crate::config::Workdir;
 use crate::load::Files;
 use crate::load::render::{Failure, Stage};
 use crate::load::unit::{Site, Unit};
 use crate::manifest::Field;
 use crate::source::{self, Source, SourceKind};
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub enum Values {
     /// A file that the user gave us.
     Trusted(PathBuf),
@@ -24,6 +25,15 @@ pub enum Values {
 }
 
 impl Values {
+    /// A file named on the command line. A pipe is read at once, as it may serve several renders.
+    pub fn given(path: &Path, workdir: &Workdir) -> io::Result<Self> {
+        if path.metadata()?.is_file() {
+            return Ok(Self::Trusted(workdir.absolute(path)));
+        }
+        let source = Source::decode(path.to_owned(), SourceKind::Disk, source::read_file(path)?);
+        Ok(Self::Text(source.text().to_owned()))
+    }
+
     /// Values that are written into an object, as a mapping or as YAML text.
     pub fn of(field: Field) -> Option<Self> {
         let as_json = || Some(field.deserialize::<serde_json::Value>()?.to_string());

@@ -1,5 +1,5 @@
 use crate::finding::Report;
-use crate::kube::validation;
+use crate::kube::{kinds, validation};
 use crate::manifest::{BundleKind, Field};
 use crate::rules::Context;
 use crate::schema::{Fault, Problem};
@@ -13,7 +13,9 @@ pub fn check(cx: &Context, report: &mut Report) {
         let refusals = validation::refusals(object, version).into_iter();
         for refusal in refusals.filter(|refusal| refusal.field.is_set() || !is_unrendered) {
             // The schema's own finding is then about the same mistake.
-            if problems.iter().any(|problem| explains(problem, refusal.field)) {
+            if problems.iter().any(|problem| explains(problem, refusal.field))
+                || awaits_an_overlay(cx, refusal.field)
+            {
                 continue;
             }
             let label =
@@ -25,6 +27,21 @@ pub fn check(cx: &Context, report: &mut Report) {
                 .help(refusal.help);
         }
     }
+}
+
+/// A base leaves its namespace to an overlay, whose `namespace` also reaches the subjects that name
+/// one of its ServiceAccounts.
+fn awaits_an_overlay(cx: &Context, field: Field) -> bool {
+    let binding = field.object();
+    let may_be_a_base = cx.bundle.kind == BundleKind::Kustomize && cx.bundle.deployed_by.is_none();
+    let has_no_namespace =
+        |name| cx.bundle.named(kinds::SERVICE_ACCOUNT, name).any(|it| !it.at("metadata.namespace").is_set());
+    may_be_a_base
+        && !field.is_set()
+        && binding.at("subjects").items().any(|subject| {
+            subject.get("namespace").place().route().0 == field.place().route().0
+                && subject.get("name").raw().is_some_and(has_no_namespace)
+        })
 }
 
 fn explains(problem: &Problem, field: Field) -> bool {

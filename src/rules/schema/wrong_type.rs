@@ -8,7 +8,7 @@ use crate::yaml::Value;
 pub fn check(cx: &Context, report: &mut Report) {
     report_each(cx, report, |problem, report| {
         let Fault::WrongType { expected } = problem.fault else { return None };
-        let value = problem.field.node().filter(|_| !is_to_be_replaced(problem.field))?.value();
+        let value = problem.field.node().filter(|_| !is_to_be_replaced(problem.field, expected))?.value();
         let found = match value {
             Value::Str(_) => "a string",
             Value::Bool(_) => "a boolean",
@@ -37,7 +37,12 @@ pub fn check(cx: &Context, report: &mut Report) {
 }
 
 /// `[PROJECT_ID]` and `{PROJECT_ID}` ask to be replaced, though YAML reads a list and a mapping.
-fn is_to_be_replaced(field: Field) -> bool {
+/// So does a bare `NODE_COUNT`, except where it may be the one item of a list or a mapping.
+fn is_to_be_replaced(field: Field, expected: &str) -> bool {
+    if let Some(word) = field.raw() {
+        let wants_scalar = expected.ends_with("number") || expected == "true or false";
+        return wants_scalar && word.starts_with(char::is_alphabetic) && is_marker_word(word);
+    }
     let blank_keys = field.entries().map(|(key, value)| (!value.is_set()).then_some(key));
     let words: Vec<_> = field.items().map(Field::raw).chain(blank_keys).collect();
     matches!(words[..], [Some(word)] if is_marker_word(word))
