@@ -82,8 +82,11 @@ fn loose_parts(entries: &[Entry], roles: Vec<Role>, files: &Files, input: &mut I
         let name = || entry.name(files.workdir());
         let beside_manifests = || manifest_directories.contains(&entry.path.parent());
         match role {
+            Role::Manifest { objects, .. } if expectation::is_computed(entry, &objects) => {
+                input.skip(UncheckedCode::Template, name(), "it holds expressions for a test to work out");
+            }
             Role::Manifest { mut objects, flaws } => {
-                if expectation::mark(entry, &mut objects) {
+                if expectation::mark(entry, &mut objects, files) {
                     let reason = "it is what a test expects, so nothing is concluded from what it lacks";
                     input.skip(UncheckedCode::Fragment, name(), reason);
                 } else if objects.iter().any(|object| object.is_fragment()) {

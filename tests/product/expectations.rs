@@ -18,3 +18,23 @@ fn only_an_expectation_in_a_test_folder_may_be_incomplete() {
         assert_eq!(Sandbox::with(&[(file, text)]).check(&[]).code, code, "{file}");
     }
 }
+
+#[test]
+fn a_file_with_chainsaw_expressions_is_a_template() {
+    let sandbox = Sandbox::with(&[
+        ("settings.yaml", crate::manifests::CONFIG_MAP),
+        ("e2e/key.yaml", &PARTIAL.replace("type: NodePort", "(length(ports)): 1")),
+        ("e2e/value.yaml", &PARTIAL.replace("NodePort", "(env('TYPE'))")),
+    ]);
+    let run = sandbox.check(&[]);
+    assert_eq!((run.code, run.objects()), (0, 1));
+    assert_eq!(run.unchecked("template"), ["e2e/key.yaml", "e2e/value.yaml"]);
+}
+
+#[test]
+fn beside_a_chainsaw_test_only_what_it_applies_must_be_whole() {
+    let test = "apiVersion: chainsaw.kyverno.io/v1alpha1\nkind: Test\nmetadata: {name: cart}\n\
+        spec: {steps: [{try: [{apply: {file: ./cart.yaml}}, {assert: {file: ready.yaml}}]}]}";
+    let files = [("e2e/chainsaw-test.yaml", test), ("e2e/cart.yaml", PARTIAL), ("e2e/ready.yaml", PARTIAL)];
+    assert_eq!(Sandbox::with(&files).check(&[]).findings_by_file(), ["e2e/cart.yaml error api-refuses"]);
+}
