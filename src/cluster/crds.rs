@@ -2,16 +2,19 @@
 
 use std::sync::OnceLock;
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 
-use super::{Known, Surroundings};
+use super::{Known, Surroundings, crd_age};
 use crate::kube::kinds;
 use crate::manifest::{Bundle, Found, Object};
 use crate::schema::Definition;
 
 /// A bundle's CRDs, by the group and kind that each defines.
 #[derive(Default)]
-pub(super) struct Crds(HashMap<String, HashMap<String, Copies>>);
+pub(super) struct Crds {
+    by_group: HashMap<String, HashMap<String, Copies>>,
+    outdated: OnceLock<HashSet<usize>>,
+}
 
 #[derive(Default)]
 struct Copies {
@@ -25,7 +28,8 @@ impl Crds {
         let mut all = Self::default();
         for object in bundle.of_kind(kinds::CRD) {
             if let Some((group, kind)) = Definition(object).defines() {
-                let copies = all.0.entry(group.to_owned()).or_default().entry(kind.to_owned()).or_default();
+                let copies =
+                    all.by_group.entry(group.to_owned()).or_default().entry(kind.to_owned()).or_default();
                 copies.crds.push(object.clone());
             }
         }
@@ -35,7 +39,7 @@ impl Crds {
     /// Copies that differ only in their metadata, as a source and its bundle do, count as one.
     fn find(&self, object: &Object) -> Found<'_> {
         let Some(Copies { crds, are_alike }) =
-            self.0.get(object.group()).and_then(|kinds| kinds.get(object.kind()))
+            self.by_group.get(object.group()).and_then(|kinds| kinds.get(object.kind()))
         else {
             return Found::Nothing;
         };
@@ -49,6 +53,12 @@ impl Crds {
         let own_file = crds.iter().find(|crd| crd.shares_file_with(object));
         own_file.or_else(|| are_alike().then(|| &crds[0])).map_or(Found::Unsure, Found::One)
     }
+
+    /// Whether `bundle`, which holds these CRDs, shows `crd` to be an old copy.
+    fn is_outdated(&self, crd: &Object, bundle: &Bundle) -> bool {
+        let uses = bundle.objects().iter().filter_map(|object| Some((object, self.find(object).one()?)));
+        self.outdated.get_or_init(|| crd_age::outdated(uses)).contains(&crd.key())
+    }
 }
 
 impl Surroundings<'_> {
@@ -59,7 +69,12 @@ impl Surroundings<'_> {
             self.cluster.caches.crds.get_or_init(|| self.cluster.facts_and_input().map(Crds::of));
         match own.find(object).or_else(|| facts.find(object)) {
             Found::Nothing => {
-                input.find(object).one().map(|crd| Known::from_elsewhere(Definition(crd), crd, "the CRD"))
+                // Under a deployer, a CRD that lags behind may well be the installed one.
+                let may_be_installed = |crd: &&Object| {
+                    self.bundle.deployed_by.is_some() || !input.is_outdated(crd, &self.cluster.input)
+                };
+                let crd = input.find(object).one().filter(may_be_installed)?;
+                Some(Known::from_elsewhere(Definition(crd), crd, "the CRD"))
             }
             found => found.one().map(|crd| Known::certain(Definition(crd))),
         }

@@ -6,6 +6,7 @@ mod allowance;
 mod ambient;
 mod budgets;
 mod caches;
+mod crd_age;
 mod crds;
 mod eligibility;
 mod injection;

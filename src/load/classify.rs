@@ -64,9 +64,10 @@ pub fn role(entry: &Entry, graph: &Graph, files: &Files, options: Options) -> Ro
             Role::Skipped(UncheckedCode::Snapshot, "it is a snapshot, which belongs in --facts".to_owned())
         };
     }
-    let is_fragment = !graph.is_empty()
-        && !graph.refers_to(&entry.path)
-        && entry.directories().any(|directory| graph.has_kustomization_in(directory));
+    let is_near_a_kustomization =
+        || !graph.is_empty() && entry.directories().any(|directory| graph.has_kustomization_in(directory));
+    let is_fragment = (is_near_a_kustomization() || (entry.is_on_disk() && is_named_as_a_patch(&entry.path)))
+        && !graph.refers_to(&entry.path);
     let switches_off = |directory| graph.get(directory).is_some_and(|it| it.switches_off_patch(&entry.path));
     if is_fragment && entry.directories().any(switches_off) {
         return Role::Skipped(UncheckedCode::Fragment, "it is a patch that is commented out".to_owned());
@@ -135,6 +136,14 @@ fn configures_admission(contents: &Contents) -> bool {
     contents.objects.iter().any(|object| {
         object.is(kinds::ADMISSION_CONFIGURATION) || object.is(kinds::POD_SECURITY_CONFIGURATION)
     })
+}
+
+/// Such a file is for `kubectl patch`, or for a kustomization that its user is to write.
+fn is_named_as_a_patch(path: &Path) -> bool {
+    let stem = path.file_stem().and_then(|stem| stem.to_str()).unwrap_or_default();
+    let mut words = stem.split(['-', '_', '.']);
+    [words.next(), words.next_back()].contains(&Some("patch"))
+        || path.parent().is_some_and(|folder| folder.ends_with("patches"))
 }
 
 fn is_json(path: &Path) -> bool {

@@ -52,8 +52,12 @@ pub fn holds_marker(text: &str) -> bool {
                 _ => after.starts_with(opening) && !name.bytes().all(|byte| byte.is_ascii_hexdigit()),
             }
     };
-    let underlined = text.strip_prefix("__").and_then(|rest| rest.strip_suffix("__"));
-    underlined.is_some_and(|name| name.starts_with(|c: char| c.is_ascii_uppercase()))
+    let is_underlined = |word: &str| {
+        let name = word.strip_prefix("__").and_then(|rest| rest.strip_suffix("__"));
+        name.is_some_and(|name| name.starts_with(|c: char| c.is_ascii_uppercase()))
+    };
+    is_underlined(text)
+        || text.split(['-', '.', '/', ':']).any(is_underlined)
         || text.match_indices(['%', '@', '{', '[']).any(is_enclosed)
         || ["YOUR_", "CHANGE_ME", "REPLACE_ME"].iter().any(|word| text.contains(word))
 }
@@ -107,7 +111,7 @@ mod tests {
         for text in ["web.%ZONE%", "@NAME@-0", "{NETWORK}.16", "[PROJECT]", "r.example/[PROJECT_ID]/web"] {
             assert!(is_placeholder(text), "{text}");
         }
-        for text in ["token-YOUR_ID", "CHANGE_ME", "..."] {
+        for text in ["token-YOUR_ID", "CHANGE_ME", "...", "report-__MONTH__", "web:__TAG__"] {
             assert!(is_placeholder(text), "{text}");
         }
         for text in ["caf%C3%A9", "%C3A%20", "[INFO] up", "me@EXAMPLE.COM", "[A-Z]{2}", "%Y%m%d", "é%"] {

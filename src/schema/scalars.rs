@@ -39,7 +39,8 @@ pub fn invalid(demand: impl Into<String>) -> Fault {
 
 pub fn check_base64(text: &str) -> Option<Fault> {
     let decodes = GO_BASE64.decode(text.replace(['\r', '\n'], "")).is_ok();
-    (!decodes && !is_marker_word(text)).then(|| invalid("be base64"))
+    let is_crossed_out = text.len() > 2 && text.bytes().all(|byte| byte.eq_ignore_ascii_case(&b'x'));
+    (!decodes && !is_marker_word(text) && !is_crossed_out).then(|| invalid("be base64"))
 }
 
 pub fn check_time(text: &str) -> Option<Fault> {

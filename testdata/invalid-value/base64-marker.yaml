@@ -4,4 +4,5 @@ kind: Secret
 metadata: {name: cart, namespace: shop}
 data:
   token: API_TOKEN
+  key: xxxxxxx
   user: cart_admin # expect: error

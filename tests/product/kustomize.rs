@@ -291,6 +291,26 @@ fn a_broken_root_gives_the_cause_and_its_line_without_the_layers_above() {
             "base/stray.yaml:4",
             "no resource matches",
         ),
+        (
+            "configMapGenerator:\n- behavior: merge\n  name: gone\n",
+            "base/kustomization.yaml:3",
+            "ConfigMap gone does not exist",
+        ),
+        (
+            "configMapGenerator:\n- {name: once, behavior: create}\n- {name: once, behavior: merge}\nsecretGenerator:\n- {name: gone, behavior: replace}\n",
+            "base/kustomization.yaml:5",
+            "Secret gone does not exist",
+        ),
+        (
+            "resources: [web.yaml]\npatches: [stray.yaml]\n",
+            "base/kustomization.yaml:2",
+            "invalid Kustomization",
+        ),
+        (
+            "kind: Kustomization\nimages:\n- name: web\n  kind: Pod\n",
+            "base/kustomization.yaml:4",
+            "invalid Kustomization",
+        ),
         ("kind: Kustomization\n", "base/kustomization.yaml:1", "kustomization.yaml is empty"),
     ] {
         sandbox.write("base/kustomization.yaml", base);
@@ -412,4 +432,83 @@ fn a_generator_may_add_keys_to_a_config_map_of_an_unrendered_root() {
         let sandbox = Sandbox::with(&[(PROD, &root), ("prod/a.yaml", objects)]);
         assert_eq!(sandbox.check(&["--select", "config-key-missing"]).findings().len(), findings, "{name}");
     }
+}
+
+#[test]
+#[ignore = "needs kustomize"]
+fn a_generator_that_makes_what_the_base_has_is_pointed_at() {
+    let generator = "configMapGenerator:\n- name: pages\n";
+    let sandbox = overlay(generator);
+    sandbox.write("base/kustomization.yaml", generator);
+    let run = sandbox.check(&["prod"]);
+    assert_eq!(run.findings(), [format!("{PROD}:3 error render")]);
+    assert!(run.stdout.contains("does not build: ConfigMap pages exists;"), "{}", run.stdout);
+}
+
+#[test]
+#[ignore = "needs kustomize"]
+fn a_root_that_inflates_a_chart_is_unchecked_without_helm() {
+    let sandbox = committed(&[
+        (PROD, "helmCharts: [{name: shop}]\n"),
+        ("prod/charts/shop/Chart.yaml", "{apiVersion: v2, name: shop, version: 1.0.0}"),
+        ("prod/charts/shop/values.yaml", "{}"),
+        ("prod/charts/shop/templates/web.yaml", SAFE_WEB),
+    ]);
+    let run = Programs::git_and(&["kustomize"]).check(&sandbox, &[PROD]);
+    assert_eq!(run.findings(), NONE);
+    assert_eq!(run.unchecked("needs-program"), ["prod"]);
+    assert!(run.reasons("needs-program").contains("helm is not on PATH"), "{}", run.stdout);
+}
+
+#[test]
+fn a_subject_of_an_unrendered_root_follows_its_account() {
+    let objects = |namespace| {
+        format!(
+            "apiVersion: v1\nkind: ServiceAccount\nmetadata: {{name: web, namespace: system}}\n---\n\
+             apiVersion: v1\nkind: Pod\nmetadata: {{name: web}}\n\
+             spec: {{serviceAccountName: web, containers: [{{name: web, image: 'web:1'}}]}}\n---\n\
+             apiVersion: rbac.authorization.k8s.io/v1\nkind: ClusterRoleBinding\nmetadata: {{name: web}}\n\
+             roleRef: {{kind: ClusterRole, name: view}}\n\
+             subjects: [{{kind: ServiceAccount, name: web, namespace: {namespace}}}]\n"
+        )
+    };
+    for (namespace, findings) in [("system", 0), ("staging", 0), ("other", 1)] {
+        let sandbox = committed(&[
+            (PROD, "namespace: shop\nresources: [../base]\n"),
+            ("base/kustomization.yaml", "namespace: staging\nresources: [web.yaml]\n"),
+            ("base/web.yaml", &objects(namespace)),
+        ]);
+        let run = Programs::git_and(&[]).check(&sandbox, &["--select", "binding-wrong-namespace"]);
+        assert_eq!(run.findings().len(), findings, "{namespace}");
+    }
+}
+
+#[test]
+fn a_loose_file_that_is_named_as_a_patch_is_a_fragment() {
+    let patch = "apiVersion: apps/v1\nkind: Deployment\nmetadata: {name: web}\n";
+    let files = ["patches/web.yaml", "a/web-patch.yaml", "b/patch_web.yaml", "c/dispatch.yaml"];
+    let sandbox = Sandbox::with(&files.map(|file| (file, patch)));
+    assert_eq!(sandbox.check(&[]).findings_by_file(), ["c/dispatch.yaml error missing-field"]);
+}
+
+#[test]
+#[ignore = "needs kustomize"]
+fn a_broken_root_is_reported_once_however_many_overlays_hold_its_deployer() {
+    let deployer = "apiVersion: kustomize.toolkit.fluxcd.io/v1\nkind: Kustomization\n\
+        metadata: {name: web, namespace: flux-system}\n\
+        spec: {path: ./prod, sourceRef: {kind: GitRepository, name: flux-system}}\n";
+    let overlay = |interval| {
+        format!(
+            "resources: [../deployer]\npatches:\n- target: {{name: web}}\n  \
+             patch: '[{{\"op\": \"add\", \"path\": \"/spec/interval\", \"value\": \"{interval}\"}}]'\n"
+        )
+    };
+    let sandbox = committed(&[
+        (PROD, "resources: [absent.yaml]\n"),
+        ("deployer/kustomization.yaml", "resources: [web.yaml]\n"),
+        ("deployer/web.yaml", deployer),
+        ("east/kustomization.yaml", &overlay("1m")),
+        ("west/kustomization.yaml", &overlay("2m")),
+    ]);
+    assert_eq!(sandbox.check(&[]).findings(), [format!("{PROD}:1 error render")]);
 }

@@ -57,6 +57,13 @@ impl<'a> Webhook<'a> {
         self.field.get("name").raw().unwrap_or_default()
     }
 
+    /// Whether it is built on controller-runtime, as its generated path or TopoLVM's name shows. That
+    /// library's patch is the difference between two whole objects, so it creates any list that it adds to.
+    pub fn patches_by_difference(&self) -> bool {
+        self.field.at("clientConfig.service.path").raw() == Some("/mutate--v1-pod")
+            || self.name().starts_with("pod-hook.topolvm.")
+    }
+
     fn is_beta(&self) -> bool {
         self.configuration().identity().version() == "v1beta1"
     }

@@ -98,6 +98,11 @@ impl<'a> Claim<'a> {
         Backend::of_ingress(self.entry.get("backend"))
     }
 
+    pub fn shares_service_with(self, other: Claim) -> bool {
+        self.entry.object().namespace() == other.entry.object().namespace()
+            && self.backend().service.name.same_value(other.backend().service.name)
+    }
+
     pub fn leads_where(self, other: Claim) -> bool {
         self.entry.object().namespace() == other.entry.object().namespace()
             && self.entry.get("backend").same_value(other.entry.get("backend"))

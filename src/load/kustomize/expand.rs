@@ -1,6 +1,6 @@
 //! The resources that a root lists, each with the kustomizations that it passes through.
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 
 use super::Graph;
 use super::file::{Kustomization, Use};
@@ -71,6 +71,17 @@ impl Listed<'_> {
         names
     }
 
+    /// For a ServiceAccount, each namespace that a layer moves it out of, with its name.
+    fn former_accounts(&self) -> impl Iterator<Item = (&str, &str)> {
+        let is_account = self.object.is(kinds::SERVICE_ACCOUNT);
+        let moved = self.imposed_namespace().zip(self.object.name()).filter(|_| is_account);
+        moved.into_iter().flat_map(|(last, name)| {
+            let written = self.object.namespace().unwrap_or("default");
+            let homes = self.layers.iter().filter_map(|layer| layer.namespace()).chain([written]);
+            homes.filter(move |home| *home != last).map(move |home| (home, name))
+        })
+    }
+
     /// The namespace that the outermost layer with one gives it.
     pub fn imposed_namespace(&self) -> Option<&str> {
         let namespace = self.layers.iter().rev().find_map(|layer| layer.namespace());
@@ -83,7 +94,9 @@ impl Listed<'_> {
 pub fn unrendered(root: &Kustomization, graph: &Graph, files: &Files) -> Vec<Object> {
     let mut patches = HashMap::default();
     let mut objects = Vec::new();
-    for listed in listed(root, graph, files) {
+    let all = listed(root, graph, files);
+    let moved: HashSet<_> = all.iter().flat_map(Listed::former_accounts).collect();
+    for listed in &all {
         let names = listed.names();
         let may_change = listed.layers.iter().any(|layer| {
             let patches =
@@ -95,8 +108,13 @@ pub fn unrendered(root: &Kustomization, graph: &Graph, files: &Files) -> Vec<Obj
                 || layer.list("replacements").chain(layer.list("transformers")).next().is_some()
                 || layer.paths(Use::Component).any(|path| graph.get(path).is_none())
         });
+        // Kustomize has a binding's subject follow its account into the new namespace.
+        let follows_an_account = listed.object.at("subjects").items().any(|subject| {
+            let account = subject.get("namespace").raw().zip(subject.get("name").raw());
+            account.is_some_and(|account| moved.contains(&account))
+        });
         let object = with_namespace(listed.object.clone(), listed.imposed_namespace());
-        objects.push(if may_change { object.into_fragment() } else { object });
+        objects.push(if may_change || follows_an_account { object.into_fragment() } else { object });
     }
     if root.field("sortOptions").and_then(|options| options.get("order").raw()) != Some("fifo") {
         objects.sort_by_key(|object| {

@@ -120,6 +120,18 @@ impl Kustomization {
         self.settings.as_ref().map(|settings| entry(settings.field(), key))
     }
 
+    /// The only entry of this name at any depth, the file's own `apiVersion` and `kind` aside.
+    pub fn sole_key(&self, key: &str) -> Option<Field<'_>> {
+        let top = self.settings.as_ref()?.field().entries();
+        let mut pending: Vec<_> = top.filter(|(own, _)| !matches!(*own, "apiVersion" | "kind")).collect();
+        let mut found = Vec::new();
+        while let Some((own, field)) = pending.pop() {
+            found.extend((own == key).then_some(field));
+            pending.extend(field.entries().chain(field.items().map(|item| ("", item))));
+        }
+        found.pop().filter(|_| found.is_empty())
+    }
+
     pub fn text(&self, key: &str) -> Option<&str> {
         self.field(key)?.raw().filter(|text| !text.is_empty())
     }

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use regex::{Captures, Regex};
 
-use super::file::Kustomization;
+use super::file::{GENERATORS, Kustomization, entry};
 use super::patch::Patch;
 use crate::finding::UncheckedCode;
 use crate::load::Files;
@@ -30,6 +30,19 @@ static LAYERS: LazyLock<Regex> = LazyLock::new(|| {
 
 static UNMATCHED_PATCH: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r"failed to find unique target for patch (\w+)\.[^/]*/(\S+)").expect("the pattern is valid")
+});
+
+/// It comes as a dump of Go's structures, quoted once more for each component on the way.
+static GENERATOR_CLASH: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(
+        r#"merging from generator .* Kind:[\\"]+(\w+).* Name:[\\"]+([^\\"]+).*\} (does not exist|exists);"#,
+    )
+    .expect("the pattern is valid")
+});
+
+static BAD_SETTING: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r#"^invalid Kustomization: json: (?:unknown field "([^"]+)"|.* field Kustomization\.(\w+))"#)
+        .expect("the pattern is valid")
 });
 
 const MISSING: [&str; 2] = ["no such file", "cannot find"];
@@ -67,6 +80,8 @@ pub fn explain(
     let candidates = [&[layer], members].concat();
     let (cause, location) = dangling(cause, &candidates, files)
         .or_else(|| unmatched_patch(cause, &candidates, files))
+        .or_else(|| clashing_generator(cause, &candidates))
+        .or_else(|| Some((cause.to_owned(), bad_setting(cause, layer)?)))
         .map_or_else(|| (cause.to_owned(), None), |(cause, location)| (cause, Some(location)));
     let whole = || Some(Location::of_line(&files.source(&layer.file).ok()?, 1));
     (Failure::Broken(cause), location.or_else(whole))
@@ -91,6 +106,31 @@ fn unmatched_patch(message: &str, members: &[&Kustomization], files: &Files) -> 
     // The rest says the same twice more.
     let cause = message.split(": no matches for Id").next()?;
     Some((cause.to_owned(), patch.location_of(patch.body.at("metadata.name"))))
+}
+
+fn clashing_generator(message: &str, members: &[&Kustomization]) -> Option<(String, Location)> {
+    let found = GENERATOR_CLASH.captures(message)?;
+    let (kind, name, is_missing) = (&found[1], &found[2], &found[3] != "exists");
+    let (_, key) = GENERATORS.iter().find(|(own, _)| *own == kind)?;
+    let generator = members.iter().flat_map(|member| member.list(key)).find(|generator| {
+        let amends = matches!(entry(*generator, "behavior").raw(), Some("merge" | "replace"));
+        entry(*generator, "name").raw() == Some(name) && amends == is_missing
+    })?;
+    let cause = if is_missing {
+        format!("{kind} {name} does not exist; cannot merge or replace")
+    } else {
+        format!("{kind} {name} exists; behavior must be merge or replace")
+    };
+    Some((cause, entry(generator, "name").place().location()))
+}
+
+fn bad_setting(message: &str, layer: &Kustomization) -> Option<Location> {
+    let found = BAD_SETTING.captures(message)?;
+    let field = match found.get(1) {
+        Some(unknown) => layer.sole_key(unknown.as_str())?,
+        None => layer.field(&found[2]).filter(|field| field.is_written())?,
+    };
+    Some(field.place().location())
 }
 
 /// The message on one line. It quotes its input, so anything that may be a Secret's value goes.

@@ -20,7 +20,7 @@ pub fn check(cx: &Context, report: &mut Report) {
     let accounts: HashMap<_, _> = used.filter_map(|account| Some((account.name()?, *account))).collect();
     let roles: HashMap<_, _> =
         cx.bundle.of_kind(kinds::ROLE).filter_map(|it| Some((it.name()?, it))).collect();
-    for binding in RoleBinding::all(cx.bundle) {
+    for binding in RoleBinding::all(cx.bundle).filter(|binding| !binding.0.is_fragment()) {
         stray_role(cx, binding, &roles, report);
         for subject in binding.subjects() {
             stray_subject(cx, binding, subject, &accounts, report);

@@ -26,7 +26,12 @@ pub fn check(cx: &Context, report: &mut Report) {
                 let other = rival.entry.object();
                 let is_another =
                     other.differs_in_name_from(object) || other.is_in(object.namespace()).is_no();
+                // Two ways to publish one Service, each in its own file, are there to choose from.
+                let is_variant = cx.bundle.kind == BundleKind::Loose
+                    && !other.shares_file_with(object)
+                    && claim.shares_service_with(*rival);
                 is_another
+                    && !is_variant
                     && !other.is_same(object)
                     && !cx.bundle.are_alternatives(other, object)
                     && claim.backend().wanted().is_some()

@@ -4,6 +4,8 @@ use crate::kube::storage::{Claim, StaticVolume, class_field};
 use crate::rules::Context;
 
 const RECREATE: &str = "a claim that exists already must be deleted and made anew";
+/// The default classes of minikube and kind, AKS, k3s, and Docker Desktop.
+const USUAL_DEFAULTS: [&str; 4] = ["standard", "default", "local-path", "hostpath"];
 
 pub fn check(cx: &Context, report: &mut Report) {
     for claim in cx.bundle.of_kind(kinds::PERSISTENT_VOLUME_CLAIM).map(Claim) {
@@ -39,6 +41,7 @@ fn omitted_class(cx: &Context, claim: Claim, volume: StaticVolume, report: &mut 
     let default = cx.cluster.default_class();
     let condition = match default {
         Some(_) => None,
+        None if USUAL_DEFAULTS.contains(&class) && !cx.cluster.describes(kinds::STORAGE_CLASS) => return,
         None if !class.is_empty() => Some(format!("{class} is not the cluster's default class")),
         None if cx.cluster.describes(kinds::STORAGE_CLASS) => return,
         None => Some("the cluster has a default class".to_owned()),

@@ -1,8 +1,12 @@
+use foldhash::HashSet;
+
 use crate::finding::{Report, Severity};
 use crate::load::{Cause, Input};
 
 pub fn check(input: &Input, report: &mut Report) {
-    for broken in &input.broken {
+    // One deployer may come out of several overlays, each with settings of its own.
+    let mut seen = HashSet::default();
+    for broken in input.broken.iter().filter(|broken| seen.insert((&broken.name, &broken.message))) {
         let (severity, what) = match broken.cause {
             Some(Cause::Changed) => (Severity::Error, "no longer builds"),
             Some(Cause::Named | Cause::Deployed(_)) => (Severity::Error, "does not build"),

@@ -107,7 +107,7 @@ impl Names<'_> {
 
     /// Whether it was reported.
     fn name(&mut self, field: Field, name: &str, what: &str, grammar: Grammar) -> bool {
-        if grammar.allows(name, self.version) || is_placeholder(name) {
+        if grammar.allows(name, self.version) || is_placeholder(name) || names_a_blank(name) {
             return false;
         }
         let length = name.chars().count();
@@ -124,4 +124,10 @@ impl Names<'_> {
         self.report.breaks(message).at(field, label).help(help);
         true
     }
+}
+
+/// Whether a word in capitals, such as `HOSTNAME`, says what a script is to write in its place.
+fn names_a_blank(name: &str) -> bool {
+    let mut words = name.split(['-', '.']).filter(|word| !word.contains(char::is_lowercase));
+    words.any(|word| ["NAME", "NAMESPACE", "PLACEHOLDER"].iter().any(|end| word.ends_with(end)))
 }

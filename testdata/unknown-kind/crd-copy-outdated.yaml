@@ -1,0 +1,17 @@
+# Two folders use a later version, so the copy of the CRD is not the installed one.
+apiVersion: example.com/v1
+kind: Cache
+metadata: {name: cart, namespace: shop}
+--- # file: search/cache.yaml
+apiVersion: example.com/v1
+kind: Cache
+metadata: {name: search, namespace: shop}
+--- # file: mesh/crd.yaml
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata: {name: caches.example.com}
+spec:
+  group: example.com
+  scope: Namespaced
+  names: {kind: Cache, plural: caches}
+  versions: [{name: v1beta1, served: true, storage: true, schema: {openAPIV3Schema: {type: object}}}]
