@@ -4,6 +4,7 @@ use std::sync::OnceLock;
 
 use foldhash::{HashMap, HashSet};
 
+use super::known::may_speak_for;
 use super::{Known, Surroundings, crd_age};
 use crate::kube::kinds;
 use crate::manifest::{Bundle, Found, Object};
@@ -73,7 +74,11 @@ impl Surroundings<'_> {
                 let may_be_installed = |crd: &&Object| {
                     self.bundle.deployed_by.is_some() || !input.is_outdated(crd, &self.cluster.input)
                 };
-                let crd = input.find(object).one().filter(may_be_installed)?;
+                let crd = input
+                    .find(object)
+                    .one()
+                    .filter(|crd| may_speak_for(crd, self.bundle))
+                    .filter(may_be_installed)?;
                 Some(Known::from_elsewhere(Definition(crd), crd, "the CRD"))
             }
             found => found.one().map(|crd| Known::certain(Definition(crd))),

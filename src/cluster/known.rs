@@ -1,7 +1,9 @@
 //! A fact about the cluster, with how sure we are of it.
 
 use crate::finding::Condition;
-use crate::manifest::Object;
+use crate::manifest::{Bundle, Object};
+
+const TEST_FOLDERS: &[&str] = &["test", "tests", "testdata", "fixtures", "e2e"];
 
 /// A fact, and the conditions under which it holds.
 #[derive(Clone)]
@@ -21,4 +23,11 @@ impl<T> Known<T> {
         let doubt = format!("{what} in {file} belongs to the same cluster (--facts would settle it)");
         Self { value, doubts: vec![doubt.into()] }
     }
+}
+
+/// What a test makes up says nothing of where the rest of the repository runs.
+pub(super) fn may_speak_for(object: &Object, bundle: &Bundle) -> bool {
+    let mut folders = object.source().path.ancestors();
+    let tests = folders.find(|folder| TEST_FOLDERS.iter().any(|name| folder.ends_with(name)));
+    tests.zip(bundle.objects().first()).is_none_or(|(tests, first)| first.source().path.starts_with(tests))
 }

@@ -1,5 +1,6 @@
 //! The cluster's nodes, from whichever source knows them best.
 
+use super::known::may_speak_for;
 use super::{Cluster, Surroundings};
 use crate::config::NodePool;
 use crate::finding::Condition;
@@ -18,12 +19,10 @@ const PROVIDER_LABELS: &[&str] = &[
     "beta.kubernetes.io/instance-type",
 ];
 
-const TEST_FOLDERS: &[&str] = &["test", "tests", "testdata", "fixtures", "e2e"];
-
 #[derive(Clone)]
 pub struct Nodes {
     pub list: Vec<Node>,
-    /// Set for Nodes from another bundle, which may be only some of the cluster's.
+    /// Set for Nodes from another bundle, or that only add labels, which may be only some of the cluster's.
     pub partial: Option<String>,
 }
 
@@ -39,13 +38,11 @@ impl Nodes {
         (!list.is_empty()).then_some(Self { list, partial: None })
     }
 
-    /// Nodes that a test makes up say nothing of where the rest of the repository runs.
-    fn may_serve(&self, bundle: &Bundle) -> bool {
-        let mut folders = self.list[0].place.object().source().path.ancestors();
-        let tests = folders.find(|folder| TEST_FOLDERS.iter().any(|name| folder.ends_with(name)));
-        tests
-            .zip(bundle.objects().first())
-            .is_none_or(|(tests, first)| first.source().path.starts_with(tests))
+    /// Whether they are applied to label nodes that exist, as nothing in them comes from a kubelet.
+    fn only_add_labels(&self) -> bool {
+        self.list.iter().map(|node| node.place.object()).all(|node| {
+            !node.at("status").is_set() && !node.at("metadata.labels").get("kubernetes.io/hostname").is_set()
+        })
     }
 
     /// What a conclusion hangs on if it rests on there being no more nodes like `these`.
@@ -130,7 +127,10 @@ impl Surroundings<'_> {
         let stated = self.cluster.stated_nodes();
         let own = self.caches.nodes.get_or_init(|| {
             let own = Nodes::of(self.bundle)?;
-            let Some(mut nodes) = stated.cloned() else { return Some(own) };
+            let Some(mut nodes) = stated.cloned() else {
+                let doubt = "the cluster has no nodes or node labels but those written here (--facts would settle it)";
+                return Some(Nodes { partial: own.only_add_labels().then(|| doubt.to_owned()), ..own });
+            };
             // Beside real ones, a bundle's Nodes are there to label them.
             for node in own.list {
                 match nodes.list.iter_mut().find(|known| known.name == node.name) {
@@ -140,8 +140,10 @@ impl Surroundings<'_> {
             }
             Some(nodes)
         });
-        own.as_ref()
-            .or(stated)
-            .or_else(|| self.cluster.nodes_in_input().filter(|nodes| nodes.may_serve(self.bundle)))
+        own.as_ref().or(stated).or_else(|| {
+            self.cluster
+                .nodes_in_input()
+                .filter(|nodes| may_speak_for(nodes.list[0].place.object(), self.bundle))
+        })
     }
 }

@@ -21,7 +21,7 @@ pub fn is_random(text: &str) -> bool {
 
 /// Whether `text` holds a variable, a template action, a ciphertext or a stand-in.
 pub fn is_placeholder(text: &str) -> bool {
-    let opens = |byte| matches!(byte, b'$' | b'<' | b'{' | b'%' | b'@' | b'[' | b'_');
+    let opens = |byte| matches!(byte, b'$' | b'<' | b'{' | b'%' | b'@' | b'[' | b'(' | b'_');
     let may_open_one = text.bytes().fold(false, |found, byte| found | opens(byte));
     let has_closing_angle = may_open_one && text.contains('>');
     let opens_variable = |pair: &[u8]| match pair {
@@ -47,6 +47,7 @@ pub fn holds_marker(text: &str) -> bool {
         name.len() > 2
             && name.starts_with(|c: char| c.is_ascii_uppercase())
             && match opening {
+                "(" => text[..start].ends_with('(') && after.starts_with("))"),
                 "{" => after.starts_with('}'),
                 "[" => after.starts_with(']') && (name.contains('_') || name.len() + 2 == text.len()),
                 _ => after.starts_with(opening) && !name.bytes().all(|byte| byte.is_ascii_hexdigit()),
@@ -58,7 +59,7 @@ pub fn holds_marker(text: &str) -> bool {
     };
     is_underlined(text)
         || text.split(['-', '.', '/', ':']).any(is_underlined)
-        || text.match_indices(['%', '@', '{', '[']).any(is_enclosed)
+        || text.match_indices(['%', '@', '{', '[', '(']).any(is_enclosed)
         || ["YOUR_", "CHANGE_ME", "REPLACE_ME"].iter().any(|word| text.contains(word))
 }
 
@@ -111,10 +112,12 @@ mod tests {
         for text in ["web.%ZONE%", "@NAME@-0", "{NETWORK}.16", "[PROJECT]", "r.example/[PROJECT_ID]/web"] {
             assert!(is_placeholder(text), "{text}");
         }
-        for text in ["token-YOUR_ID", "CHANGE_ME", "...", "report-__MONTH__", "web:__TAG__"] {
+        for text in ["token-YOUR_ID", "CHANGE_ME", "...", "report-__MONTH__", "web:__TAG__", "web-((ZONE))"] {
             assert!(is_placeholder(text), "{text}");
         }
-        for text in ["caf%C3%A9", "%C3A%20", "[INFO] up", "me@EXAMPLE.COM", "[A-Z]{2}", "%Y%m%d", "é%"] {
+        for text in
+            ["caf%C3%A9", "%C3A%20", "[INFO] up", "web (BETA)", "me@EXAMPLE.COM", "[A-Z]{2}", "%Y%m%d", "é%"]
+        {
             assert!(!is_placeholder(text), "{text}");
         }
     }

@@ -6,6 +6,10 @@ use crate::kube::workload::{Pods, Workload};
 use crate::kube::{Labels, Selector, Service, kinds};
 use crate::manifest::{Answer, Bundle, Field, Object};
 
+const CONTROLLER_RUNTIME_PATH: &str = "/mutate--v1-pod";
+/// These see every pod and leave most alone, so they are no injectors.
+const ADD_NO_VOLUMES: [&str; 2] = ["pod-hook.topolvm.", "tap-injector.linkerd.io"];
+
 /// One entry of a webhook configuration.
 pub struct Webhook<'a> {
     pub field: Field<'a>,
@@ -57,11 +61,11 @@ impl<'a> Webhook<'a> {
         self.field.get("name").raw().unwrap_or_default()
     }
 
-    /// Whether it is built on controller-runtime, as its generated path or TopoLVM's name shows. That
-    /// library's patch is the difference between two whole objects, so it creates any list that it adds to.
-    pub fn patches_by_difference(&self) -> bool {
-        self.field.at("clientConfig.service.path").raw() == Some("/mutate--v1-pod")
-            || self.name().starts_with("pod-hook.topolvm.")
+    /// Whether it is known never to append to volumes or mounts that a pod lacks. A patch of
+    /// controller-runtime is the difference between two whole objects, so it creates the list.
+    pub fn needs_no_volumes(&self) -> bool {
+        self.field.at("clientConfig.service.path").raw() == Some(CONTROLLER_RUNTIME_PATH)
+            || ADD_NO_VOLUMES.iter().any(|start| self.name().starts_with(start))
     }
 
     fn is_beta(&self) -> bool {

@@ -122,7 +122,7 @@ fn webhooks<'a>(cx: &Context<'a>, workload: &Workload<'a>, report: &mut Report) 
         let mut conditions = match injector {
             Some(injector) if !injector.has_no_opt_in() => return None,
             Some(injector) => injector.condition.iter().map(Condition::from).collect(),
-            None if known.value.patches_by_difference() => return None,
+            None if known.value.needs_no_volumes() => return None,
             None => vec![format!(
                 "{name} appends without creating the list (an entry under `injectors` in the config would settle it)"
             )
