@@ -26,10 +26,19 @@ pub fn is_computed(entry: &Entry, objects: &[Object]) -> bool {
 }
 
 fn holds_expression(field: Field) -> bool {
-    let is_expression = |text: &str| text.starts_with('(') && text.ends_with(')');
-    field.raw().is_some_and(is_expression)
+    let is_enclosed = |text: &str| text.starts_with('(') && text.ends_with(')');
+    field.raw().is_some_and(|text| is_enclosed(text) && opens_with_a_binding_or_call(&text[1..]))
         || field.items().any(holds_expression)
-        || field.entries().any(|(key, value)| is_expression(key) || holds_expression(value))
+        || field.entries().any(|(key, value)| is_enclosed(key) || holds_expression(value))
+}
+
+/// `$namespace` or `env(…)`. A pattern such as `(.*)` is an ordinary value.
+fn opens_with_a_binding_or_call(expression: &str) -> bool {
+    let after_name = expression.trim_start_matches(|c: char| c.is_ascii_alphanumeric() || c == '_');
+    if after_name.len() < expression.len() {
+        return after_name.starts_with('(');
+    }
+    expression.strip_prefix('$').is_some_and(|name| name.starts_with(char::is_alphabetic))
 }
 
 fn is_in_a_test_folder(entry: &Entry) -> bool {

@@ -32,6 +32,14 @@ fn a_file_with_chainsaw_expressions_is_a_template() {
 }
 
 #[test]
+fn a_pattern_in_a_test_environment_is_no_expression() {
+    let patterns = "apiVersion: v1\nkind: ConfigMap\nmetadata: {name: routes}\n\
+        data:\n  any: (.*)\n  either: (cart|shop)\n  end: ($|/)\n  debug: no\n";
+    let run = Sandbox::with(&[("clusters/test/routes.yaml", patterns)]).check(&[]);
+    assert_eq!(run.findings_by_file(), ["clusters/test/routes.yaml error non-string-scalar"]);
+}
+
+#[test]
 fn beside_a_chainsaw_test_only_what_it_applies_must_be_whole() {
     let test = "apiVersion: chainsaw.kyverno.io/v1alpha1\nkind: Test\nmetadata: {name: cart}\n\
         spec: {steps: [{try: [{apply: {file: ./cart.yaml}}, {assert: {file: ready.yaml}}]}]}";
