@@ -6,7 +6,7 @@ use crate::config::NodePool;
 use crate::finding::Condition;
 use crate::kube::scheduling::{Node, ZONE};
 use crate::kube::{Labels, Requirement, kinds};
-use crate::manifest::{Bundle, Field, Place};
+use crate::manifest::{Bundle, BundleKind, Field, Place};
 use crate::text;
 
 /// A provider sets these, so a pool that doesn't mention them may well have them.
@@ -39,10 +39,14 @@ impl Nodes {
     }
 
     /// Whether they are applied to label nodes that exist, as nothing in them comes from a kubelet.
-    fn only_add_labels(&self) -> bool {
-        self.list.iter().map(|node| node.place.object()).all(|node| {
-            !node.at("status").is_set() && !node.at("metadata.labels").get("kubernetes.io/hostname").is_set()
-        })
+    /// In a loose file that nothing deploys, they are a sketch of the cluster.
+    fn only_add_labels(&self, bundle: &Bundle) -> bool {
+        let is_applied = bundle.kind != BundleKind::Loose || bundle.deployed_by.is_some();
+        is_applied
+            && self.list.iter().map(|node| node.place.object()).all(|node| {
+                !node.at("status").is_set()
+                    && !node.at("metadata.labels").get("kubernetes.io/hostname").is_set()
+            })
     }
 
     /// What a conclusion hangs on if it rests on there being no more nodes like `these`.
@@ -129,7 +133,7 @@ impl Surroundings<'_> {
             let own = Nodes::of(self.bundle)?;
             let Some(mut nodes) = stated.cloned() else {
                 let doubt = "the cluster has no nodes or node labels but those written here (--facts would settle it)";
-                return Some(Nodes { partial: own.only_add_labels().then(|| doubt.to_owned()), ..own });
+                return Some(Nodes { partial: own.only_add_labels(self.bundle).then(|| doubt.to_owned()), ..own });
             };
             // Beside real ones, a bundle's Nodes are there to label them.
             for node in own.list {

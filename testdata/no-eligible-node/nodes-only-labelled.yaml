@@ -1,4 +1,5 @@
 # This Node is applied to label a real one, which has more labels and may not be alone.
+# needs: kustomize
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}
@@ -15,3 +16,5 @@ spec:
 apiVersion: v1
 kind: Node
 metadata: {name: node-a, labels: {role: edge}}
+--- # file: kustomization.yaml
+resources: [manifest.yaml]
