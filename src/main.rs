@@ -1,4 +1,5 @@
-/// A check makes millions of small allocations on several threads, at which system allocators are slow.
+/// The Linux releases are built with musl, whose allocator makes threads wait for each other.
+#[cfg(target_env = "musl")]
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 

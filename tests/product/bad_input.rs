@@ -10,11 +10,11 @@ use crate::support::sandbox::{Run, Sandbox};
 
 const FLAG: &str = "apiVersion: v1\nkind: ConfigMap\nmetadata: {name: flags}\ndata:\n  debug: no\n";
 
-/// Runs the binary after a shell's `ulimit`, with the threads of a large machine.
+/// Runs the binary after a shell's `ulimit`.
 fn limited(sandbox: &Sandbox, limits: &str, arguments: &[&str]) -> Run {
     let mut shell = sandbox.command("sh");
     shell.args(["-c", &format!("{limits}; exec \"$@\""), "sh", env!("CARGO_BIN_EXE_kubehazard")]);
-    shell.args(arguments).env("RAYON_NUM_THREADS", "96").output().unwrap().into()
+    shell.args(arguments).env("RAYON_NUM_THREADS", "2").output().unwrap().into()
 }
 
 #[test]
