@@ -64,6 +64,7 @@ enum Exit {
 pub fn run() -> ExitCode {
     let command = Arguments::parse().command;
     crash::watch();
+    limit_threads();
     let result = std::panic::catch_unwind(|| match command {
         Command::Check(arguments) => check::run(&arguments),
         Command::Rules(arguments) => rules::run(&arguments),
@@ -83,6 +84,16 @@ pub fn run() -> ExitCode {
         Err(_) => Exit::Failure,
     };
     ExitCode::from(exit as u8)
+}
+
+/// glibc reserves 64 MiB for each thread, so under `ulimit -v` dozens of them can't all start.
+fn limit_threads() {
+    const MOST: usize = 16;
+    let has_more = || std::thread::available_parallelism().is_ok_and(|cores| cores.get() > MOST);
+    if std::env::var_os("RAYON_NUM_THREADS").is_none() && has_more() {
+        // It fails only if an embedder has set up the pool, which is theirs to do.
+        let _ = rayon::ThreadPoolBuilder::new().num_threads(MOST).build_global();
+    }
 }
 
 fn complain(message: &str) {
