@@ -67,6 +67,7 @@ pub const VALIDATING_WEBHOOKS: Kind = Kind::new("ValidatingWebhookConfiguration"
 
 pub const ARGO_ROLLOUT: Kind = Kind::new("Rollout", &["argoproj.io"]);
 pub const ARGO_APPLICATION: Kind = Kind::new("Application", &["argoproj.io"]);
+pub const ARGO_APPLICATION_SET: Kind = Kind::new("ApplicationSet", &["argoproj.io"]);
 pub const FLUX_GIT_REPOSITORY: Kind = Kind::new("GitRepository", &["source.toolkit.fluxcd.io"]);
 pub const FLUX_HELM_RELEASE: Kind = Kind::new("HelmRelease", &["helm.toolkit.fluxcd.io"]);
 pub const FLUX_KUSTOMIZATION: Kind = Kind::new("Kustomization", &["kustomize.toolkit.fluxcd.io"]);

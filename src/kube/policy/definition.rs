@@ -1,7 +1,7 @@
 //! One policy, with its expressions compiled.
 
 use crate::kube::cel::{CompileError, Expression};
-use crate::manifest::{Field, Object, Place};
+use crate::manifest::{Field, Object, Place, group_of};
 
 const NAMES: [&str; 7] =
     ["object", "oldObject", "request", "params", "namespaceObject", "authorizer", "variables"];
@@ -82,7 +82,7 @@ impl Policy {
     /// The group and kind of its parameters.
     pub fn parameter_kind(&self) -> Option<(&str, &str)> {
         let kind = self.object.at("spec.paramKind");
-        let group = kind.get("apiVersion").raw()?.split_once('/').map_or("", |(group, _)| group);
+        let group = group_of(kind.get("apiVersion").raw()?);
         Some((group, kind.get("kind").raw()?))
     }
 }

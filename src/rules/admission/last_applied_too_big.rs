@@ -1,10 +1,8 @@
 use crate::finding::{Report, Severity};
 use crate::kube::apply::{ANNOTATIONS_LIMIT, Basis, oversized_annotations};
 use crate::kube::kinds;
-use crate::manifest::{Bundle, Kind, Object, Tool};
+use crate::manifest::{Bundle, Object, Tool};
 use crate::rules::Context;
-
-const APPLICATION_SET: Kind = Kind::new("ApplicationSet", &["argoproj.io"]);
 
 pub fn check(cx: &Context, report: &mut Report) {
     let plan = &cx.plans()[0];
@@ -49,7 +47,7 @@ fn is_server_side_in_use(cx: &Context) -> bool {
     };
     let has_one = |bundle: &&Bundle| {
         bundle.of_kind(kinds::FLUX_KUSTOMIZATION).next().is_some()
-            || bundle.of_kind(APPLICATION_SET).any(has_option)
+            || bundle.of_kind(kinds::ARGO_APPLICATION_SET).any(has_option)
     };
     cx.cluster_bundles.iter().any(has_one)
 }
