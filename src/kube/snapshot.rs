@@ -1,9 +1,13 @@
-//! The header that opens a snapshot. Snapshots are stored, so every version must stay readable.
+//! What a snapshot says of itself. Snapshots are stored, so every format must stay readable.
+//!
+//! Format 2 is one document, with the objects nested in it so that no tool can apply them. In
+//! format 1, each object follows the header as a document of its own.
 
 use serde::{Deserialize, Serialize};
 
 use super::Version;
-use crate::manifest::{Kind, Object};
+use crate::manifest::{Field, Kind, Object, Place};
+use crate::yaml::Node;
 
 #[derive(Clone, Deserialize, Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -21,13 +25,16 @@ pub struct SnapshotHeader {
 
 impl SnapshotHeader {
     pub const KIND: Kind = Kind::new("Snapshot", &["kubehazard.io"]);
-    pub const API_VERSION: &str = "kubehazard.io/v1";
+    pub const API_VERSION: &str = "kubehazard.io/v2";
+    const FORMAT_1: &str = "kubehazard.io/v1";
+    /// Not `items`, which kubectl, Kustomize and Argo CD would unwrap and apply.
+    pub const OBJECTS: &str = "objects";
 
     pub fn read(header: &Object) -> Result<Self, String> {
-        let format = &header.identity().api_version;
-        if format != Self::API_VERSION {
+        let format = header.identity().api_version.as_str();
+        if ![Self::API_VERSION, Self::FORMAT_1].contains(&format) {
             return Err(format!(
-                "this snapshot has the format {format}, and this kubehazard reads only {}; upgrade kubehazard",
+                "this snapshot has the format {format}, and this kubehazard reads up to {}; upgrade kubehazard",
                 Self::API_VERSION
             ));
         }
@@ -35,6 +42,26 @@ impl SnapshotHeader {
             header.root().deserialize().ok_or("the snapshot's header is damaged; take a new snapshot")?;
         header.server_version.parse::<Version>()?;
         Ok(header)
+    }
+
+    pub fn is_format_1(header: &Object) -> bool {
+        header.identity().api_version == Self::FORMAT_1
+    }
+
+    /// The objects that are nested in a snapshot, or else the place where it is damaged.
+    pub fn nested_objects(header: &Object) -> Result<Vec<Object>, Place> {
+        if Self::is_format_1(header) {
+            return Ok(Vec::new());
+        }
+        let list = header.root().get(Self::OBJECTS);
+        if !list.node().is_some_and(Node::is_seq) {
+            return Err(list.place());
+        }
+        let is_whole = |object: &Object| {
+            !object.identity().api_version.is_empty() && !object.kind().is_empty() && object.name().is_some()
+        };
+        let nested = |item: Field| item.node().map(|node| header.nested(node)).filter(is_whole);
+        list.items().map(|item| nested(item).ok_or_else(|| item.place())).collect()
     }
 
     /// The readable headers among `objects`.

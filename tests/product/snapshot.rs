@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::fs::read_to_string;
 
+use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::programs::Programs;
@@ -11,6 +12,8 @@ use crate::support::sandbox::{Run, Sandbox};
 const LIVE: &str = include_str!("../samples/live-cluster.yaml");
 /// Users have files like this one in their repositories, so it must never be edited.
 const VERSION_1: &str = include_str!("../samples/snapshot-v1.yaml");
+/// What release 0.1.0 wrote of `LIVE`, with `--crds`. It must never be edited either.
+const RELEASED: &str = include_str!("../samples/snapshot-v1-with-crds.yaml");
 const WEB: &str = include_str!("../../examples/antiaffinity-surge/web.yaml");
 const HEADER: &str = "apiVersion: kubehazard.io/v1\nkind: Snapshot\nserverVersion: v1.31.2-gke.1\n";
 
@@ -50,7 +53,7 @@ impl Cluster {
 
 fn header(run: &Run) -> Value {
     assert_eq!(run.code, 0, "{}", run.stderr);
-    serde_yaml::from_str(run.stdout.split("---\n").next().unwrap()).unwrap()
+    serde_yaml::from_str(&run.stdout).unwrap()
 }
 
 fn check(manifest: &str, snapshot: &str) -> Run {
@@ -158,6 +161,54 @@ fn a_stored_snapshot_of_version_1_still_opens() {
 }
 
 #[test]
+fn a_file_of_version_1_holds_the_same_facts_as_a_new_one() {
+    let new = Cluster::with("").snapshot(&["--crds"]);
+    let mut documents =
+        serde_yaml::Deserializer::from_str(RELEASED).map(|it| Value::deserialize(it).unwrap());
+    let mut as_one = documents.next().unwrap();
+    as_one["apiVersion"] = "kubehazard.io/v2".into();
+    as_one["objects"] = documents.collect();
+    assert_eq!(header(&new), as_one);
+
+    // A policy that takes an object as its parameter shows that the object was read.
+    for object in as_one["objects"].as_array().unwrap() {
+        let (api_version, kind) = (&object["apiVersion"], &object["kind"]);
+        let policy = json!({
+            "apiVersion": "admissionregistration.k8s.io/v1", "kind": "ValidatingAdmissionPolicy",
+            "metadata": {"name": "echo"},
+            "spec": {
+                "paramKind": {"apiVersion": api_version, "kind": kind},
+                "matchConstraints": {"resourceRules": [
+                    {"apiGroups": ["apps"], "apiVersions": ["*"], "operations": ["*"], "resources": ["*"]},
+                ]},
+                "validations": [{"expression": "false", "messageExpression": "'read ' + params.metadata.name"}],
+            },
+        });
+        let name = object["metadata"]["name"].as_str().unwrap();
+        let binding = json!({
+            "apiVersion": "admissionregistration.k8s.io/v1", "kind": "ValidatingAdmissionPolicyBinding",
+            "metadata": {"name": "echo"},
+            "spec": {
+                "policyName": "echo", "validationActions": ["Deny"],
+                "paramRef": {"name": name, "namespace": object["metadata"]["namespace"], "parameterNotFoundAction": "Allow"},
+            },
+        });
+        let [old, new] = [RELEASED, &new.stdout].map(|snapshot| {
+            let policy = format!("{policy}\n---\n{binding}\n");
+            let sandbox =
+                Sandbox::with(&[("web.yaml", WEB), ("cluster.yaml", snapshot), ("policy.yaml", &policy)]);
+            sandbox.check(&["web.yaml", "--facts", "cluster.yaml", "--facts", "policy.yaml"])
+        });
+        assert!(old.stdout.contains(&format!("read {name}")), "{kind} {name}: {}", old.stdout);
+        let messages = |run: &Run| -> Vec<_> {
+            run.json()["findings"].as_array().unwrap().iter().map(|it| it["message"].clone()).collect()
+        };
+        assert_eq!(messages(&old), messages(&new));
+        assert!(old.stderr.contains("take it again") && !new.stderr.contains("take it again"));
+    }
+}
+
+#[test]
 fn a_header_alone_is_valid_and_settles_nothing() {
     let run = check(WEB, HEADER);
     assert_eq!((run.code, severities(&run)), (1, vec!["warning".to_owned()]));
@@ -170,7 +221,9 @@ fn a_header_alone_is_valid_and_settles_nothing() {
 #[test]
 fn a_newer_or_damaged_header_is_refused() {
     for (facts, reason) in [
-        (HEADER.replace("io/v1", "io/v2"), "upgrade kubehazard"),
+        (HEADER.replace("io/v1", "io/v3"), "upgrade kubehazard"),
+        (HEADER.replace("io/v1", "io/v2"), "list of objects is damaged"),
+        (HEADER.replace("io/v1", "io/v2") + "objects:\n- {kind: Node}\n", "cluster.yaml:5"),
         (format!("{HEADER}complete: 3"), "header is damaged"),
         (HEADER.replace("v1.31", "new"), "not a Kubernetes version"),
     ] {
@@ -182,10 +235,12 @@ fn a_newer_or_damaged_header_is_refused() {
 
 #[test]
 fn a_snapshot_met_in_a_walk_is_neither_linted_nor_counted() {
-    let run = Sandbox::with(&[("web.yaml", WEB), ("cluster.yaml", VERSION_1)]).check(&[]);
-    assert_eq!(severities(&run), ["warning"]);
-    assert_eq!(run.json()["summary"]["objects"], 1);
-    assert!(run.json()["unchecked"].as_array().unwrap().iter().any(|gap| gap["code"] == "snapshot"));
+    for snapshot in [VERSION_1, &Cluster::with("").snapshot(&[]).stdout] {
+        let run = Sandbox::with(&[("web.yaml", WEB), ("cluster.yaml", snapshot)]).check(&[]);
+        assert_eq!(severities(&run), ["warning"]);
+        assert_eq!(run.json()["summary"]["objects"], 1);
+        assert!(run.json()["unchecked"].as_array().unwrap().iter().any(|gap| gap["code"] == "snapshot"));
+    }
 }
 
 #[test]

@@ -73,9 +73,26 @@ fn chosen_clusters(arguments: &Arguments, config: &Config) -> Result<Vec<Option<
 fn read(paths: &[PathBuf], files: &Files, renderer: &Renderer) -> Result<Vec<Object>> {
     let no_config = Config::default();
     let options = Options { as_facts: true, ..Options::plain(&no_config, renderer) };
-    let objects = consult::objects(paths, files, options)?;
-    for header in objects.iter().filter(|object| object.is(SnapshotHeader::KIND)) {
-        SnapshotHeader::read(header).map_err(|message| anyhow!("{}: {message}", header.source().name()))?;
+    let mut objects = Vec::new();
+    for object in consult::objects(paths, files, options)? {
+        let nested = if object.is(SnapshotHeader::KIND) { open_snapshot(&object)? } else { Vec::new() };
+        objects.push(object);
+        objects.extend(nested);
     }
     Ok(objects)
+}
+
+/// The objects that are nested in it.
+fn open_snapshot(snapshot: &Object) -> Result<Vec<Object>> {
+    let file = snapshot.source().name();
+    SnapshotHeader::read(snapshot).map_err(|message| anyhow!("{file}: {message}"))?;
+    if SnapshotHeader::is_format_1(snapshot) {
+        say(&format!(
+            "{file} is a snapshot of format 1, which would damage a cluster if it were applied; \
+             take it again with `kubehazard snapshot`"
+        ));
+    }
+    SnapshotHeader::nested_objects(snapshot).map_err(|place| {
+        anyhow!("{}: the snapshot's list of objects is damaged; take a new snapshot", place.location())
+    })
 }

@@ -43,7 +43,7 @@ pub fn run(arguments: &Arguments) -> Result<Exit> {
     let kubectl = Kubectl::find(arguments.context.as_deref(), arguments.kubeconfig.as_deref())?;
     let (header, objects) = record(&kubectl, arguments.crds, injectors)?;
 
-    let text = write::snapshot(&header, &objects)?;
+    let text = write::snapshot(&header, objects)?;
     let write = |out: &mut dyn io::Write| out.write_all(text.as_bytes());
     match &arguments.output {
         Some(file) => output::to_file(file, write)?,

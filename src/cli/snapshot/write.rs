@@ -6,19 +6,19 @@ use serde_json::{Map, Value};
 
 use crate::kube::SnapshotHeader;
 
-const NOTICE: &str = "# Written by `kubehazard snapshot`, for `kubehazard check --facts`. Never apply it.\n";
+const NOTICE: &str = "# Written by `kubehazard snapshot`, for `kubehazard check --facts`.\n";
 const LEADING_KEYS: &[&str] = &["apiVersion", "kind", "metadata", "name", "namespace", "serverVersion"];
 const KEYWORDS: &[&str] = &["y", "n", "yes", "no", "on", "off", "true", "false", "null"];
 
 /// YAML looks no further than 1024 characters for the colon after a key.
 const MAX_SIMPLE_KEY: usize = 1000;
 
-pub fn snapshot(header: &SnapshotHeader, objects: &[Value]) -> Result<String> {
-    let mut header = serde_json::to_value(header)?;
-    header["apiVersion"] = SnapshotHeader::API_VERSION.into();
-    header["kind"] = SnapshotHeader::KIND.name.into();
-    let documents: Vec<_> = [&header].into_iter().chain(objects).map(document).collect();
-    Ok(format!("{NOTICE}{}", documents.join("---\n")))
+pub fn snapshot(header: &SnapshotHeader, objects: Vec<Value>) -> Result<String> {
+    let mut snapshot = serde_json::to_value(header)?;
+    snapshot["apiVersion"] = SnapshotHeader::API_VERSION.into();
+    snapshot["kind"] = SnapshotHeader::KIND.name.into();
+    let objects = serde_json::json!({SnapshotHeader::OBJECTS: objects});
+    Ok(format!("{NOTICE}{}{}", document(&snapshot), document(&objects)))
 }
 
 fn document(value: &Value) -> String {
