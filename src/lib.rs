@@ -11,6 +11,8 @@ mod yaml;
 
 mod source;
 
+mod secrets;
+
 mod manifest;
 
 mod finding;

@@ -41,7 +41,7 @@ fn built_in(id: &str) -> Result<&'static rules::Rule> {
 
 fn find_policy(name: &str, named: &[PathBuf]) -> Result<Object> {
     let workdir = Workdir::current()?;
-    let config = Config::nearest(&[workdir.path()], &workdir)?;
+    let config = crate::cli::config::open(None, &[workdir.path()], &workdir)?;
     let facts = config.settings.clusters.iter().flat_map(|cluster| &cluster.facts);
     let configured = config.settings.policies.iter().chain(facts).map(|path| config.resolve(path));
     let paths: Vec<_> = match named {

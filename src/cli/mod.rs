@@ -2,6 +2,7 @@
 
 mod check;
 mod completions;
+mod config;
 mod crash;
 mod explain;
 #[cfg(any(fuzzing, test))]

@@ -71,8 +71,9 @@ pub fn to_file(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>
     attempt().with_context(|| format!("cannot write {}", path.display()))
 }
 
-fn is_stream(path: &Path) -> bool {
-    ["/dev/fd", "/proc/self/fd"].iter().any(|descriptors| path.starts_with(descriptors))
+/// Whether writing to `path` adds to it, and replaces nothing.
+pub fn is_stream(path: &Path) -> bool {
+    ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc/self/fd"].iter().any(|stream| path.starts_with(stream))
         || path.metadata().is_ok_and(|metadata| !metadata.is_file())
 }
 

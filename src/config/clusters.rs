@@ -102,6 +102,7 @@ pub(super) fn validate(config: &Config) -> Result<()> {
         if clusters[..index].iter().any(|earlier| earlier.name == cluster.name) {
             return Err(error_at(field("name"), "each cluster needs a name of its own"));
         }
+        config.confine(&cluster.facts, field("facts"), "--facts")?;
         if let Some(text) = &cluster.default_node_selector
             && DefaultSelector::parse(text).is_none()
         {

@@ -13,14 +13,14 @@ use std::fmt::Display;
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, bail};
 use serde::Deserialize;
 use serde::de::{self, Deserializer, Visitor};
 
 pub use charts::ChartConfig;
 pub use clusters::{ClusterConfig, NodePool, Platform};
 pub use ignore::IgnoreConfig;
-pub use paths::{PathSet, Workdir, normalise};
+pub use paths::{PathSet, Workdir, is_within, normalise};
 pub use rules::Level;
 
 use crate::kube::admission::Injector;
@@ -60,23 +60,29 @@ pub struct BundleConfig {
 #[derive(Default)]
 pub struct Config {
     pub settings: Settings,
+    /// `None` if there is no config.
+    pub file: Option<PathBuf>,
     /// The directory that its paths start from.
     pub directory: PathBuf,
+    /// The repository that it is part of, which its paths may not leave. `None` if it is the user's own.
+    repository: Option<PathBuf>,
     /// The same file with spans, so that findings and errors can quote it.
     document: Option<Object>,
 }
 
 impl Config {
-    /// The nearest one at or above the directory that holds all of `paths`, or else an empty one.
-    pub fn nearest(paths: &[&Path], workdir: &Workdir) -> Result<Self> {
+    /// The nearest one at or above the directory that holds all of `paths`.
+    pub fn nearest_file(paths: &[&Path]) -> Option<PathBuf> {
         let above_first = paths.first().into_iter().flat_map(|first| first.ancestors());
         let above_all = above_first.filter(|directory| paths.iter().all(|path| path.starts_with(directory)));
-        let file = above_all.map(|directory| directory.join(FILE_NAME)).find(|file| file.is_file());
-        file.map_or_else(|| Ok(Self::default()), |file| Self::read(&file, workdir))
+        above_all.map(|directory| directory.join(FILE_NAME)).find(|file| file.is_file())
     }
 
-    pub fn read(path: &Path, workdir: &Workdir) -> Result<Self> {
+    pub fn read(path: &Path, repository: Option<PathBuf>, workdir: &Workdir) -> Result<Self> {
         let name = workdir.show(path);
+        if repository.as_ref().is_some_and(|top| !is_within(&paths::real(path), top)) {
+            bail!("the config {name} is a link that leaves the repository; name its target with --config");
+        }
         let bytes = source::read_file(path).with_context(|| format!("cannot read the config {name}"))?;
         let source = Source::decode(workdir.relative(path), SourceKind::Disk, bytes);
         // Our own reader goes first, as it refuses runaway nesting and aliases at once.
@@ -88,9 +94,12 @@ impl Config {
             serde_yaml::from_str(source.text()).map_err(|error| explain(&name, &error))?;
         let config = Self {
             settings: settings.unwrap_or_default(),
+            file: Some(path.to_owned()),
             directory: path.parent().unwrap_or(path).to_owned(),
+            repository,
             document: contents.documents.into_iter().next(),
         };
+        config.confine(&config.settings.policies, config.field("policies"), "--policy")?;
         clusters::validate(&config)?;
         charts::validate(&config)?;
         Ok(config)
@@ -109,9 +118,24 @@ impl Config {
         paths::real(&self.directory.join(path))
     }
 
+    /// Whether it may name `path`, whose links are resolved.
+    fn may_name(&self, path: &Path) -> bool {
+        self.repository.as_ref().is_none_or(|top| is_within(path, top))
+    }
+
+    /// Refuses the first of `paths`, the items of `list`, that leaves the repository.
+    fn confine(&self, paths: &[PathBuf], list: Option<Field>, flag: &str) -> Result<()> {
+        match paths.iter().position(|path| !self.may_name(&self.resolve(path))) {
+            Some(index) => Err(outside(&paths[index], list.and_then(|list| list.items().nth(index)), flag)),
+            None => Ok(()),
+        }
+    }
+
     /// Its `paths`, as they would be given on the command line.
     pub fn as_arguments(&self, paths: &[PathBuf], workdir: &Workdir) -> Vec<PathBuf> {
-        paths.iter().map(|path| workdir.relative(&self.resolve(path))).collect()
+        // A file that is called `-` is not standard input.
+        let unambiguous = |path: PathBuf| if path == Path::new("-") { "./-".into() } else { path };
+        paths.iter().map(|path| unambiguous(workdir.relative(&self.resolve(path)))).collect()
     }
 
     /// `path` as the config's own globs see it.
@@ -126,6 +150,12 @@ pub fn error_at(field: Option<Field>, message: impl Display) -> anyhow::Error {
         Some(location) => anyhow!("{location}: {message}"),
         None => anyhow!("{message}"),
     }
+}
+
+/// The error for a path that leaves the repository. `instead` is how the user can give it.
+fn outside(path: &Path, field: Option<Field>, instead: &str) -> anyhow::Error {
+    let path = path.display();
+    error_at(field, format!("{path} leads outside the repository; move it inside, or give it with {instead}"))
 }
 
 /// Moves serde's position to the front, and turns its list of keys into a suggestion.

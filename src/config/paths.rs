@@ -51,6 +51,13 @@ pub(super) fn real(path: &Path) -> PathBuf {
     dunce::canonicalize(path).unwrap_or_else(|_| normalise(path))
 }
 
+/// Whether `path` is `top` or lies below it. Git's own folder doesn't count: it is no part of what
+/// was committed, and in CI it holds a token.
+pub fn is_within(path: &Path, top: &Path) -> bool {
+    path.strip_prefix(top)
+        .is_ok_and(|below| !below.iter().any(|name| name == ".." || name.eq_ignore_ascii_case(".git")))
+}
+
 /// Resolves `.` and `..` without looking at the disk.
 pub fn normalise(path: &Path) -> PathBuf {
     let mut tidy = PathBuf::new();

@@ -85,7 +85,7 @@ impl Baseline {
             bundle: occurrence.home.label.clone(),
             cluster: occurrence.cluster.clone(),
             object: occurrence.object.as_ref().map(ToString::to_string),
-            field: occurrence.field.clone(),
+            field: occurrence.masked_field.as_ref().unwrap_or(&occurrence.field).clone(),
         }
     }
 
@@ -94,7 +94,9 @@ impl Baseline {
     pub fn hide_from(&mut self, outcome: &mut Outcome, workdir: &Workdir) {
         outcome.retain_occurrences(|finding, occurrence| {
             let key = self.key(finding, occurrence, workdir);
-            let accepted = self.entries.get_mut(&key).and_then(Vec::pop);
+            // Baselines are stored, and some hold the field unmasked.
+            let unmasked = Key { field: occurrence.field.clone(), ..key.clone() };
+            let accepted = [key, unmasked].iter().find_map(|key| self.entries.get_mut(key)?.pop());
             accepted.is_none_or(|accepted| accepted < occurrence.severity)
         });
         self.entries.retain(|_, severities| !severities.is_empty());

@@ -64,6 +64,7 @@ impl Sighting {
                 cluster: verdict.scope.and_then(|(_, cluster)| cluster).map(str::to_owned),
                 object: object.clone(),
                 field,
+                masked_field: None,
                 remedy: draft.remedy,
                 severity,
             };

@@ -121,6 +121,7 @@ impl Run<'_> {
             files: input.files.len(),
             objects: sizes.values().sum(),
             hidden: Hidden { ignored, ..Hidden::default() },
+            ..Outcome::default()
         }
     }
 

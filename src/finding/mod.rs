@@ -2,10 +2,13 @@
 
 mod condition;
 mod draft;
+mod mask;
 mod remedy;
 mod report;
 mod severity;
 mod unchecked;
+
+use std::sync::Arc;
 
 pub use condition::Condition;
 pub use draft::{Draft, Spot};
@@ -15,6 +18,7 @@ pub use severity::Severity;
 pub use unchecked::{Unchecked, UncheckedCode};
 
 use crate::manifest::{Home, Identity};
+use crate::secrets::Secrets;
 use crate::source::Location;
 
 /// One line at fault, however many bundles and clusters it breaks in.
@@ -60,6 +64,8 @@ pub struct Occurrence {
     pub object: Option<Identity>,
     /// The route to the field at fault.
     pub field: String,
+    /// The same as it may be shown, if it holds a secret.
+    pub masked_field: Option<String>,
     pub remedy: Option<Remedy>,
     pub severity: Severity,
 }
@@ -87,6 +93,15 @@ pub struct Outcome {
     pub files: usize,
     pub objects: usize,
     pub hidden: Hidden,
+    /// What excerpts must mask.
+    pub secrets: Arc<Secrets>,
+}
+
+impl Finding {
+    /// Its fix, unless the edits would give a secret away. A masked edit would be a wrong one.
+    pub fn printable_fix(&self) -> Option<&Fix> {
+        self.fix.as_ref().filter(|fix| !fix.writes_a_secret)
+    }
 }
 
 impl Outcome {

@@ -34,6 +34,7 @@ pub struct Fix {
     pub title: String,
     pub is_safe: bool,
     pub edits: Vec<Edit>,
+    pub writes_a_secret: bool,
 }
 
 #[derive(Clone, Debug)]

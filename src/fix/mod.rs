@@ -5,6 +5,7 @@ mod edit;
 mod encoding;
 mod entry;
 mod offer;
+mod outputs;
 mod rounds;
 mod spell;
 mod trial;

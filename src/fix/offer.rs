@@ -62,5 +62,10 @@ fn fix_of(remedy: &Remedy) -> Option<Fix> {
         edits.extend(edit::edits(written.field(), change)?);
     }
     edits.sort_by_key(|edit| edit.location.span);
-    (!edits.is_empty()).then(|| Fix { title: remedy.title.clone(), is_safe: remedy.is_safe, edits })
+    (!edits.is_empty()).then(|| Fix {
+        title: remedy.title.clone(),
+        is_safe: remedy.is_safe,
+        edits,
+        writes_a_secret: false,
+    })
 }

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use foldhash::HashMap;
 
 use super::trial;
-use crate::finding::{Edit, Finding, Outcome};
-use crate::load::Edited;
+use crate::finding::{Edit, Finding, Fix, Outcome};
+use crate::load::{Edited, Input};
 
 /// Fixes that touch go in separate rounds. Real input needs two or three.
 const MAX_ROUNDS: usize = 20;
@@ -17,10 +17,10 @@ pub trait Checks {
     /// What the user asked to see, with fixes.
     fn shown(&self, edited: &Edited) -> Outcome;
     /// Every default rule too, on all that is built from the files, with fixes.
-    fn everything(&self, edited: &Edited) -> Outcome;
+    fn everything(&self, edited: &Edited) -> (Input, Outcome);
     fn read(&self, path: &Path) -> Option<Vec<u8>>;
-    /// Why this edit is not wanted, however sound it is.
-    fn objection(&self, edit: &Edit) -> Option<&'static str>;
+    /// Why this fix of `shown` is not wanted, however sound it is.
+    fn objection(&self, fix: &Fix, shown: &Outcome) -> Option<&'static str>;
 }
 
 pub struct Rewrite {
@@ -47,7 +47,7 @@ pub fn fix_all(mut shown: Outcome, with_choices: bool, checks: &impl Checks) -> 
     for _ in 0..MAX_ROUNDS {
         let is_asked_for = |it: &&Finding| it.fix.as_ref().is_some_and(|fix| fix.is_safe || with_choices);
         for finding in shown.findings.iter().filter(is_asked_for) {
-            if let Some(reason) = edits_of(finding).find_map(|edit| checks.objection(edit)) {
+            if let Some(reason) = finding.fix.as_ref().and_then(|fix| checks.objection(fix, &shown)) {
                 fixed.withheld.insert(finding.fingerprint.clone(), reason.to_owned());
             }
         }

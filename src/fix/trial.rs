@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 use foldhash::{HashMap, HashSet};
 
 use super::rounds::{Checks, Rewrite, edits_of};
-use super::{confirm, encoding};
+use super::{confirm, encoding, outputs};
 use crate::engine;
 use crate::finding::{Edit, Finding, Outcome};
-use crate::load::Edited;
+use crate::load::{Edited, Input};
 use crate::source::Source;
 use crate::yaml::Span;
 
@@ -28,14 +28,14 @@ pub fn run(
     checks: &impl Checks,
     withheld: &mut HashMap<String, String>,
 ) -> Option<Effect> {
-    let known = checks.everything(&start);
+    let (input, known) = checks.everything(&start);
     let fixable: HashSet<_> = known.findings.iter().filter(|it| it.fix.is_some()).map(spot).collect();
     let (batch, unsuited): (Vec<_>, Vec<_>) = batch.into_iter().partition(|finding| {
         finding.fix.as_ref().is_some_and(|fix| fix.is_safe) || fixable.contains(&spot(finding))
     });
     let reason = "an overlay outside the paths uses this file, and doesn't need it";
     withheld.extend(unsuited.iter().map(|it| (it.fingerprint.clone(), reason.to_owned())));
-    let mut trial = Trial { checks, start, known: &known, accepted: Vec::new(), effect: None };
+    let mut trial = Trial { checks, start, input: &input, known: &known, accepted: Vec::new(), effect: None };
     trial.accept_the_sound(&batch, withheld);
     trial.effect
 }
@@ -49,7 +49,8 @@ fn spot(finding: &Finding) -> (&str, &Path, Span) {
 struct Trial<'a, C> {
     checks: &'a C,
     start: Edited,
-    /// Everything that is found at the start.
+    /// Everything that is built, and found, at the start.
+    input: &'a Input,
     known: &'a Outcome,
     accepted: Vec<&'a Finding>,
     /// Of all that is accepted.
@@ -85,7 +86,7 @@ impl<'a, C: Checks> Trial<'a, C> {
         let mut edited = self.start.clone();
         edited.extend(rewrites.iter().map(|(path, rewrite)| (path.clone(), rewrite.after.clone())));
 
-        let mut new = self.checks.everything(&edited);
+        let (input, mut new) = self.checks.everything(&edited);
         engine::keep_new(&mut new, self.known);
         if let Some(finding) = new.findings.first() {
             return Err(format!("it would bring another finding: {}: {}", finding.rule, finding.message));
@@ -94,6 +95,10 @@ impl<'a, C: Checks> Trial<'a, C> {
             |outcome: &Outcome| outcome.unchecked.iter().filter(|gap| gap.code.leaves_a_bundle_out()).count();
         if gaps(&new) > gaps(self.known) {
             return Err("something could no longer be checked with it".to_owned());
+        }
+        let edits: Vec<_> = findings.iter().flat_map(|finding| edits_of(finding)).collect();
+        if let Some(reason) = outputs::side_effect(self.input, &input, &edits) {
+            return Err(self.known.secrets.mask([]).masked(&reason).unwrap_or(reason));
         }
         let shown = self.checks.shown(&edited);
         let left: HashSet<_> = shown.findings.iter().map(|it| &it.fingerprint).collect();

@@ -6,7 +6,6 @@ pub mod apply;
 pub mod autoscaler;
 pub mod cel;
 pub mod config_data;
-pub mod credential;
 pub mod defaults;
 pub mod disruption;
 pub mod edits;

@@ -5,11 +5,12 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 use walkdir::WalkDir;
 
+use super::Boundary;
 use super::git::Revision;
-use crate::config::Workdir;
+use crate::config::{Workdir, normalise};
 use crate::manifest::Contents;
 use crate::source::{self, Source, SourceKind};
 
@@ -23,20 +24,27 @@ pub struct Files<'a> {
     /// Edits in memory, and the working tree that serves the other files.
     edits: Option<(&'a Edited, &'a Files<'a>)>,
     parsed: Mutex<HashMap<PathBuf, Arc<Contents>>>,
+    /// The files and folders that were read, here or through any view of the working tree.
+    read: Arc<Mutex<HashSet<PathBuf>>>,
 }
 
 impl<'a> Files<'a> {
     pub fn on_disk(workdir: Workdir) -> Self {
-        Self { workdir, past: None, edits: None, parsed: Mutex::default() }
+        Self { workdir, past: None, edits: None, parsed: Mutex::default(), read: Arc::default() }
+    }
+
+    /// The working tree again, with nothing parsed yet.
+    fn view(&self) -> Self {
+        Self { read: self.read.clone(), ..Self::on_disk(self.workdir.clone()) }
     }
 
     pub fn at(revision: &'a Revision, present: &'a Files) -> Self {
         let present = present.edits.map_or(present, |(_, on_disk)| on_disk);
-        Self { past: Some((revision, present)), ..Self::on_disk(present.workdir.clone()) }
+        Self { past: Some((revision, present)), ..present.view() }
     }
 
     pub fn with_edits(edited: &'a Edited, on_disk: &'a Files) -> Self {
-        Self { edits: Some((edited, on_disk)), ..Self::on_disk(on_disk.workdir.clone()) }
+        Self { edits: Some((edited, on_disk)), ..on_disk.view() }
     }
 
     /// The file's contents, if they are edited in memory.
@@ -60,22 +68,29 @@ impl<'a> Files<'a> {
         self.revision().map_or_else(|| path.is_dir(), |revision| revision.has_directory(path))
     }
 
-    /// What `reference` in `directory` leads to, with links resolved.
+    /// What `reference` in `directory` leads to. As in Go's programs, `..` is resolved before links are.
     pub fn join(&self, directory: &Path, reference: &str) -> PathBuf {
-        self.workdir.absolute(&directory.join(reference))
+        self.workdir.absolute(&normalise(&directory.join(reference)))
     }
 
-    /// The file at `path`, or all files below it, links followed.
-    pub fn all_under(&self, path: &Path) -> Vec<PathBuf> {
+    /// The file at `path`, or all files below it, links followed. The error is a link that leaves
+    /// `boundary`.
+    pub fn all_under(&self, path: &Path, boundary: &Boundary) -> Result<Vec<PathBuf>, PathBuf> {
+        let top = self.workdir.absolute(path);
         let entries = WalkDir::new(path)
             .follow_links(true)
+            .sort_by_file_name()
             .into_iter()
             .filter_entry(|entry| entry.file_name() != ".git");
-        let mut found: Vec<_> = entries
-            .flatten()
-            .filter(|entry| entry.file_type().is_file())
-            .map(walkdir::DirEntry::into_path)
-            .collect();
+        let mut found = Vec::new();
+        for entry in entries.flatten() {
+            if entry.path_is_symlink() && !boundary.allows_file(&self.workdir.absolute(entry.path()), &top) {
+                return Err(entry.into_path());
+            }
+            if entry.file_type().is_file() {
+                found.push(entry.into_path());
+            }
+        }
         if let Some(revision) = self.revision() {
             let is_archive = |file: &Path| file.extension().is_some_and(|extension| extension == "tgz");
             found.retain(|file| is_archive(file) || revision.has_file(&self.workdir.absolute(file)));
@@ -83,10 +98,28 @@ impl<'a> Files<'a> {
         }
         found.sort();
         found.dedup();
-        found
+        Ok(found)
+    }
+
+    /// For the files and folders that a renderer reads itself.
+    pub fn record_as_read(&self, paths: impl IntoIterator<Item = PathBuf>) {
+        self.read.lock().unwrap_or_else(PoisonError::into_inner).extend(paths);
+    }
+
+    /// `path` has its links resolved.
+    pub fn was_read(&self, path: &Path) -> bool {
+        let read = self.read.lock().unwrap_or_else(PoisonError::into_inner);
+        path.ancestors().any(|above| read.contains(above))
     }
 
     pub fn bytes(&self, path: &Path) -> io::Result<Vec<u8>> {
+        let real = path.is_symlink().then(|| self.workdir.absolute(path));
+        if let Some((real, folder)) = real.as_ref().zip(path.parent().map(|it| self.workdir.absolute(it)))
+            && !Boundary::widest(&folder, &self.workdir).allows_file(real, &folder)
+        {
+            return Err(io::Error::other("it is a link that leaves the repository"));
+        }
+        self.record_as_read([real.unwrap_or_else(|| path.to_owned())]);
         if let Some(bytes) = self.edit_of(path) {
             return Ok(bytes.to_vec());
         }

@@ -2,11 +2,12 @@
 
 use std::collections::BTreeSet;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use super::Target;
 use crate::finding::{Unchecked, UncheckedCode};
 use crate::manifest::{Bundle, Flaw, Home, Object};
-use crate::source::Location;
+use crate::source::{Location, Source};
 
 /// A root or chart that doesn't build.
 #[derive(Clone)]
@@ -34,6 +35,8 @@ pub struct Input {
     pub unchecked: Vec<Unchecked>,
     /// Every file that went into a bundle or a flaw.
     pub files: BTreeSet<PathBuf>,
+    /// The values that charts were given, whose secrets may turn up anywhere in their output.
+    pub values: Vec<Arc<Source>>,
 }
 
 impl Input {

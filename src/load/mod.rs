@@ -1,5 +1,6 @@
 //! From paths to bundles: walk, classify, follow kustomizations, and pair old with new.
 
+mod boundary;
 mod classify;
 mod expectation;
 mod files;
@@ -24,6 +25,7 @@ use std::path::Path;
 use foldhash::HashSet;
 use rayon::prelude::*;
 
+pub use boundary::Boundary;
 pub use files::{Edited, Files};
 pub use git::{Repository, Revision};
 pub use helm::Values;

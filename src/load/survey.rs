@@ -1,12 +1,12 @@
 //! Every file that the targets stand for, each once and in order.
 
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 use foldhash::HashSet;
 
 use super::walk::Walk;
-use super::{Files, Input, Options, Repository, Target};
+use super::{Boundary, Files, Input, Options, Target};
 use crate::config::Workdir;
 use crate::manifest::Contents;
 
@@ -25,64 +25,11 @@ pub enum FoundBy {
     Stream(Arc<Contents>),
 }
 
-/// The directory that counts as the repository: nothing above it is looked at.
-pub struct Boundary {
-    pub directory: PathBuf,
-    pub is_repository: bool,
-    /// The text of the repository's git config, which lists its remotes.
-    git_config: OnceLock<String>,
-}
-
 pub struct Survey<'a> {
     pub entries: Vec<Entry>,
     /// The directories among the targets.
     pub walked: Vec<PathBuf>,
     pub options: Options<'a>,
-}
-
-impl Boundary {
-    /// The git work tree; else the working directory, if it holds `path`; else `path`'s own.
-    fn of(path: &Path, files: &Files) -> Self {
-        let workdir = files.workdir().path();
-        let repository = Repository::around(path);
-        let is_repository = repository.is_some();
-        let directory = match repository {
-            Some(repository) => repository.root,
-            None if path.starts_with(workdir) && workdir.parent().is_some() => workdir.to_owned(),
-            None if files.is_dir(path) => path.to_owned(),
-            None => path.parent().unwrap_or(path).to_owned(),
-        };
-        Self { directory, is_repository, git_config: OnceLock::new() }
-    }
-
-    /// Without git we can't tell where the repository ends, so a base may lie anywhere, as
-    /// Kustomize itself allows.
-    pub fn allows_directory(&self, path: &Path) -> bool {
-        !self.is_repository || path.starts_with(&self.directory)
-    }
-
-    /// Whether the root or chart in `reader` may read `file`.
-    pub fn allows_file(&self, file: &Path, reader: &Path) -> bool {
-        file.starts_with(&self.directory) || (!self.is_repository && file.starts_with(reader))
-    }
-
-    /// No only if the repository has remotes on other hosts, and none bears the name in `url`.
-    pub fn may_be_clone_of(&self, url: &str) -> bool {
-        let name = |url: &str| {
-            url.trim_end_matches('/')
-                .trim_end_matches(".git")
-                .rsplit(['/', ':'])
-                .next()
-                .map(str::to_lowercase)
-        };
-        let config = self
-            .git_config
-            .get_or_init(|| std::fs::read_to_string(self.directory.join(".git/config")).unwrap_or_default());
-        let remotes = config.lines().filter_map(|line| line.trim().strip_prefix("url = "));
-        let mut remotes =
-            remotes.filter(|remote| remote.contains(':') && !remote.starts_with("file:")).peekable();
-        remotes.peek().is_none() || remotes.any(|remote| name(remote) == name(url))
-    }
 }
 
 impl Entry {
@@ -115,7 +62,8 @@ impl<'a> Survey<'a> {
         let mut walked = Vec::new();
         let mut seen = HashSet::default();
         for target in targets {
-            let boundary = Arc::new(Boundary::of(&files.workdir().path().join(target.path()), files));
+            let path = files.workdir().path().join(target.path());
+            let boundary = Arc::new(Boundary::of(&path, files.is_dir(&path), files.workdir()));
             let top: Option<Arc<Path>> = target.on_disk().filter(|path| files.is_dir(path)).map(Arc::from);
             walked.extend(top.as_deref().map(Path::to_owned));
             let mut add = |path: PathBuf, found| {

@@ -8,10 +8,11 @@ use super::group::Part;
 use super::helm::Release;
 use super::kustomize::{Graph, Root};
 use super::render::Failure;
-use super::survey::{Boundary, FoundBy};
-use super::{Broken, Cause, Files, Input, Options, Target};
+use super::survey::FoundBy;
+use super::{Boundary, Broken, Cause, Files, Input, Options, Target};
 use crate::finding::UncheckedCode;
 use crate::manifest::{BundleKind, Flaw, Home, Object};
+use crate::secrets::RenderInputs;
 use crate::source::{Location, Source};
 
 /// What every build works with.
@@ -53,6 +54,8 @@ pub struct Built {
     pub is_unchanged: bool,
     /// Why it wasn't rendered, and where to say so.
     pub failure: Option<(Failure, Option<Location>)>,
+    /// The values of its charts. After a failure, also all else that the message may quote.
+    pub given: RenderInputs,
 }
 
 impl Unit {
@@ -91,6 +94,12 @@ impl Unit {
             built.failure = Some((Failure::Unchecked(UncheckedCode::Template, reason), None));
             built.objects.clear();
         }
+        if let Some((Failure::Broken(message) | Failure::Unchecked(_, message), _)) = &mut built.failure
+            && !built.given.others.is_empty()
+        {
+            *message = built.given.masked(message);
+        }
+        input.values.append(&mut built.given.values);
         self.record_failure(&built, targets, files, input);
         built.record_files(files, input);
         Part {

@@ -8,6 +8,7 @@ use ignore::{DirEntry, WalkBuilder, WalkState};
 use rayon::prelude::*;
 
 use super::{Files, Options, kustomize};
+use crate::config::is_within;
 use crate::finding::UncheckedCode;
 
 /// Each walk starts threads of its own.
@@ -95,7 +96,7 @@ impl Walk {
             return;
         } else if !real.exists() {
             "it is a link that leads nowhere"
-        } else if !real.starts_with(boundary) {
+        } else if !is_within(&real, boundary) {
             "it is a link that leaves the repository; name it to check it"
         } else if real.is_file() {
             self.files.insert(real);

@@ -123,7 +123,7 @@ impl<'a> From<&'a finding::Finding> for Finding<'a> {
             occurrences: occurrences.collect(),
             related: related.collect(),
             condition: finding.condition.as_deref(),
-            fix: finding.fix.as_ref().map(Fix::from),
+            fix: finding.printable_fix().map(Fix::from),
             fingerprint: &finding.fingerprint,
         }
     }

@@ -9,8 +9,8 @@ mod markdown;
 mod paint;
 mod pretty;
 mod prose;
+mod recognise;
 mod sarif;
-mod secrets;
 mod short;
 mod spot;
 mod summary;
@@ -21,7 +21,7 @@ use std::io::{self, Write};
 use std::str::FromStr;
 
 pub use escape::plain;
-pub use secrets::Secrets;
+pub use recognise::is_report;
 pub use spot::Root;
 pub use summary::write_summary;
 

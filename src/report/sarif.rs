@@ -89,7 +89,7 @@ fn result(finding: &Finding, root: &Root) -> Value {
         "relatedLocations": Value::from_iter(related),
         "partialFingerprints": {"kubehazard/v1": finding.fingerprint},
     });
-    if let Some(fix) = &finding.fix {
+    if let Some(fix) = finding.printable_fix() {
         result["fixes"] = json!([self::fix(fix, root)]);
     }
     result

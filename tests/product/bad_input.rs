@@ -1,9 +1,5 @@
-//! Input that is built to hurt, a disk that is full, and a run that is interrupted.
+//! Input that is built to hurt, and a disk that is full.
 
-use std::os::unix::fs::PermissionsExt;
-use std::process::Stdio;
-
-use crate::manifests::CONFIG_MAP;
 use crate::programs::Programs;
 use crate::support::case::project_path;
 use crate::support::sandbox::{Run, Sandbox};
@@ -69,31 +65,6 @@ fn a_write_that_fails_half_way_leaves_the_old_file_and_nothing_else() {
     let run = limited(&sandbox, "trap '' XFSZ; ulimit -f 1", &["check", "--fix"]);
     assert!(run.code == 2 && run.stderr.contains("cannot write flags.yaml"), "{}", run.stderr);
     assert_eq!((sandbox.read("flags.yaml"), sandbox.path("").read_dir().unwrap().count()), (long, 1));
-}
-
-#[test]
-fn an_interrupt_ends_the_renderer_and_removes_its_private_folder() {
-    let renderer = "#!/bin/sh\nmkdir \"$TMPDIR/clone\"\necho $$ > \"$PID_PIPE\"\nexec sleep 600\n";
-    let root = [("app/kustomization.yaml", "resources: [a.yaml]\n"), ("app/a.yaml", CONFIG_MAP)];
-    let sandbox = Sandbox::with(&[root[0], root[1], ("bin/kustomize", renderer)]);
-    std::fs::set_permissions(sandbox.path("bin/kustomize"), PermissionsExt::from_mode(0o755)).unwrap();
-    std::fs::create_dir(sandbox.path("scratch")).unwrap();
-    let succeeds =
-        |script: &str| sandbox.command("sh").args(["-c", script]).output().unwrap().status.success();
-    assert!(succeeds("mkfifo pid"));
-    let path = format!("{}:{}", sandbox.path("bin").display(), std::env::var("PATH").unwrap());
-    let mut command = sandbox.kubehazard();
-    command.args(["check", "app"]).env("PATH", path).env("PID_PIPE", sandbox.path("pid"));
-    let mut run = command.env("TMPDIR", sandbox.path("scratch")).stdout(Stdio::null()).spawn().unwrap();
-    let renderer = sandbox.read("pid");
-    let folders = sandbox.path("scratch").read_dir().unwrap();
-    let modes: Vec<_> =
-        folders.map(|it| it.unwrap().metadata().unwrap().permissions().mode() & 0o777).collect();
-    assert!(succeeds(&format!("kill -TERM {}", run.id())));
-    assert_eq!(modes, [0o700]);
-    assert_eq!(run.wait().unwrap().code(), Some(130));
-    assert!(!succeeds(&format!("kill -0 {renderer}")));
-    assert_eq!(sandbox.path("scratch").read_dir().unwrap().count(), 0);
 }
 
 #[test]

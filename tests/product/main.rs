@@ -30,6 +30,8 @@ mod expectations;
 mod fix_property;
 #[cfg(unix)]
 mod fixes;
+#[cfg(unix)]
+mod fixes_in_overlays;
 mod formats;
 #[cfg(unix)]
 mod gitops;
@@ -38,9 +40,13 @@ mod hardening;
 mod helm;
 mod history;
 #[cfg(unix)]
+mod interrupts;
+#[cfg(unix)]
 mod kustomize;
+mod leaks;
 mod live_previous;
 mod measured;
+mod overwriting;
 mod policy_library;
 mod policy_names;
 #[cfg(unix)]
@@ -53,3 +59,5 @@ mod saved_files;
 mod snapshot;
 #[cfg(unix)]
 mod traps;
+#[cfg(unix)]
+mod untrusted;

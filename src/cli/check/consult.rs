@@ -7,13 +7,15 @@ use anyhow::{Result, bail};
 use super::targets;
 use crate::load::{self, Files, Input, Options};
 use crate::manifest::{Bundle, Object};
+use crate::secrets::Secrets;
 
 /// Loads `path` whole, or fails: half of the facts would give wrong answers.
 pub fn input(path: &Path, files: &Files, options: Options) -> Result<Input> {
     let targets = [targets::one(path, files.workdir())?];
     let input = load::load(&targets, files, options);
     if let Some(flaw) = input.flaws.first() {
-        bail!("{}: {}", flaw.location, flaw.message);
+        let masked = Secrets::default().mask([&flaw.location]).masked(&flaw.message);
+        bail!("{}: {}", flaw.location, masked.as_ref().unwrap_or(&flaw.message));
     }
     if let Some(broken) = input.broken.iter().find(|broken| broken.cause.is_some()) {
         bail!("{} does not build: {}", broken.name, broken.message);

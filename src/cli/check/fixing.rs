@@ -1,20 +1,21 @@
 //! `--fix` and `--diff`.
 
-use std::cell::RefCell;
+use std::collections::BTreeSet;
 use std::io::{self, IsTerminal};
-use std::path::{MAIN_SEPARATOR, Path};
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
 use anyhow::{Result, bail};
 
 use super::baseline::BaselineFile;
+use super::overwriting;
 use super::pipeline::Pipeline;
 use super::setup::Setup;
 use crate::cli::{output, say};
 use crate::engine::{Choice, Run, Selection};
-use crate::finding::{Edit, Outcome};
+use crate::finding::{Edit, Fix, Outcome};
 use crate::fix::{self, Checks, Fixed, Rewrite};
-use crate::load::{self, Edited, Files, Input, Repository, Target};
-use crate::report::{Secrets, plain};
+use crate::load::{self, Boundary, Edited, Files, Input, Target};
+use crate::report::plain;
 use crate::text::count;
 
 /// The unchanged lines on each side of a change in a patch.
@@ -31,9 +32,11 @@ pub fn run(
     let selected: Vec<_> = arguments.selected().cloned().collect();
     let choice = Choice { select: &[], extend_select: &selected, ..arguments.choice() };
     let all_rules = Selection::new(choice, &setup.config)?;
-    let secrets = arguments.diff.then(RefCell::default);
-    let recheck = Recheck { pipeline, baseline, all_rules, reach: reach(&pipeline, outcome), secrets };
+    let recheck =
+        Recheck { pipeline, baseline, all_rules, reach: reach(&pipeline, outcome), is_diff: arguments.diff };
     let fixed = fix::fix_all(recheck.less_baseline(outcome.clone()), arguments.unsafe_fixes, &recheck);
+    // Trying the fixes has read the rest of the repository.
+    overwriting::refuse(setup)?;
 
     let mut failures = Vec::new();
     let tally = format!("{} in {}", count(fixed.count, "finding"), count(fixed.files.len(), "file"));
@@ -67,8 +70,8 @@ struct Recheck<'a> {
     /// The chosen rules, and the default ones.
     all_rules: Selection,
     reach: Vec<Target>,
-    /// For `--diff`. A patch with masked lines would not apply, so its edits keep away from them.
-    secrets: Option<RefCell<Secrets>>,
+    /// A patch with masked lines would not apply, so its edits keep away from them.
+    is_diff: bool,
 }
 
 impl Recheck<'_> {
@@ -85,39 +88,40 @@ impl Checks for Recheck<'_> {
         self.less_baseline(self.pipeline.check_edited(edited).1)
     }
 
-    fn everything(&self, edited: &Edited) -> Outcome {
+    fn everything(&self, edited: &Edited) -> (Input, Outcome) {
         let run = Run { selection: &self.all_rules, ..self.pipeline.run };
-        Pipeline { targets: &self.reach, run, new_only: false, ..self.pipeline }.check_edited(edited).1
+        Pipeline { targets: &self.reach, run, new_only: false, ..self.pipeline }.check_edited(edited)
     }
 
     fn read(&self, path: &Path) -> Option<Vec<u8>> {
         self.pipeline.files.bytes(path).ok()
     }
 
-    fn objection(&self, edit: &Edit) -> Option<&'static str> {
+    fn objection(&self, fix: &Fix, shown: &Outcome) -> Option<&'static str> {
         // Beside a line that is just like it, a change may be shown one line off.
-        let is_near = self.secrets.as_ref()?.borrow_mut().are_near(&edit.location, CONTEXT_LINES + 1);
-        is_near.then_some("its patch would show a secret value; --fix applies it")
+        let is_near = |edit: &Edit| shown.secrets.are_near(&edit.location, CONTEXT_LINES + 1);
+        (self.is_diff && (fix.writes_a_secret || fix.edits.iter().any(is_near)))
+            .then_some("its patch would show a secret value; --fix applies it")
     }
 }
 
-/// The paths, and the whole repository if an overlay anywhere in it may use a file that has a fix.
+/// The paths, and the whole repository of each file that has a fix, as an overlay or a deployer
+/// anywhere in it may use that file.
 fn reach(pipeline: &Pipeline, outcome: &Outcome) -> Vec<Target> {
     let workdir = pipeline.files.workdir();
     let edits = outcome.findings.iter().flat_map(|finding| &finding.fix).flat_map(|fix| &fix.edits);
-    let is_in_root =
-        |file: &Path| file.ancestors().skip(1).any(|above| load::has_kustomization(above, pipeline.files));
-    let in_root =
-        edits.map(|edit| workdir.absolute(&edit.location.source.path)).find(|file| is_in_root(file));
-    let top = in_root.and_then(|file| {
-        let here = file.starts_with(workdir.path()).then(|| workdir.path().to_owned());
-        Repository::around(&file).map(|repository| repository.root).or(here)
-    });
+    let files: BTreeSet<_> = edits.map(|edit| &edit.location.source.path).collect();
+    let top = |file: &PathBuf| {
+        let file = workdir.absolute(file);
+        let boundary = Boundary::of(&file, false, workdir);
+        // Without git, the working directory may be someone's whole home.
+        let is_in_root = || file.ancestors().any(|above| load::has_kustomization(above, pipeline.files));
+        (boundary.is_repository || is_in_root()).then_some(boundary.directory)
+    };
+    let tops: BTreeSet<_> = files.into_iter().filter_map(top).collect();
     let mut targets = pipeline.targets.to_vec();
-    if let Some(top) = top {
-        targets.retain(|target| target.on_disk() != Some(&top));
-        targets.push(Target::Path(top));
-    }
+    targets.retain(|target| !tops.contains(target.path()));
+    targets.extend(tops.into_iter().map(Target::Path));
     targets
 }
 

@@ -5,6 +5,7 @@ mod baseline;
 mod consult;
 mod facts;
 mod fixing;
+mod overwriting;
 mod past;
 mod pipeline;
 mod policies;
@@ -32,6 +33,7 @@ pub fn run(arguments: &Arguments) -> Result<Exit> {
     let baseline = BaselineFile::open(&setup)?;
 
     let (mut input, mut outcome) = setup.pipeline().check();
+    overwriting::refuse(&setup)?;
     if arguments.fix || arguments.diff {
         failures.extend(fixing::run(&setup, baseline.as_ref(), &mut input, &mut outcome)?);
     }

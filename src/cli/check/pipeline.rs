@@ -6,6 +6,8 @@ use crate::engine::{self, Run};
 use crate::finding::{Outcome, UncheckedCode};
 use crate::fix;
 use crate::load::{self, Edited, Files, Input, Options, Target};
+use crate::manifest::Bundle;
+use crate::secrets::Secrets;
 
 #[derive(Clone, Copy)]
 pub struct Pipeline<'a> {
@@ -44,8 +46,9 @@ impl Pipeline<'_> {
         let past = self.past.map(|past| past.load(self.targets, &mut input, self.files, options));
         let mut outcome = self.run.check(&input, past.as_ref().map(|(_, history)| history));
         let mut is_settled = true;
-        if let Some((old, _)) = past.filter(|_| self.new_only) {
-            engine::keep_new(&mut outcome, &self.run.check(&old, None));
+        let old = past.as_ref().map(|(old, _)| old);
+        if let Some(old) = old.filter(|_| self.new_only) {
+            engine::keep_new(&mut outcome, &self.run.check(old, None));
             is_settled = !outcome.findings.iter().any(|finding| finding.rests_on_absence)
                 && cluster::same_ambient_facts(&old.bundles, &input.bundles);
         }
@@ -53,6 +56,15 @@ impl Pipeline<'_> {
             let path = self.files.workdir().absolute(path);
             self.targets.iter().filter_map(Target::on_disk).any(|target| path.starts_with(target))
         });
+        outcome.mask(self.secrets([&input].into_iter().chain(old)));
         (input, outcome, is_settled)
+    }
+
+    /// Those of `inputs`, and of all that the rules consult.
+    fn secrets<'i>(&'i self, inputs: impl Iterator<Item = &'i Input> + Clone) -> Secrets {
+        let bundled = inputs.clone().flat_map(|input| &input.bundles).flat_map(Bundle::objects);
+        let objects = bundled.chain(self.run.facts.values().flatten()).chain(self.run.policies);
+        let objects: Vec<_> = objects.map(|object| (object.node(), object.source().text())).collect();
+        Secrets::of(&objects, &inputs.flat_map(|input| &input.values).collect::<Vec<_>>())
     }
 }

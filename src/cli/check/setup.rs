@@ -109,11 +109,8 @@ impl<'a> Setup<'a> {
 }
 
 fn config(arguments: &Arguments, targets: &[Target], workdir: &Workdir) -> Result<Config> {
-    if let Some(named) = &arguments.config {
-        return Config::read(&workdir.absolute(named), workdir);
-    }
     let paths: Vec<_> = targets.iter().map(|target| target.on_disk().unwrap_or(workdir.path())).collect();
-    Config::nearest(&paths, workdir)
+    crate::cli::config::open(arguments.config.as_deref(), &paths, workdir)
 }
 
 fn given_values(arguments: &Arguments, workdir: &Workdir) -> Result<Vec<Values>> {

@@ -15,7 +15,7 @@ use serde_json::Value;
 
 use self::kubectl::Kubectl;
 use super::{Exit, output, say};
-use crate::config::{Config, Workdir};
+use crate::config::Workdir;
 use crate::kube::SnapshotHeader;
 use crate::kube::admission::Injectors;
 
@@ -37,7 +37,7 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Result<Exit> {
     let workdir = Workdir::current()?;
-    let config = Config::nearest(&[workdir.path()], &workdir)?;
+    let config = crate::cli::config::open(None, &[workdir.path()], &workdir)?;
     let injectors = Injectors(&config.settings.injectors);
 
     let kubectl = Kubectl::find(arguments.context.as_deref(), arguments.kubeconfig.as_deref())?;

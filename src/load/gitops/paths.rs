@@ -10,8 +10,9 @@ use regex::Regex;
 
 use crate::config::normalise;
 use crate::kube::kinds;
+use crate::load::Boundary;
 use crate::load::group::Part;
-use crate::load::survey::{Boundary, Survey};
+use crate::load::survey::Survey;
 use crate::load::unit::Site;
 use crate::manifest::{Field, Object};
 use crate::text::wildcard_match;

@@ -3,12 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use foldhash::HashMap;
-use serde_json::Value;
 
-use super::CHART_FILE;
+use super::{CHART_FILE, schema};
 use crate::load::render::Failure;
-use crate::load::survey::Boundary;
-use crate::load::{Files, walk};
+use crate::load::{Boundary, Files, walk};
 use crate::manifest::Object;
 
 const MAX_DEPENDENCY_DEPTH: usize = 8;
@@ -22,6 +20,8 @@ pub struct Chart {
     pub directories: Vec<PathBuf>,
     /// Dependencies that only a download can supply.
     pub absent: Vec<String>,
+    /// A `file://` dependency that fetching the absent ones would pack from outside the copies.
+    pub out_of_reach: Option<String>,
     pub is_library: bool,
     /// The folder under `charts/` of each dependency, by the name that Helm prints for it.
     pub folders: HashMap<String, PathBuf>,
@@ -37,7 +37,9 @@ impl Chart {
     }
 
     pub fn needs_copying(&self) -> bool {
-        !self.absent.is_empty() || self.directories.len() > 1
+        // A template can print any file of its chart, git's own included.
+        let holds_git = |directory: &PathBuf| directory.join(".git").exists();
+        !self.absent.is_empty() || self.directories.len() > 1 || self.directories.iter().any(holds_git)
     }
 
     /// The files that count as checked once it is rendered.
@@ -53,10 +55,7 @@ impl Chart {
     }
 
     pub fn has_schema_that_refers_outside(&self, files: &Files) -> bool {
-        let schemas = self.files.iter().filter(|(file, _)| file.ends_with("values.schema.json"));
-        schemas
-            .filter_map(|(file, _)| serde_json::from_slice(&files.bytes(file).ok()?).ok())
-            .any(|schema| refers_outside(&schema))
+        self.files.iter().any(|(file, _)| schema::refers_outside(file, || files.bytes(file).ok()))
     }
 
     fn add(
@@ -67,13 +66,8 @@ impl Chart {
         files: &Files,
         depth: usize,
     ) -> Result<(), Failure> {
-        let own = files.all_under(from);
         // Helm follows links, and a template can print whatever they lead to.
-        if let Some(link) =
-            own.iter().find(|file| !boundary.allows_file(&files.workdir().absolute(file), from))
-        {
-            return Err(Failure::link_leaves(&files.workdir().show(link)));
-        }
+        let own = files.all_under(from, boundary).map_err(|link| Failure::link_leaves(&link, files))?;
         let vendored = from.join("charts");
         for list in [CHART_FILE, "requirements.yaml"].iter().filter_map(|name| metadata(from, name, files)) {
             for dependency in list.at("dependencies").items() {
@@ -83,6 +77,12 @@ impl Chart {
                     continue;
                 };
                 let local = dependency.get("repository").raw().and_then(|url| url.strip_prefix("file://"));
+                let leaves = |path: &str| {
+                    Path::new(path).has_root() || !boundary.allows_directory(&files.join(from, path))
+                };
+                if local.is_some_and(leaves) {
+                    self.out_of_reach = Some(name.to_owned());
+                }
                 let local = local
                     .map(|path| files.join(from, path))
                     .filter(|path| files.is_file(&path.join(CHART_FILE)));
@@ -97,11 +97,7 @@ impl Chart {
                     Some(path) if boundary.allows_directory(&path) && depth < MAX_DEPENDENCY_DEPTH => {
                         self.add(&path, &to.join("charts").join(name), boundary, files, depth + 1)?;
                     }
-                    Some(_) => {
-                        return Err(Failure::refused(format!(
-                            "its dependency {name} lies outside the repository"
-                        )));
-                    }
+                    Some(_) => return Err(Failure::dependency_outside(name)),
                     None => self.absent.push(name.to_owned()),
                 }
             }
@@ -129,15 +125,4 @@ fn provides(file: &Path, vendored: &Path, name: &str, files: &Files) -> bool {
 
 fn metadata(directory: &Path, name: &str, files: &Files) -> Option<Object> {
     files.read(&directory.join(name)).ok()?.documents.first().cloned()
-}
-
-fn refers_outside(schema: &Value) -> bool {
-    match schema {
-        Value::Object(entries) => {
-            let reference = entries.get("$ref").and_then(Value::as_str);
-            reference.is_some_and(|target| !target.starts_with('#')) || entries.values().any(refers_outside)
-        }
-        Value::Array(items) => items.iter().any(refers_outside),
-        _ => false,
-    }
 }

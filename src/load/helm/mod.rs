@@ -3,6 +3,7 @@
 mod chart;
 mod random;
 mod release;
+pub mod schema;
 mod template;
 mod trace;
 mod values;
@@ -17,11 +18,12 @@ use rayon::prelude::*;
 pub use release::Release;
 pub use values::Values;
 
-use super::Files;
-use super::survey::{Boundary, Entry, Survey};
+use super::survey::{Entry, Survey};
 use super::unit::{Recipe, Site, Unit};
+use super::{Boundary, Files, walk};
 use crate::config::ChartConfig;
 use crate::kube::Version;
+use crate::secrets::RenderInputs;
 
 pub const CHART_FILE: &str = "Chart.yaml";
 
@@ -43,6 +45,23 @@ pub fn owner(entry: &Entry, files: &Files) -> Option<PathBuf> {
     Some(chart.to_owned())
 }
 
+/// The values among a chart's `files`, and if it `has_failed` its templates too.
+pub fn inputs_among<'a>(
+    chart: impl Iterator<Item = &'a PathBuf>,
+    has_failed: bool,
+    files: &Files,
+) -> RenderInputs {
+    let mut inputs = RenderInputs::default();
+    for file in chart {
+        if file.ends_with("values.yaml") {
+            inputs.values.extend(files.source(file));
+        } else if has_failed && (walk::is_candidate(file) || file.extension().is_some_and(|it| it == "tpl")) {
+            inputs.others.extend(files.source(file));
+        }
+    }
+    inputs
+}
+
 pub fn charts(survey: &Survey, files: &Files) -> Vec<(PathBuf, Arc<Boundary>)> {
     let owners =
         survey.entries.par_iter().filter_map(|entry| Some((owner(entry, files)?, entry.boundary.clone())));
@@ -62,7 +81,8 @@ pub fn units(directory: &Path, boundary: &Arc<Boundary>, is_deployed: bool, site
     let mut units = Vec::new();
     for set in &sets {
         for (version, clusters) in clusters_by_version(directory, set, site) {
-            let files = set.values.iter().map(|file| Values::Trusted(values_file(directory, file, site)));
+            let files =
+                set.values.iter().filter_map(|file| values_file(directory, file, site)).map(Values::Trusted);
             let release = Release {
                 name: set.release.clone(),
                 values: files.chain(given.iter().cloned()).collect(),
@@ -97,12 +117,9 @@ fn clusters_by_version(chart: &Path, set: &ChartConfig, site: Site) -> BTreeMap<
     by_version
 }
 
-/// Like every path of the config it starts from there, but people also mean the chart's own.
-fn values_file(chart: &Path, file: &Path, site: Site) -> PathBuf {
-    let (from_config, from_chart) = (site.options.config.resolve(file), chart.join(file));
-    if !site.files.is_file(&from_config) && site.files.is_file(&from_chart) {
-        from_chart
-    } else {
-        from_config
-    }
+/// The user's own file may be newer than the revision that is being read.
+fn values_file(chart: &Path, file: &Path, site: Site) -> Option<PathBuf> {
+    let places = site.options.config.places_of_values(chart, file);
+    let known = places.iter().find(|path| site.files.is_file(path));
+    known.or_else(|| places.iter().find(|path| path.is_file())).cloned()
 }

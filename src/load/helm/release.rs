@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::chart::Chart;
 use super::trace::Templates;
-use super::{CHART_FILE, Values, random};
+use super::{CHART_FILE, Values, inputs_among, random, schema};
 use crate::finding::UncheckedCode;
 use crate::kube::Version;
 use crate::load::group::with_default_namespace;
@@ -15,7 +15,8 @@ use crate::load::render::{Failure, Job, Program, Stage};
 use crate::load::unit::{Built, Site, Unit};
 use crate::load::{classify, gitops};
 use crate::manifest::{BundleKind, Contents, Object, STAND_IN_NAMESPACE, STAND_IN_RELEASE, is_placeholder};
-use crate::source::{Location, Source, SourceKind};
+use crate::secrets::RenderInputs;
+use crate::source::{self, Location, Source, SourceKind};
 use crate::text;
 
 /// What Helm says when a chart's own checks refuse the values.
@@ -58,6 +59,7 @@ impl Release {
             flaws: Vec::new(),
             failure: None,
             is_unchanged: false,
+            given: RenderInputs::default(),
             anchor,
         };
         let chart = match Chart::read(&unit.directory, &unit.boundary, site.files) {
@@ -66,11 +68,19 @@ impl Release {
         };
         let is_inside = |file: &&PathBuf| unit.boundary.allows_file(file, &unit.directory);
         built.files.extend(chart.checked_files().chain(self.values_files().filter(is_inside)).cloned());
+        site.files.record_as_read(chart.files.iter().map(|(file, _)| site.files.workdir().absolute(file)));
         built.is_unchanged = unit.is_unchanged(&self.inputs(&chart), site);
         let has_only_defaults = self.values.is_empty() && unit.deployed_by.is_none();
         let templates = || Templates::read(&unit.directory, &chart, has_only_defaults, site.files);
         let checked = self.check(&chart, built.is_unchanged, unit, site);
-        match checked.and_then(|()| self.objects(&chart, unit, site)) {
+        let was_rendered = checked.is_ok();
+        let objects = checked.and_then(|()| self.objects(&chart, unit, site));
+        if was_rendered {
+            built.given =
+                inputs_among(chart.files.iter().map(|(file, _)| file), objects.is_err(), site.files);
+            built.given.values.extend(self.values.iter().filter_map(|values| values.source(site.files)));
+        }
+        match objects {
             Ok(objects) => {
                 let Some(origin) = templates().map(Arc::new) else { return built };
                 let namespace = namespace(unit, site);
@@ -130,7 +140,10 @@ impl Release {
                 format!("charts/ lacks {absent}; run `helm dependency build`, or pass --allow-network");
             return Err(Failure::Unchecked(UncheckedCode::NeedsNetwork, reason));
         }
-        Ok(())
+        match chart.out_of_reach.as_deref().filter(|_| !chart.absent.is_empty()) {
+            Some(name) => Err(Failure::dependency_outside(name)),
+            None => Ok(()),
+        }
     }
 
     /// What a deployed chart deploys in turn, changed or not, is found only in its output.
@@ -171,8 +184,12 @@ impl Release {
             format!("--namespace={}", namespace(unit, site)).into(),
             format!("--kube-version={version}.0").into(),
         ];
-        // Helm downloads whatever a schema refers to.
-        if chart.has_schema_that_refers_outside(site.files) {
+        let fetched =
+            || stage.path(&unit.directory).join("charts").read_dir().into_iter().flatten().flatten();
+        let refers_outside = |file: PathBuf| schema::refers_outside(&file, || source::read_file(&file).ok());
+        if chart.has_schema_that_refers_outside(site.files)
+            || (!chart.absent.is_empty() && fetched().map(|entry| entry.path()).any(refers_outside))
+        {
             arguments.push("--skip-schema-validation".into());
         }
         for (position, values) in self.values.iter().enumerate() {
@@ -214,7 +231,7 @@ fn namespace<'a>(unit: &'a Unit, site: Site<'a>) -> &'a str {
 }
 
 fn copy(chart: &Chart, site: Site, pass: Pass) -> io::Result<Stage> {
-    let stage = Stage::with_copies(&[], site.files)?;
+    let stage = Stage::for_copies(site.files)?;
     for (file, destination) in &chart.files {
         let bytes = site.files.bytes(file)?;
         match pass {

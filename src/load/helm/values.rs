@@ -2,6 +2,7 @@
 
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use crate::config::Workdir;
 use crate::load::Files;
@@ -12,7 +13,7 @@ use crate::source::{self, Source, SourceKind};
 
 #[derive(Clone, Debug)]
 pub enum Values {
-    /// A file that the user gave us.
+    /// A file of the command line, or of the config, which has checked where it lies.
     Trusted(PathBuf),
     /// A file that the repository under review names.
     Untrusted(PathBuf),
@@ -44,6 +45,23 @@ impl Values {
         match self {
             Self::Trusted(path) | Self::Untrusted(path) => Some(path),
             Self::Url(_) | Self::Text(_) | Self::Parameter { .. } => None,
+        }
+    }
+
+    /// As YAML text, unless they are still to be downloaded.
+    pub fn source(&self, files: &Files) -> Option<Arc<Source>> {
+        let inline = |text| Some(Source::new(PathBuf::new(), SourceKind::Rendered, text));
+        match self {
+            Self::Trusted(path) if !files.is_file(path) => {
+                Some(Source::decode(path.clone(), SourceKind::Disk, source::read_file(path).ok()?))
+            }
+            Self::Trusted(path) | Self::Untrusted(path) => files.source(path).ok(),
+            Self::Url(_) => None,
+            Self::Text(text) => inline(text.clone()),
+            Self::Parameter { pair, .. } => {
+                let (path, value) = pair.split_once('=')?;
+                inline(serde_json::json!({path.rsplit('.').next()?: value.replace("\\,", ",")}).to_string())
+            }
         }
     }
 

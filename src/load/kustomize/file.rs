@@ -137,15 +137,31 @@ impl Kustomization {
     }
 
     pub fn paths(&self, used_as: Use) -> impl Iterator<Item = &Path> {
-        let references = self.references.iter().filter(move |reference| reference.used_as == used_as);
+        let references = self.followed().filter(move |reference| reference.used_as == used_as);
         references.map(|reference| reference.path.as_path())
+    }
+
+    /// The references that may be read.
+    pub fn followed(&self) -> impl Iterator<Item = &Reference> {
+        self.references.iter().filter(|reference| reference.objection.is_none())
     }
 }
 
 /// The entry of `map` whose key is `key` in any case.
 pub(super) fn entry<'a>(map: Field<'a>, key: &str) -> Field<'a> {
-    let found = map.entries().find(|(own, _)| own.eq_ignore_ascii_case(key));
-    found.map_or_else(|| map.get(key), |(_, field)| field)
+    entries(map, key).next().unwrap_or_else(|| map.get(key))
+}
+
+/// Every entry of `map` that Kustomize takes for `key`. Go folds case as Unicode does, in which
+/// the long s and the Kelvin sign are letters of ours.
+pub(super) fn entries<'a>(map: Field<'a>, key: &str) -> impl Iterator<Item = Field<'a>> {
+    let fold = |letter: char| match letter {
+        '\u{17f}' => 's',
+        '\u{212a}' => 'k',
+        _ => letter.to_ascii_lowercase(),
+    };
+    let is_key = move |own: &str| own.chars().map(fold).eq(key.chars().map(fold));
+    map.entries().filter(move |(own, _)| is_key(own)).map(|(_, field)| field)
 }
 
 /// Some lists take YAML text in place of a path.

@@ -9,9 +9,9 @@ use rayon::prelude::*;
 
 use super::file::{Kustomization, Use, is_kustomization};
 use crate::kube::workload::Workload;
-use crate::load::Files;
-use crate::load::survey::{Boundary, Entry, FoundBy, Survey};
+use crate::load::survey::{Entry, FoundBy, Survey};
 use crate::load::walk::Walk;
+use crate::load::{Boundary, Files};
 
 #[derive(Default)]
 pub struct Graph {
@@ -54,7 +54,7 @@ impl Graph {
             read.sort_by(|one, other| one.directory.cmp(&other.directory));
             directories.clear();
             for kustomization in read {
-                for reference in &kustomization.references {
+                for reference in kustomization.followed() {
                     self.users
                         .entry(reference.path.clone())
                         .or_default()
@@ -108,7 +108,7 @@ impl Graph {
     }
 
     fn includes<'a>(&'a self, kustomization: &'a Kustomization) -> impl Iterator<Item = &'a Kustomization> {
-        let references = kustomization.references.iter().filter(|reference| reference.used_as.is_built());
+        let references = kustomization.followed().filter(|reference| reference.used_as.is_built());
         references.filter_map(|reference| self.get(&reference.path))
     }
 

@@ -136,6 +136,8 @@ fn bad_setting(message: &str, layer: &Kustomization) -> Option<Location> {
 /// The message on one line. It quotes its input, so anything that may be a Secret's value goes.
 fn without_secrets(message: &str) -> String {
     let shorten = |found: &Captures| if found[0].starts_with('[') { "an inline patch" } else { "" };
+    // With `debug`, all that a chart has rendered follows Helm's own message.
+    let message = message.split("\nHelm template:\n").next().unwrap_or_default();
     let message = QUOTED_INPUT.replace_all(message, shorten);
     let is_missing_file = MISSING.iter().any(|words| message.contains(words));
     let may_hold_secret =

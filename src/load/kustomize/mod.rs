@@ -2,7 +2,9 @@
 
 mod expand;
 mod file;
+mod given;
 mod graph;
+mod inflation;
 mod makers;
 mod message;
 mod patch;

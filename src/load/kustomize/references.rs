@@ -2,11 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use super::file::{entry, file_in, is_inline};
+use super::file::{entries, file_in, is_inline};
+use super::inflation::Inflation;
 use super::patch::inline_documents;
 use crate::config::normalise;
-use crate::load::Files;
-use crate::manifest::{Field, Place};
+use crate::load::{Boundary, Files};
+use crate::manifest::{Field, Object, Place};
 
 /// Plugin configs may name further configs; real ones nest once at most.
 const MAX_PLUGIN_DEPTH: usize = 8;
@@ -21,6 +22,8 @@ pub struct Reference {
     pub used_as: Use,
     /// Where it leads, if it is local.
     pub path: PathBuf,
+    /// Why neither we nor Kustomize may follow it.
+    pub objection: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,8 +33,12 @@ pub enum Use {
     Patch,
     /// The config of a generator, transformer or validator.
     Plugin,
-    /// Input of a generator, a schema and the like.
+    /// Input of a ConfigMap's generator, a schema and the like.
     Data,
+    /// Input of a Secret's generator.
+    Secret,
+    /// A values file of a chart that is inflated.
+    Values,
     /// The folder of a chart that is inflated, or the repository of one that isn't there.
     Chart,
 }
@@ -39,32 +46,33 @@ pub enum Use {
 impl Use {
     /// Whether Kustomize builds a directory that is used so.
     pub fn is_built(self) -> bool {
-        !matches!(self, Self::Data | Self::Chart)
+        matches!(self, Self::Resource | Self::Component | Self::Patch | Self::Plugin)
     }
 }
 
 /// `root` is the top mapping of the kustomization in `directory`.
 pub fn of_file(root: Field, directory: &Path, files: &Files) -> Vec<Reference> {
-    let mut all = Collector { directory, files, found: Vec::new() };
-    let list = |key| {
-        let lists = root.entries().filter(move |(own, _)| own.eq_ignore_ascii_case(key));
-        lists.flat_map(|(_, field)| field.items())
-    };
-    for chart in list("helmCharts") {
-        all.add_chart(chart, entry(root, "helmGlobals"));
+    let mut all = Collector::new(directory, files);
+    let list = |key| entries(root, key).flat_map(Field::items);
+    let old_charts = || list("helmChartInflationGenerator");
+    for chart in list("helmCharts").chain(old_charts()) {
+        all.add_chart(&Inflation {
+            chart,
+            globals: entries(root, "helmGlobals").chain(old_charts()).collect(),
+        });
     }
     all.add(list("resources").chain(list("bases")), Use::Resource);
     all.add(list("components"), Use::Component);
     all.add(list("patchesStrategicMerge"), Use::Patch);
-    let patches = list("patches").chain(list("patchesJson6902"));
-    all.add(
-        patches.map(|patch| if patch.raw().is_some() { patch } else { entry(patch, "path") }),
-        Use::Patch,
-    );
+    for patch in list("patches").chain(list("patchesJson6902")) {
+        all.add(entries(patch, "path").chain([patch]), Use::Patch);
+    }
     all.add(list("crds").chain(list("configurations")), Use::Data);
-    let readers = list("configMapGenerator").chain(list("secretGenerator")).chain(list("replacements"));
-    for reader in readers.chain([entry(root, "openapi")]) {
+    for reader in list("configMapGenerator").chain(list("replacements")).chain(entries(root, "openapi")) {
         all.add_inputs(reader, Use::Data);
+    }
+    for generator in list("secretGenerator") {
+        all.add_inputs(generator, Use::Secret);
     }
     for plugin in list("generators").chain(list("transformers")).chain(list("validators")) {
         all.add([plugin], Use::Plugin);
@@ -82,72 +90,95 @@ pub fn of_deployer(spec: Field, resources: &[PathBuf], directory: &Path, files: 
         written_path: path.clone(),
         used_as: Use::Resource,
         path: path.clone(),
+        objection: None,
     };
-    let mut all = Collector { directory, files, found: resources.iter().map(listed).collect() };
+    let mut all = Collector::new(directory, files);
+    all.found.extend(resources.iter().map(listed));
     all.add(spec.get("components").items(), Use::Component);
     all.found
 }
 
 struct Collector<'a> {
     directory: &'a Path,
+    boundary: Boundary,
     files: &'a Files<'a>,
     found: Vec<Reference>,
 }
 
-impl Collector<'_> {
+impl<'a> Collector<'a> {
+    fn new(directory: &'a Path, files: &'a Files) -> Self {
+        Self { directory, boundary: Boundary::widest(directory, files.workdir()), files, found: Vec::new() }
+    }
+
+    fn exists(&self, path: &Path) -> bool {
+        self.files.is_dir(path) || self.files.is_file(path) || path.exists()
+    }
+
     fn add<'f>(&mut self, fields: impl IntoIterator<Item = Field<'f>>, used_as: Use) {
         for field in fields {
-            let Some(text) = field.raw().filter(|text| !is_inline(text)) else { continue };
-            // A generator's file may be written as `key=path`.
-            let may_have_key = used_as == Use::Data && !text.starts_with("http");
-            let path = text.split_once('=').filter(|_| may_have_key).map_or(text, |(_, path)| path);
-            self.add_text(path, field, used_as);
+            let Some(text) = field.raw() else { continue };
+            // Text that looks like YAML is still read as a path if there is such a file.
+            if !is_inline(text) || self.exists(&self.files.join(self.directory, text)) {
+                self.found.push(self.reference(text, field, used_as));
+            }
         }
     }
 
-    fn add_text(&mut self, text: &str, field: Field, used_as: Use) {
+    fn reference(&self, text: &str, field: Field, used_as: Use) -> Reference {
         let path = self.files.join(self.directory, text);
-        let is_url = text.contains("://") || text.starts_with("git@");
+        let written_path = normalise(&self.directory.join(text));
         let looks_remote =
-            ["git::", "github.com/", "github.com:"].iter().any(|start| text.starts_with(start))
-                || ["?ref=", "?version=", ".git/"].iter().any(|part| text.contains(part));
-        self.found.push(Reference {
+            ["git@", "git::", "github.com/", "github.com:"].iter().any(|start| text.starts_with(start))
+                || ["://", "?ref=", "?version=", ".git/"].iter().any(|part| text.contains(part));
+        let is_remote = looks_remote && !self.exists(&path);
+        let is_outside = if is_remote {
+            text.to_lowercase().contains("file://")
+        } else {
+            // The system resolves an absolute path, and it takes links before `..`.
+            let by_system = || self.files.workdir().absolute(Path::new(text));
+            !self.boundary.allows_directory(&path)
+                || (Path::new(text).has_root() && !self.boundary.allows_directory(&by_system()))
+                || written_path.iter().any(|name| name == "..")
+        };
+        let objection = if is_outside {
+            Some(format!("it reads {text}, which is outside the repository"))
+        } else {
+            names_a_flag(text)
+                .then(|| "it gives a remote base a ref that git would take for a flag".to_owned())
+        };
+        Reference {
             text: text.to_owned(),
             place: field.place(),
-            is_remote: is_url || (looks_remote && !self.files.is_dir(&path) && !self.files.is_file(&path)),
-            written_path: normalise(&self.directory.join(text)),
+            is_remote,
+            written_path,
             used_as,
             path,
-        });
+            objection,
+        }
     }
 
-    fn add_chart(&mut self, chart: Field, globals: Field) {
-        let setting = |map, key| entry(map, key).raw().filter(|text| !text.is_empty());
-        self.add(
-            entry(chart, "additionalValuesFiles").items().chain([entry(chart, "valuesFile")]),
-            Use::Data,
-        );
-        let home = setting(globals, "chartHome").unwrap_or("charts");
-        let (name, repository) = (setting(chart, "name").unwrap_or_default(), setting(chart, "repo"));
-        let folder = match repository.and(entry(chart, "version").spelling()) {
-            Some(version) => format!("{home}/{name}-{}/{name}", version.trim_matches(['"', '\''])),
-            None => format!("{home}/{name}"),
-        };
-        self.add_text(&folder, chart, Use::Chart);
+    fn add_chart(&mut self, inflation: &Inflation) {
+        self.add(inflation.values_files(), Use::Values);
+        let mut local = self.reference(&inflation.folder(), inflation.chart, Use::Chart);
+        local.objection = inflation.objection().or(local.objection);
         // Kustomize pulls a chart only if it isn't there.
-        if let Some((url, local)) =
-            repository.zip(self.found.last()).filter(|(_, it)| !self.files.is_dir(&it.path))
-        {
-            self.found.push(Reference { text: url.to_owned(), is_remote: true, ..local.clone() });
-        }
+        let url = inflation.repository().filter(|_| !self.files.is_dir(&local.path));
+        let remote = url.map(|url| Reference { text: url.to_owned(), is_remote: true, ..local.clone() });
+        self.found.extend([local].into_iter().chain(remote));
     }
 
     /// The files that a generator, a replacement or a built-in plugin reads.
-    fn add_inputs(&mut self, reader: Field, path_use: Use) {
-        self.add(entry(reader, "paths").items().chain([entry(reader, "path")]), path_use);
-        self.add(["files", "envs"].into_iter().flat_map(|key| entry(reader, key).items()), Use::Data);
-        self.add(entry(reader, "replacements").items().map(|item| entry(item, "path")), Use::Data);
-        self.add([entry(reader, "env"), entry(reader, "targetFilePath")], Use::Data);
+    fn add_inputs(&mut self, reader: Field, used_as: Use) {
+        let list = |key| entries(reader, key).flat_map(Field::items);
+        self.add(list("paths").chain(entries(reader, "path")), used_as);
+        for (file, text) in list("files").filter_map(|file| Some((file, file.raw()?))) {
+            // It may be written as `key=path`.
+            let path = text.split_once('=').map_or(text, |(_, path)| path);
+            self.found.push(self.reference(path, file, used_as));
+        }
+        self.add(list("envs").chain(entries(reader, "env")), used_as);
+        self.add(list("replacements").flat_map(|item| entries(item, "path")), Use::Data);
+        self.add(entries(reader, "targetFilePath"), Use::Data);
     }
 
     /// `field`, which is written in the directory `base`, holds or names the configs of plugins.
@@ -155,28 +186,47 @@ impl Collector<'_> {
     fn add_plugin_inputs(&mut self, field: Field, base: &Path, depth: usize) {
         let Some(text) = field.raw() else { return };
         let files = self.files;
-        let documents = |file: &Path| files.read(file).map(|it| it.documents.clone()).unwrap_or_default();
         let path = files.join(base, text);
-        let configs = match file_in(&path, files) {
-            _ if is_inline(text) => inline_documents(field),
-            Some(nested) if depth < MAX_PLUGIN_DEPTH => {
-                let real = files.workdir().absolute(&nested);
-                for document in documents(&nested) {
-                    let lists = ["resources", "bases"].map(|key| entry(document.root(), key));
-                    for item in lists.into_iter().flat_map(Field::items) {
-                        self.add_plugin_inputs(item, real.parent().unwrap_or(&real), depth + 1);
+        if !self.boundary.allows_directory(&path) {
+            return;
+        }
+        if let Some(nested) = file_in(&path, files) {
+            let Ok(contents) = files.read(&nested) else { return };
+            for root in contents.documents.iter().map(Object::root) {
+                for item in entries(root, "resources").chain(entries(root, "bases")).flat_map(Field::items) {
+                    if depth < MAX_PLUGIN_DEPTH {
+                        self.add_plugin_inputs(item, &path, depth + 1);
+                    } else {
+                        let objection = Some("its plugins' configs are nested too deeply".to_owned());
+                        self.found.push(Reference { objection, ..self.reference(text, field, Use::Plugin) });
                     }
                 }
-                return;
             }
-            _ => documents(&path),
-        };
-        for config in &configs {
-            if config.kind() == "HelmChartInflationGenerator" {
-                self.add_chart(config.root(), config.root());
-            }
-            let is_patch = config.kind().starts_with("Patch");
-            self.add_inputs(config.root(), if is_patch { Use::Patch } else { Use::Data });
+            return;
         }
+        let in_file = files.read(&path).map(|contents| contents.documents.clone()).unwrap_or_default();
+        let inline = if is_inline(text) { inline_documents(field) } else { Vec::new() };
+        in_file.iter().chain(&inline).for_each(|document| self.add_plugin_config(document.root()));
     }
+
+    fn add_plugin_config(&mut self, config: Field) {
+        config.get("items").items().for_each(|item| self.add_plugin_config(item));
+        let kind = config.get("kind").raw().unwrap_or_default();
+        if kind == "HelmChartInflationGenerator" {
+            self.add_chart(&Inflation { chart: config, globals: vec![config] });
+        }
+        let used_as = match kind {
+            "SecretGenerator" => Use::Secret,
+            _ if kind.starts_with("Patch") => Use::Patch,
+            _ => Use::Data,
+        };
+        self.add_inputs(config, used_as);
+    }
+}
+
+/// Kustomize hands a remote base's `ref` or `version` to `git fetch`, percent-decoded.
+fn names_a_flag(url: &str) -> bool {
+    let pairs = url.split_once('?').into_iter().flat_map(|(_, query)| query.split('&'));
+    let mut values = pairs.filter_map(|pair| Some(pair.split_once('=')?.1));
+    values.any(|value| value.starts_with('-') || value.to_lowercase().starts_with("%2d"))
 }

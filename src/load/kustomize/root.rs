@@ -8,11 +8,12 @@ use std::sync::Arc;
 use super::file::{Kustomization, Use};
 use super::trace::Lineage;
 use super::wrapper::{self, SHARED_KEYS};
-use super::{expand, message, safety, unready, variables};
-use crate::load::render::{Failure, Job, Program, Stage};
+use super::{expand, given, message, safety, unready, variables};
+use crate::load::render::{ENABLE_HELM, Failure, Job, Program, Stage};
 use crate::load::unit::{Built, Site, Unit};
-use crate::load::{classify, gitops};
+use crate::load::{classify, gitops, helm};
 use crate::manifest::{BundleKind, Contents, Field, Flaw, FlawKind, Object};
+use crate::secrets::RenderInputs;
 use crate::source::{Source, SourceKind};
 
 pub struct Root {
@@ -58,6 +59,7 @@ impl Root {
         let members = site.graph.with_includes(&self.kustomization);
         let files = manifests(&members, unit, site);
         let inputs = inputs(&members, site);
+        site.files.record_as_read(inputs.iter().cloned());
         let mut built = Built {
             kind: BundleKind::Kustomize,
             objects: Vec::new(),
@@ -65,6 +67,7 @@ impl Root {
             flaws: syntax_flaws(&files, site),
             files,
             failure: None,
+            given: RenderInputs::default(),
             is_unchanged: unit.is_unchanged(&inputs, site),
         };
         // What a root deploys, changed or not, is found only in its output.
@@ -82,6 +85,12 @@ impl Root {
                 other => other,
             })
         };
+        if let Ok(Some(_)) | Err(Failure::Broken(_)) = output {
+            built.given = given::of(&members, output.is_err(), &unit.boundary, site.files);
+            // A deployer's patches are written in the deployer.
+            let deployer = unit.deployed_by.iter().filter(|_| output.is_err());
+            built.given.others.extend(deployer.map(|deployer| deployer.source().clone()));
+        }
         match output {
             Ok(Some(text)) => built.objects = self.traced(&text, site),
             unrendered => {
@@ -118,7 +127,8 @@ impl Root {
     ) -> Result<String, Failure> {
         let (files, renderer) = (site.files, site.options.renderer);
         let reaches_out = safety::stays_inside(members, &unit.boundary, files)?;
-        let inflates_charts = safety::check_offline(members, renderer.allow_network)?;
+        safety::check_readable(members, files)?;
+        let inflates_charts = safety::check_offline(members, renderer.allow_network, files)?;
         let settings = self.is_implied.then(|| wrapper::text(&self.kustomization, Path::to_owned));
         let key = format!("{:?} {}", unit.directory, settings.unwrap_or_default());
         renderer.once(&Job { program: Program::Kustomize, key, inputs }, files, |is_on_disk| {
@@ -126,15 +136,14 @@ impl Root {
             let stage = if is_on_disk && !inflates_charts {
                 Stage::in_place(files)?
             } else {
-                let copied: Vec<_> = inputs.iter().flat_map(|input| files.all_under(input)).collect();
-                Stage::with_copies(&copied, files)?
+                copy(inputs, unit, site)?
             };
             let mut arguments: Vec<OsString> = Vec::new();
             if reaches_out || self.is_implied {
                 arguments.push("--load-restrictor=LoadRestrictionsNone".into());
             }
             if inflates_charts {
-                arguments.push("--enable-helm".into());
+                arguments.push(ENABLE_HELM.into());
             }
             let directory =
                 if self.is_implied { self.write_out(&stage)? } else { stage.path(&unit.directory) };
@@ -163,6 +172,29 @@ impl Root {
     }
 }
 
+/// A stage with copies of `inputs`, among which is nothing that leads Helm elsewhere.
+fn copy(inputs: &[PathBuf], unit: &Unit, site: Site) -> Result<Stage, Failure> {
+    let files = site.files;
+    let stage = Stage::for_copies(files)?;
+    for input in inputs {
+        for file in
+            files.all_under(input, &unit.boundary).map_err(|link| Failure::link_leaves(&link, files))?
+        {
+            let bytes = files.bytes(&file)?;
+            // Kustomize has no way to tell Helm to skip a schema.
+            if file == *input || !helm::schema::refers_outside(&file, || Some(bytes.clone())) {
+                stage.put(&file, &bytes)?;
+            } else if helm::schema::is_archive(&file) {
+                let archive = files.workdir().show(&file);
+                return Err(Failure::refused(format!(
+                    "a values schema in {archive} refers outside its chart"
+                )));
+            }
+        }
+    }
+    Ok(stage)
+}
+
 /// The kustomizations themselves, and the resources and patches that they list.
 fn manifests(members: &[&Kustomization], unit: &Unit, site: Site) -> Vec<PathBuf> {
     let listed =
@@ -183,7 +215,7 @@ fn syntax_flaws(files: &[PathBuf], site: Site) -> Vec<Flaw> {
 
 /// Every file that building `members` reads, by its real path and by the one that is written.
 fn inputs(members: &[&Kustomization], site: Site) -> Vec<PathBuf> {
-    let references = members.iter().flat_map(|member| &member.references);
+    let references = members.iter().flat_map(|member| member.followed());
     let files =
         references.filter(|reference| !reference.is_remote && site.graph.get(&reference.path).is_none());
     let paths = files.flat_map(|reference| [&reference.path, &reference.written_path]);

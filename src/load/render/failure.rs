@@ -1,10 +1,12 @@
 //! Why a root or a chart gave no output.
 
+use std::path::Path;
 use std::sync::LazyLock;
 
 use regex::Regex;
 
 use crate::finding::UncheckedCode;
+use crate::load::Files;
 
 /// A token often stands in place of the user, so that goes with the password.
 static LOGIN: LazyLock<Regex> =
@@ -25,8 +27,12 @@ impl Failure {
         Self::Unchecked(UncheckedCode::Refused, reason.into())
     }
 
-    pub fn link_leaves(link: &str) -> Self {
-        Self::refused(format!("{link} is a link that leaves the repository"))
+    pub fn link_leaves(link: &Path, files: &Files) -> Self {
+        Self::refused(format!("{} is a link that leaves the repository", files.workdir().show(link)))
+    }
+
+    pub fn dependency_outside(name: &str) -> Self {
+        Self::refused(format!("its dependency {name} lies outside the repository"))
     }
 
     /// What a program said when it failed.

@@ -20,6 +20,9 @@ use self::progress::Progress;
 use super::Files;
 use crate::finding::UncheckedCode;
 
+/// Lets Kustomize run Helm.
+pub const ENABLE_HELM: &str = "--enable-helm";
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Program {
     Kustomize,
@@ -128,6 +131,10 @@ impl Renderer {
 
     fn run(&self, command: &mut Command, stage: &Stage) -> Result<String, Failure> {
         process::confine(command, stage.scratch(), self.allow_network);
+        // Nobody has looked at the `helmCharts` of a remote base.
+        if command.get_args().any(|argument| argument == ENABLE_HELM) {
+            command.env("GIT_ALLOW_PROTOCOL", "none");
+        }
         process::output(command).map_err(|failure| match failure {
             Failure::Broken(message) => Failure::broken(&stage.without_own_paths(&message)),
             other => other,

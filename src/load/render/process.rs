@@ -33,7 +33,13 @@ pub fn confine(command: &mut Command, scratch: &Path, allow_network: bool) {
     ] {
         command.env_remove(name);
     }
+    // A repository on this machine is outside the one under review.
+    command.env("GIT_ALLOW_PROTOCOL", "https:http:ssh:git");
     if !allow_network {
+        // In a group of its own, it can be stopped together with what it starts. A download stays in
+        // ours, as only that group may ask the terminal for a passphrase.
+        #[cfg(unix)]
+        std::os::unix::process::CommandExt::process_group(command, 0);
         command.env("GIT_ALLOW_PROTOCOL", "none").env("HELM_CACHE_HOME", &nowhere);
         for name in ["HTTP_PROXY", "HTTPS_PROXY", "http_proxy", "https_proxy"] {
             command.env(name, DEAD_PROXY);

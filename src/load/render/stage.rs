@@ -18,13 +18,10 @@ impl Stage {
         Ok(Self { scratch: ScratchFolder::new()?, mirror: None, workdir: files.workdir().path().to_owned() })
     }
 
-    /// Copies `inputs`, laid out as they are on disk, so that relative paths still lead to them.
-    pub fn with_copies(inputs: &[PathBuf], files: &Files) -> io::Result<Self> {
+    /// For copies that are laid out as the files are on disk, so that relative paths still lead to them.
+    pub fn for_copies(files: &Files) -> io::Result<Self> {
         let mut stage = Self::in_place(files)?;
         stage.mirror = Some(stage.scratch().join("files"));
-        for input in inputs {
-            stage.put(input, &files.bytes(input)?)?;
-        }
         Ok(stage)
     }
 

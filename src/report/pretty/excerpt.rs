@@ -3,14 +3,13 @@
 use std::ops::RangeInclusive;
 
 use super::grouping::Mark;
-use crate::report::{escape, plain, secrets::Secrets};
+use crate::report::{escape, plain};
+use crate::secrets::{MASK, Secrets};
 use crate::source::{Position, Source};
 use crate::yaml::Span;
 
 const LINES_BEFORE: usize = 2;
 const LINES_AFTER: usize = 1;
-/// Of one length, so that not even a value's length shows.
-const MASK: &str = "********";
 
 pub struct Excerpt<'a> {
     /// `file:line:column` of the mark that matters most.
@@ -30,7 +29,7 @@ pub struct Underline<'a> {
 
 impl<'a> Excerpt<'a> {
     /// `marks` is a group: not empty, of one source, and in the order of its text.
-    pub fn cut(marks: &[Mark<'a>], line_bytes: usize, secrets: &mut Secrets) -> Self {
+    pub fn cut(marks: &[Mark<'a>], line_bytes: usize, secrets: &Secrets) -> Self {
         let lead = marks.iter().min_by_key(|mark| mark.rank).unwrap_or(&marks[0]).location;
         let source = &lead.source;
         let Position { line, column } = lead.start();

@@ -9,8 +9,9 @@ use std::io::{self, Write};
 
 use rayon::prelude::*;
 
-use super::{Style, paint::Ink, plain, prose::occurrences, secrets::Secrets};
+use super::{Style, paint::Ink, plain, prose::occurrences};
 use crate::finding::{Finding, Outcome, Severity};
+use crate::secrets::Secrets;
 use drawing::Artist;
 use excerpt::Excerpt;
 use wrap::wrap;
@@ -21,27 +22,29 @@ const MAX_LINE_BYTES: usize = 160;
 /// What a line number, the frame and two ellipses take from a line.
 const GUTTER_WIDTH: usize = 11;
 /// Fewer findings aren't worth another thread.
-const MIN_SHARE: usize = 20;
+const FINDINGS_PER_TASK: usize = 20;
 
 pub fn write(outcome: &Outcome, style: Style, out: &mut dyn Write) -> io::Result<()> {
     let style = Style { width: style.width.map(|width| width.max(MIN_WIDTH)), ..style };
-    // Each share looks for secrets anew, so there are no more of them than threads.
-    let share = outcome.findings.len().div_ceil(rayon::current_num_threads()).max(MIN_SHARE);
-    let drawn = outcome.findings.par_chunks(share).map(|findings| {
+    let drawn = outcome.findings.par_chunks(FINDINGS_PER_TASK).map(|findings| {
         let mut text = Vec::new();
-        write_findings(findings, style, &mut text).map(|()| text)
+        write_findings(findings, &outcome.secrets, style, &mut text).map(|()| text)
     });
     drawn.collect::<Vec<_>>().into_iter().try_for_each(|text| out.write_all(&text?))
 }
 
-fn write_findings(findings: &[Finding], style: Style, out: &mut dyn Write) -> io::Result<()> {
+fn write_findings(
+    findings: &[Finding],
+    secrets: &Secrets,
+    style: Style,
+    out: &mut dyn Write,
+) -> io::Result<()> {
     let line_bytes = style.width.map_or(MAX_LINE_BYTES, |width| MAX_LINE_BYTES.min(width - GUTTER_WIDTH));
     let artist = Artist::new(style);
-    let mut secrets = Secrets::default();
     for finding in findings {
         write_headline(finding, style, out)?;
         for group in grouping::groups(finding, line_bytes) {
-            let excerpt = Excerpt::cut(&group, line_bytes, &mut secrets);
+            let excerpt = Excerpt::cut(&group, line_bytes, secrets);
             out.write_all(artist.draw(&excerpt, finding.severity)?.as_bytes())?;
         }
         write_remark("condition", finding.condition.as_deref(), style, out)?;

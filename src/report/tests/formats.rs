@@ -46,6 +46,7 @@ fn sample() -> Outcome {
         name: Some("web".into()),
     });
     let occurrence = |bundle: &str, cluster: Option<&str>, severity| Occurrence {
+        masked_field: None,
         remedy: None,
         bundle: bundle.into(),
         rendered: true,
@@ -91,6 +92,7 @@ fn sample() -> Outcome {
         |code, file: &str, reason: &str| Unchecked { code, file: file.into(), reason: reason.into() };
     Outcome {
         hidden: Default::default(),
+        secrets: Default::default(),
         findings: vec![stuck, changed],
         unchecked: vec![
             unchecked(UncheckedCode::Unreadable, "locked.yaml", "permission denied"),

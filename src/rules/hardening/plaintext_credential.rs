@@ -1,9 +1,9 @@
 use super::advice::{Lapse, advise};
 use crate::finding::Report;
-use crate::kube::credential::is_credential;
 use crate::kube::kinds;
 use crate::kube::workload::Container;
 use crate::rules::Context;
+use crate::secrets::is_credential;
 
 pub fn check(cx: &Context, report: &mut Report) {
     for workload in cx.workloads() {

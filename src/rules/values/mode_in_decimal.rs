@@ -44,5 +44,9 @@ fn describe(key: &str, field: Field, mode: i64, report: &mut Report) {
         .at(field, "with no leading zero, this is decimal")
         .only_if((mode <= HIGHEST).then_some("the files' permissions matter to the program"))
         .help(help)
-        .fix(meant.map(|meant| Remedy::safe("make it octal").with(field, Change::ReplaceWithOctal(meant))));
+        .fix(meant.map(|meant| Remedy {
+            // A valid mode works today, and the octal one may take away access that is needed.
+            is_safe: mode > HIGHEST,
+            ..Remedy::safe("make it octal").with(field, Change::ReplaceWithOctal(meant))
+        }));
 }

@@ -1,5 +1,7 @@
 //! What must not outlive a run that is interrupted: child processes, scratch folders and half a file.
 
+mod signals;
+
 use std::io;
 use std::path::{Path, PathBuf};
 use std::process::{self, Command};
@@ -23,8 +25,7 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 /// An interrupt waits while this is held. Most runs never get here, and install no handler.
 fn pending() -> MutexGuard<'static, Pending> {
     static INSTALL: Once = Once::new();
-    // A program that embeds us may have a handler of its own, which then stays.
-    INSTALL.call_once(|| drop(ctrlc::try_set_handler(clean_up_and_exit)));
+    INSTALL.call_once(|| signals::on_interrupt(clean_up_and_exit));
     lock(&PENDING)
 }
 
@@ -116,6 +117,12 @@ impl Child {
 
     fn stop(&self) {
         let mut child = lock(&self.0);
+        // A child that leads a process group may have children of its own, as Kustomize has Helm.
+        #[cfg(unix)]
+        if matches!(child.try_wait(), Ok(None)) {
+            use rustix::process::{Pid, Signal, kill_process_group};
+            let _ = kill_process_group(Pid::from_child(&child), Signal::KILL);
+        }
         let _ = child.kill().and_then(|()| child.wait());
     }
 }

@@ -4,8 +4,8 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::is_directive;
-use crate::kube::credential::is_credential;
+use super::document::is_directive;
+use super::{credential, forms};
 use crate::yaml::Span;
 
 static SECRET_KIND: LazyLock<Regex> = LazyLock::new(|| {
@@ -23,6 +23,16 @@ static LINE_START: LazyLock<Regex> =
 
 static SETTING: LazyLock<Regex> = LazyLock::new(|| pattern(r#"([A-Za-z0-9_.-]+)["']?[ \t]*[:=][ \t]*"#));
 
+/// A `name`, even with its colon lost, and what follows it.
+static NAME: LazyLock<Regex> = LazyLock::new(|| pattern(r#"(?-u)\bname\b["']?[ \t]*:?[ \t]*["']?([\w.-]+)"#));
+/// A template's action. A line may hold only its start or its end.
+static ACTION: LazyLock<Regex> = LazyLock::new(|| pattern(r"\{\{.*?(?:\}\}|$)|^[^{]*\}\}"));
+static DEFAULT: LazyLock<Regex> = LazyLock::new(|| pattern(r#"\bdefault +"([^"]+)""#));
+static VALUES_PATH: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?-u)\.Values(?:\.\w+)*\.(\w+)"));
+
+/// What a Secret says of itself, rather than holds.
+const PUBLIC_KEYS: [&str; 5] = ["apiVersion", "kind", "name", "namespace", "type"];
+
 fn pattern(source: &str) -> Regex {
     Regex::new(source).expect("the pattern is a constant")
 }
@@ -38,22 +48,73 @@ pub fn embeds_secret(text: &str) -> bool {
     text.contains("Secret") && SECRET_KIND.is_match(text) && DATA_FIELD.is_match(text)
 }
 
+/// The key and the unquoted value of a line of settings. Without a key, it is all value.
+pub fn setting(line: &str) -> (&str, &str) {
+    let line = line.trim().trim_start_matches("- ").trim_start_matches("export ");
+    // The padding of base64 is no equals sign.
+    let found = SETTING.captures(line).filter(|found| {
+        let whole = found.get_match();
+        whole.start() <= 1
+            && !(whole.as_str().ends_with('=') && line[whole.end()..].trim_matches(['=', '"']).is_empty())
+    });
+    let (key, value) = found
+        .and_then(|found| Some((found.get(1)?.as_str(), &line[found.get_match().end()..])))
+        .unwrap_or(("", line));
+    (key, value.trim_end_matches(',').trim_matches(['"', '\'']))
+}
+
+/// The literal values in a hidden `span` of `text`. What a template computes there is not among them.
+pub fn values_at(text: &str, span: Span) -> impl Iterator<Item = &str> {
+    let hidden = span.of(text).trim();
+    let key = text[..span.start].trim_end_matches([' ', ':']).rsplit([' ', '\n']).next().unwrap_or_default();
+    let defaults = DEFAULT.captures_iter(hidden).filter_map(|found| Some(found.get(1)?.as_str()));
+    let literals = ACTION.split(hidden).flat_map(|literal| [literal, setting(literal).1]);
+    let values = literals.chain(defaults).map(|value| value.trim().trim_matches(['"', '\'']));
+    values.filter(move |value| {
+        value.contains(char::is_alphanumeric) && (!PUBLIC_KEYS.contains(&key) || forms::looks_random(value))
+    })
+}
+
+/// The last key of each `.Values.…` in a template's text.
+pub fn values_used_in(template: &str) -> impl Iterator<Item = &str> {
+    VALUES_PATH.captures_iter(template).filter_map(|found| Some(found.get(1)?.as_str()))
+}
+
 /// The rest of each line from a credential on, and the lines that are indented below it.
-fn credentials_in(text: &str, region: Span) -> Vec<Span> {
+pub fn credentials_in(text: &str, region: Span) -> Vec<Span> {
     let (mut hidden, mut start) = (Vec::new(), region.start);
     let mut variable = Variable::default();
     // Of the key of the credential that the lines so far belong to.
     let mut key_column = None;
+    // Whether the line before ended in the name of a credential, whose value is then due.
+    let mut awaits_value = false;
     for line in region.of(text).split_inclusive('\n') {
         let content = line.trim_ascii_start();
         if content.starts_with('-') {
             variable = Variable::default();
         }
         let (indent, end) = (line.len() - content.len(), start + line.len());
+        let name = NAME.captures(line).and_then(|found| found.get(1));
         if key_column.is_some_and(|column| indent > column) {
             hidden.push(Span::new(start + indent, end));
         } else {
             key_column = hide_credential(line, start, &mut variable, &mut hidden);
+            // The key `value` may itself be what is broken.
+            let (key, value) = setting(line);
+            if awaits_value
+                && name.is_none()
+                && key != "valueFrom"
+                && credential::may_be_secret("password", value)
+            {
+                hidden
+                    .push(Span::new(start + LINE_START.find(line).map_or(indent, |found| found.end()), end));
+            }
+        }
+        if !content.trim_ascii_end().is_empty() {
+            let ends_line =
+                |name: &regex::Match| line[name.end()..].trim().trim_matches(['"', '\'']).is_empty();
+            awaits_value =
+                name.filter(ends_line).is_some_and(|name| credential::names_credential(name.as_str()));
         }
         start = end;
     }
@@ -81,7 +142,8 @@ fn hide_credential<'a>(
         let word = rest.trim_start_matches(['"', '\'']).split([' ', ',', '"', '\'', '\r', '\n']).next()?;
         if key.as_str() == "name" {
             variable.name = word;
-            let early = variable.early_value.take().filter(|(value, _)| is_credential(word, value));
+            let early =
+                variable.early_value.take().filter(|(value, _)| credential::may_be_secret(word, value));
             hidden.extend(early.map(|(_, span)| span));
         } else if key.as_str() == "value" && variable.name.is_empty() {
             variable.early_value = Some((word, span));
@@ -89,7 +151,7 @@ fn hide_credential<'a>(
         let name = if key.as_str() == "value" { variable.name } else { key.as_str() };
         // A template's action may hold the credential as its default.
         let has_default = word.starts_with("{{") && rest.contains("default");
-        if is_credential(name, if has_default { "default" } else { word }) {
+        if credential::may_be_secret(name, if has_default { "default" } else { word }) {
             hidden.push(span);
             return Some(key.start());
         }

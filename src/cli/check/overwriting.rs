@@ -1,0 +1,41 @@
+//! Keeps a report from replacing a file that the run needs.
+
+use std::path::Path;
+
+use anyhow::{Result, bail};
+use same_file::Handle;
+
+use super::setup::Setup;
+use crate::cli::output;
+use crate::{report, source};
+
+/// Refuses a `--format NAME=FILE` whose file has been read, or is written for another purpose.
+pub fn refuse(setup: &Setup) -> Result<()> {
+    let (arguments, workdir) = (setup.arguments, setup.files.workdir());
+    let mut written = Vec::from_iter(arguments.write_baseline.iter().map(|file| workdir.absolute(file)));
+    let files = arguments.format.iter().filter_map(|destination| destination.file.as_deref());
+    for file in files.filter(|file| !output::is_stream(file)) {
+        let path = workdir.absolute(file);
+        if written.contains(&path) {
+            bail!("{} is named for two outputs; give each a file of its own", file.display());
+        }
+        // A walk also reads the report that the last run left, and that one may go.
+        if is_read(&path, setup) && source::read_file(&path).is_ok_and(|content| !report::is_report(&content))
+        {
+            bail!(
+                "{} is input to this check, so no report may replace it; name another file",
+                file.display()
+            );
+        }
+        written.push(path);
+    }
+    Ok(())
+}
+
+fn is_read(path: &Path, setup: &Setup) -> bool {
+    let (arguments, workdir) = (setup.arguments, setup.files.workdir());
+    let mut named = arguments.baseline.iter().chain(&arguments.values).chain(&setup.config.file);
+    let is_stdin =
+        || Handle::stdin().is_ok_and(|stdin| Handle::from_path(path).is_ok_and(|file| file == stdin));
+    setup.files.was_read(path) || named.any(|file| workdir.absolute(file) == path) || is_stdin()
+}

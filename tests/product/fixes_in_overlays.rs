@@ -1,0 +1,110 @@
+//! A fix to a base leaves every root's output the same but for the field that it is meant for.
+
+use crate::git::committed;
+use crate::programs::Programs;
+use crate::support::sandbox::{Run, Sandbox};
+
+const REPORT: &str = "apiVersion: batch/v1beta1
+kind: CronJob
+metadata: {name: report}
+spec:
+  schedule: '@daily'
+  jobTemplate:
+    spec:
+      template:
+        spec:
+          restartPolicy: Never
+          containers: [{name: report, image: registry.example/report:1}]
+";
+const SUSPEND: &str = r#"[{"op": "add", "path": "/spec/suspend", "value": true}]"#;
+
+fn overlaid(base: &str, overlay: &str) -> Sandbox {
+    committed(&[
+        ("base/report.yaml", base),
+        ("base/kustomization.yaml", "resources: [report.yaml]\n"),
+        ("quiet/kustomization.yaml", &format!("resources: [../base]\n{overlay}\n")),
+    ])
+}
+
+fn patched(base: &str, target: &str) -> Sandbox {
+    overlaid(base, &format!("patches: [{{target: {{{target}}}, patch: '{SUSPEND}'}}]"))
+}
+
+#[track_caller]
+fn assert_withheld(sandbox: &Sandbox, run: &Run, base: &str, reason: &str) {
+    assert!(
+        run.stderr.contains("not fixed: base/report.yaml") && run.stderr.contains(reason),
+        "{}",
+        run.stderr
+    );
+    assert_eq!(sandbox.read("base/report.yaml"), base);
+}
+
+#[test]
+#[ignore = "needs kustomize"]
+fn a_fix_that_detaches_or_attaches_a_patch_is_withheld() {
+    for target in ["version: v1beta1, kind: CronJob", "version: v1, kind: CronJob"] {
+        for paths in [".", "base"] {
+            let sandbox = patched(REPORT, target);
+            let run = sandbox.check(&["--fix", "--unsafe-fixes", paths]);
+            assert_withheld(&sandbox, &run, REPORT, "also change spec.suspend of CronJob report in quiet");
+        }
+    }
+    let misspelt =
+        REPORT.replace("v1beta1", "v1").replace("{name: report}", "{name: report, lables: {tier: a}}");
+    let sandbox = patched(&misspelt, "labelSelector: tier=a");
+    assert_withheld(&sandbox, &sandbox.check(&["--fix"]), &misspelt, "also change spec.suspend");
+}
+
+#[test]
+#[ignore = "needs kustomize"]
+fn a_fix_that_leaves_the_patch_in_place_is_made() {
+    let mended = REPORT.replace("v1beta1", "v1");
+    for base in [REPORT, &mended.replace("restartPolicy", "restartPolcy")] {
+        let sandbox = patched(base, "kind: CronJob");
+        let run = sandbox.check(&["--fix"]);
+        assert_eq!(sandbox.read("base/report.yaml"), mended, "{}", run.stderr);
+    }
+}
+
+#[test]
+fn without_kustomize_only_what_nothing_patches_is_fixed() {
+    let sandbox = patched(REPORT, "version: v1beta1, kind: CronJob");
+    let run = Programs::git_and(&[]).check(&sandbox, &["--fix"]);
+    assert_withheld(&sandbox, &run, REPORT, "could not be rendered");
+
+    let sandbox = patched(REPORT, "kind: Job");
+    Programs::git_and(&[]).check(&sandbox, &["--fix"]);
+    assert_eq!(sandbox.read("base/report.yaml"), REPORT.replace("v1beta1", "v1"));
+}
+
+#[test]
+#[ignore = "needs kustomize"]
+fn a_deployers_patch_counts_too() {
+    let deployer = format!(
+        "apiVersion: kustomize.toolkit.fluxcd.io/v1\nkind: Kustomization\nmetadata: {{name: quiet}}\n\
+         spec:\n  path: ./base\n  sourceRef: {{kind: GitRepository, name: flux-system}}\n  \
+         patches: [{{target: {{version: v1beta1, kind: CronJob}}, patch: '{SUSPEND}'}}]\n"
+    );
+    let sandbox = committed(&[("base/report.yaml", REPORT), ("cluster/quiet.yaml", &deployer)]);
+    assert_withheld(&sandbox, &sandbox.check(&["--fix", "base"]), REPORT, "also change spec.suspend");
+}
+
+#[test]
+fn a_mode_that_works_today_is_changed_only_by_choice() {
+    let pod = |mode: &str| {
+        format!(
+            "apiVersion: v1\nkind: Pod\nmetadata: {{name: a}}\nspec:\n  containers: [{{name: a, image: a}}]\n  \
+             volumes: [{{name: a, configMap: {{name: a, defaultMode: {mode}}}}}]\n"
+        )
+    };
+    for (written, flags, left) in [
+        ("440", &["--fix"][..], "440"),
+        ("440", &["--fix", "--unsafe-fixes"], "0440"),
+        ("644", &["--fix"], "0644"),
+    ] {
+        let sandbox = Sandbox::with(&[("a.yaml", &pod(written))]);
+        sandbox.check(flags);
+        assert_eq!(sandbox.read("a.yaml"), pod(left));
+    }
+}
