@@ -124,3 +124,9 @@ budget-allows-a-drain:
     validations: [{expression: "!has(object.spec.maxUnavailable) || !(string(object.spec.maxUnavailable) in ['0', '0%'])", message: allow one eviction}]
   admits: [{kind: PodDisruptionBudget, spec: {maxUnavailable: 1}}]
   refuses: [{kind: PodDisruptionBudget, spec: {maxUnavailable: 0}}, {kind: PodDisruptionBudget, spec: {maxUnavailable: 0%}}]
+fallback-on-a-plain-value:
+  resources: [configmaps]
+  spec:
+    validations: [{expression: "object.data.orValue({}).level == 'info'", message: log at info}]
+  admits: [{kind: ConfigMap, data: {level: info}}]
+  refuses: [{kind: ConfigMap, data: {level: debug}}, {kind: ConfigMap}]

@@ -71,6 +71,13 @@ holds: |
   object.?spec.?replicas.orValue(1) == 3
   object.?nothing.deeper.orValue(1) == 1
   object.metadata.labels[?'x'].or(optional.of('y')).value() == 'y'
+  object.spec.replicas.orValue(1) == 3 && object.metadata.labels.orValue({}).app == 'web'
+  object.kind.orValue(object.nothing) == 'Deployment' && dyn(null).orValue(dyn(1)) == null
+  dyn(object.kind.or(optional.of('x'))) == 'Deployment'
+  object.kind.or(optional.none()).orValue('x') == 'Deployment'
+  dyn(object.?nothing.or(object.kind)) == 'Deployment'
+  object.?nothing.or(object.kind).orValue('x') == 'Deployment'
+  object.?spec.optFlatMap(s, s.replicas).orValue(1) == 3
   !object.spec.?nothing.hasValue()
   ![1][?3].hasValue()
   object.?kind == optional.of('Deployment') && object.?nothing == optional.none()
@@ -175,6 +182,16 @@ fails: |
   object.kind > 1 => no such overload
   object.spec.replicas.startsWith('a') => no such overload
   object.?nothing.value() == 1 => optional.none() dereference
+  object.nothing.orValue(1) == 1 => no such key: nothing
+  object.nothing.or(optional.of(1)).hasValue() => no such key: nothing
+  object.kind.hasValue() => no such overload
+  object.kind.value() == '' => no such overload
+  object.kind.or(optional.of('x')).value() == '' => no such overload
+  object.kind.optMap(k, k).hasValue() => no such overload
+  object.kind.optFlatMap(k, optional.of(k)).hasValue() => no such overload
+  object.?spec.optFlatMap(s, s.replicas).hasValue() => no such overload
+  optional.unwrap([object.kind]).size() == 1 => no such overload
+  [object.kind].unwrapOpt().size() == 1 => no such overload
   [1].filter(x, x > 1).min() == 1 => min called on empty list
   quantity(object.kind) == quantity('1') => quantities must match
   quantity('1500m').asInteger() == 1 => cannot convert value to integer

@@ -9,6 +9,11 @@ use super::trail::Trail;
 use super::tree::{Access, Element, Node};
 use super::value::{Entries, Key, Outcome, Stop, Value};
 use super::{library, operators};
+use crate::kube::Version;
+
+/// Before this release, `or` and `orValue` give back a value that is not optional. cel-go 0.28 made
+/// that an error (`cel/library.go`).
+const FALLBACK_NEEDS_OPTIONAL: Version = Version { minor: 37 };
 
 pub struct Run<'a> {
     scope: &'a Scope<'a>,
@@ -198,7 +203,13 @@ impl<'a> Run<'a> {
     }
 
     fn fallback(&mut self, [first, second]: &[Node; 2], unwraps: bool) -> Outcome {
-        let Value::Optional(inner) = self.value(first)? else { return Err(Stop::no_overload()) };
+        let inner = match self.value(first)? {
+            Value::Optional(inner) => inner,
+            _ if self.scope.version.is_some_and(|it| it >= FALLBACK_NEEDS_OPTIONAL) => {
+                return Err(Stop::no_overload());
+            }
+            plain => return Ok(plain),
+        };
         match &**inner {
             None => self.value(second),
             Some(value) if unwraps => value.read(),

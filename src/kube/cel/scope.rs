@@ -7,6 +7,7 @@ use super::Expression;
 use super::run::Run;
 use super::trail::Trail;
 use super::value::{Key, Outcome, Stop, Value};
+use crate::kube::Version;
 use crate::manifest::Step;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -25,6 +26,8 @@ pub enum Evaluated {
 pub struct Scope<'a> {
     pub(super) globals: BTreeMap<String, Value>,
     pub(super) definitions: Vec<Definition<'a>>,
+    /// The server's version, if it is stated.
+    pub(super) version: Option<Version>,
 }
 
 pub(super) struct Definition<'a> {
@@ -36,6 +39,11 @@ pub(super) struct Definition<'a> {
 impl<'a> Scope<'a> {
     pub fn new() -> Self {
         Self::default()
+    }
+
+    /// Evaluates as that server does. With no version, an expression fails only if it does on all.
+    pub fn on_version(self, version: Option<Version>) -> Self {
+        Self { version, ..self }
     }
 
     /// A placeholder in `value` is unknown, and so is whatever depends on it.

@@ -1,6 +1,7 @@
 use serde_json::{Value, json};
 
 use super::{Evaluated, Expression, Scope};
+use crate::kube::Version;
 use crate::manifest::Step;
 
 const NAMES: [&str; 4] = ["object", "variables", "authorizer", "request"];
@@ -42,6 +43,17 @@ fn answers_as_the_server_does() {
 }
 
 #[test]
+fn a_fallback_on_a_plain_value_fails_from_1_37() {
+    for source in ["object.a.orValue(2) == 1", "object.a.or(optional.none()) == 1"] {
+        let on = |minor| {
+            scope_of(&json!({"a": 1})).on_version(Some(Version { minor })).evaluate(&compiled(source))
+        };
+        assert_eq!(on(36), Evaluated::Value(json!(true)), "{source}");
+        assert_eq!(on(37), Evaluated::Error("no such overload".into()), "{source}");
+    }
+}
+
+#[test]
 fn unknowns_decide_nothing() {
     let mut scope = scope_of(&json!({"a": "${A}", "list": ["${B}", "b"]}));
     scope.bind("request", &json!({"operation": "CREATE"}));
@@ -51,6 +63,7 @@ fn unknowns_decide_nothing() {
         "object.a == 'a'",
         "object.a == 'a' || object.nothing",
         "object.?a.orValue('') == ''",
+        "object.a.orValue('') == ''",
         "'a' in object.list",
         "object.list == ['a', 'b']",
         "object.list.all(x, x == 'b')",

@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 
 use super::definition::Validation;
 use super::{Admitted, Code, Policy};
+use crate::kube::Version;
 use crate::kube::admission::Request;
 use crate::kube::cel::{Evaluated, Scope};
 use crate::kube::defaults::stored;
@@ -33,8 +34,9 @@ impl Policy {
         subject: &Admitted,
         namespace: Option<&Object>,
         parameters: Option<&Object>,
+        version: Option<Version>,
     ) -> Judgement<'_> {
-        let mut scope = scope_of(request, subject, namespace);
+        let mut scope = scope_of(request, subject, namespace).on_version(version);
         scope.bind("params", &parameters.map_or(Value::Null, stored));
         for (name, code) in &self.variables {
             if let Ok(expression) = &code.compiled {

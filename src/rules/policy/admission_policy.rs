@@ -55,7 +55,13 @@ fn review<'a>(cx: &Context<'a>, binding: &Binding, subject: &Subject<'a>, report
     };
     let before = report.drafts.len();
     for parameter in parameters {
-        let judgement = policy.judge(&subject.request, subject.admitted(cx), subject.namespace, parameter);
+        let judgement = policy.judge(
+            &subject.request,
+            subject.admitted(cx),
+            subject.namespace,
+            parameter,
+            cx.cluster.version(),
+        );
         if !applies.is_yes() && !judgement.violations.is_empty() {
             return give_up(
                 report,
