@@ -14,7 +14,7 @@ daemons:
 oneOffArguments: [--help, --version, version, validate, --mode=validate, wait]
 
 # In a command or a variable, in any case, these show that something stops a sidecar.
-stoppers: [quitquitquit, linkerd-await, scuttle, envoy-preflight, kubexit, /shutdown, /quit, _quit_api]
+stoppers: [quitquitquit, linkerd-await, scuttle, envoy-preflight, kubexit, /shutdown, /graceful_shutdown, /quit, _quit_api]
 
 # They open a TCP connection, and fail without it.
 networkClients:

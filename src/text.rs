@@ -76,6 +76,16 @@ impl OneOrMany {
     pub fn iter(&self) -> impl Iterator<Item = &str> {
         self.0.iter().map(String::as_str)
     }
+
+    pub fn contains(&self, text: &str) -> bool {
+        self.iter().any(|own| own == text)
+    }
+}
+
+impl From<&str> for OneOrMany {
+    fn from(text: &str) -> Self {
+        Self(vec![text.to_owned()])
+    }
 }
 
 impl<'de> Deserialize<'de> for OneOrMany {

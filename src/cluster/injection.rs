@@ -2,7 +2,7 @@
 
 use super::{Cluster, Known, Surroundings};
 use crate::finding::Condition;
-use crate::kube::admission::{Injector, Sidecar, Subject};
+use crate::kube::admission::{Choice, Injector, Mode, Sidecar, Subject};
 use crate::kube::workload::Workload;
 use crate::kube::{Version, kinds};
 use crate::manifest::{Bundle, Field, Object, Place};
@@ -10,9 +10,15 @@ use crate::manifest::{Bundle, Field, Object, Place};
 /// The first release that runs native sidecars without a feature gate.
 const NATIVE_SIDECARS: Version = Version { minor: 29 };
 
-/// What the facts, or else the input, show of a mesh's installation.
+/// A field of one of the injector's own objects.
+type Cause = (Object, Place);
+
+/// What the facts, or else the input, show of an injector's installation.
 pub(super) struct Installation {
-    ordinary_sidecars: Option<(Object, Place)>,
+    /// `None` if none of its own objects is in view.
+    mode: Option<Mode<Cause>>,
+    /// The image of a controller that is too old to read a pod's choice.
+    ignores_annotations: Option<Cause>,
     cni: Option<Object>,
 }
 
@@ -24,23 +30,30 @@ pub struct OrdinarySidecar<'a> {
     /// What makes it an ordinary container, unless that is the injector's way.
     pub cause: Option<(Place, String)>,
     pub doubts: Vec<Condition>,
+    /// The pod annotation that would make it native, where one would.
+    pub go_native: Option<String>,
 }
 
 impl Cluster<'_> {
     fn installation(&self, sidecar: &Sidecar) -> Installation {
+        let cause = |field: Field| (field.object().clone(), field.place());
         let settings_in = |layer: &Bundle| {
-            let deployments = layer.of_kind(kinds::DEPLOYMENT).filter_map(|it| Workload::of(it, layer));
-            let settings = sidecar.ordinary_settings(deployments, layer.of_kind(kinds::CONFIG_MAP));
-            // Revisions or rival definitions may differ, and we can't tell which serves the pod.
-            let agreed = settings.iter().all(Option::is_some);
-            let first = settings.first()?.filter(|_| agreed);
-            Some(first.map(|field| (field.object().clone(), field.place())))
+            let deployments: Vec<_> =
+                layer.of_kind(kinds::DEPLOYMENT).filter_map(|it| Workload::of(it, layer)).collect();
+            let modes = sidecar.modes(&deployments, layer.of_kind(kinds::CONFIG_MAP));
+            let mode = modes.into_iter().reduce(Mode::and)?.map(cause);
+            Some((mode, sidecar.image_ignoring_annotations(&deployments).map(cause)))
         };
         let layers = self.facts_and_input();
+        let (mode, ignores_annotations) = layers.into_iter().find_map(settings_in).unzip();
         let cni = sidecar.cni.as_ref().and_then(|cni| {
-            layers.iter().find_map(|layer| layer.named(kinds::DAEMON_SET, &cni.daemon_set).next().cloned())
+            let is_used_in =
+                |layer: &Bundle| layer.of_kind(kinds::CONFIG_MAP).filter_map(|it| cni.is_used_by(it)).min();
+            let plugin =
+                layers.iter().find_map(|layer| layer.named(kinds::DAEMON_SET, &cni.daemon_set).next())?;
+            (layers.into_iter().find_map(is_used_in) != Some(false)).then(|| plugin.clone())
         });
-        Installation { ordinary_sidecars: layers.into_iter().find_map(settings_in).flatten(), cni }
+        Installation { mode, ignores_annotations: ignores_annotations.flatten(), cni }
     }
 }
 
@@ -56,7 +69,7 @@ impl<'a> Surroundings<'a> {
         let (subject, injectors) = (self.subject(workload), self.injectors());
         let mut metadata =
             subject.namespace.iter().map(|it| it.at("metadata")).chain([workload.pod.metadata]);
-        injectors.iter().any(|injector| injector.opt_in(&subject).is_some())
+        injectors.iter().any(|injector| injector.may_inject(&subject))
             || metadata.any(|metadata| injectors.unknown_opt_ins(metadata).next().is_some())
     }
 
@@ -77,28 +90,84 @@ impl<'a> Surroundings<'a> {
     pub fn ordinary_sidecars(&self, workload: &Workload<'a>) -> Vec<OrdinarySidecar<'a>> {
         let subject = self.subject(workload);
         let ordinary = |injector: &'a Injector| {
-            let (sidecar, opt_in) = (injector.sidecar.as_ref()?, injector.opt_in(&subject)?);
-            let mut doubts = self.doubts_about_opt_in(workload, opt_in);
-            let cause = match sidecar.choice(&subject) {
-                Some(choice) => Some(choice.text().filter(|text| *text == "false").map(|_| choice.place())?),
-                None if sidecar.ordinary_by_default || !self.has_native_sidecars() => None,
-                None => {
-                    let (object, place) = self.installation(injector)?.ordinary_sidecars.as_ref()?;
-                    doubts.extend(self.sighting(object).doubts);
-                    Some(place.clone())
-                }
+            let (sidecar, opt_in) = (injector.sidecar.as_ref()?, injector.sidecar_opt_in(&subject)?);
+            let choice = sidecar.choice(&subject);
+            let (Known { value: cause, mut doubts }, go_native) = match sidecar.written_in(subject.pod) {
+                Some(name) => (Known::certain(Some(label(name.place()))), None),
+                None => (
+                    self.why_ordinary(injector, sidecar, opt_in, choice)?,
+                    sidecar.how_to_go_native(choice).filter(|_| self.has_native_sidecars()),
+                ),
             };
-            let cause =
-                cause.map(|place| (place, "with this, the sidecar is an ordinary container".to_owned()));
-            Some(OrdinarySidecar { injector, sidecar, opt_in, cause, doubts })
+            doubts.extend(self.doubts_about_opt_in(injector, workload, opt_in));
+            Some(OrdinarySidecar { injector, sidecar, opt_in, cause, doubts, go_native })
         };
         self.injectors().iter().filter_map(ordinary).collect()
     }
 
-    /// An opt-in may be on a Namespace that was merely found in another bundle.
-    pub fn doubts_about_opt_in(&self, workload: &Workload, opt_in: Field) -> Vec<Condition> {
-        let Known { value, doubts } = self.namespace_of(workload.object).definitions;
-        if value.iter().any(|namespace| namespace.is_same(opt_in.object())) { doubts } else { Vec::new() }
+    /// `None` if the sidecar may be native. The pod's choice comes first, then the installation's
+    /// setting, then the injector's default.
+    fn why_ordinary(
+        &self,
+        injector: &Injector,
+        sidecar: &Sidecar,
+        opt_in: Field,
+        choice: Option<Choice>,
+    ) -> Option<Known<Option<(Place, String)>>> {
+        let installation = self.installation(injector)?;
+        let because = |(object, _): &'a Cause, label| Known {
+            value: Some(label),
+            doubts: self.sighting(object).doubts,
+        };
+        let is_set_native = matches!(installation.mode, Some(Mode::MayBeNative));
+        match (choice.map(|it| it.mode), &installation.ignores_annotations) {
+            (Some(Mode::MayBeNative), None) => return None,
+            (Some(Mode::Ordinary(field)), None) => return Some(Known::certain(Some(label(field.place())))),
+            (Some(Mode::MayBeNative), Some(image)) if !is_set_native => {
+                let text = "this version ignores the pod's request for a native sidecar";
+                return Some(because(image, (image.1.clone(), text.to_owned())));
+            }
+            _ => {}
+        }
+        if !self.has_native_sidecars() {
+            return Some(Known::certain(None));
+        }
+        let value = match &installation.mode {
+            Some(Mode::MayBeNative) => return None,
+            _ if sidecar.ordinary_by_default => None,
+            Some(Mode::Ordinary(cause)) => return Some(because(cause, label(cause.1.clone()))),
+            _ => {
+                let from = sidecar.native_from_kubernetes()?;
+                self.version().filter(|version| *version < from)?;
+                Some((
+                    opt_in.place(),
+                    format!("before Kubernetes {from}, the sidecar is ordinary by default"),
+                ))
+            }
+        };
+        let doubt = (installation.mode.is_none() && sidecar.can_be_set_native()).then(|| {
+            let name = &injector.name;
+            format!("{name} is not set to native sidecars (its Deployment in --facts would settle it)").into()
+        });
+        Some(Known { value, doubts: Vec::from_iter(doubt) })
+    }
+
+    /// An opt-in may be on a Namespace that was merely found in another bundle. A pod's own may
+    /// need a label on its Namespace to reach the injector.
+    pub fn doubts_about_opt_in(
+        &self,
+        injector: &Injector,
+        workload: &Workload,
+        opt_in: Field,
+    ) -> Vec<Condition> {
+        let namespace = self.namespace_of(workload.object);
+        let definitions = &namespace.definitions.value;
+        if definitions.iter().any(|it| it.is_same(opt_in.object())) {
+            return namespace.definitions.doubts;
+        }
+        let is_unmarked =
+            || namespace.is_seen_whole() && !definitions.iter().any(|it| injector.is_addressed_by(it));
+        injector.unmarked_namespace_works_if.iter().filter(|_| is_unmarked()).map(Condition::from).collect()
     }
 
     /// The DaemonSet of the mesh's CNI plugin.
@@ -122,4 +191,8 @@ impl<'a> Surroundings<'a> {
             Known::from_elsewhere(object, object, &object.to_string())
         }
     }
+}
+
+fn label(place: Place) -> (Place, String) {
+    (place, "with this, the sidecar is an ordinary container".to_owned())
 }

@@ -15,7 +15,7 @@ spec:
     metadata:
       labels:
         app: cart
-        kuma.io/sidecar-injection: "true"
+        kuma.io/sidecar-injection: enabled
     spec:
       automountServiceAccountToken: false # expect: error
       containers:

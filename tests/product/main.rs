@@ -38,6 +38,7 @@ mod hardening;
 mod helm;
 mod history;
 #[cfg(unix)]
+mod injectors;
 mod kustomize;
 mod live_previous;
 mod measured;

@@ -74,6 +74,24 @@ fn it_keeps_what_rules_need_and_nothing_private() {
 }
 
 #[test]
+fn it_keeps_the_mesh_settings_that_pods_inherit() {
+    let cluster = Cluster::with("");
+    let annotations = json!({
+        "config.linkerd.io/proxy-enable-native-sidecar": "False",
+        "config.linkerd.io/proxy-admin-shutdown": "enabled",
+        "config.linkerd.io/skip-subnets": "192.0.2.0/24",
+        "sidecar.istio.io/nativeSidecar": "true",
+    });
+    let metadata = json!({"name": "shop", "annotations": annotations});
+    cluster.serve("namespaces", json!([{"apiVersion": "v1", "kind": "Namespace", "metadata": metadata}]));
+    let snapshot = cluster.snapshot(&[]).stdout.replace(['"', '\''], "");
+    for kept in ["native-sidecar: False", "admin-shutdown: enabled", "skip-subnets: redacted"] {
+        assert!(snapshot.contains(kept), "{kept}: {snapshot}");
+    }
+    assert!(!snapshot.contains("nativeSidecar"), "{snapshot}");
+}
+
+#[test]
 fn it_only_reads_and_only_the_chosen_cluster() {
     let cluster = Cluster::with("");
     let run = cluster.snapshot(&["--context", "a b", "--kubeconfig", "mine", "--output", "out.yaml"]);

@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use super::switches::{Switches, is_any_on, settings, switch_for};
+use super::switches::{Switches, is_any_on, switch_for};
+use super::token::VolumeCheck;
 use super::{Holder, Sidecar, Site};
 use crate::kube::workload::Pod;
-use crate::manifest::{Answer, Field, Object};
 use crate::text::{OneOrMany, wildcard_match};
 
 #[derive(Clone, Debug, Deserialize)]
@@ -28,10 +28,26 @@ pub struct Injector {
     namespace_annotations: Switches,
     #[serde(default)]
     service_account_annotations: Switches,
+    /// It lowercases and trims an opt-in's value before it compares it.
+    #[serde(default)]
+    pub(super) ignores_case: bool,
+    /// Values that opt neither in nor out, unless the opt-in lists them.
+    #[serde(default)]
+    pub(super) neutral_values: OneOrMany,
+    /// Each opt-in key adds something of its own, so a pod overrides its namespace key by key.
+    #[serde(default)]
+    pub(super) independent_keys: bool,
+    /// Opt-in keys that stop all injection when they have any value but these.
+    #[serde(default)]
+    pub(super) off_unless: Switches,
+    /// When a pod's own opt-in works in a namespace that has none of the injector's keys.
+    pub unmarked_namespace_works_if: Option<String>,
     /// What it must find in the pod. With none, it is known to be safe.
-    pub needs: Vec<Need>,
-    /// A pod annotation without which it needs nothing.
-    only_with_annotation: Option<String>,
+    needs: Vec<Need>,
+    /// A pod annotation without which it leaves the pod alone.
+    pub(super) only_with_annotation: Option<String>,
+    /// A pod annotation without which it injects, but needs nothing.
+    needs_only_with: Option<String>,
     /// The setting or version on which its needs hang.
     pub condition: Option<String>,
     /// What happens without the token, if the pod isn't simply refused.
@@ -40,14 +56,30 @@ pub struct Injector {
     pub(super) token_mount_path: Option<String>,
     /// A pod annotation that names another volume to take the token from.
     pub(super) token_volume_annotation: Option<String>,
+    /// What that volume must be. Otherwise the pod is refused, whatever it mounts.
+    pub(super) token_volume_must_be: Option<VolumeCheck>,
+    /// Pod annotations with which the token may come from somewhere else.
+    #[serde(default)]
+    pub(super) token_may_come_with: Switches,
+    /// Where it mounts a token of its own, which another injector may take.
+    pub(super) mounts_token_at: Option<String>,
     /// Labels or annotations of the pod that win over any opt-in.
     #[serde(default)]
-    pod_opt_outs: Switches,
+    pub(super) pod_opt_outs: Switches,
     /// Labels of the namespace that win over any opt-in.
     #[serde(default)]
-    namespace_opt_outs: Switches,
+    pub(super) namespace_opt_outs: Switches,
     #[serde(default)]
-    skips_host_network: bool,
+    pub(super) skips_host_network: bool,
+    /// Names of namespaces where it never injects.
+    #[serde(default)]
+    pub(super) skips_namespaces: OneOrMany,
+    /// Kinds of workload whose pods it leaves alone.
+    #[serde(default)]
+    pub(super) skips_kinds: OneOrMany,
+    /// It leaves a pod alone that has a container or an init container of one of these names.
+    #[serde(default)]
+    pub(super) skips_pods_with: OneOrMany,
     /// The setting without which it injects pods that don't opt in.
     pub opt_in_needed_if: Option<String>,
     /// Opt-in labels that some installations also take as annotations.
@@ -71,24 +103,6 @@ pub enum Need {
     Token,
 }
 
-/// A pod, with the objects whose metadata may opt it in.
-pub struct Subject<'a> {
-    pub pod: Pod<'a>,
-    pub namespace: Vec<&'a Object>,
-    pub account: Option<&'a Object>,
-}
-
-impl<'a> Subject<'a> {
-    /// The first of these annotations on the pod, or else on its namespace.
-    pub fn annotation_among(&self, keys: &OneOrMany) -> Option<Field<'a>> {
-        let holders =
-            [self.pod.metadata].into_iter().chain(self.namespace.iter().map(|it| it.at("metadata")));
-        let mut fields =
-            holders.flat_map(|holder| keys.iter().map(move |key| holder.get("annotations").get(key)));
-        fields.find(|field| field.is_set())
-    }
-}
-
 impl Injector {
     pub(super) fn sites(&self) -> [(Site, &Switches); 5] {
         [
@@ -105,38 +119,10 @@ impl Injector {
         self.sites().map(|(_, switches)| switches)
     }
 
-    /// Its switches in the `metadata` of a `holder`, whatever their values.
-    fn switches_in<'a>(&self, metadata: Field<'a>, holder: Holder) -> impl Iterator<Item = Field<'a>> {
-        let sites = self.sites().into_iter().filter(move |(site, _)| site.holder == holder);
-        sites.flat_map(move |(site, all)| settings(metadata.get(site.map), all)).map(|(field, _)| field)
-    }
-
-    pub fn is_addressed_by(&self, namespace: &Object) -> bool {
-        self.switches_in(namespace.at("metadata"), Holder::Namespace).next().is_some()
-    }
-
-    /// Whether the pod has its say in the right place, or something unknown may have it.
-    pub fn may_be_settled(&self, subject: &Subject) -> bool {
-        let metadata = subject.pod.metadata;
-        let around = subject.namespace.iter().map(|it| (*it, Holder::Namespace));
-        let around = around.chain(subject.account.map(|it| (it, Holder::ServiceAccount)));
-        let mut inherited = around.flat_map(|(it, holder)| self.switches_in(it.at("metadata"), holder));
-        self.switches_in(metadata, Holder::Pod).next().is_some()
-            || self.skips(subject)
-            || ["labels", "annotations"].iter().any(|map| metadata.get(map).is_empty() == Answer::Unknown)
-            || inherited.any(|field| field.text().is_none())
-    }
-
-    fn skips(&self, subject: &Subject) -> bool {
-        let pod = subject.pod;
-        (self.skips_host_network && pod.is_on_host_network())
-            || ["labels", "annotations"]
-                .iter()
-                .any(|map| is_any_on(pod.metadata.get(map), &self.pod_opt_outs))
-            || subject
-                .namespace
-                .iter()
-                .any(|it| is_any_on(it.at("metadata.labels"), &self.namespace_opt_outs))
+    /// What it must find in this pod.
+    pub fn needs_of(&self, pod: Pod) -> &[Need] {
+        let lacks = |key: &String| pod.annotation(key).raw().is_none_or(str::is_empty);
+        if self.needs_only_with.as_ref().is_some_and(lacks) { &[] } else { &self.needs }
     }
 
     /// Whether it gives a pod that opts in an init container which uses the network.
@@ -150,14 +136,14 @@ impl Injector {
         self.switches().iter().all(|switches| switches.is_empty())
     }
 
-    /// The values with which the annotation `key`, on an object of `kind`, opts pods in.
+    /// The values that it acts on, if it reads the annotation `key` on an object of `kind`.
     pub fn annotation_switch(&self, kind: &str, key: &str) -> Option<&OneOrMany> {
-        let switches = match kind {
-            "Namespace" => &self.namespace_annotations,
-            "ServiceAccount" => &self.service_account_annotations,
-            _ => return None,
-        };
-        switch_for(switches, key)
+        match kind {
+            "Namespace" => switch_for(&self.namespace_annotations, key)
+                .or_else(|| self.sidecar.as_ref()?.namespace_setting(key)),
+            "ServiceAccount" => switch_for(&self.service_account_annotations, key),
+            _ => None,
+        }
     }
 
     pub fn owns_webhook(&self, name: &str) -> bool {
@@ -169,34 +155,5 @@ impl Injector {
         let domain = |key: &str| key.split_once('/').map(|(domain, _)| domain.to_owned());
         let mut own = self.switches().into_iter().flat_map(BTreeMap::keys);
         own.any(|own| wildcard_match(own, key) || domain(own).is_some_and(|own| Some(own) == domain(key)))
-    }
-
-    /// The label or annotation that opts the pod in. The pod's word wins over its namespace's.
-    pub fn opt_in<'a>(&self, subject: &Subject<'a>) -> Option<Field<'a>> {
-        let pod = subject.pod;
-        if self.skips(subject)
-            || self.only_with_annotation.as_ref().is_some_and(|key| !pod.annotation(key).is_set())
-        {
-            return None;
-        }
-        let on = |metadata: Field<'a>, labels: &Switches, annotations: &Switches| {
-            let mut found = settings(metadata.get("labels"), labels);
-            found.extend(settings(metadata.get("annotations"), annotations));
-            found
-        };
-        let mut found = on(pod.metadata, &self.pod_labels, &self.pod_annotations);
-        if found.is_empty() && !pod.metadata.object().is_fragment() {
-            for namespace in &subject.namespace {
-                found.extend(on(
-                    namespace.at("metadata"),
-                    &self.namespace_labels,
-                    &self.namespace_annotations,
-                ));
-            }
-            if let Some(account) = subject.account {
-                found.extend(on(account.at("metadata"), &Switches::new(), &self.service_account_annotations));
-            }
-        }
-        found.into_iter().find(|(_, is_on)| *is_on).map(|(field, _)| field)
     }
 }

@@ -1,28 +1,50 @@
-//! The container that an injector adds, and how a mesh sends traffic to it.
+//! The container that an injector adds, and what chooses its kind.
+
+use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::Subject;
-use super::switches::{Switches, is_any_on};
-use crate::kube::workload::{Container, Workload};
+use super::controller::{Controller, Setting};
+use super::native_values::NativeValues;
+use super::switches::{Switches, is_any_on, switch_for};
+use super::{Cni, Injector, Mode, Subject};
+use crate::kube::Version;
+use crate::kube::workload::{Pod, Workload};
 use crate::manifest::{Field, Object};
-use crate::text::{OneOrMany, wildcard_match};
+use crate::text::OneOrMany;
 
 #[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub struct Sidecar {
-    /// Whether it is an ordinary container in every version, unless the pod asks otherwise.
+    /// The annotation that asks for it, if not every injected pod gets it.
+    added_by: Option<String>,
+    /// Its name, for a pod that was injected ahead of time and so holds it already.
+    container: Option<String>,
+    /// Whether it is an ordinary container in every version, unless something asks otherwise.
     #[serde(default)]
     pub ordinary_by_default: bool,
+    /// The major and minor version of Kubernetes before which it is ordinary by default.
+    native_from_kubernetes: Option<[u32; 2]>,
     /// Annotations that choose a native sidecar with "true", and an ordinary one with "false".
     #[serde(default)]
     native_annotations: OneOrMany,
     /// The version that those annotations need, in words.
     native_annotations_need: Option<String>,
+    /// Newer annotations that win over those, the strongest first, even from the namespace.
+    #[serde(default)]
+    overridden_by: OneOrMany,
+    /// How the values of all those annotations are read.
+    native_values: Option<NativeValues>,
+    /// Those annotations, and the plugin's exemptions, have no effect on a namespace.
+    #[serde(default)]
+    pod_only: bool,
     /// Pod annotations with which it is left out, or can be told to exit.
     #[serde(default)]
     ends_with: Switches,
+    /// The same on the namespace, for a pod that lacks the key.
+    #[serde(default)]
+    namespace_ends_with: Switches,
     /// What to write so that a Job can complete.
     pub job_help: Option<String>,
     /// The Deployment whose version and settings choose the kind of sidecar.
@@ -33,100 +55,119 @@ pub struct Sidecar {
     pub cni: Option<Cni>,
 }
 
-#[derive(Clone, Debug, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-#[serde(deny_unknown_fields, rename_all = "camelCase")]
-struct Controller {
-    /// Its name, which may hold `*`.
-    name: String,
-    /// The major and minor version from which sidecars are native by default.
-    native_from: [u32; 2],
-    /// The variable that overrides the default.
-    native_variable: String,
+/// The annotation with which a pod, or its namespace, chooses the kind of sidecar.
+#[derive(Clone, Copy)]
+pub struct Choice<'a> {
+    key: &'a str,
+    pub mode: Mode<Field<'a>>,
 }
 
-#[derive(Clone, Debug, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-#[serde(deny_unknown_fields, rename_all = "camelCase")]
-struct Setting {
-    name: String,
-    key: String,
-    /// The line, under that key, that chooses ordinary sidecars.
-    ordinary_line: String,
-}
-
-#[derive(Clone, Debug, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-#[serde(deny_unknown_fields, rename_all = "camelCase")]
-pub struct Cni {
-    /// The name of its DaemonSet.
-    pub daemon_set: String,
-    /// The proxy's user, whose traffic isn't redirected.
-    pub proxy_user: i64,
-    /// Annotations that exempt some outbound traffic. The first takes a list of ports.
-    pub exemptions: OneOrMany,
+impl Injector {
+    /// The label or annotation that gets the pod this injector's sidecar.
+    pub fn sidecar_opt_in<'a>(&self, subject: &Subject<'a>) -> Option<Field<'a>> {
+        let sidecar = self.sidecar.as_ref()?;
+        match &sidecar.added_by {
+            _ if sidecar.written_in(subject.pod).is_some() => self.request(subject, None),
+            Some(key) if self.independent_keys => self.opt_in_like(subject, key),
+            Some(key) => self.opt_in(subject).and(Some(subject.pod.annotation(key))).filter(|it| it.is_set()),
+            None => self.opt_in(subject),
+        }
+    }
 }
 
 impl Sidecar {
-    /// The annotation to write for a native sidecar.
-    pub fn how_to_go_native(&self) -> Option<String> {
+    /// The name of the sidecar among the pod's own ordinary containers.
+    pub fn written_in<'a>(&self, pod: Pod<'a>) -> Option<Field<'a>> {
+        let name = self.container.as_deref()?;
+        pod.containers().map(|it| it.get("name")).find(|it| it.raw() == Some(name))
+    }
+
+    /// The annotation to write for a native sidecar, in place of the present `choice`.
+    pub fn how_to_go_native(&self, choice: Option<Choice>) -> Option<String> {
+        if let Some(Choice { key, .. }) = choice.filter(|it| self.overridden_by.contains(it.key)) {
+            return Some(format!("{key}: \"true\""));
+        }
         let key = self.native_annotations.iter().next()?;
         let since = self.native_annotations_need.as_ref().map(|version| format!("  # needs {version}"));
         Some(format!("{key}: \"true\"{}", since.unwrap_or_default()))
     }
 
-    /// The annotation with which the pod, or else its namespace, chooses the kind of sidecar.
-    pub fn choice<'a>(&self, subject: &Subject<'a>) -> Option<Field<'a>> {
-        subject.annotation_among(&self.native_annotations)
+    pub fn choice<'a>(&'a self, subject: &Subject<'a>) -> Option<Choice<'a>> {
+        let newer = self.overridden_by.iter().find_map(|key| self.first_of(subject, &[key]));
+        let (key, field) =
+            newer.or_else(|| self.first_of(subject, &Vec::from_iter(self.native_annotations.iter())))?;
+        let mode = match field.text().map_or(Some(true), |text| self.values().is_native(text)) {
+            Some(true) => Mode::MayBeNative,
+            Some(false) => Mode::Ordinary(field),
+            None => Mode::Default,
+        };
+        Some(Choice { key, mode })
+    }
+
+    /// The first Kubernetes version on which it may be native without being asked.
+    pub fn native_from_kubernetes(&self) -> Option<Version> {
+        self.native_from_kubernetes.map(|[_, minor]| Version { minor })
     }
 
     pub fn may_end(&self, subject: &Subject) -> bool {
-        is_any_on(subject.pod.metadata.get("annotations"), &self.ends_with)
+        let own = subject.pod.metadata.get("annotations");
+        let is_overridden =
+            own.entries().any(|(key, _)| switch_for(&self.namespace_ends_with, key).is_some());
+        let by_namespace = |it: &&Object| is_any_on(it.at("metadata.annotations"), &self.namespace_ends_with);
+        is_any_on(own, &self.ends_with) || (!is_overridden && subject.namespace.iter().any(by_namespace))
     }
 
-    /// For each of the mesh's own objects: the field that makes sidecars ordinary, if one does.
-    pub fn ordinary_settings<'a>(
+    /// Whether an annotation keeps some of the pod's outbound traffic from the proxy.
+    pub fn has_exemption(&self, subject: &Subject) -> bool {
+        let keys: Vec<_> = self.cni.iter().flat_map(|cni| cni.exemptions.iter()).collect();
+        self.first_of(subject, &keys).is_some()
+    }
+
+    /// Whether a setting of its controller overrides the default.
+    pub fn can_be_set_native(&self) -> bool {
+        self.controller.as_ref().is_some_and(Controller::describes_native_setting)
+    }
+
+    /// What each of the injector's own objects among these chooses.
+    pub fn modes<'a>(
         &self,
-        deployments: impl Iterator<Item = Workload<'a>>,
+        deployments: &[Workload<'a>],
         config_maps: impl Iterator<Item = &'a Object>,
-    ) -> Vec<Option<Field<'a>>> {
-        let mut settings = Vec::new();
-        if let Some(controller) = &self.controller {
-            let own =
-                deployments.filter(|it| wildcard_match(&controller.name, it.object.name().unwrap_or("")));
-            settings.extend(own.map(|deployment| controller.ordinary_setting(&deployment)));
-        }
-        if let Some(Setting { name, key, ordinary_line }) = &self.config_map {
-            let texts = config_maps.filter(|it| it.name() == Some(name)).map(|it| it.at("data").get(key));
-            settings.extend(
-                texts.map(|field| {
-                    field.raw()?.lines().any(|line| line.trim() == ordinary_line).then_some(field)
-                }),
-            );
-        }
-        settings
+    ) -> Vec<Mode<Field<'a>>> {
+        let controller =
+            self.controller.as_ref().filter(|_| !self.ordinary_by_default || self.can_be_set_native());
+        let by_controller =
+            deployments.iter().filter_map(|it| Some(controller?.mode(controller?.container_of(it)?)));
+        by_controller.chain(config_maps.filter_map(|it| self.config_map.as_ref()?.mode(it))).collect()
     }
-}
 
-impl Controller {
-    fn ordinary_setting<'a>(&self, deployment: &Workload<'a>) -> Option<Field<'a>> {
-        let container = deployment.pod.main_containers().next()?;
-        let variables = container.field.get("env").items();
-        if let Some(variable) =
-            variables.filter(|it| it.get("name").raw() == Some(&self.native_variable)).last()
-        {
-            return Some(variable.get("value")).filter(|value| value.text() == Some("false"));
-        }
-        let is_old = container.image()?.release()? < self.native_from.into();
-        (is_old && container.field.get("envFrom").is_empty().is_yes()).then(|| container.field.get("image"))
+    /// The controller's image, if all of its revisions are too old to read a pod's choice.
+    pub fn image_ignoring_annotations<'a>(&self, deployments: &[Workload<'a>]) -> Option<Field<'a>> {
+        let controller = self.controller.as_ref()?;
+        let mut containers = deployments.iter().filter_map(|it| controller.container_of(it));
+        let image = containers.clone().next()?.field.get("image");
+        containers.all(|it| controller.ignores_annotations(it)).then_some(image)
     }
-}
 
-impl Cni {
-    /// Whether `container` may run as the proxy's user or group, and so bypass it.
-    pub fn may_spare(&self, container: Container) -> bool {
-        ["runAsUser", "runAsGroup"].iter().any(|key| {
-            container.security_setting(key).or_default(Field::int, -1).is_none_or(|id| id == self.proxy_user)
-        })
+    /// Values that it acts on, if it reads the annotation `key` on a namespace.
+    pub(super) fn namespace_setting(&self, key: &str) -> Option<&OneOrMany> {
+        static ANY: LazyLock<OneOrMany> = LazyLock::new(|| "*".into());
+        let is_choice = self.native_annotations.contains(key) || self.overridden_by.contains(key);
+        let is_exemption = self.cni.as_ref().is_some_and(|cni| cni.exemptions.contains(key));
+        let inherited = if is_choice { Some(&self.values().ordinary) } else { is_exemption.then_some(&*ANY) };
+        inherited.filter(|_| !self.pod_only).or_else(|| switch_for(&self.namespace_ends_with, key))
+    }
+
+    fn values(&self) -> &NativeValues {
+        NativeValues::or_default(self.native_values.as_ref())
+    }
+
+    /// The first of these annotations on the pod, or else on its namespace where that counts.
+    fn first_of<'a, 'k>(&self, subject: &Subject<'a>, keys: &[&'k str]) -> Option<(&'k str, Field<'a>)> {
+        let namespace = subject.namespace.iter().filter(|_| !self.pod_only).map(|it| it.at("metadata"));
+        let holders = [subject.pod.metadata].into_iter().chain(namespace);
+        let mut fields =
+            holders.flat_map(|holder| keys.iter().map(move |key| (*key, holder.get("annotations").get(key))));
+        fields.find(|(_, field)| field.is_set())
     }
 }

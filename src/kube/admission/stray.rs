@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::Injector;
-use super::switches::{switch_for, turns_on};
+use super::switches::switch_for;
 use crate::manifest::Field;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -24,6 +24,7 @@ pub struct Site {
 
 pub struct Stray<'a> {
     pub key: &'a str,
+    /// The value to write where the key is read.
     pub value: &'a str,
     pub field: Field<'a>,
     /// Whether it is among `labels` or `annotations`.
@@ -42,18 +43,22 @@ impl Injector {
     }
 
     /// Its keys in the `metadata` of a `holder` that have no effect there.
-    pub fn strays<'a>(&self, metadata: Field<'a>, holder: Holder) -> Vec<Stray<'a>> {
+    pub fn strays<'a>(&'a self, metadata: Field<'a>, holder: Holder) -> Vec<Stray<'a>> {
         let stray = |site: Site, key: &'a str, field: Field<'a>| {
             let mut homes =
                 self.sites().into_iter().filter_map(|(at, all)| Some((at, switch_for(all, key)?)));
             let first = homes.clone().next()?;
-            if homes.clone().any(|(home, _)| home == site) || self.other_uses.iter().any(|own| own == key) {
+            if homes.clone().any(|(home, _)| home == site) || self.other_uses.contains(key) {
                 return None;
             }
-            let (home, switch) = homes.find(|(home, _)| home.holder == holder).unwrap_or(first);
-            let value = field.text()?;
-            let is_on = turns_on(switch, value);
-            let is_sometimes_read = home.holder == holder && self.sometimes_read.iter().any(|own| own == key);
+            let (home, switch) = homes.clone().find(|(home, _)| home.holder == holder).unwrap_or(first);
+            let mut value = field.text()?;
+            let mut is_on = self.takes(switch, value);
+            // A value that only works elsewhere still shows what was meant.
+            if self.neutral_values.contains(value) && !is_on && homes.any(|(_, it)| self.takes(it, value)) {
+                (value, is_on) = (switch.iter().next()?, true);
+            }
+            let is_sometimes_read = home.holder == holder && self.sometimes_read.contains(key);
             let stray = Stray { key, value, field, map: site.map, is_on, home, is_sometimes_read };
             (is_on || matches!(value, "false" | "disabled")).then_some(stray)
         };

@@ -19,15 +19,7 @@ pub(super) fn turns_on(values: &OneOrMany, text: &str) -> bool {
 
 /// A value that we can't read may be on, so it counts.
 pub(super) fn is_any_on(map: Field, switches: &Switches) -> bool {
-    settings(map, switches).iter().any(|(field, is_on)| *is_on || field.text().is_none())
-}
-
-/// The entries of `map` that are among `switches`, and whether each is on.
-pub(super) fn settings<'a>(map: Field<'a>, switches: &Switches) -> Vec<(Field<'a>, bool)> {
-    let setting = |(key, field): (&str, Field<'a>)| {
-        let values = switch_for(switches, key)?;
-        let is_on = field.text().is_some_and(|text| turns_on(values, text));
-        Some((field, is_on))
-    };
-    map.entries().filter_map(setting).collect()
+    map.entries().any(|(key, field)| {
+        switch_for(switches, key).is_some_and(|values| field.text().is_none_or(|text| turns_on(values, text)))
+    })
 }

@@ -29,14 +29,17 @@ fn judge<'a>(
     report: &mut Report,
 ) {
     let subject = cx.cluster.subject(workload);
-    let opt_in = injector.opt_in(&subject);
-    if injector.may_be_settled(&subject) || stray.is_on == opt_in.is_some() || is_selected_by(cx, stray) {
+    let opt_in = injector.opt_in_like(&subject, stray.key);
+    if injector.may_be_settled(&subject, stray.key)
+        || stray.is_on == opt_in.is_some()
+        || is_selected_by(cx, stray)
+    {
         return;
     }
     let mut conditions = conditions(injector, stray);
     let namespace = cx.cluster.namespace_of(workload.object);
     if let Some(opt_in) = opt_in {
-        conditions.extend(cx.cluster.doubts_about_opt_in(workload, opt_in));
+        conditions.extend(cx.cluster.doubts_about_opt_in(injector, workload, opt_in));
     } else if injector.reads(Holder::Namespace) && namespace.is_seen_whole() {
         conditions.extend(namespace.definitions.doubts);
     } else if injector.reads(Holder::Namespace) {

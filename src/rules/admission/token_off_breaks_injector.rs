@@ -31,12 +31,15 @@ pub fn check(cx: &Context, report: &mut Report) {
         evidence.extend(webhooks(cx, workload, report));
         evidence.extend(unknown_opt_ins(cx, workload));
         let unmet =
-            evidence.into_iter().filter_map(|evidence| Some((evidence.unmet_need(workload)?, evidence)));
+            evidence.into_iter().filter_map(|evidence| Some((evidence.unmet_need(cx, workload)?, evidence)));
         let Some((need, evidence)) = unmet.min_by_key(|(_, evidence)| !evidence.conditions.is_empty()) else {
             continue;
         };
         let Evidence { who, injector, label, conditions } = evidence;
-        let effect = injector.and_then(|injector| injector.effect.as_deref()).filter(|_| need == Need::Token);
+        let token_user = injector.filter(|_| need == Need::Token);
+        let bad_volume = token_user.and_then(|injector| injector.refused_token_volume(workload.pod));
+        let effect =
+            token_user.and_then(|injector| injector.effect.as_deref()).filter(|_| bad_volume.is_none());
         let cause = match need {
             Need::Token => format!("{who} needs the token that is switched off"),
             Need::Volumes => format!("with the token off it has no volumes for {who} to append to"),
@@ -60,12 +63,12 @@ pub fn check(cx: &Context, report: &mut Report) {
         if let Some(container) = workload.container_without_mounts().filter(|_| need == Need::VolumeMounts) {
             draft.also(container, "this container mounts nothing");
         }
-        draft.help(
-            injector
-                .filter(|_| need == Need::Token)
-                .map_or(KEEP_TOKEN_OFF.to_owned(), Injector::how_to_give_token),
-        );
-        draft.fix(remedy(workload, need));
+        draft.help(token_user.map_or(KEEP_TOKEN_OFF.to_owned(), Injector::how_to_give_token));
+        match bad_volume {
+            // Switching the token on would not get this pod admitted.
+            Some(annotation) => draft.also(annotation, "this names no volume that holds a token"),
+            None => draft.fix(remedy(workload, need)),
+        };
     }
 }
 
@@ -83,15 +86,16 @@ fn remedy(workload: &Workload, need: Need) -> Remedy {
 
 impl Evidence<'_> {
     /// An injector that we don't know is feared to append to both lists.
-    fn unmet_need(&self, workload: &Workload) -> Option<Need> {
-        let needs =
-            self.injector.map_or(&[Need::Volumes, Need::VolumeMounts][..], |injector| &injector.needs);
+    fn unmet_need<'a>(&self, cx: &Context<'a>, workload: &Workload<'a>) -> Option<Need> {
+        let needs = self
+            .injector
+            .map_or(&[Need::Volumes, Need::VolumeMounts][..], |injector| injector.needs_of(workload.pod));
         needs.iter().copied().find(|need| match need {
             Need::Volumes => workload.lacks_volumes(),
             Need::VolumeMounts => workload.container_without_mounts().is_some(),
-            Need::Token => {
-                self.injector.is_some_and(|injector| injector.finds_other_token(workload.pod).is_no())
-            }
+            Need::Token => self.injector.is_some_and(|injector| {
+                injector.finds_other_token(&cx.cluster.subject(workload), cx.cluster.injectors()).is_no()
+            }),
         })
     }
 }
@@ -100,7 +104,7 @@ fn known_injectors<'a>(cx: &Context<'a>, workload: &Workload<'a>) -> Vec<Evidenc
     let subject = cx.cluster.subject(workload);
     let evidence = |injector: &'a Injector| {
         let opt_in = injector.opt_in(&subject)?;
-        let doubts = cx.cluster.doubts_about_opt_in(workload, opt_in);
+        let doubts = cx.cluster.doubts_about_opt_in(injector, workload, opt_in);
         Some(Evidence {
             who: format!("the {} injector", injector.name),
             injector: Some(injector),

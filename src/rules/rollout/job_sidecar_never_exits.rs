@@ -27,14 +27,16 @@ pub fn check(cx: &Context, report: &mut Report) {
                 .only_if([CONDITION])
                 .help(if cx.cluster.has_native_sidecars() { MAKE_NATIVE } else { STOP_IT });
         }
-        for OrdinarySidecar { injector, sidecar, opt_in, cause, doubts } in cx.cluster.ordinary_sidecars(job)
+        for OrdinarySidecar { injector, sidecar, opt_in, cause, doubts, go_native } in
+            cx.cluster.ordinary_sidecars(job)
         {
             if sidecar.may_end(&cx.cluster.subject(job)) {
                 continue;
             }
-            let native = sidecar.how_to_go_native().filter(|_| cx.cluster.has_native_sidecars());
             let native =
-                native.map(|line| format!("ask for a native sidecar in the pod's annotations:\n{line}"));
+                go_native.map(|line| format!("ask for a native sidecar in the pod's annotations:\n{line}"));
+            let is_written = sidecar.written_in(job.pod).is_some() && cx.cluster.has_native_sidecars();
+            let otherwise = if is_written { MAKE_NATIVE } else { STOP_IT };
             let name = &injector.name;
             report
                 .breaks(format!("{}: the {name} sidecar keeps running when the work is done", fate(job)))
@@ -43,7 +45,7 @@ pub fn check(cx: &Context, report: &mut Report) {
                 .also_each(cause.into_iter().chain(blocks.clone()))
                 .only_if([CONDITION])
                 .only_if(doubts)
-                .help(sidecar.job_help.clone().or(native).unwrap_or_else(|| STOP_IT.to_owned()));
+                .help(sidecar.job_help.clone().or(native).unwrap_or_else(|| otherwise.to_owned()));
         }
     }
 }

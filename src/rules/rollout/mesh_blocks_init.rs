@@ -9,20 +9,19 @@ const CONDITION: &str = "the target is outside the pod, and no mesh-wide setting
 
 pub fn check(cx: &Context, report: &mut Report) {
     for workload in cx.running_workloads().filter(|workload| !workload.object.is_fragment()) {
-        for OrdinarySidecar { injector, sidecar, opt_in, cause, doubts } in
+        for OrdinarySidecar { injector, sidecar, opt_in, cause, doubts, go_native } in
             cx.cluster.ordinary_sidecars(workload)
         {
             let (Some(cni), Some(plugin)) = (&sidecar.cni, cx.cluster.mesh_cni(injector)) else { continue };
             let subject = cx.cluster.subject(workload);
-            if subject.annotation_among(&cni.exemptions).is_some() {
+            if sidecar.has_exemption(&subject) {
                 continue;
             }
             let Some((caller, field, label)) = caller(cx, &subject, cni) else { continue };
-            let native = sidecar.how_to_go_native().filter(|_| cx.cluster.has_native_sidecars());
             let exempt = cni.exemptions.iter().next();
             let exempt =
                 exempt.map(|key| format!("{key}: \"PORT\"  # the whole pod then bypasses the mesh on it"));
-            let annotations: Vec<_> = native.into_iter().chain(exempt).collect();
+            let annotations: Vec<_> = go_native.into_iter().chain(exempt).collect();
             let (pods, name) = (workload.pods_in_words(), &injector.name);
             report
                 .breaks(format!(

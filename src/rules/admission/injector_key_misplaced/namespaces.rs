@@ -24,7 +24,8 @@ pub fn check<'a>(cx: &Context<'a>, report: &mut Report) {
             };
             let is_settled = |workload: &&Workload<'a>| {
                 let subject = cx.cluster.subject(workload);
-                injector.may_be_settled(&subject) || injector.opt_in(&subject).is_some()
+                injector.may_be_settled(&subject, stray.key)
+                    || injector.opt_in_like(&subject, stray.key).is_some()
             };
             // A pod's key on a Namespace is often a mere copy of what its pods say.
             let may_be_a_copy = residents.is_empty() && stray.home.holder != Holder::Namespace;

@@ -1,0 +1,32 @@
+# Before 1.27, any value that is not true opts out.
+apiVersion: batch/v1
+kind: Job
+metadata: {name: export, namespace: shop}
+spec:
+  template:
+    metadata:
+      annotations:
+        sidecar.istio.io/inject: "disabled"
+    spec:
+      restartPolicy: Never
+      containers: [{name: app, image: "cart:1"}]
+--- # file: facts.yaml
+apiVersion: v1
+kind: Namespace
+metadata:
+  name: shop
+  labels:
+    istio-injection: "enabled"
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: istiod, namespace: istio-system}
+spec:
+  selector: {matchLabels: {app: istiod}}
+  template:
+    metadata:
+      labels: {app: istiod}
+    spec:
+      containers:
+        - name: server
+          image: istio/pilot:1.26.0

@@ -1,0 +1,25 @@
+# Istio never injects in kube-system.
+apiVersion: batch/v1
+kind: Job
+metadata: {name: export, namespace: kube-system}
+spec:
+  template:
+    metadata:
+      labels:
+        sidecar.istio.io/inject: "true"
+    spec:
+      restartPolicy: Never
+      containers: [{name: app, image: "cart:1"}]
+--- # file: facts.yaml
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: istiod, namespace: istio-system}
+spec:
+  selector: {matchLabels: {app: istiod}}
+  template:
+    metadata:
+      labels: {app: istiod}
+    spec:
+      containers:
+        - name: server
+          image: istio/pilot:1.26.0

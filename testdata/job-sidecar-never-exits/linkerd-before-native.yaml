@@ -1,0 +1,20 @@
+# A Linkerd without the setting is too old for native sidecars.
+apiVersion: batch/v1
+kind: Job # expect: warning
+metadata: {name: export, namespace: shop}
+spec:
+  template:
+    metadata:
+      annotations:
+        linkerd.io/inject: "enabled"
+    spec:
+      restartPolicy: Never
+      containers: [{name: app, image: "cart:1"}]
+--- # file: facts.yaml
+apiVersion: v1
+kind: ConfigMap
+metadata: {name: linkerd-config, namespace: linkerd}
+data:
+  values: |
+    proxy:
+      await: true

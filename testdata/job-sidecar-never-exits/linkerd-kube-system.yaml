@@ -1,0 +1,20 @@
+# Linkerd's webhook skips kube-system.
+apiVersion: batch/v1
+kind: Job
+metadata: {name: export, namespace: kube-system}
+spec:
+  template:
+    metadata:
+      annotations:
+        linkerd.io/inject: "enabled"
+    spec:
+      restartPolicy: Never
+      containers: [{name: app, image: "cart:1"}]
+--- # file: facts.yaml
+apiVersion: v1
+kind: ConfigMap
+metadata: {name: linkerd-config, namespace: linkerd}
+data:
+  values: |
+    proxy:
+      nativeSidecar: false

@@ -1,0 +1,21 @@
+# The pod was injected ahead of time, with a native proxy.
+apiVersion: batch/v1
+kind: Job
+metadata: {name: export, namespace: shop}
+spec:
+  template:
+    metadata:
+      annotations:
+        linkerd.io/inject: "enabled"
+    spec:
+      restartPolicy: Never
+      initContainers: [{name: linkerd-proxy, image: "linkerd/proxy:1", restartPolicy: Always}]
+      containers: [{name: app, image: "cart:1"}]
+--- # file: facts.yaml
+apiVersion: v1
+kind: ConfigMap
+metadata: {name: linkerd-config, namespace: linkerd}
+data:
+  values: |
+    proxy:
+      nativeSidecar: false

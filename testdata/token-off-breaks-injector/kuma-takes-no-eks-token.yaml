@@ -1,0 +1,22 @@
+# Kuma looks at the standard path alone.
+apiVersion: v1
+kind: ServiceAccount
+metadata:
+  name: cart
+  namespace: shop
+  annotations: {eks.amazonaws.com/role-arn: "arn:aws:iam::111122223333:role/cart"}
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: cart, namespace: shop}
+spec:
+  selector: {matchLabels: {app: cart}}
+  template:
+    metadata:
+      labels:
+        app: "cart"
+        kuma.io/sidecar-injection: "enabled"
+    spec:
+      automountServiceAccountToken: false # expect: error
+      serviceAccountName: cart
+      containers: [{name: app, image: "cart:1"}]
