@@ -39,6 +39,7 @@ mod hardening;
 #[cfg(unix)]
 mod helm;
 mod history;
+mod injectors;
 #[cfg(unix)]
 mod interrupts;
 #[cfg(unix)]

@@ -18,7 +18,8 @@ pub fn annotations(metadata: &Value, kind: &Recorded, injectors: Injectors) -> M
         let switches = injectors.iter().filter_map(|injector| injector.annotation_switch(kind.name, key));
         let patterns: Vec<_> = switches.flat_map(|values| values.iter()).collect();
         // Where any value opts in, the value is a setting, such as a cloud account's role.
-        let is_setting = patterns.iter().all(|pattern| *pattern == "*") && !matches!(value, "true" | "false");
+        let is_switch = ["true", "false", ""].iter().any(|word| value.eq_ignore_ascii_case(word));
+        let is_setting = patterns.iter().all(|pattern| *pattern == "*") && !is_switch;
         (!patterns.is_empty()).then(|| (key.clone(), if is_setting { "redacted" } else { value }.into()))
     };
     metadata["annotations"].as_object().into_iter().flatten().filter_map(keep).collect()
