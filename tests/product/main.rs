@@ -39,6 +39,7 @@ mod hardening;
 #[cfg(unix)]
 mod helm;
 mod history;
+#[cfg(unix)]
 mod injectors;
 #[cfg(unix)]
 mod interrupts;
