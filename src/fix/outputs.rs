@@ -10,19 +10,18 @@ use crate::load::Input;
 use crate::manifest::{Bundle, BundleKind, Field, Object};
 use crate::yaml::{Node, Span};
 
-/// The reason to withhold `edits`, if they change an output beyond their own fields, or might.
-pub fn side_effect(before: &Input, after: &Input, edits: &[&Edit]) -> Option<String> {
+/// The reason to withhold `edits`, if they change an output beyond their own fields, or might. What
+/// differs between two renders from `before` the edits is none of their doing.
+pub fn side_effect([before, again]: [&Input; 2], after: &Input, edits: &[&Edit]) -> Option<String> {
     let mut meant = Meant::default();
     for edit in edits {
         let changes = meant.0.entry(&edit.location.source.path).or_default();
         changes.extend(edit.intent.as_ref().map(|(span, change)| (*span, change)));
     }
     let is_root = |bundle: &&Bundle| bundle.home.is_some() && bundle.kind != BundleKind::Helm;
-    let key = |bundle: &Bundle| (bundle.name.clone(), bundle.clusters.clone());
-    let mut later: HashMap<_, Vec<_>> = HashMap::default();
-    after.bundles.iter().rev().for_each(|bundle| later.entry(key(bundle)).or_default().push(bundle));
+    let (mut later, mut repeated) = (by_key(after), by_key(again));
     for old in before.bundles.iter().filter(is_root) {
-        let new = later.get_mut(&key(old)).and_then(Vec::pop);
+        let [new, again] = [&mut later, &mut repeated].map(|all| all.get_mut(&key(old)).and_then(Vec::pop));
         if !old.sources.iter().any(|source| meant.0.contains_key(&*source.path)) {
             continue;
         }
@@ -35,11 +34,33 @@ pub fn side_effect(before: &Input, after: &Input, edits: &[&Edit]) -> Option<Str
         let Some(new) = new.filter(|new| new.objects().len() == old.objects().len()) else {
             return Some(format!("it would change which objects {name} gives"));
         };
-        if let Some((object, field)) = meant.first_other_change(old, new) {
+        if let Some((object, field)) = meant.first_other_change([old, again.unwrap_or(old)], new) {
             return Some(format!("it would also change {field} of {object} in {name}"));
         }
     }
     None
+}
+
+fn key(bundle: &Bundle) -> (&str, &[usize]) {
+    (&bundle.name, &bundle.clusters)
+}
+
+/// Namesakes stand last first, so that they are popped in order.
+fn by_key(input: &Input) -> HashMap<(&str, &[usize]), Vec<&Bundle>> {
+    let mut all: HashMap<_, Vec<_>> = HashMap::default();
+    input.bundles.iter().rev().for_each(|bundle| all.entry(key(bundle)).or_default().push(bundle));
+    all
+}
+
+/// The object of `other` that stands for `object`, which is at `position` in its own bundle.
+fn partner<'a>(object: &Object, position: usize, other: &'a Bundle) -> Option<&'a Object> {
+    let in_place = other.objects().get(position);
+    let is_namesake = |it: &&Object| {
+        (it.kind(), it.name(), it.namespace()) == (object.kind(), object.name(), object.namespace())
+    };
+    // Kustomize sorts by group and version too, so a new one may move an object.
+    let moved = || in_place.into_iter().chain(other.objects()).find(is_namesake);
+    other.definition_of(object).one().or_else(moved).or(in_place)
 }
 
 /// Of a root that wasn't rendered, the objects that something may patch are fragments.
@@ -59,64 +80,58 @@ fn may_patch(root: &Bundle, edits: &[&Edit]) -> bool {
 struct Meant<'a>(HashMap<&'a Path, HashMap<Span, &'a Change>>);
 
 impl Meant<'_> {
-    fn first_other_change<'b>(&self, old: &'b Bundle, new: &Bundle) -> Option<(&'b Object, String)> {
-        old.objects().iter().zip(new.objects()).find_map(|(in_place, same_position)| {
-            // Kustomize sorts by version too, so a new one may move an object.
-            let partner = new.definition_of(in_place).one().or_else(|| {
-                let is_namesake = |other: &&Object| {
-                    (other.kind(), other.name(), other.namespace())
-                        == (in_place.kind(), in_place.name(), in_place.namespace())
-                };
-                [same_position].into_iter().chain(new.objects()).find(is_namesake)
-            });
-            let field = self.other_change(in_place.root(), partner.unwrap_or(same_position).root())?;
-            Some((in_place, field))
+    fn first_other_change<'b>(
+        &self,
+        [old, again]: [&'b Bundle; 2],
+        new: &Bundle,
+    ) -> Option<(&'b Object, String)> {
+        old.objects().iter().enumerate().find_map(|(position, object)| {
+            let [again, new] =
+                [again, new].map(|other| partner(object, position, other).unwrap_or(object).root());
+            Some((object, self.other_change([object.root(), again], new)?))
         })
     }
 
-    /// The route to a difference that no change accounts for.
-    fn other_change(&self, old: Field, new: Field) -> Option<String> {
+    /// The route to a difference that neither a change nor chance accounts for.
+    fn other_change(&self, [old, again]: [Field; 2], new: Field) -> Option<String> {
         if old.same_value(new) {
             return None;
         }
-        let route = |field: Field| field.place().route().to_string();
         let change = self.change_to(old, |it| it.written_node());
         match (old.node(), new.node(), change) {
             (_, _, Some(Change::Replace(_) | Change::ReplaceWithOctal(_) | Change::Quote)) => None,
             (Some(own), Some(other), _) if own.is_map() && other.is_map() => {
-                self.in_mapping(old, new, change)
+                self.in_mapping([old, again], new, change)
             }
             (Some(own), Some(other), _) if own.is_seq() && own.items().len() == other.items().len() => {
-                old.items().zip(new.items()).find_map(|(old, new)| self.other_change(old, new))
+                let mut again = again.items();
+                let mut pairs = old.items().zip(new.items());
+                pairs.find_map(|(old, new)| self.other_change([old, again.next().unwrap_or(old)], new))
             }
             (_, _, Some(Change::Insert(_))) => None,
-            _ => Some(route(old)),
+            _ => old.same_value(again).then(|| old.place().route().to_string()),
         }
     }
 
-    fn in_mapping(&self, old: Field, new: Field, change: Option<&Change>) -> Option<String> {
+    fn in_mapping(&self, [old, again]: [Field; 2], new: Field, change: Option<&Change>) -> Option<String> {
         let mut added: Vec<&str> = match change {
             Some(Change::Insert(entries)) => entries.keys().map(String::as_str).collect(),
             _ => Vec::new(),
         };
-        for (key, field) in old.entries() {
-            if field.same_value(new.get(key)) {
-                continue;
-            }
+        for (key, field) in old.entries().filter(|(key, field)| !field.same_value(new.get(key))) {
             match self.change_to(field, |it| it.key_node()) {
                 Some(Change::Rename(name)) => added.push(name),
                 Some(Change::QuoteKey) => added.extend(field.key_spelling()),
                 Some(Change::Remove) => {}
                 _ => {
-                    if let Some(route) = self.other_change(field, new.get(key)) {
+                    if let Some(route) = self.other_change([field, again.get(key)], new.get(key)) {
                         return Some(route);
                     }
                 }
             }
         }
-        let mut entries = new.entries();
-        let (_, other) = entries
-            .find(|(key, field)| field.is_set() && !old.get(key).is_written() && !added.contains(key))?;
+        let is_new = |(key, field): &(&str, Field)| field.is_set() && !old.get(key).is_written();
+        let (_, other) = new.entries().filter(is_new).find(|(key, _)| !added.contains(key))?;
         Some(other.place().route().to_string())
     }
 

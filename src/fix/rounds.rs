@@ -18,6 +18,8 @@ pub trait Checks {
     fn shown(&self, edited: &Edited) -> Outcome;
     /// Every default rule too, on all that is built from the files, with fixes.
     fn everything(&self, edited: &Edited) -> (Input, Outcome);
+    /// All that [`Self::everything`] builds, with no output taken from an earlier render.
+    fn rendered_again(&self, edited: &Edited) -> Input;
     fn read(&self, path: &Path) -> Option<Vec<u8>>;
     /// Why this fix of `shown` is not wanted, however sound it is.
     fn objection(&self, fix: &Fix, shown: &Outcome) -> Option<&'static str>;

@@ -1,5 +1,6 @@
 //! Tries fixes in memory, and accepts those that a new check bears out.
 
+use std::cell::OnceCell;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
@@ -35,7 +36,15 @@ pub fn run(
     });
     let reason = "an overlay outside the paths uses this file, and doesn't need it";
     withheld.extend(unsuited.iter().map(|it| (it.fingerprint.clone(), reason.to_owned())));
-    let mut trial = Trial { checks, start, input: &input, known: &known, accepted: Vec::new(), effect: None };
+    let mut trial = Trial {
+        checks,
+        start,
+        input: &input,
+        again: OnceCell::new(),
+        known: &known,
+        accepted: Vec::new(),
+        effect: None,
+    };
     trial.accept_the_sound(&batch, withheld);
     trial.effect
 }
@@ -52,6 +61,8 @@ struct Trial<'a, C> {
     /// Everything that is built, and found, at the start.
     input: &'a Input,
     known: &'a Outcome,
+    /// A second render of the start, which shows the values that are made at random.
+    again: OnceCell<Input>,
     accepted: Vec<&'a Finding>,
     /// Of all that is accepted.
     effect: Option<Effect>,
@@ -97,7 +108,9 @@ impl<'a, C: Checks> Trial<'a, C> {
             return Err("something could no longer be checked with it".to_owned());
         }
         let edits: Vec<_> = findings.iter().flat_map(|finding| edits_of(finding)).collect();
-        if let Some(reason) = outputs::side_effect(self.input, &input, &edits) {
+        let effect_beside = |again| outputs::side_effect([self.input, again], &input, &edits);
+        let again = || self.again.get_or_init(|| self.checks.rendered_again(&self.start));
+        if let Some(reason) = effect_beside(self.input).and_then(|_| effect_beside(again())) {
             return Err(self.known.secrets.mask([]).masked(&reason).unwrap_or(reason));
         }
         let shown = self.checks.shown(&edited);

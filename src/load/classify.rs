@@ -59,7 +59,11 @@ pub fn role(entry: &Entry, graph: &Graph, files: &Files, options: Options) -> Ro
     };
     if is_snapshot(&contents) || (options.as_facts && configures_admission(&contents)) {
         return if options.as_facts {
-            Role::Manifest { objects: contents.objects.clone(), flaws: contents.flaws.clone() }
+            let snapshots = contents.objects.iter().filter(|object| object.is(SnapshotHeader::KIND));
+            let nested =
+                snapshots.flat_map(|snapshot| SnapshotHeader::nested_objects(snapshot).unwrap_or_default());
+            let objects = contents.objects.iter().cloned().chain(nested).collect();
+            Role::Manifest { objects, flaws: contents.flaws.clone() }
         } else {
             Role::Skipped(UncheckedCode::Snapshot, "it is a snapshot, which belongs in --facts".to_owned())
         };

@@ -5,7 +5,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use foldhash::{HashMap, HashSet};
+use foldhash::HashMap;
 use walkdir::WalkDir;
 
 use super::Boundary;
@@ -25,7 +25,16 @@ pub struct Files<'a> {
     edits: Option<(&'a Edited, &'a Files<'a>)>,
     parsed: Mutex<HashMap<PathBuf, Arc<Contents>>>,
     /// The files and folders that were read, here or through any view of the working tree.
-    read: Arc<Mutex<HashSet<PathBuf>>>,
+    read: Arc<Mutex<HashMap<PathBuf, Reading>>>,
+}
+
+/// How a file came to be read.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Reading {
+    /// It may only have been met in a folder.
+    Met,
+    /// A kustomization or a release names it.
+    Named,
 }
 
 impl<'a> Files<'a> {
@@ -102,14 +111,18 @@ impl<'a> Files<'a> {
     }
 
     /// For the files and folders that a renderer reads itself.
-    pub fn record_as_read(&self, paths: impl IntoIterator<Item = PathBuf>) {
-        self.read.lock().unwrap_or_else(PoisonError::into_inner).extend(paths);
+    pub fn record(&self, reading: Reading, paths: impl IntoIterator<Item = PathBuf>) {
+        let mut read = self.read.lock().unwrap_or_else(PoisonError::into_inner);
+        for path in paths {
+            read.entry(path).and_modify(|known| *known = reading.max(*known)).or_insert(reading);
+        }
     }
 
-    /// `path` has its links resolved.
-    pub fn was_read(&self, path: &Path) -> bool {
+    /// `None` if it wasn't read. `path` has its links resolved.
+    pub fn reading_of(&self, path: &Path) -> Option<Reading> {
         let read = self.read.lock().unwrap_or_else(PoisonError::into_inner);
-        path.ancestors().any(|above| read.contains(above))
+        let in_folder = || path.ancestors().any(|above| read.contains_key(above)).then_some(Reading::Met);
+        read.get(path).copied().or_else(in_folder)
     }
 
     pub fn bytes(&self, path: &Path) -> io::Result<Vec<u8>> {
@@ -119,7 +132,7 @@ impl<'a> Files<'a> {
         {
             return Err(io::Error::other("it is a link that leaves the repository"));
         }
-        self.record_as_read([real.unwrap_or_else(|| path.to_owned())]);
+        self.record(Reading::Met, [real.unwrap_or_else(|| path.to_owned())]);
         if let Some(bytes) = self.edit_of(path) {
             return Ok(bytes.to_vec());
         }

@@ -26,7 +26,7 @@ use foldhash::HashSet;
 use rayon::prelude::*;
 
 pub use boundary::Boundary;
-pub use files::{Edited, Files};
+pub use files::{Edited, Files, Reading};
 pub use git::{Repository, Revision};
 pub use helm::Values;
 pub use history::{History, Old};

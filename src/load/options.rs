@@ -43,6 +43,8 @@ pub struct Options<'a> {
     pub together: bool,
     /// If given, a walk yields only these files.
     pub only: Option<&'a BTreeSet<PathBuf>>,
+    /// Whether a walk also takes what is hidden, and what the config excludes.
+    pub walks_everything: bool,
     /// Paths that a walk leaves out because they play another part, such as facts.
     pub reserved: &'a [PathBuf],
     pub renderer: &'a Renderer,
@@ -67,6 +69,7 @@ impl<'a> Options<'a> {
             namespace: None,
             together: false,
             only: None,
+            walks_everything: false,
             reserved: &[],
             renderer,
             values: &[],

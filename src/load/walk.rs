@@ -19,6 +19,7 @@ pub struct Walk {
     /// Real paths, in the order in which `kubectl apply -R` takes them.
     pub files: BTreeSet<PathBuf>,
     pub skipped: Vec<(UncheckedCode, PathBuf, String)>,
+    takes_hidden: bool,
 }
 
 pub fn is_candidate(path: &Path) -> bool {
@@ -30,7 +31,7 @@ pub fn is_candidate(path: &Path) -> bool {
 impl Walk {
     /// Links are followed as long as they stay under `boundary`.
     pub fn of(directory: &Path, boundary: &Path, files: &Files, options: Options) -> Self {
-        let mut walk = Self::default();
+        let mut walk = Self { takes_hidden: options.walks_everything, ..Self::default() };
         match options.only {
             Some(listed) => {
                 let below =
@@ -53,7 +54,8 @@ impl Walk {
         // A directory that is named outright is wanted, even if the config excludes it.
         let is_excluded =
             |path: &Path| options.config.settings.exclude.covers(&options.config.relative(path));
-        let honour_excludes = !options.config.settings.exclude.is_empty()
+        let honour_excludes = !options.walks_everything
+            && !options.config.settings.exclude.is_empty()
             && (directory == options.config.directory || !is_excluded(&directory.join("any")));
         let is_wanted = |path: &Path| {
             let is_reserved =
@@ -69,7 +71,7 @@ impl Walk {
         entered.insert(directory.to_owned());
         // A set is built far quicker from sorted paths than one path at a time.
         let mut found = Vec::new();
-        for entry in entries_below(directory) {
+        for entry in entries_below(directory, self.takes_hidden) {
             match entry {
                 Ok(entry) if entry.file_type().is_some_and(|kind| kind.is_dir()) => {}
                 Ok(entry) if entry.file_type().is_some_and(|kind| kind.is_file()) => {
@@ -114,13 +116,14 @@ impl Walk {
     }
 }
 
-/// Sorted, without what is hidden or ignored.
-fn entries_below(directory: &Path) -> Vec<Result<DirEntry, ignore::Error>> {
+/// Sorted, without what is ignored.
+fn entries_below(directory: &Path, with_hidden: bool) -> Vec<Result<DirEntry, ignore::Error>> {
     let (sender, receiver) = mpsc::channel();
     let walker = WalkBuilder::new(directory)
         // One user's global ignore file must not change what a team's hook sees.
         .git_global(false)
-        .filter_entry(|entry| !holds_go_dependencies(entry.path()))
+        .hidden(!with_hidden)
+        .filter_entry(|entry| entry.file_name() != ".git" && !holds_go_dependencies(entry.path()))
         .threads(rayon::current_num_threads().min(MAX_THREADS))
         .build_parallel();
     walker.run(|| Box::new(|entry| sender.send(entry).map_or(WalkState::Quit, |()| WalkState::Continue)));

@@ -26,7 +26,9 @@ pub fn of(value: &str) -> Vec<String> {
         let digits = number.to_string();
         let groups: Vec<_> = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
         // Helm reads every number as a float, and its schema errors group digits.
-        forms.extend([format!("{:e}", number as f64), groups.join(",")]);
+        let float = format!("{:e}", number as f64);
+        let as_go_prints = float.split_once('e').map(|(digits, power)| format!("{digits}e+{power:0>2}"));
+        forms.extend(as_go_prints.into_iter().chain([groups.join(",")]));
     }
     forms.retain(|form| !form.is_empty());
     forms
@@ -71,6 +73,14 @@ pub fn looks_random(text: &str) -> bool {
     })
 }
 
+/// Whether it holds a word that mixes letters and digits throughout, as `1024Mi` and `route53` don't.
+pub fn looks_generated(text: &str) -> bool {
+    words(text).map(|span| span.of(text).as_bytes()).any(|word| {
+        let turns = word.windows(2).filter(|pair| pair[0].is_ascii_digit() != pair[1].is_ascii_digit());
+        word.len() >= 8 && (word.len() >= 12 || turns.count() >= 2) && word.iter().any(u8::is_ascii_digit)
+    })
+}
+
 /// Like `db-password` or `tls.key`: what objects and their keys are called.
 pub fn looks_like_a_name(text: &str) -> bool {
     let is_separator = |byte: u8| b"-._/".contains(&byte);
@@ -80,4 +90,14 @@ pub fn looks_like_a_name(text: &str) -> bool {
         && text.bytes().any(is_separator)
         && text.bytes().all(|byte| byte.is_ascii_alphanumeric() || is_separator(byte))
         && words(text).all(|word| word.end - word.start < 16)
+}
+
+/// Whether `span` of `text` is a plain word in the midst of a name or a path: `web-production`.
+pub fn is_part_of_a_name(text: &str, span: Span) -> bool {
+    let joins = |neighbours: &mut dyn Iterator<Item = char>| {
+        matches!(neighbours.next(), Some('-' | '/' | '.'))
+            && neighbours.next().is_some_and(char::is_alphanumeric)
+    };
+    span.of(text).chars().all(char::is_alphabetic)
+        && (joins(&mut text[..span.start].chars().rev()) || joins(&mut text[span.end..].chars()))
 }

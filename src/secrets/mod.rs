@@ -31,9 +31,11 @@ use crate::yaml::{self, Node, Span};
 /// Of one length, so that not even a value's length shows.
 pub const MASK: &str = "********";
 
-/// How far from a finding's lines a value counts as near. Without a limit, each finding in a long
-/// List would be compared with all of its secrets.
-const NEAR_BYTES: usize = 8192;
+/// How many values on each side of a finding's line count as near. Without a limit, each finding
+/// in a long List would be compared with all of its secrets.
+const NEAR_VALUES: usize = 4;
+/// The same for the text that is written in the open.
+const NEAR_BYTES: usize = 4096;
 
 /// The secrets of one run.
 #[derive(Default)]
@@ -98,6 +100,8 @@ impl Secrets {
     pub fn mask<'l>(&self, locations: impl IntoIterator<Item = &'l Location>) -> Mask<'_> {
         let mut near = Quotes::default();
         for Location { source, span } in locations {
+            let path = source.name();
+            near.add_clear(&path, Span::new(0, path.len()), &[]);
             let pieces = self.pieces(source);
             // A parser may stop at the very end of the text.
             let Some((piece, hidden)) =
@@ -108,9 +112,9 @@ impl Secrets {
             let text = piece.of(source.text());
             let (start, end) = (span.start - piece.start, span.end.saturating_sub(piece.start));
             let window = Span::new(start.saturating_sub(NEAR_BYTES), text.len().min(start + NEAR_BYTES));
-            let first = hidden.values.partition_point(|(at, _)| at.start < window.start);
-            let values = hidden.values[first.saturating_sub(1)..].iter();
-            for (at, value) in values.take_while(|(at, _)| at.start < window.end) {
+            let next = hidden.values.partition_point(|(at, _)| at.end < start);
+            for (at, value) in hidden.values[next.saturating_sub(NEAR_VALUES)..].iter().take(2 * NEAR_VALUES)
+            {
                 near.add(value, at.start <= end && start <= at.end);
             }
             // What a renderer printed in the clear may still have come from a secret.

@@ -77,7 +77,13 @@ impl Quotes {
     fn is_quotation(&self, message: &str, part: Span, value: &Value) -> bool {
         let text = part.of(message);
         let is_most_of_it = 2 * text.len() >= value.text.len();
-        if forms::looks_random(text) || (value.is_pointed_at && text == value.text) {
+        if forms::looks_random(text) {
+            return true;
+        }
+        if is_prose(message, part) || forms::is_part_of_a_name(message, part) {
+            return false;
+        }
+        if value.is_pointed_at && text == value.text {
             return true;
         }
         let is_cut_short = message[part.end..].starts_with("...");
@@ -85,6 +91,15 @@ impl Quotes {
             && (text.len() >= LONG || is_most_of_it || is_cut_short)
             && !self.clear.contains(text)
     }
+}
+
+/// Whether `part` is a short word of the sentence itself. To mask "file" in "no such file" would
+/// only tell the reader that it is a secret.
+fn is_prose(message: &str, part: Span) -> bool {
+    let (before, text) = (&message[..part.start], part.of(message));
+    text.len() < 10
+        && text.starts_with(char::is_alphabetic)
+        && before.strip_suffix(' ').is_some_and(|before| before.ends_with(char::is_alphabetic))
 }
 
 /// The longest runs of the `words` of `message` that also stand in `value`.

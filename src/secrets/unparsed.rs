@@ -23,12 +23,13 @@ static LINE_START: LazyLock<Regex> =
 
 static SETTING: LazyLock<Regex> = LazyLock::new(|| pattern(r#"([A-Za-z0-9_.-]+)["']?[ \t]*[:=][ \t]*"#));
 
-/// A `name`, even with its colon lost, and what follows it.
-static NAME: LazyLock<Regex> = LazyLock::new(|| pattern(r#"(?-u)\bname\b["']?[ \t]*:?[ \t]*["']?([\w.-]+)"#));
+/// A `name`, even misspelt or with its colon lost, and what follows it.
+static NAME: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r#"(?-u)\bn[ame]{2,4}\b["']?[ \t]*:?[ \t]*["']?([\w.-]+)"#));
 /// A template's action. A line may hold only its start or its end.
 static ACTION: LazyLock<Regex> = LazyLock::new(|| pattern(r"\{\{.*?(?:\}\}|$)|^[^{]*\}\}"));
 static DEFAULT: LazyLock<Regex> = LazyLock::new(|| pattern(r#"\bdefault +"([^"]+)""#));
-static VALUES_PATH: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?-u)\.Values(?:\.\w+)*\.(\w+)"));
+static VALUES_PATH: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?-u)\.Values((?:\.\w+)+)"));
 
 /// What a Secret says of itself, rather than holds.
 const PUBLIC_KEYS: [&str; 5] = ["apiVersion", "kind", "name", "namespace", "type"];
@@ -66,18 +67,23 @@ pub fn setting(line: &str) -> (&str, &str) {
 /// The literal values in a hidden `span` of `text`. What a template computes there is not among them.
 pub fn values_at(text: &str, span: Span) -> impl Iterator<Item = &str> {
     let hidden = span.of(text).trim();
-    let key = text[..span.start].trim_end_matches([' ', ':']).rsplit([' ', '\n']).next().unwrap_or_default();
     let defaults = DEFAULT.captures_iter(hidden).filter_map(|found| Some(found.get(1)?.as_str()));
     let literals = ACTION.split(hidden).flat_map(|literal| [literal, setting(literal).1]);
     let values = literals.chain(defaults).map(|value| value.trim().trim_matches(['"', '\'']));
     values.filter(move |value| {
-        value.contains(char::is_alphanumeric) && (!PUBLIC_KEYS.contains(&key) || forms::looks_random(value))
+        value.contains(char::is_alphanumeric) && (!is_public(text, span) || forms::looks_random(value))
     })
 }
 
-/// The last key of each `.Values.…` in a template's text.
-pub fn values_used_in(template: &str) -> impl Iterator<Item = &str> {
-    VALUES_PATH.captures_iter(template).filter_map(|found| Some(found.get(1)?.as_str()))
+/// The path of each value that a hidden `span` of a template uses: `.db.login`.
+pub fn values_used_at(text: &str, span: Span) -> impl Iterator<Item = &str> {
+    let uses = VALUES_PATH.captures_iter(if is_public(text, span) { "" } else { span.of(text) });
+    uses.filter_map(|found| Some(found.get(1)?.as_str()))
+}
+
+fn is_public(text: &str, span: Span) -> bool {
+    let key = text[..span.start].trim_end_matches([' ', ':']).rsplit([' ', '\n']).next();
+    key.is_some_and(|key| PUBLIC_KEYS.contains(&key))
 }
 
 /// The rest of each line from a credential on, and the lines that are indented below it.

@@ -1,6 +1,6 @@
 //! A fix to a base leaves every root's output the same but for the field that it is meant for.
 
-use crate::git::committed;
+use crate::git::{committed, git};
 use crate::programs::Programs;
 use crate::support::sandbox::{Run, Sandbox};
 
@@ -107,4 +107,38 @@ fn a_mode_that_works_today_is_changed_only_by_choice() {
         sandbox.check(flags);
         assert_eq!(sandbox.read("a.yaml"), pod(left));
     }
+}
+
+#[test]
+#[ignore = "needs kustomize"]
+fn an_overlay_that_is_out_of_sight_counts_too() {
+    let overlay = patched(REPORT, "version: v1beta1, kind: CronJob").read("quiet/kustomization.yaml");
+    let base = [("base/report.yaml", REPORT), ("base/kustomization.yaml", "resources: [report.yaml]\n")];
+    for others in [
+        [(".quiet/kustomization.yaml", &*overlay), (".kubehazard.yaml", "{}")],
+        [("quiet/kustomization.yaml", &overlay), (".kubehazard.yaml", "exclude: [quiet]")],
+        [("quiet/kustomization.yaml", &overlay), (".gitmodules", "")],
+    ] {
+        let sandbox = committed(&[base, others].concat());
+        if others[1].0 == ".gitmodules" {
+            git(&sandbox, &["init", "-q", "base"]);
+        }
+        assert_withheld(&sandbox, &sandbox.check(&["--fix", "base"]), REPORT, "also change spec.suspend");
+    }
+}
+
+#[test]
+#[ignore = "needs helm and kustomize"]
+fn a_value_that_a_chart_makes_at_random_is_no_side_effect() {
+    let token =
+        "apiVersion: v1\nkind: Secret\nmetadata: {name: a}\nstringData:\n  a: x{{ randAlphaNum 20 }}\n";
+    let sandbox = committed(&[
+        ("report.yaml", REPORT),
+        ("kustomization.yaml", "resources: [report.yaml]\nhelmCharts: [{name: a, releaseName: a}]\n"),
+        ("charts/a/Chart.yaml", "{apiVersion: v2, name: a, version: 1.0.0}"),
+        ("charts/a/values.yaml", "{}"),
+        ("charts/a/templates/token.yaml", token),
+    ]);
+    let run = sandbox.check(&["--fix"]);
+    assert_eq!(sandbox.read("report.yaml"), REPORT.replace("v1beta1", "v1"), "{}", run.stderr);
 }

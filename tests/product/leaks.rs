@@ -261,3 +261,48 @@ fn the_lines_of_a_key_in_an_env_file_are_reported_without_being_shown() {
     sandbox.write("db.env", "export LOGIN=a\n");
     assert!(outputs(&sandbox).contains("export LOGIN"));
 }
+
+#[test]
+#[ignore = "needs helm"]
+fn a_charts_numeric_password_is_masked_as_helm_prints_it() {
+    let template = POD_TEMPLATE.1.replace("-p{{", "{{");
+    for number in ["40417755", "40417"] {
+        let values = format!("db:\n  password: {number}\n");
+        let shown = outputs(&Sandbox::with(&[CHART, ("values.yaml", &values), (POD_TEMPLATE.0, &template)]));
+        assert!(shown.contains("quote it: \"********\"") && !shown.contains("0417"), "{shown}");
+    }
+}
+
+#[test]
+#[ignore = "needs helm"]
+fn a_value_that_only_helm_has_seen_is_masked() {
+    let template = SECRET_TEMPLATE.1.replace(".Values.db.login", ".Files.Get \"login.txt\"");
+    let from_file = Sandbox::with(&[CHART, ("login.txt", "*qxzkwqxz"), (SECRET_TEMPLATE.0, &template)]);
+    let of_lines =
+        Sandbox::with(&[CHART, ("values.yaml", "db:\n  key: |\n    one qxzkw\n    two\n"), SCHEMA]);
+    for sandbox in [from_file, of_lines] {
+        let shown = outputs(&sandbox);
+        assert!(shown.contains("'********'") && !shown.contains("qxzkw"), "{shown}");
+    }
+    let sized = Sandbox::with(&[CHART, ("values.yaml", "db: {size: 1024Mi}"), SCHEMA]);
+    assert!(outputs(&sized).contains("'1024Mi' does not match"));
+}
+
+#[test]
+#[ignore = "needs kustomize"]
+fn an_ordinary_setting_in_a_secret_blots_out_no_name_path_or_cause() {
+    let generator = "secretGenerator:\n- name: a\n  literals: [ENV=production, MODE=directory]\n";
+    let pod = POD.replace("  name: web\n", "  name: web-production\n").replace("live", "1");
+    let sandbox = Sandbox::with(&[
+        ("a/kustomization.yaml", &format!("{generator}resources: [pod.yaml]\n")),
+        ("a/pod.yaml", &pod),
+        ("production/kustomization.yaml", &format!("{generator}  files: [token=keys/token.txt]\n")),
+    ]);
+    let shown = sandbox.run(&["check", "--format", "short"]).stdout;
+    for said in [
+        "Pod web-production",
+        "production does not build: production/keys/token.txt: no such file or directory",
+    ] {
+        assert!(shown.contains(said), "{shown}");
+    }
+}

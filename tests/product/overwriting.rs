@@ -87,3 +87,11 @@ fn two_outputs_may_not_share_a_file() {
         assert!(!sandbox.path("out.json").exists());
     }
 }
+
+#[test]
+fn an_empty_file_that_a_root_names_is_no_earlier_report() {
+    let generator = "configMapGenerator: [{name: a, envs: [a.env]}]";
+    let sandbox = Sandbox::with(&[("kustomization.yaml", generator), ("a.env", "")]);
+    assert_eq!(sandbox.run(&["check", "--format", "json=a.env"]).code, 2);
+    assert_eq!(sandbox.read("a.env"), "");
+}

@@ -141,9 +141,11 @@ fn no_setting_of_a_chart_becomes_a_flag_or_a_path() {
     ] {
         Checkout::with(&[("kustomization.yaml", &kustomization)]).assert_refused(reason);
     }
+    let listing = format!("{INFLATES}  additionalValuesFiles: [values.yaml]\n");
+    Checkout::with(&[("a,/b/kustomization.yaml", &listing)]).assert_refused("a comma");
     for start in [INFLATES, old, plugin] {
         let values = if start == old { "valuesLocal" } else { "valuesInline" };
-        let kustomization = format!("{start}  releaseName: shop-1\n  {values}: {{name: Inside_Text}}\n");
+        let kustomization = format!("{start}  releaseName: shop-env\n  {values}: {{name: Inside_Text}}\n");
         let run = Checkout::with(&[("kustomization.yaml", &kustomization)]).check(&[]);
         assert!(run.stdout.contains("Inside_Text"), "{}{}", run.stdout, run.stderr);
     }
@@ -171,7 +173,14 @@ fn gits_own_folder_is_outside() {
     ]);
     let generator =
         Checkout::with(&[("kustomization.yaml", "configMapGenerator: [{name: a, envs: [.git/token]}]")]);
-    for (checkout, said) in [(top_chart, "Inside_"), (generator, "outside the repository")] {
+    let linked = Checkout::with(&[
+        ("charts/shop/.helmignore", "up/charts\n"),
+        ("charts/shop/templates/map.yaml", &config_map("Inside_{{ .Files.Get \"up/.git/token\" }}")),
+    ]);
+    let linked = linked.link("charts/shop/up", "repo");
+    for (checkout, said) in
+        [(top_chart, "Inside_"), (linked, "Inside_"), (generator, "outside the repository")]
+    {
         checkout.0.write("repo/.git/token", PRIVATE);
         checkout.assert_refused(said);
     }

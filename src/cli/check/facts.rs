@@ -73,17 +73,12 @@ fn chosen_clusters(arguments: &Arguments, config: &Config) -> Result<Vec<Option<
 fn read(paths: &[PathBuf], files: &Files, renderer: &Renderer) -> Result<Vec<Object>> {
     let no_config = Config::default();
     let options = Options { as_facts: true, ..Options::plain(&no_config, renderer) };
-    let mut objects = Vec::new();
-    for object in consult::objects(paths, files, options)? {
-        let nested = if object.is(SnapshotHeader::KIND) { open_snapshot(&object)? } else { Vec::new() };
-        objects.push(object);
-        objects.extend(nested);
-    }
+    let objects = consult::objects(paths, files, options)?;
+    objects.iter().filter(|object| object.is(SnapshotHeader::KIND)).try_for_each(check_snapshot)?;
     Ok(objects)
 }
 
-/// The objects that are nested in it.
-fn open_snapshot(snapshot: &Object) -> Result<Vec<Object>> {
+fn check_snapshot(snapshot: &Object) -> Result<()> {
     let file = snapshot.source().name();
     SnapshotHeader::read(snapshot).map_err(|message| anyhow!("{file}: {message}"))?;
     if SnapshotHeader::is_format_1(snapshot) {
@@ -92,7 +87,7 @@ fn open_snapshot(snapshot: &Object) -> Result<Vec<Object>> {
              take it again with `kubehazard snapshot`"
         ));
     }
-    SnapshotHeader::nested_objects(snapshot).map_err(|place| {
+    SnapshotHeader::nested_objects(snapshot).map(drop).map_err(|place| {
         anyhow!("{}: the snapshot's list of objects is damaged; take a new snapshot", place.location())
     })
 }

@@ -14,7 +14,7 @@ use crate::cli::{output, say};
 use crate::engine::{Choice, Run, Selection};
 use crate::finding::{Edit, Fix, Outcome};
 use crate::fix::{self, Checks, Fixed, Rewrite};
-use crate::load::{self, Boundary, Edited, Files, Input, Target};
+use crate::load::{self, Boundary, Edited, Files, Input, Options, Renderer, Target};
 use crate::report::plain;
 use crate::text::count;
 
@@ -75,6 +75,13 @@ struct Recheck<'a> {
 }
 
 impl Recheck<'_> {
+    /// Every rule, on all that may be built from the files. What the user keeps out of sight is still deployed.
+    fn widest(&self) -> Pipeline<'_> {
+        let run = Run { selection: &self.all_rules, ..self.pipeline.run };
+        let options = Options { only: None, walks_everything: true, ..self.pipeline.options };
+        Pipeline { targets: &self.reach, run, options, new_only: false, ..self.pipeline }
+    }
+
     fn less_baseline(&self, mut outcome: Outcome) -> Outcome {
         if let Some(baseline) = self.baseline {
             baseline.hide_from(&mut outcome);
@@ -89,8 +96,14 @@ impl Checks for Recheck<'_> {
     }
 
     fn everything(&self, edited: &Edited) -> (Input, Outcome) {
-        let run = Run { selection: &self.all_rules, ..self.pipeline.run };
-        Pipeline { targets: &self.reach, run, new_only: false, ..self.pipeline }.check_edited(edited)
+        self.widest().check_edited(edited)
+    }
+
+    fn rendered_again(&self, edited: &Edited) -> Input {
+        let (pipeline, renderer) =
+            (self.widest(), Renderer::new(self.pipeline.options.renderer.allow_network));
+        let options = Options { renderer: &renderer, ..pipeline.options };
+        load::load(pipeline.targets, &Files::with_edits(edited, pipeline.files), options)
     }
 
     fn read(&self, path: &Path) -> Option<Vec<u8>> {
@@ -113,7 +126,7 @@ fn reach(pipeline: &Pipeline, outcome: &Outcome) -> Vec<Target> {
     let files: BTreeSet<_> = edits.map(|edit| &edit.location.source.path).collect();
     let top = |file: &PathBuf| {
         let file = workdir.absolute(file);
-        let boundary = Boundary::of(&file, false, workdir);
+        let boundary = Boundary::widest(file.parent()?, workdir);
         // Without git, the working directory may be someone's whole home.
         let is_in_root = || file.ancestors().any(|above| load::has_kustomization(above, pipeline.files));
         (boundary.is_repository || is_in_root()).then_some(boundary.directory)

@@ -7,6 +7,7 @@ use same_file::Handle;
 
 use super::setup::Setup;
 use crate::cli::output;
+use crate::load::Reading;
 use crate::{report, source};
 
 /// Refuses a `--format NAME=FILE` whose file has been read, or is written for another purpose.
@@ -19,9 +20,12 @@ pub fn refuse(setup: &Setup) -> Result<()> {
         if written.contains(&path) {
             bail!("{} is named for two outputs; give each a file of its own", file.display());
         }
-        // A walk also reads the report that the last run left, and that one may go.
-        if is_read(&path, setup) && source::read_file(&path).is_ok_and(|content| !report::is_report(&content))
-        {
+        let is_needed = match reading_of(&path, setup) {
+            // A walk also meets the report that the last run left, and that one may go.
+            Some(Reading::Met) => source::read_file(&path).is_ok_and(|content| !report::is_report(&content)),
+            other => other.is_some(),
+        };
+        if is_needed {
             bail!(
                 "{} is input to this check, so no report may replace it; name another file",
                 file.display()
@@ -32,10 +36,11 @@ pub fn refuse(setup: &Setup) -> Result<()> {
     Ok(())
 }
 
-fn is_read(path: &Path, setup: &Setup) -> bool {
+fn reading_of(path: &Path, setup: &Setup) -> Option<Reading> {
     let (arguments, workdir) = (setup.arguments, setup.files.workdir());
     let mut named = arguments.baseline.iter().chain(&arguments.values).chain(&setup.config.file);
     let is_stdin =
         || Handle::stdin().is_ok_and(|stdin| Handle::from_path(path).is_ok_and(|file| file == stdin));
-    setup.files.was_read(path) || named.any(|file| workdir.absolute(file) == path) || is_stdin()
+    let is_named = named.any(|file| workdir.absolute(file) == path) || is_stdin();
+    is_named.then_some(Reading::Named).or_else(|| setup.files.reading_of(path))
 }

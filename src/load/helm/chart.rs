@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use foldhash::HashMap;
+use walkdir::WalkDir;
 
 use super::{CHART_FILE, schema};
 use crate::load::render::Failure;
@@ -37,9 +38,14 @@ impl Chart {
     }
 
     pub fn needs_copying(&self) -> bool {
-        // A template can print any file of its chart, git's own included.
-        let holds_git = |directory: &PathBuf| directory.join(".git").exists();
-        !self.absent.is_empty() || self.directories.len() > 1 || self.directories.iter().any(holds_git)
+        // A template can print any file that Helm finds, and only the copies are sure to lack git's own.
+        let may_lead_to_git = |directory: &PathBuf| {
+            let mut entries = WalkDir::new(directory).into_iter().flatten();
+            entries.any(|entry| {
+                entry.file_name() == ".git" || (entry.path_is_symlink() && entry.path().is_dir())
+            })
+        };
+        !self.absent.is_empty() || self.directories.len() > 1 || self.directories.iter().any(may_lead_to_git)
     }
 
     /// The files that count as checked once it is rendered.

@@ -13,7 +13,7 @@ use crate::kube::Version;
 use crate::load::group::with_default_namespace;
 use crate::load::render::{Failure, Job, Program, Stage};
 use crate::load::unit::{Built, Site, Unit};
-use crate::load::{classify, gitops};
+use crate::load::{Reading, classify, gitops};
 use crate::manifest::{BundleKind, Contents, Object, STAND_IN_NAMESPACE, STAND_IN_RELEASE, is_placeholder};
 use crate::secrets::RenderInputs;
 use crate::source::{self, Location, Source, SourceKind};
@@ -68,7 +68,9 @@ impl Release {
         };
         let is_inside = |file: &&PathBuf| unit.boundary.allows_file(file, &unit.directory);
         built.files.extend(chart.checked_files().chain(self.values_files().filter(is_inside)).cloned());
-        site.files.record_as_read(chart.files.iter().map(|(file, _)| site.files.workdir().absolute(file)));
+        site.files.record(Reading::Named, self.values_files().cloned());
+        site.files
+            .record(Reading::Met, chart.files.iter().map(|(file, _)| site.files.workdir().absolute(file)));
         built.is_unchanged = unit.is_unchanged(&self.inputs(&chart), site);
         let has_only_defaults = self.values.is_empty() && unit.deployed_by.is_none();
         let templates = || Templates::read(&unit.directory, &chart, has_only_defaults, site.files);

@@ -60,7 +60,8 @@ impl Values {
             Self::Text(text) => inline(text.clone()),
             Self::Parameter { pair, .. } => {
                 let (path, value) = pair.split_once('=')?;
-                inline(serde_json::json!({path.rsplit('.').next()?: value.replace("\\,", ",")}).to_string())
+                let leaf = serde_json::Value::from(value.replace("\\,", ","));
+                inline(path.rsplit('.').fold(leaf, |inner, key| serde_json::json!({key: inner})).to_string())
             }
         }
     }

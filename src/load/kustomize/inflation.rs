@@ -2,6 +2,9 @@
 //! and into the paths of files that it writes, and checks none of them.
 
 use std::path::{Component, Path};
+use std::sync::LazyLock;
+
+use regex::Regex;
 
 use super::file::entries;
 use crate::manifest::Field;
@@ -12,6 +15,11 @@ const VERSION: [&str; 2] = ["version", "chartVersion"];
 const REPOSITORY: [&str; 2] = ["repo", "chartRepoUrl"];
 const CHART_HOME: [&str; 1] = ["chartHome"];
 const CONFIG_HOME: [&str; 2] = ["configHome", "helmHome"];
+
+/// Functions that Helm takes away from a chart's templates, but not from a `nameTemplate`.
+static MACHINE_FUNCTION: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r"(?s)\{\{.*\b(?:env|expandenv|getHostByName)\b.*\}\}").expect("the pattern is valid")
+});
 
 pub struct Inflation<'a> {
     pub chart: Field<'a>,
@@ -43,8 +51,8 @@ impl<'a> Inflation<'a> {
         }
     }
 
-    /// Why Helm must not be run with these settings.
-    pub fn objection(&self) -> Option<String> {
+    /// Why Helm must not be run with these settings, for the kustomization in `directory`.
+    pub fn objection(&self, directory: &Path) -> Option<String> {
         let any = |texts: Vec<&str>, test: fn(&str) -> bool| texts.into_iter().any(test);
         let is_flag = |text: &str| text.starts_with('-');
         let leaves = |path: &str| {
@@ -52,16 +60,16 @@ impl<'a> Inflation<'a> {
         };
         // Helm splits the path of a values file at commas, and a second path could follow.
         let is_no_name = |text: &str| text.contains(['\\', ',']) || text.split('/').any(|part| part == "..");
-        let reads_the_machine =
-            |text: &str| text.contains("{{") && (text.contains("env") || text.contains("getHostByName"));
+        let has_comma = |file: &str| directory.join(file).to_string_lossy().contains(',');
+        let reads_the_machine = |text: &str| MACHINE_FUNCTION.is_match(text);
         let mut homes = self.global(&CHART_HOME);
         homes.dedup();
         let problem = if any(self.own(&["releaseName"]), is_flag) || any(self.own(&NAME), is_flag) {
             "a name that helm would take for a flag"
         } else if any(self.own(&NAME), is_no_name) || any(self.own(&VERSION), is_no_name) {
             "a name or a version that helm would take for a path"
-        } else if self.further_values_files().filter_map(Field::raw).any(|path| path.contains(',')) {
-            "a values file whose name holds a comma"
+        } else if self.further_values_files().filter_map(Field::raw).any(has_comma) {
+            "a values file whose path holds a comma"
         } else if any(self.own(&["nameTemplate"]), reads_the_machine) {
             "a nameTemplate that reads the environment"
         } else if any(self.global(&CONFIG_HOME), leaves) {

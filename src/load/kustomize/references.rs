@@ -160,7 +160,7 @@ impl<'a> Collector<'a> {
     fn add_chart(&mut self, inflation: &Inflation) {
         self.add(inflation.values_files(), Use::Values);
         let mut local = self.reference(&inflation.folder(), inflation.chart, Use::Chart);
-        local.objection = inflation.objection().or(local.objection);
+        local.objection = inflation.objection(self.directory).or(local.objection);
         // Kustomize pulls a chart only if it isn't there.
         let url = inflation.repository().filter(|_| !self.files.is_dir(&local.path));
         let remote = url.map(|url| Reference { text: url.to_owned(), is_remote: true, ..local.clone() });

@@ -11,7 +11,7 @@ use super::wrapper::{self, SHARED_KEYS};
 use super::{expand, given, message, safety, unready, variables};
 use crate::load::render::{ENABLE_HELM, Failure, Job, Program, Stage};
 use crate::load::unit::{Built, Site, Unit};
-use crate::load::{classify, gitops, helm};
+use crate::load::{Reading, classify, gitops, helm};
 use crate::manifest::{BundleKind, Contents, Field, Flaw, FlawKind, Object};
 use crate::secrets::RenderInputs;
 use crate::source::{Source, SourceKind};
@@ -59,7 +59,7 @@ impl Root {
         let members = site.graph.with_includes(&self.kustomization);
         let files = manifests(&members, unit, site);
         let inputs = inputs(&members, site);
-        site.files.record_as_read(inputs.iter().cloned());
+        site.files.record(Reading::Named, inputs.iter().cloned());
         let mut built = Built {
             kind: BundleKind::Kustomize,
             objects: Vec::new(),

@@ -39,14 +39,17 @@ pub fn values_in(text: &str, root: Node) -> Vec<(Span, String)> {
     search.hidden.values
 }
 
-/// The name, the namespace and the keys of the object at `root`.
+/// The name, the namespace, the labels and the keys of the object at `root`.
 pub fn names_in<'a>(root: Node<'a>) -> impl Iterator<Item = &'a str> {
     let own = ["name", "namespace"].into_iter().filter_map(move |key| root.get("metadata")?.get(key));
     let keys = DATA_FIELDS.iter().filter_map(move |field| root.get(field)).flat_map(|data| {
         let strays = stray_keys(data);
         data.entries().map(|(key, _)| key).filter(move |key| !strays.contains(&key.id()))
     });
-    own.chain(keys).filter_map(Node::as_str)
+    let labels = root.get("metadata").and_then(|metadata| metadata.get("labels"));
+    own.chain(keys)
+        .chain(labels.into_iter().flat_map(Node::entries).map(|(_, value)| value))
+        .filter_map(Node::as_str)
 }
 
 /// Whether `written` is `meant`, or one slip of the fingers away from it.
@@ -91,7 +94,14 @@ impl<'a> Search<'a> {
         if node.is_map() {
             self.secrets_of_mapping(node);
         }
-        for child in node.items().chain(node.entries().map(|(_, value)| value)) {
+        // A generator's `files` are written as `key=path`, which is no setting.
+        let lists_paths = |key: Node, value: Node| {
+            key.as_str() == Some("files")
+                && value.is_seq()
+                && value.items().all(|item| item.as_str().is_some())
+        };
+        let values = node.entries().filter(|(key, value)| !lists_paths(*key, *value)).map(|(_, value)| value);
+        for child in node.items().chain(values) {
             self.visit(child);
         }
     }
