@@ -8,7 +8,7 @@ use crate::kube::{Version, kinds};
 use crate::manifest::{Bundle, Field, Object, Place};
 
 /// The first release that runs native sidecars without a feature gate.
-const NATIVE_SIDECARS: Version = Version { minor: 29 };
+const NATIVE_SIDECARS: Version = crate::kube::features::Feature::SidecarContainers.since().unwrap();
 
 /// What the facts, or else the input, show of a mesh's installation.
 pub(super) struct Installation {

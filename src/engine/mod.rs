@@ -27,7 +27,7 @@ use crate::finding::{Hidden, Outcome, Report, Unchecked, UncheckedCode};
 use crate::kube::Version;
 use crate::load::{History, Input};
 use crate::manifest::{Bundle, Object, Tool};
-use crate::rules::{Check, Context};
+use crate::rules::{Check, Context, Stored};
 
 #[derive(Clone, Copy)]
 pub struct Run<'a> {
@@ -166,12 +166,17 @@ impl Run<'_> {
         let of_cluster = cluster.settings().and_then(|settings| settings.applied_by).map(|tool| tool.0);
         let context = Context::new(bundle, cluster, peers, self.tool.or(bundle.tool).or(of_cluster), history);
         // Several rules need it, and would each work it out. They also report any crash in it.
-        guarded(|_| _ = context.surveyed());
+        let mut stored = None;
+        guarded(|_| stored = Stored::of(&context));
+        let stored = stored.as_ref().map(|stored| (stored, context.as_stored(stored, cluster)));
         let rules = &self.selection.rules;
         let per_task = if bundle.objects().len() < OBJECTS_TO_SHARE { rules.len().max(1) } else { 1 };
         let verdicts = rules.par_chunks(per_task).with_max_len(1).flatten_iter().filter_map(|rule| {
             let Check::Bundle(check) = rule.rule.check else { return None };
-            let report = guarded(|report| check(&context, report));
+            let report = guarded(|report| match &stored {
+                Some((stored, as_stored)) => stored.check(check, as_stored, &context, report),
+                None => check(&context, report),
+            });
             let is_silent = report.as_ref().is_some_and(|report| {
                 report.drafts.is_empty() && report.lacked.is_empty() && report.unchecked.is_empty()
             });

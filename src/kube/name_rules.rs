@@ -1,12 +1,8 @@
 //! Which grammar the API server holds each name to.
 
+use super::features::Feature;
 use super::{Version, kinds, names};
 use crate::manifest::Object;
-
-/// `RelaxedEnvironmentVariableValidation` is on by default.
-const ANY_ENV_NAME: Version = Version { minor: 32 };
-/// `RelaxedServiceNameValidation` is on by default.
-const DIGIT_FIRST_SERVICES: Version = Version { minor: 36 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Grammar {
@@ -67,6 +63,19 @@ impl Grammar {
         })
     }
 
+    /// The gate that makes it take more names.
+    pub fn relaxed_by(self) -> Option<Feature> {
+        match self {
+            Self::EnvName => Some(Feature::RelaxedEnvironmentVariableValidation),
+            Self::ServiceName => Some(Feature::RelaxedServiceNameValidation),
+            _ => None,
+        }
+    }
+
+    fn is_relaxed(self, version: Version) -> bool {
+        self.relaxed_by().is_some_and(|gate| version.has(gate))
+    }
+
     pub fn allows(self, name: &str, version: Version) -> bool {
         let starts_with_digit = name.starts_with(|c: char| c.is_ascii_digit());
         match self {
@@ -74,7 +83,7 @@ impl Grammar {
             Self::Subdomain => names::is_dns_subdomain(name),
             Self::SubdomainPrefix => names::is_dns_subdomain(&names::name_for_prefix(name)),
             Self::ServiceName => {
-                names::is_dns_label(name) && (version >= DIGIT_FIRST_SERVICES || !starts_with_digit)
+                names::is_dns_label(name) && (self.is_relaxed(version) || !starts_with_digit)
             }
             Self::PathSegment => names::is_path_segment(name),
             Self::QualifiedName => names::is_qualified_name(name),
@@ -82,7 +91,7 @@ impl Grammar {
             Self::LabelValue => names::is_label_value(name),
             Self::PortName => names::is_port_name(name),
             Self::ConfigKey => names::is_config_key(name),
-            Self::EnvName if version >= ANY_ENV_NAME => {
+            Self::EnvName if self.is_relaxed(version) => {
                 name.chars().all(|c| matches!(c, ' '..='~') && c != '=')
             }
             Self::EnvName => names::is_config_key(name) && !starts_with_digit,
@@ -101,7 +110,7 @@ impl Grammar {
     /// What a name may be made of.
     pub fn in_words(self, version: Version) -> &'static str {
         match self {
-            Self::ServiceName if version < DIGIT_FIRST_SERVICES => {
+            Self::ServiceName if !self.is_relaxed(version) => {
                 "a-z, 0-9 and `-`, with a letter first and no `-` last"
             }
             Self::DnsLabel | Self::ServiceName => "a-z, 0-9 and `-`, with a letter or digit at each end",
@@ -115,7 +124,7 @@ impl Grammar {
             Self::LabelValue => "letters, digits, `-`, `_` and `.`, with a letter or digit at each end",
             Self::PortName => "a-z, 0-9 and single inner `-`, with at least one letter",
             Self::ConfigKey => "letters, digits, `-`, `_` and `.`, with no `..` first",
-            Self::EnvName if version >= ANY_ENV_NAME => "printable ASCII other than `=`",
+            Self::EnvName if self.is_relaxed(version) => "printable ASCII other than `=`",
             Self::EnvName => "letters, digits, `-`, `_` and `.`, with no digit first",
         }
     }

@@ -79,6 +79,11 @@ impl Bundle {
         Self::new(String::new(), BundleKind::Loose, objects)
     }
 
+    /// The same bundle, with each object replaced by one of the same identity.
+    pub fn with_each(&self, replace: impl FnMut(&Object) -> Object) -> Self {
+        Self { objects: self.objects.iter().map(replace).collect(), ..self.clone() }
+    }
+
     pub fn objects(&self) -> &[Object] {
         &self.objects
     }

@@ -171,6 +171,6 @@ impl<'a> Field<'a> {
 
     /// Where to point. A field that isn't written is shown at its parent's key.
     pub fn place(self) -> Place {
-        Place::new(self.object.clone(), self.key.map(Node::id), self.node.id())
+        Place::new(self.object.as_written().clone(), self.key.map(Node::id), self.node.id())
     }
 }

@@ -60,6 +60,8 @@ struct Parts {
     root: NodeId,
     fragment: bool,
     origin: Option<Arc<dyn Origin>>,
+    /// The whole object, if this one lacks some of its fields.
+    written: Option<Object>,
 }
 
 impl Object {
@@ -77,7 +79,7 @@ impl Object {
             namespace: metadata("namespace"),
             name: metadata("name"),
         };
-        Self(Arc::new(Parts { identity, source, tree, root, fragment: false, origin: None }))
+        Self(Arc::new(Parts { identity, source, tree, root, fragment: false, origin: None, written: None }))
     }
 
     /// The object that is nested at `node` of this one, such as an item of a List.
@@ -112,6 +114,21 @@ impl Object {
         values.iter().for_each(|(id, text)| tree.overwrite(*id, text));
         let Identity { api_version, kind, .. } = self.identity();
         Self::new(self.0.source.clone(), Arc::new(tree), self.0.root).with_type(api_version, kind)
+    }
+
+    /// The same object with some keys taken out of their mappings, as the API server stores it.
+    pub fn without<'a>(&self, keys: impl Iterator<Item = (Field<'a>, &'a str)>) -> Self {
+        let mut tree = Tree::clone(&self.0.tree);
+        for (mapping, key) in keys.filter_map(|(mapping, key)| Some((mapping.node()?, key))) {
+            tree.remove_entry(mapping.id(), key);
+        }
+        let written = Some(self.as_written().clone());
+        Self(Arc::new(Parts { tree: Arc::new(tree), written, ..Parts::clone(&self.0) }))
+    }
+
+    /// With the fields that [`Self::without`] took out.
+    pub fn as_written(&self) -> &Self {
+        self.0.written.as_ref().unwrap_or(self)
     }
 
     pub fn with_origin(self, origin: Arc<dyn Origin>) -> Self {
@@ -217,12 +234,12 @@ impl Object {
 
     /// Whether this is the very same definition, rather than an equal one.
     pub fn is_same(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.0.tree, &other.0.tree) && self.0.root == other.0.root
+        Arc::ptr_eq(&self.as_written().0.tree, &other.as_written().0.tree) && self.0.root == other.0.root
     }
 
     /// Tells this handle and its clones from every other object of the run.
     pub fn key(&self) -> usize {
-        Arc::as_ptr(&self.0).addr()
+        Arc::as_ptr(&self.as_written().0).addr()
     }
 
     pub fn shares_file_with(&self, other: &Self) -> bool {

@@ -2,6 +2,7 @@
 
 use std::sync::OnceLock;
 
+use super::Stored;
 use super::schema::survey::{self, Surveyed};
 use crate::cluster::{Cluster, Surroundings};
 use crate::kube::admission::Webhook;
@@ -16,6 +17,9 @@ pub struct Context<'a> {
     pub cluster: Surroundings<'a>,
     /// Every bundle that goes to the cluster, this one included.
     pub cluster_bundles: &'a [&'a Bundle],
+    /// `bundle`, with any fields that the API server drops.
+    pub written_bundle: &'a Bundle,
+    stored: Option<&'a Stored>,
     stated_tool: Option<Tool>,
     plans: OnceLock<Vec<Plan<'a>>>,
     /// The old version of the input, and the bundle's position in the new one.
@@ -37,6 +41,8 @@ impl<'a> Context<'a> {
             bundle,
             cluster: Surroundings::new(cluster, bundle),
             cluster_bundles,
+            written_bundle: bundle,
+            stored: None,
             stated_tool,
             plans: OnceLock::new(),
             history,
@@ -44,6 +50,17 @@ impl<'a> Context<'a> {
             pod_index: OnceLock::new(),
             surveyed: OnceLock::new(),
         }
+    }
+
+    /// The same, with the objects as the API server stores them.
+    pub fn as_stored<'s>(&self, stored: &'s Stored, cluster: &'s Cluster<'s>) -> Context<'s>
+    where
+        'a: 's,
+    {
+        let context =
+            Context::new(&stored.bundle, cluster, self.cluster_bundles, self.stated_tool, self.history);
+        let surveyed = OnceLock::from(survey::survey(&context));
+        Context { written_bundle: self.bundle, stored: Some(stored), surveyed, ..context }
     }
 
     /// The ways in which the bundle may be installed. There is at least one.
@@ -108,7 +125,9 @@ impl<'a> Context<'a> {
 
     pub fn old_version(&self, object: &Object) -> Option<Old<'a>> {
         let (history, position) = self.history?;
-        history.old_version(position, object)
+        let old = history.old_version(position, object)?;
+        let stored = self.stored.and_then(|stored| stored.old.get(&old.object.key()));
+        Some(Old { object: stored.unwrap_or(old.object), ..old })
     }
 
     /// Whether the facts or the old version show `object` to be in the cluster already.

@@ -8,9 +8,11 @@ mod policy;
 mod references;
 mod rollout;
 mod schema;
+mod stored;
 mod values;
 
 pub use context::Context;
+pub use stored::Stored;
 
 use crate::finding::{IdleIgnore, Report};
 use crate::load::Input;

@@ -4,6 +4,8 @@ use super::problem::{self, Outline};
 use super::table::{Row, Type};
 use super::{Fault, Hint, Problem, scalars};
 use crate::kube::Version;
+use crate::kube::features::Dropped;
+use crate::kube::validation::Subject;
 use crate::manifest::{Field, is_placeholder};
 use crate::yaml::Value;
 
@@ -27,6 +29,7 @@ pub struct Walk<'a> {
     /// Off where the server only decodes, as in a `status`, which it then discards.
     validates: bool,
     pub problems: Vec<Problem<'a>>,
+    pub dropped: Vec<Dropped<'a>>,
 }
 
 /// Keys that a tool consumes before the server sees them.
@@ -37,7 +40,7 @@ pub fn is_for_a_tool(key: &str, parent: Field) -> bool {
 
 impl<'a> Walk<'a> {
     pub fn new(version: Version) -> Self {
-        Self { version, trail: Vec::new(), validates: true, problems: Vec::new() }
+        Self { version, trail: Vec::new(), validates: true, problems: Vec::new(), dropped: Vec::new() }
     }
 
     pub fn object(&mut self, root: Field<'a>, type_name: &'static str) {
@@ -63,6 +66,13 @@ impl<'a> Walk<'a> {
         self.problems.extend(fault.into().map(|fault| Problem::new(field, fault)));
     }
 
+    /// A fault that validation finds. Unlike one of decoding, it may only show in a pod or a claim.
+    fn add_invalid(&mut self, field: Field<'a>, fault: Fault) {
+        if let Some(subject) = Subject::refused_for(field, self.version) {
+            self.problems.push(Problem { subject, ..Problem::new(field, fault) });
+        }
+    }
+
     /// Null is the zero value of every type.
     pub fn value(&mut self, field: Field<'a>, type_name: &'static str, row: Option<&Row>) {
         let Some(node) = field.node().filter(|_| type_name != "any") else { return };
@@ -86,8 +96,12 @@ impl<'a> Walk<'a> {
                 Some(own_type) if value == Value::Map => return self.mapping(field, own_type),
                 Some(_) => "a mapping",
                 None => {
-                    let row = row.filter(|_| self.validates);
-                    return self.refuse(field, scalar(value, type_name).or_else(|| constrained(value, row?)));
+                    let undecodable = scalar(value, type_name);
+                    let row = row.filter(|_| self.validates && undecodable.is_none());
+                    return match row.and_then(|row| constrained(value, row)) {
+                        Some(fault) if !scalars::is_unknown(field) => self.add_invalid(field, fault),
+                        _ => self.refuse(field, undecodable),
+                    };
                 }
             },
         };
@@ -107,6 +121,13 @@ impl<'a> Walk<'a> {
             if let Some(row) = named.iter().find(|row| row.exists_in(version)) {
                 let validates = self.validates;
                 self.validates &= !(key == "managedFields" || (key == "status" && row.type_name != "string"));
+                if row.may_be_dropped
+                    && self.validates
+                    && let Some(dropped) = Dropped::find(own_type.name, field, key, version)
+                {
+                    self.validates = dropped.from != Subject::Itself;
+                    self.dropped.push(dropped);
+                }
                 self.value(child, row.type_name, Some(row));
                 self.validates = validates;
             } else if !is_for_a_tool(key, field) {
@@ -121,7 +142,9 @@ impl<'a> Walk<'a> {
         let required = rows.iter().filter(|row| row.is_required && self.validates && row.exists_in(version));
         let keys: Vec<_> =
             required.filter(|row| is_unset(field.get(row.name))).map(|row| row.name.to_owned()).collect();
-        self.add(field, (!keys.is_empty()).then_some(Fault::Missing { keys }));
+        if !keys.is_empty() {
+            self.add_invalid(field, Fault::Missing { keys });
+        }
     }
 }
 

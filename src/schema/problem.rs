@@ -1,6 +1,7 @@
 //! One way in which a field departs from its schema.
 
 use crate::kube::Version;
+use crate::kube::validation::Subject;
 use crate::manifest::{Field, Place};
 
 pub struct Problem<'a> {
@@ -9,6 +10,8 @@ pub struct Problem<'a> {
     pub fault: Fault,
     /// The part of a CRD that says so.
     pub declared: Option<Place>,
+    /// The object that is refused for it.
+    pub subject: Subject,
 }
 
 pub enum Fault {
@@ -43,7 +46,7 @@ pub enum Hint {
 
 impl<'a> Problem<'a> {
     pub fn new(field: Field<'a>, fault: Fault) -> Self {
-        Self { field, fault, declared: None }
+        Self { field, fault, declared: None, subject: Subject::Itself }
     }
 
     /// Whether this is the key `missing`, misspelt or misplaced.

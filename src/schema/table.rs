@@ -5,7 +5,7 @@ use std::sync::{LazyLock, OnceLock};
 
 use foldhash::HashMap;
 
-use crate::kube::Version;
+use crate::kube::{Version, features};
 
 static TYPES: LazyLock<HashMap<&str, Type>> = LazyLock::new(|| {
     let blocks = blocks(include_str!("../../rules/schemas.tsv"));
@@ -36,6 +36,8 @@ pub struct Row {
     pub since: Version,
     pub until: Version,
     pub is_required: bool,
+    /// Whether some version decodes the field and then discards it.
+    pub may_be_dropped: bool,
     pub values: Vec<&'static str>,
     pub bounds: (Option<i64>, Option<i64>),
 }
@@ -72,7 +74,8 @@ impl Type {
     fn fields(&self) -> &Fields {
         self.fields.get_or_init(|| {
             let corrections = CORRECTIONS.get(self.name).copied().unwrap_or_default();
-            let rows: Vec<_> = self.text.lines().filter_map(|line| Row::parse(line, corrections)).collect();
+            let rows: Vec<_> =
+                self.text.lines().filter_map(|line| Row::parse(self.name, line, corrections)).collect();
             let mut by_name = HashMap::default();
             for (at, row) in rows.iter().enumerate() {
                 by_name.entry(row.name).or_insert(at..at).end = at + 1;
@@ -83,7 +86,7 @@ impl Type {
 }
 
 impl Row {
-    fn parse(line: &'static str, corrections: &'static str) -> Option<Self> {
+    fn parse(owner: &str, line: &'static str, corrections: &'static str) -> Option<Self> {
         let mut cells = line.split('\t');
         let (name, type_name, stated) = (cells.next()?, cells.next()?, cells.next()?);
         let mut version = || Some(Version { minor: cells.next()?.parse().ok()? });
@@ -97,6 +100,7 @@ impl Row {
             since: version()?,
             until: version()?,
             is_required: flag("required").is_some() && (corrected.is_some() || type_name == "string"),
+            may_be_dropped: features::may_drop(owner, name),
             values: flag("enum=").map(|values| values.split('|').collect()).unwrap_or_default(),
             bounds: (bounds.0.parse().ok(), bounds.1.parse().ok()),
         })

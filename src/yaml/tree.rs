@@ -118,6 +118,23 @@ impl Tree {
         self.slots[id.0 as usize].data = Data::Str(Run::new(start, self.strings.len()));
     }
 
+    /// Takes `key` out of a mapping. Every node keeps its id.
+    pub fn remove_entry(&mut self, mapping: NodeId, key: &str) {
+        let mapping = self.node(mapping).definition().id();
+        let Data::Map { entries, .. } = self.slots[mapping.0 as usize].data else { return };
+        let kept: Vec<_> = self.entries[entries.range()]
+            .iter()
+            .copied()
+            .filter(|entry| self.key(entry.key) != key)
+            .collect();
+        let mut order: Vec<_> = (0..kept.len() as u32).collect();
+        order.sort_by_key(|at| self.key(kept[*at as usize].key));
+        let entries = Run::new(self.entries.len(), self.entries.len() + kept.len());
+        self.slots[mapping.0 as usize].data = Data::Map { entries, by_key: self.by_key.len() as u32 };
+        self.entries.extend(kept);
+        self.by_key.extend(order);
+    }
+
     #[inline]
     pub(super) fn key(&self, id: NodeId) -> &str {
         self.node(id).as_str().unwrap_or_default()

@@ -1,11 +1,14 @@
 //! Every case of `testdata/` that has a `# proof:` line.
 
+use serde_json::Value;
+
 use crate::dry_run;
 use crate::plane::Plane;
 use crate::sequels::{SEQUELS, Sequel};
-use crate::support::case::{Case, PREVIOUS};
+use crate::support::case::{Case, FACTS, PREVIOUS};
 use crate::support::sandbox::Sandbox;
 use crate::trial::{Method, Observed, Outcome, Trial};
+use crate::verdict::Verdict;
 
 const OUTCOMES: [(&str, Outcome); 11] = [
     ("accepted", Outcome::Accepted),
@@ -146,4 +149,42 @@ fn observe(plane: &Plane, case: &Case, claimed: Outcome) -> Vec<Result<Observed,
         if claimed == Outcome::Pending { first } else { first.max(last) }
     };
     methods(case).iter().map(|method| Trial::new(plane, case, *method).run().map(relevant)).collect()
+}
+
+/// Our findings for the version of the server, rather than for the one that the case states.
+fn findings_for(case: &Case, minor: u32) -> Vec<Value> {
+    let files: Vec<_> = case.files.iter().map(|(name, text)| (name.as_str(), text.as_str())).collect();
+    let version = format!("1.{minor}");
+    let mut arguments = vec!["manifest.yaml", "--select", "schema,values", "--kubernetes-version", &version];
+    arguments.extend(case.file(FACTS).iter().flat_map(|_| ["--facts", FACTS]));
+    Sandbox::with(&files).check(&arguments).json()["findings"].as_array().unwrap().clone()
+}
+
+/// A case's own words are those of the newest server. Whatever another does, we must say the same.
+#[test]
+#[ignore = "needs a control plane; run scripts/prove"]
+fn cases_of_schema_and_values_get_the_verdict_of_the_servers_version() {
+    let rules = Sandbox::with(&[]).run(&["rules", "--format", "json"]).json();
+    let is_chosen = |case: &&Case| {
+        let rule = rules.as_array().unwrap().iter().find(|rule| rule["id"] == *case.rule).unwrap();
+        rule["family"] == "schema" || rule["family"] == "values"
+    };
+    let plane = Plane::start();
+    let (minor, mut compared, mut failures) = (plane.minor(), 0, Vec::new());
+    for case in Case::all().iter().filter(is_chosen) {
+        let Some((Claim::Outcome(outcome), _)) = claim(case) else { continue };
+        let disagreements = if matches!(outcome, Outcome::Accepted | Outcome::Invalid) {
+            let findings = findings_for(case, minor);
+            let is_refused = findings.iter().any(|finding| Verdict::claimed_by(finding) == Verdict::Refused);
+            let ours = if is_refused { Outcome::Invalid } else { Outcome::Accepted };
+            disagreements(vec![dry_run::run(&plane, case)], ours, "")
+        } else {
+            disagreements(observe(&plane, case, outcome), outcome, "")
+        };
+        failures.extend(disagreements.iter().map(|got| format!("{}: the server gives {got}", case.name)));
+        compared += 1;
+    }
+    assert!(failures.is_empty(), "on 1.{minor}:\n{}", failures.join("\n"));
+    assert!(compared > 0);
+    println!("1.{minor}: {compared} cases agree");
 }

@@ -23,3 +23,5 @@ mod policies;
 mod sequels;
 mod snapshot;
 mod trial;
+mod verdict;
+mod versions;

@@ -1,83 +1,83 @@
 //! Mutated objects: our verdict against a strict server-side dry run.
 
-use std::collections::BTreeMap;
-
 use fastrand::Rng;
 use rayon::prelude::*;
 use serde_json::Value;
 
 use crate::mutation::mutate;
 use crate::plane::Plane;
-use crate::support::sandbox::Sandbox;
 use crate::trial::objects;
+use crate::verdict::{Verdict, findings_on};
+use crate::versions::Example;
 
 const MUTANTS: u64 = 2000;
-
-/// Our errors on each object, by position. Each has a folder, and so a bundle, of its own.
-fn errors_on(objects: &[&Value]) -> BTreeMap<usize, Vec<Value>> {
-    let sandbox = Sandbox::with(&[]);
-    for (position, object) in objects.iter().enumerate() {
-        sandbox.write(&format!("{position}/object.json"), serde_json::to_string_pretty(object).unwrap());
-    }
-    let run = sandbox.check(&["--select", "schema,values", "--kubernetes-version", "1.34"]);
-    assert_ne!(run.code, 2, "{}", run.stderr);
-    let mut errors: BTreeMap<_, Vec<_>> = BTreeMap::new();
-    for finding in
-        run.json()["findings"].as_array().unwrap().iter().filter(|finding| finding["severity"] == "error")
-    {
-        let position = finding["file"].as_str().unwrap().split('/').next().unwrap().parse().unwrap();
-        errors.entry(position).or_default().push(finding.clone());
-    }
-    errors
-}
+const LEAST_PERCENT_CAUGHT: usize = 99;
 
 #[test]
 #[ignore = "needs a control plane; run scripts/prove"]
 fn mutants_that_the_server_refuses_are_caught_and_no_others() {
-    let first: u64 = std::env::var("KUBEHAZARD_FIRST_MUTANT").map_or(0, |seed| seed.parse().unwrap());
-    let plane = Plane::start();
+    let plane = Plane::start_api_server();
     plane.api.ensure_namespace("shop");
-    let valid = objects(include_str!("valid_objects.yaml"));
-    valid.iter().for_each(|object| _ = plane.api.dry_run(object).unwrap());
-    assert_eq!(errors_on(&valid.iter().collect::<Vec<_>>()), BTreeMap::new());
-
+    let common = objects(include_str!("valid_objects.yaml"));
     // Larger objects have more to get wrong, so they are drawn more often.
-    let weighted: Vec<_> =
-        valid.iter().flat_map(|object| vec![object; object.to_string().len().div_ceil(200)]).collect();
+    let weighted = common.iter().flat_map(|object| vec![object; object.to_string().len().div_ceil(200)]);
+    compare(&plane, "common objects", &weighted.collect::<Vec<_>>());
+
+    let examples = Example::all();
+    let minor = plane.minor();
+    let valid = examples.iter().filter(|example| !example.verdict_in(minor).is_a_refusal());
+    compare(&plane, "versioned fields", &valid.map(|example| &example.object).collect::<Vec<_>>());
+}
+
+fn errors_on(objects: &[&Value], minor: u32) -> Vec<Vec<Value>> {
+    let mut findings = findings_on(objects, minor);
+    findings.iter_mut().for_each(|findings| findings.retain(|finding| finding["severity"] == "error"));
+    findings
+}
+
+fn compare(plane: &Plane, title: &str, valid: &[&Value]) {
+    let first: u64 = std::env::var("KUBEHAZARD_FIRST_MUTANT").map_or(0, |seed| seed.parse().unwrap());
+    let minor = plane.minor();
+    valid.iter().for_each(|object| _ = plane.api.dry_run(object).unwrap());
+    assert_eq!(errors_on(valid, minor).concat(), [] as [Value; 0]);
+
     let mutant = |seed| {
         let mut rng = Rng::with_seed(seed);
-        mutate(weighted[rng.usize(..weighted.len())], &mut rng)
+        mutate(valid[rng.usize(..valid.len())], &mut rng)
     };
     let mutants: Vec<_> = (first..first + MUTANTS).map(mutant).collect();
-    let refusals: Vec<_> = mutants.par_iter().map(|(object, _)| plane.api.dry_run(object).err()).collect();
-    let errors = errors_on(&mutants.iter().map(|(object, _)| object).collect::<Vec<_>>());
+    let verdicts: Vec<_> =
+        mutants.par_iter().map(|(object, _)| Verdict::of_server(&plane.api, object)).collect();
+    let errors = errors_on(&mutants.iter().map(|(object, _)| object).collect::<Vec<_>>(), minor);
 
-    let (mut false_alarms, mut missed, mut repeated) = (Vec::new(), Vec::new(), Vec::new());
-    for (position, ((_, mistake), refusal)) in mutants.iter().zip(&refusals).enumerate() {
-        match (refusal, errors.get(&position)) {
-            (None, Some(errors)) => {
-                false_alarms.push(format!("{mistake}: {} {}", errors[0]["rule"], errors[0]["message"]))
-            }
-            (Some(refusal), None) => missed.push(format!("{mistake}: {refusal:.200}")),
-            (_, Some(errors)) if errors.len() > 1 => {
-                repeated.push(format!(
-                    "{mistake}: {}",
-                    errors.iter().map(|error| error["rule"].clone()).collect::<Value>()
-                ));
-            }
-            _ => {}
+    let (mut false_alarms, mut missed) = (Vec::new(), Vec::new());
+    for (((_, mistake), verdicts), errors) in mutants.iter().zip(&verdicts).zip(&errors) {
+        let (verdict, message) = &verdicts[0];
+        // Of an object that is accepted, an error may only say what the server does with its pods or claims.
+        let is_true = |error: &&Value| {
+            let claimed = Verdict::claimed_by(error);
+            *verdict == Verdict::Refused
+                || verdicts.iter().any(|(own, _)| own.is_a_refusal() && *own == claimed)
+        };
+        let untrue = errors.iter().filter(|error| !is_true(error));
+        false_alarms.extend(untrue.map(|error| format!("{mistake}: {verdict:?}, but {}", error["message"])));
+        if verdict.is_a_refusal() && errors.is_empty() {
+            missed.push(format!("{mistake}: {verdict:?}: {message:.200}"));
         }
     }
-    let refused = refusals.iter().flatten().count();
+    let count = |is_counted: fn(Verdict) -> bool| verdicts.iter().filter(|it| is_counted(it[0].0)).count();
+    let (refused, itself) = (count(Verdict::is_a_refusal), count(|verdict| verdict == Verdict::Refused));
     missed.sort();
-    repeated.sort();
-    println!("several findings:\n{}\n\nmissed:\n{}\n", repeated.join("\n"), missed.join("\n"));
-    let repeated = repeated.len();
+    println!("missed:\n{}", missed.join("\n"));
     println!(
-        "{} kinds; the server refuses {refused} of {MUTANTS}; we catch {}, {repeated} with several findings",
-        valid.len(),
+        "1.{minor}, {title}, seeds from {first}: {} accepted, {} false alarms; {refused} refused \
+         ({} only in what is made from them), {} caught",
+        mutants.len() - refused,
+        false_alarms.len(),
+        refused - itself,
         refused - missed.len()
     );
     assert!(false_alarms.is_empty(), "false alarms:\n{}", false_alarms.join("\n"));
-    assert!(missed.len() * 20 <= refused, "fewer than 95% are caught");
+    let caught = refused - missed.len();
+    assert!(caught * 100 >= refused * LEAST_PERCENT_CAUGHT, "fewer than {LEAST_PERCENT_CAUGHT}% are caught");
 }

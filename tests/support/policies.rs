@@ -118,7 +118,7 @@ fn rule_for(resource: &str) -> Value {
 }
 
 /// A JSON merge patch.
-fn merged(base: Value, patch: &Value) -> Value {
+pub fn merged(base: Value, patch: &Value) -> Value {
     let Some(fields) = patch.as_object() else { return patch.clone() };
     let mut result = base.as_object().cloned().unwrap_or_default();
     for (key, value) in fields {

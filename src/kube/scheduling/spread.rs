@@ -1,13 +1,9 @@
 //! Topology spread constraints.
 
-use std::ops::RangeInclusive;
-
 use super::Term;
+use crate::kube::features::Feature;
 use crate::kube::workload::Workload;
 use crate::kube::{Selector, Version};
-
-/// Releases whose scheduler takes an empty selector to count no pod, rather than all.
-const EMPTY_COUNTS_NOTHING: RangeInclusive<u32> = 27..=36;
 
 #[derive(Clone, Copy)]
 pub struct Spread<'a> {
@@ -32,6 +28,9 @@ impl Spread<'_> {
         Selector::of(field).is_some_and(|selector| selector.0.is_empty())
             && !field.object().is_fragment()
             && !self.term.has_label_keys()
-            && version.is_some_and(|version| EMPTY_COUNTS_NOTHING.contains(&version.minor))
+            && version.is_some_and(|version| {
+                version.has(Feature::EmptySpreadSelectorCountsNone)
+                    && !version.has(Feature::EmptySpreadSelectorCountsAll)
+            })
     }
 }

@@ -2,6 +2,7 @@
 
 use super::review::{Review, is_given, percent};
 use super::{pod, selectors, storage};
+use crate::kube::features::Feature;
 use crate::kube::{Labels, Selector};
 use crate::manifest::Field;
 
@@ -54,10 +55,15 @@ pub fn stateful_set<'a>(r: &mut Review<'a>, spec: Field<'a>) {
     if spec.at("updateStrategy.type").text() == Some("OnDelete") {
         r.forbid(spec.get("updateStrategy"), &["rollingUpdate"], "with the strategy OnDelete");
     }
-    // Older servers accept the StatefulSet, and refuse only what is made from it.
-    if !r.is_before(34) {
-        pod::check(r, spec.at("template.spec"));
-        spec.get("volumeClaimTemplates").items().for_each(|claim| storage::claim(r, claim.get("spec")));
+    let unavailable = spec.at("updateStrategy.rollingUpdate.maxUnavailable");
+    r.count_or_percent(unavailable, false);
+    if amount(unavailable) == Some(0) {
+        r.must(unavailable, "be more than 0");
+    }
+    pod::check(r, spec.at("template.spec"));
+    for claim in spec.get("volumeClaimTemplates").items() {
+        r.require(claim, "metadata.name", "a claim template");
+        storage::claim(r, claim.get("spec"));
     }
 }
 
@@ -65,6 +71,19 @@ pub fn replica_set<'a>(r: &mut Review<'a>, spec: Field<'a>) {
     selector(r, spec);
     runs_forever(r, spec.at("template.spec"));
     pod::check(r, spec.at("template.spec"));
+    shared_disks(r, spec);
+}
+
+/// A GCE disk can be mounted by several pods only if none of them writes to it.
+fn shared_disks<'a>(r: &mut Review<'a>, spec: Field<'a>) {
+    let disks = spec.at("template.spec.volumes").items().map(|volume| volume.get("gcePersistentDisk"));
+    let is_written_to =
+        |disk: &Field| disk.is_set() && disk.get("readOnly").or_default(Field::bool, false) == Some(false);
+    for disk in disks.filter(is_written_to).filter(|_| spec.get("replicas").int() > Some(1)) {
+        r.without(Feature::SkipReadOnlyValidationGCE, |r| {
+            _ = r.must(disk, "be readOnly with more than one replica")
+        });
+    }
 }
 
 pub fn replication_controller<'a>(r: &mut Review<'a>, spec: Field<'a>) {
@@ -79,6 +98,7 @@ pub fn replication_controller<'a>(r: &mut Review<'a>, spec: Field<'a>) {
     selects_template(r, spec, &Selector::of_map(spec.get("selector")));
     runs_forever(r, spec.at("template.spec"));
     pod::check(r, spec.at("template.spec"));
+    shared_disks(r, spec);
 }
 
 fn selector<'a>(r: &mut Review<'a>, spec: Field<'a>) {

@@ -1,8 +1,9 @@
 //! Ingresses and their classes.
 
-use super::formats::{Format, address};
+use super::addresses::address;
+use super::formats::Format;
 use super::review::{Review, is_given, is_mapping, is_unset};
-use crate::kube::names::is_dns_subdomain;
+use crate::kube::features::Feature;
 use crate::manifest::Field;
 
 const CLEAN_PATH: Format = Format {
@@ -21,6 +22,15 @@ pub fn check<'a>(r: &mut Review<'a>, spec: Field<'a>) {
         (spec.get("ingressClassName"), spec.object().annotation("kubernetes.io/ingress.class"));
     if class.text().zip(annotation.text()).is_some_and(|(class, annotation)| class != annotation) {
         r.must(class, "match the annotation kubernetes.io/ingress.class").given(annotation);
+    } else if is_given(class) && is_given(annotation) {
+        r.without(Feature::AllowsIngressClassTwice, |r| {
+            r.refuse(
+                annotation,
+                "its class is set in both this annotation and ingressClassName",
+                "remove the annotation",
+            )
+            .given(class);
+        });
     }
     for tls in spec.get("tls").items() {
         r.each(tls.get("hosts"), Format::HOST);
@@ -64,13 +74,7 @@ fn backend<'a>(r: &mut Review<'a>, backend: Field<'a>) {
 
 pub fn class<'a>(r: &mut Review<'a>, spec: Field<'a>) {
     r.require(spec, "controller", "an IngressClass");
-    let accepts = |text: &str| {
-        text.split_once('/').is_some_and(|(domain, path)| is_dns_subdomain(domain) && !path.is_empty())
-    };
-    r.format(
-        spec.get("controller"),
-        Format { demand: "be a domain and a path, like example.com/ingress", accepts },
-    );
+    r.format(spec.get("controller"), Format::DOMAIN_PATH);
     let parameters = spec.get("parameters");
     match parameters.get("scope").text_or("Cluster") {
         Some("Namespace") => r.require(parameters, "namespace", "the scope Namespace"),

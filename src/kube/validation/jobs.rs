@@ -1,13 +1,23 @@
 //! Jobs and CronJobs.
 
-use super::review::{Review, is_given};
+use super::formats::Format;
+use super::review::{Review, is_given, is_unset};
 use super::{controllers, cron, pod, selectors, time_zone};
 use crate::kube::Selector;
+use crate::kube::features::Feature;
 use crate::manifest::{Field, is_placeholder};
 
 pub fn job<'a>(r: &mut Review<'a>, spec: Field<'a>) {
     shared(r, spec);
     selectors::labels(r, spec.get("selector"));
+    let name = spec.object().at("metadata.name");
+    // Each pod's host name is the Job's name and an index.
+    if spec.get("completionMode").text() == Some("Indexed")
+        && spec.get("completions").int_or(1) > Some(0)
+        && name.text().is_some_and(|name| name.contains('.'))
+    {
+        r.must(name, "have no dot in an Indexed Job");
+    }
     let is_generated =
         |key: &str| key.ends_with("controller-uid") || key.ends_with("job-name") || is_placeholder(key);
     match spec.get("manualSelector").or_default(Field::bool, false) {
@@ -30,10 +40,13 @@ pub fn cron_job<'a>(r: &mut Review<'a>, spec: Field<'a>) {
         r.forbid(job, &["manualSelector"], "in a CronJob");
     }
     match schedule.text().filter(|text| !text.is_empty()) {
-        Some(text) if text.contains("TZ") && (!r.is_before(29) || is_given(zone)) => {
-            r.refuse(schedule, "a new schedule can't name a time zone", "move the zone to timeZone");
+        Some(text) if text.contains("TZ") => {
+            let refuse = |r: &mut Review<'a>| {
+                r.refuse(schedule, "a new schedule can't name a time zone", "move the zone to timeZone");
+            };
+            if is_given(zone) { refuse(r) } else { r.since(Feature::ForbidsZoneInSchedule, refuse) }
         }
-        Some(text) if !text.contains("TZ") => {
+        Some(text) => {
             if let Err(fault) = cron::check(text) {
                 r.refuse(
                     schedule,
@@ -64,7 +77,7 @@ fn shared<'a>(r: &mut Review<'a>, spec: Field<'a>) {
         Some("Indexed") if spec.get("parallelism").is_set() || spec.object().kind() == "CronJob" => {
             r.require(spec, "completions", "completionMode Indexed");
         }
-        Some("NonIndexed") if !r.is_before(31) => {
+        Some("NonIndexed") => {
             r.forbid(
                 spec,
                 &["backoffLimitPerIndex", "maxFailedIndexes", "successPolicy"],
@@ -73,8 +86,18 @@ fn shared<'a>(r: &mut Review<'a>, spec: Field<'a>) {
         }
         _ => {}
     }
-    if !r.is_before(26) {
-        spec.at("podFailurePolicy.rules").items().for_each(|rule| failure_rule(r, rule, template));
+    if is_given(spec.get("maxFailedIndexes")) && spec.get("completionMode").text() == Some("Indexed") {
+        r.require(spec, "backoffLimitPerIndex", "maxFailedIndexes");
+    }
+    if is_given(spec.get("podFailurePolicy")) {
+        r.among(spec.get("podReplacementPolicy"), &["Failed"]);
+    }
+    r.format(spec.get("managedBy"), Format::DOMAIN_PATH);
+    for rule in spec.at("podFailurePolicy.rules").items() {
+        failure_rule(r, rule, template);
+        if rule.get("action").text() == Some("FailIndex") && is_unset(spec.get("backoffLimitPerIndex")) {
+            r.must(rule.get("action"), "not be FailIndex without backoffLimitPerIndex");
+        }
     }
 }
 

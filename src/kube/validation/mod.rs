@@ -2,6 +2,7 @@
 //!
 //! The names that [`super::name_rules`] knows are left to it.
 
+mod addresses;
 mod autoscaler;
 mod config;
 mod controllers;
@@ -17,25 +18,27 @@ mod review;
 mod selectors;
 mod service;
 mod storage;
+mod subject;
 mod time_zone;
 mod webhooks;
 
 use review::Review;
 pub use review::{Refusal, is_unset};
 pub(super) use storage::SOURCES as VOLUME_SOURCES;
+pub use subject::Subject;
 
 use super::Version;
 use crate::manifest::Object;
 
 /// A fragment gives none, since the rest of it may supply or replace anything.
-pub fn refusals(object: &Object, version: Version) -> Vec<Refusal<'_>> {
+pub fn refusals(object: &Object, stated: Option<Version>) -> Vec<Refusal<'_>> {
     if object.is_fragment() {
         return Vec::new();
     }
-    let mut review = Review::new(version);
+    let mut review = Review::new(stated);
     let (r, root, spec) = (&mut review, object.root(), object.at("spec"));
     match (object.group(), object.kind()) {
-        ("", "Pod") => pod::check_bare(r, spec),
+        ("", "Pod") => pod::check(r, spec),
         ("", "PodTemplate") => pod::check(r, root.at("template.spec")),
         ("", "ReplicationController") => controllers::replication_controller(r, spec),
         ("", "Service") => service::check(r, spec),
@@ -69,5 +72,5 @@ pub fn refusals(object: &Object, version: Version) -> Vec<Refusal<'_>> {
         }
         _ => {}
     }
-    review.refusals
+    review.finish()
 }

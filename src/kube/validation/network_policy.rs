@@ -1,6 +1,6 @@
 //! NetworkPolicies.
 
-use super::formats::{Format, range};
+use super::addresses::{cidr, range};
 use super::review::Review;
 use super::selectors;
 use crate::manifest::Field;
@@ -37,11 +37,11 @@ fn peer<'a>(r: &mut Review<'a>, peer: Field<'a>) {
         r.forbid(peer, &["ipBlock"], "in the same peer as a selector");
     }
     let block = peer.at("ipBlock.cidr");
-    r.format(block, Format::CIDR);
+    cidr(r, block);
     for hole in peer.at("ipBlock.except").items() {
-        r.format(hole, Format::CIDR);
+        cidr(r, hole);
         let ranges = block.text().and_then(range).zip(hole.text().and_then(range));
-        if ranges.is_some_and(|(block, hole)| !block.strictly_contains(&hole)) {
+        if ranges.is_some_and(|(block, hole)| !block.strictly_contains(hole)) {
             r.must(hole, "be a smaller range inside cidr").given(block);
         }
     }

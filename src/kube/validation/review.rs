@@ -4,7 +4,9 @@ use std::hash::Hash;
 
 use foldhash::HashMap;
 
+use super::Subject;
 use super::formats::Format;
+use crate::kube::features::Feature;
 use crate::kube::{Quantity, Version};
 use crate::manifest::{Field, Step, is_placeholder};
 
@@ -15,6 +17,9 @@ pub struct Refusal<'a> {
     /// A field that the first conflicts with.
     pub other: Option<Field<'a>>,
     pub help: String,
+    pub subject: Subject,
+    /// What we assume of the cluster's version or feature gates.
+    pub condition: Option<String>,
 }
 
 impl<'a> Refusal<'a> {
@@ -24,8 +29,8 @@ impl<'a> Refusal<'a> {
 }
 
 pub struct Review<'a> {
-    version: Version,
-    pub refusals: Vec<Refusal<'a>>,
+    stated: Option<Version>,
+    refusals: Vec<Refusal<'a>>,
 }
 
 /// Whether the server sees nothing here. To it an empty string or list is no different from none.
@@ -59,12 +64,62 @@ fn name(field: Field) -> String {
 }
 
 impl<'a> Review<'a> {
-    pub fn new(version: Version) -> Self {
-        Self { version, refusals: Vec::new() }
+    pub fn new(stated: Option<Version>) -> Self {
+        Self { stated, refusals: Vec::new() }
     }
 
-    pub fn is_before(&self, minor: u32) -> bool {
-        self.version.minor < minor
+    fn version(&self) -> Version {
+        self.stated.unwrap_or(Version::NEWEST)
+    }
+
+    pub fn has(&self, feature: Feature) -> bool {
+        self.version().has(feature)
+    }
+
+    /// Checks that came with `feature`, against something that works on an older cluster.
+    pub fn since(&mut self, feature: Feature, check: impl FnOnce(&mut Self)) {
+        if self.has(feature) {
+            let condition = feature.condition_for_having(self.stated);
+            self.found_by(check).iter_mut().for_each(|refusal| refusal.condition.clone_from(&condition));
+        }
+    }
+
+    /// Checks that `feature` does away with.
+    pub fn without(&mut self, feature: Feature, check: impl FnOnce(&mut Self)) {
+        if !self.has(feature) {
+            let condition = feature.condition_for_lacking(self.version());
+            let upgrade = feature.since().map(|since| format!(", or run Kubernetes {since}"));
+            for refusal in self.found_by(check) {
+                refusal.condition.clone_from(&condition);
+                refusal.help.extend(upgrade.as_deref());
+            }
+        }
+    }
+
+    /// Checks that a template passes, and the pods that are made from it don't.
+    pub fn of_pods(&mut self, check: impl FnOnce(&mut Self)) {
+        for refusal in self.found_by(check).iter_mut().filter(|it| it.field.object().kind() != "Pod") {
+            refusal.subject = Subject::Pods;
+        }
+    }
+
+    fn found_by(&mut self, check: impl FnOnce(&mut Self)) -> &mut [Refusal<'a>] {
+        let earlier = self.refusals.len();
+        check(self);
+        &mut self.refusals[earlier..]
+    }
+
+    /// Leaves out what lies in a field that the version doesn't validate.
+    pub fn finish(mut self) -> Vec<Refusal<'a>> {
+        let version = self.version();
+        self.refusals.retain_mut(|refusal| {
+            let subject = Subject::refused_for(refusal.field, version);
+            if refusal.subject == Subject::Itself {
+                refusal.subject = subject.unwrap_or(Subject::Itself);
+            }
+            subject.is_some()
+        });
+        self.refusals
     }
 
     pub fn refuse(
@@ -74,7 +129,15 @@ impl<'a> Review<'a> {
         help: impl Into<String>,
     ) -> &mut Refusal<'a> {
         let position = self.refusals.len();
-        self.refusals.push(Refusal { field, problem: problem.into(), other: None, help: help.into() });
+        let (problem, help) = (problem.into(), help.into());
+        self.refusals.push(Refusal {
+            field,
+            problem,
+            other: None,
+            help,
+            subject: Subject::Itself,
+            condition: None,
+        });
         &mut self.refusals[position]
     }
 
@@ -102,6 +165,9 @@ impl<'a> Review<'a> {
 
     pub fn at_least_one(&mut self, parent: Field<'a>, keys: &[&str], who: &str) {
         if keys.iter().all(|key| is_unset(parent.get(key))) && !has_open_keys(parent) {
+            // To suggest the key that the server has just dropped would only confuse.
+            let is_dropped = |key| !is_unset(parent.place().field().get(key));
+            let keys: Vec<_> = keys.iter().copied().filter(|key| !is_dropped(key)).collect();
             self.refuse(parent, format!("{who} needs one of {}", keys.join(", ")), "add one of them");
         }
     }

@@ -2,6 +2,7 @@
 
 use super::formats::Format;
 use super::review::Review;
+use crate::kube::features::Feature;
 use crate::manifest::Field;
 
 pub fn labels<'a>(r: &mut Review<'a>, selector: Field<'a>) {
@@ -15,7 +16,12 @@ pub fn nodes<'a>(r: &mut Review<'a>, selector: Field<'a>) {
     if selector.is_set() {
         r.require(selector, "nodeSelectorTerms", "a node selector");
     }
-    selector.get("nodeSelectorTerms").items().for_each(|term| node_term(r, term));
+    for term in selector.get("nodeSelectorTerms").items() {
+        node_term(r, term);
+        if r.has(Feature::ChecksNodeSelectorValues) {
+            term.get("matchExpressions").items().for_each(|it| r.each(it.get("values"), Format::LABEL_VALUE));
+        }
+    }
 }
 
 pub fn node_term<'a>(r: &mut Review<'a>, term: Field<'a>) {

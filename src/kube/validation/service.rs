@@ -1,18 +1,23 @@
 //! Services and their Endpoints.
 
+use super::addresses;
 use super::formats::Format;
 use super::review::{Review, is_unset};
+use crate::kube::features::Feature;
 use crate::kube::names::is_dns_subdomain;
 use crate::manifest::Field;
+
+const KUBELET_PORT: i64 = 10250;
 
 pub fn check<'a>(r: &mut Review<'a>, spec: Field<'a>) {
     ports(r, spec.get("ports"));
     let address = spec.get("clusterIP");
     if address.text() != Some("None") {
-        r.format(address, Format { demand: "be None or an IP address", ..Format::IP });
+        addresses::ip(r, address, Format { demand: "be None or an IP address", ..addresses::IP });
     }
-    r.each(spec.get("externalIPs"), Format::IP);
-    r.each(spec.get("loadBalancerSourceRanges"), Format::CIDR);
+    spec.get("externalIPs").items().for_each(|ip| addresses::routable_ip(r, ip));
+    spec.get("loadBalancerSourceRanges").items().for_each(|range| addresses::cidr(r, range));
+    traffic_distribution(r, spec.get("trafficDistribution"));
     r.unique_by(
         spec.get("ipFamilies").items().filter_map(|family| Some((family.text()?, family))),
         "IP family",
@@ -39,6 +44,13 @@ pub fn check<'a>(r: &mut Review<'a>, spec: Field<'a>) {
             &["loadBalancerSourceRanges", "loadBalancerClass", "allocateLoadBalancerNodePorts"],
             &on_this_type,
         );
+    } else {
+        let ports = spec.get("ports").items().map(|port| port.get("port"));
+        for port in ports.filter(|port| port.int() == Some(KUBELET_PORT)) {
+            r.without(Feature::AllowsKubeletPort, |r| {
+                _ = r.must(port, "not be the kubelet's on a LoadBalancer")
+            });
+        }
     }
     if kind == "ClusterIP" {
         for port in spec.get("ports").items().filter(|port| is_chosen(port.get("nodePort"))) {
@@ -49,8 +61,11 @@ pub fn check<'a>(r: &mut Review<'a>, spec: Field<'a>) {
             )
             .given(spec.get("type"));
         }
+        let forbid = |r: &mut Review<'a>| r.forbid(spec, &["externalTrafficPolicy"], &on_this_type);
         if is_unset(spec.get("externalIPs")) {
-            r.forbid(spec, &["externalTrafficPolicy"], &on_this_type);
+            forbid(r);
+        } else {
+            r.without(Feature::AllowsTrafficPolicyForExternalIPs, forbid);
         }
     }
     let is_spread = spec.get("externalTrafficPolicy").text_or("Cluster") == Some("Cluster");
@@ -60,6 +75,17 @@ pub fn check<'a>(r: &mut Review<'a>, spec: Field<'a>) {
             &["healthCheckNodePort"],
             "except on a LoadBalancer with externalTrafficPolicy: Local",
         );
+    }
+}
+
+fn traffic_distribution<'a>(r: &mut Review<'a>, field: Field<'a>) {
+    const NEWER: [&str; 2] = ["PreferSameZone", "PreferSameNode"];
+    if field.text().is_some_and(|text| NEWER.contains(&text)) {
+        r.without(Feature::PreferSameTrafficDistribution, |r| r.among(field, &["PreferClose"]));
+    } else if r.has(Feature::PreferSameTrafficDistribution) {
+        r.among(field, &["PreferClose", NEWER[0], NEWER[1]]);
+    } else {
+        r.among(field, &["PreferClose"]);
     }
 }
 
@@ -90,7 +116,7 @@ pub fn endpoints<'a>(r: &mut Review<'a>, root: Field<'a>) {
     for subset in root.get("subsets").items() {
         r.at_least_one(subset, &["addresses", "notReadyAddresses"], "a subset");
         for address in subset.get("addresses").items().chain(subset.get("notReadyAddresses").items()) {
-            r.format(address.get("ip"), Format::IP);
+            addresses::routable_ip(r, address.get("ip"));
         }
     }
 }

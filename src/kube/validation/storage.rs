@@ -3,6 +3,7 @@
 use super::formats::Format;
 use super::review::{Review, is_mapping};
 use super::selectors;
+use crate::kube::features::Feature;
 use crate::kube::names::is_dns_subdomain;
 use crate::manifest::Field;
 
@@ -44,8 +45,19 @@ pub fn paths<'a>(r: &mut Review<'a>, volume: Field<'a>) {
 pub fn claim<'a>(r: &mut Review<'a>, spec: Field<'a>) {
     shared(r, spec, "resources.requests.storage", "a claim");
     selectors::labels(r, spec.get("selector"));
-    for source in [spec.get("dataSource"), spec.get("dataSourceRef")] {
+    data_source(r, spec.get("dataSourceRef"));
+    // A claim loses an odd `dataSource` before it is validated, so only its template can be refused.
+    if spec.object().kind() != "StatefulSet" || r.has(Feature::ChecksStatefulSetTemplates) {
+        data_source(r, spec.get("dataSource"));
+    }
+}
+
+fn data_source<'a>(r: &mut Review<'a>, source: Field<'a>) {
+    if r.has(Feature::ChecksDataSourceGroup) {
         r.format(source.get("apiGroup"), Format::SUBDOMAIN);
+    }
+    if source.get("kind").text().is_some_and(|kind| !matches!(kind, "" | "PersistentVolumeClaim")) {
+        r.require(source, "apiGroup", "a source that is no PersistentVolumeClaim");
     }
 }
 
@@ -76,6 +88,10 @@ fn shared<'a>(r: &mut Review<'a>, spec: Field<'a>, size: &str, who: &str) {
         && modes.strings().any(|mode| matches!(mode, "ReadWriteOnce" | "ReadWriteMany" | "ReadOnlyMany"))
     {
         r.must(modes, "not mix ReadWriteOncePod with other modes");
+    } else if let Some(mode) = modes.items().find(|mode| mode.text() == Some("ReadWriteOncePod")) {
+        r.without(Feature::ReadWriteOncePod, |r| {
+            r.among(mode, &["ReadWriteOnce", "ReadWriteMany", "ReadOnlyMany"])
+        });
     }
 }
 

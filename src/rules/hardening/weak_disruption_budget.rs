@@ -1,14 +1,11 @@
 use super::advice::{Lapse, advise, advise_unless_elsewhere};
 use crate::finding::Report;
-use crate::kube::Version;
 use crate::kube::disruption::DisruptionBudget;
+use crate::kube::features::Feature;
 use crate::rules::Context;
 
 const ADD: &str = "add one PodDisruptionBudget that selects only its pods, with maxUnavailable: 1 and \
     unhealthyPodEvictionPolicy: AlwaysAllow";
-
-/// The first version in which `unhealthyPodEvictionPolicy` is on by default.
-const HAS_POLICY: Version = Version { minor: 27 };
 
 pub fn check(cx: &Context, report: &mut Report) {
     for workload in cx.running_workloads() {
@@ -24,7 +21,7 @@ pub fn check(cx: &Context, report: &mut Report) {
             );
         }
     }
-    if cx.cluster.version().is_some_and(|version| version < HAS_POLICY) {
+    if !cx.cluster.likely_version().has(Feature::PDBUnhealthyPodEvictionPolicy) {
         return;
     }
     for budget in DisruptionBudget::all(cx.bundle) {

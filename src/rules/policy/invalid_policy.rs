@@ -4,7 +4,7 @@ use crate::rules::Context;
 pub fn check(cx: &Context, report: &mut Report) {
     let own = cx.cluster.bundled_policies();
     // The named policies are the same for every bundle, so the first speaks for all.
-    let is_first = cx.cluster_bundles.first().is_some_and(|first| std::ptr::eq(*first, cx.bundle));
+    let is_first = cx.cluster_bundles.first().is_some_and(|first| std::ptr::eq(*first, cx.written_bundle));
     let named = cx.cluster.named_policies().iter().filter(|_| is_first);
     let named =
         named.filter(|policy| !own.iter().any(|twin| twin.object.node().same_value(policy.object.node())));

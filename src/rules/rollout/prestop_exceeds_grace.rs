@@ -1,4 +1,5 @@
 use crate::finding::Report;
+use crate::kube::validation::Subject;
 use crate::kube::workload::{Container, Script, Workload};
 use crate::manifest::Field;
 use crate::rules::Context;
@@ -8,12 +9,12 @@ const DEFAULT_GRACE: i64 = 30;
 pub fn check(cx: &Context, report: &mut Report) {
     for workload in cx.workloads() {
         for container in workload.pod.every_container() {
-            check_hook(workload, container, report);
+            check_hook(cx, workload, container, report);
         }
     }
 }
 
-fn check_hook(workload: &Workload, container: Container, report: &mut Report) {
+fn check_hook(cx: &Context, workload: &Workload, container: Container, report: &mut Report) {
     let hook = container.field.at("lifecycle.preStop");
     let Some((field, seconds)) = sleep(hook) else { return };
     let period = workload.pod.spec.get("terminationGracePeriodSeconds");
@@ -24,16 +25,17 @@ fn check_hook(workload: &Workload, container: Container, report: &mut Report) {
         return;
     }
     let is_refused = hook.get("sleep").is_set() && seconds > grace as f64;
+    let subject = Subject::refused_for_pod(workload, cx.cluster.likely_version());
     // The API server checks a template even if it makes no pod.
-    if workload.is_idle() && !(is_refused && workload.kind.is_built_in()) {
+    if workload.is_idle() && !(is_refused && subject == Subject::Itself) {
         return;
     }
     let time = if seconds.is_finite() { format!("{seconds} s") } else { "for ever".to_owned() };
     let cause = format!("sleeps {time} in preStop, and the grace period is {grace} s");
-    let message = match (is_refused, workload.kind.is_built_in()) {
-        (true, true) => format!("{} will be refused: {container} {cause}", workload.object),
-        (true, false) => format!("{} will be refused: {container} {cause}", workload.pods_in_words()),
-        (false, _) => format!("{container} of {} gets at most 2 s to shut down: it {cause}", workload.object),
+    let message = if is_refused {
+        format!("{} will be refused: {container} {cause}", subject.of(workload.object))
+    } else {
+        format!("{container} of {} gets at most 2 s to shut down: it {cause}", workload.object)
     };
     let limit = if period.is_set() {
         "the hook and the shutdown share this time"

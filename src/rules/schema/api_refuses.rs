@@ -5,12 +5,11 @@ use crate::rules::Context;
 use crate::schema::{Fault, Problem};
 
 pub fn check(cx: &Context, report: &mut Report) {
-    let version = cx.cluster.likely_version();
     for surveyed in cx.surveyed() {
         let (object, Some(problems)) = (surveyed.object, &surveyed.problems) else { continue };
         // Kustomize fills in fields of its own accord, such as the namespace of a binding's subject.
         let is_unrendered = cx.bundle.kind == BundleKind::Unrendered;
-        let refusals = validation::refusals(object, version).into_iter();
+        let refusals = validation::refusals(object, cx.cluster.version()).into_iter();
         for refusal in refusals.filter(|refusal| refusal.field.is_set() || !is_unrendered) {
             // The schema's own finding is then about the same mistake.
             if problems.iter().any(|problem| explains(problem, refusal.field))
@@ -21,9 +20,10 @@ pub fn check(cx: &Context, report: &mut Report) {
             let label =
                 if refusal.field.is_set() { "the API server refuses this" } else { "it is missing here" };
             report
-                .breaks(format!("{object} will be refused: {}", refusal.problem))
+                .breaks(format!("{} will be refused: {}", refusal.subject.of(object), refusal.problem))
                 .at(refusal.field, label)
                 .also_each(refusal.other.map(|other| (other.place(), "it conflicts with this".to_owned())))
+                .only_if(refusal.condition)
                 .help(refusal.help);
         }
     }

@@ -14,7 +14,8 @@ pub fn check(cx: &Context, report: &mut Report) {
             }
             None => format!("make it {demand}").replace("make it be", "make it"),
         };
-        let message = format!("{object} will be refused: {} must {demand}", name_of(problem));
+        let message =
+            format!("{} will be refused: {} must {demand}", problem.subject.of(object), name_of(problem));
         let remedy = nearest.as_ref().map(|nearest| {
             let is_safe = problem.field.raw().is_some_and(|written| written.eq_ignore_ascii_case(nearest));
             Remedy { is_safe, ..Remedy::write(problem.field, nearest) }

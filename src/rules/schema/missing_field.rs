@@ -17,7 +17,8 @@ pub fn check(cx: &Context, report: &mut Report) {
         if problem.declared.is_some() && may_be_filled_in(cx, object) {
             return None;
         }
-        let message = format!("{object} will be refused: {} needs {keys}", name_of(problem));
+        let message =
+            format!("{} will be refused: {} needs {keys}", problem.subject.of(object), name_of(problem));
         Some(
             report
                 .breaks(message)

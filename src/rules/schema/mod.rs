@@ -3,6 +3,7 @@
 mod api_deprecated;
 mod api_refuses;
 mod api_removed;
+mod dropped_field;
 mod invalid_crd;
 mod invalid_value;
 mod missing_field;
@@ -21,6 +22,7 @@ super::rules! {
     "missing-field" => Bundle(missing_field),
     "invalid-value" => Bundle(invalid_value),
     "api-refuses" => Bundle(api_refuses),
+    "dropped-field" => Bundle(dropped_field),
     "unknown-kind" => Bundle(unknown_kind),
     "api-removed" => Bundle(api_removed),
     "api-deprecated" => Bundle(api_deprecated),

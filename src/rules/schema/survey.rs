@@ -3,9 +3,10 @@
 use rayon::prelude::*;
 
 use crate::finding::{Condition, Draft, Report};
+use crate::kube::features::Dropped;
 use crate::manifest::Object;
 use crate::rules::Context;
-use crate::schema::{self, Fault, Problem};
+use crate::schema::{self, Checked, Fault, Problem};
 
 const OBJECTS_PER_TASK: usize = 64;
 
@@ -13,18 +14,23 @@ pub struct Surveyed<'a> {
     pub object: &'a Object,
     /// `None` if no schema is known.
     pub problems: Option<Vec<Problem<'a>>>,
+    pub dropped: Vec<Dropped<'a>>,
     /// What it hangs on that this is the schema.
     doubts: Vec<Condition>,
 }
 
 pub fn survey<'a>(cx: &Context<'a>) -> Vec<Surveyed<'a>> {
     let version = cx.cluster.likely_version().nearest_known();
-    let check = |object: &'a Object| match schema::check_built_in(object, version) {
-        Some(problems) => Surveyed { object, problems: Some(problems), doubts: Vec::new() },
+    // The server decodes a field before it drops it.
+    let check = |object: &'a Object| match schema::check_built_in(object.as_written(), version) {
+        Some(Checked { problems, dropped }) => {
+            Surveyed { object, problems: Some(problems), dropped, doubts: Vec::new() }
+        }
         None => {
             let definition = cx.cluster.definition_of(object);
             let problems = definition.as_ref().and_then(|known| known.value.check(object, version));
-            Surveyed { object, problems, doubts: definition.map(|known| known.doubts).unwrap_or_default() }
+            let doubts = definition.map(|known| known.doubts).unwrap_or_default();
+            Surveyed { object, problems, dropped: Vec::new(), doubts }
         }
     };
     cx.bundle.objects().par_iter().with_min_len(OBJECTS_PER_TASK).map(check).collect()

@@ -1,10 +1,11 @@
 use super::repeats;
 use crate::finding::Report;
+use crate::kube::features::Feature;
 use crate::kube::storage::host_path;
 use crate::kube::{Version, kinds};
 use crate::rules::Context;
 
-const FIXED_IN: Version = Version { minor: 35 };
+const FIXED_IN: Version = Feature::MountsClaimTwice.since().unwrap();
 
 pub fn check(cx: &Context, report: &mut Report) {
     let version = cx.cluster.version();

@@ -1,4 +1,6 @@
 use crate::finding::{Change, Remedy, Report};
+use crate::kube::validation::Subject;
+use crate::kube::workload::Workload;
 use crate::manifest::Field;
 use crate::rules::Context;
 use crate::schema::typed::{self, Typed};
@@ -14,7 +16,7 @@ pub fn check(cx: &Context, report: &mut Report) {
                 && (mode > HIGHEST || MEANT_AS_OCTAL.contains(&mode))
                 && !is_written_in_octal(field, mode)
             {
-                describe(key, field, mode, report);
+                describe(cx, key, field, mode, report);
             }
         });
     }
@@ -27,10 +29,13 @@ fn is_written_in_octal(field: Field, mode: i64) -> bool {
     field.spelling().is_some_and(|text| text.starts_with('0')) || line.ends_with(&format!("{mode:o}"))
 }
 
-fn describe(key: &str, field: Field, mode: i64, report: &mut Report) {
+fn describe(cx: &Context, key: &str, field: Field, mode: i64, report: &mut Report) {
     let object = field.object();
     let message = if mode > HIGHEST {
-        format!("{key} {mode} of {object} will be refused: it is above 0777")
+        let pods = Workload::of(object, cx.bundle);
+        let subject =
+            pods.map_or(Subject::Itself, |pods| Subject::refused_for_pod(&pods, cx.cluster.likely_version()));
+        format!("{key} {mode} of {} will be refused: it is above 0777", subject.of(object))
     } else {
         format!("files of {object} get the mode 0{mode:o}, not 0{mode}")
     };

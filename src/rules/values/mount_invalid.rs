@@ -1,6 +1,8 @@
 use super::repeats;
 use crate::finding::Report;
+use crate::kube::Version;
 use crate::kube::admission::{Request, Verdict};
+use crate::kube::validation::Subject;
 use crate::kube::workload::{Container, Mount, Workload, WorkloadKind};
 use crate::manifest::Field;
 use crate::rules::Context;
@@ -8,7 +10,7 @@ use crate::text;
 
 pub fn check(cx: &Context, report: &mut Report) {
     for workload in cx.workloads() {
-        let refused = refusal(workload);
+        let refused = refusal(cx, workload);
         // In a fragment, the second entry may be a patch's directive.
         let is_whole = !workload.object.is_fragment();
         for (name, earlier, later) in
@@ -64,7 +66,10 @@ fn missing_volume<'a>(
     }
     let nearest = text::suggestion(name, workload.volume_names().filter_map(Field::text));
     report
-        .breaks(format!("{}: {container} mounts {name}, which is not a volume of the pod", refusal(workload)))
+        .breaks(format!(
+            "{}: {container} mounts {name}, which is not a volume of the pod",
+            refusal(cx, workload)
+        ))
         .at(mount.name, format!("no volume has this name{nearest}"))
         .also_each(
             workload
@@ -74,22 +79,21 @@ fn missing_volume<'a>(
         .help(format!("correct the name, or add {name} under volumes"));
 }
 
-/// Older servers don't validate a StatefulSet's template, and none validates a custom kind's.
-fn has_validated_template(workload: &Workload) -> bool {
-    workload.kind.is_built_in() && !matches!(workload.kind, WorkloadKind::Pod | WorkloadKind::StatefulSet)
+/// Where no version is stated, it may be one that doesn't validate a StatefulSet's template.
+fn subject(cx: &Context, workload: &Workload) -> Subject {
+    Subject::refused_for_pod(workload, cx.cluster.version().unwrap_or(Version::OLDEST))
 }
 
-fn refusal(workload: &Workload) -> String {
-    if has_validated_template(workload) || workload.kind == WorkloadKind::Pod {
-        format!("the API server refuses {}", workload.object)
-    } else {
-        format!("{} can make no pods", workload.object)
+fn refusal(cx: &Context, workload: &Workload) -> String {
+    match subject(cx, workload) {
+        Subject::Itself => format!("the API server refuses {}", workload.object),
+        _ => format!("{} can make no pods", workload.object),
     }
 }
 
 /// Webhooks see a pod before it is validated, so they can still add its volume.
 fn may_be_injected<'a>(cx: &Context<'a>, workload: &Workload<'a>) -> bool {
-    if has_validated_template(workload) {
+    if workload.kind != WorkloadKind::Pod && subject(cx, workload) == Subject::Itself {
         return false;
     }
     let namespace = cx.cluster.namespace_of(workload.object);

@@ -2,6 +2,7 @@ use crate::finding::Report;
 use crate::kube::name_rules::Grammar;
 use crate::kube::names::name_for_prefix;
 use crate::kube::resources::is_namespaced;
+use crate::kube::validation::Subject;
 use crate::kube::{Version, kinds};
 use crate::manifest::{BundleKind, Field, Object, is_placeholder};
 use crate::rules::Context;
@@ -64,7 +65,15 @@ impl Names<'_> {
     fn field(&mut self, Typed { owner, key, type_name, parent, field }: Typed) {
         match (owner, key) {
             _ if type_name == POD_TEMPLATE => self.metadata(field.get("metadata")),
-            ("core.v1.PersistentVolumeClaimTemplate", "metadata") => self.metadata(field),
+            ("core.v1.PersistentVolumeClaimTemplate" | "batch.v1.JobTemplateSpec", "metadata") => {
+                self.metadata(field)
+            }
+            ("apps.v1.StatefulSetSpec", "volumeClaimTemplates") => {
+                for metadata in field.items().map(|claim| claim.get("metadata")) {
+                    self.texts(metadata.get("name"), "name", Grammar::DnsLabel);
+                    self.metadata(metadata);
+                }
+            }
             ("meta.v1.LabelSelector", "matchLabels")
             | ("core.v1.ServiceSpec", "selector")
             | ("core.v1.PodSpec", "nodeSelector") => self.labels(field),
@@ -110,6 +119,8 @@ impl Names<'_> {
         if grammar.allows(name, self.version) || is_placeholder(name) || names_a_blank(name) {
             return false;
         }
+        let Some(subject) = Subject::refused_for(field, self.version) else { return false };
+        let gate = grammar.relaxed_by().filter(|_| grammar.allows(name, Version::NEWEST));
         let length = name.chars().count();
         let label = match grammar.longest().filter(|longest| length > *longest) {
             Some(longest) => format!("it has {length} characters, and the limit is {longest}"),
@@ -120,8 +131,13 @@ impl Names<'_> {
         } else {
             "change it, along with whatever refers to it"
         };
-        let message = format!("{} will be refused: {name:?} is not a valid {what}", field.object());
-        self.report.breaks(message).at(field, label).help(help);
+        let message =
+            format!("{} will be refused: {name:?} is not a valid {what}", subject.of(field.object()));
+        self.report
+            .breaks(message)
+            .at(field, label)
+            .only_if(gate.and_then(|gate| gate.condition_for_lacking(self.version)))
+            .help(help);
         true
     }
 }

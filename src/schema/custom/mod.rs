@@ -89,7 +89,7 @@ struct Walk<'o, 's> {
 impl<'o, 's> Walk<'o, 's> {
     fn add(&mut self, field: Field<'o>, fault: Fault, declared: Field) {
         if self.validates || matches!(fault, Fault::Unknown { .. }) {
-            self.problems.push(Problem { field, fault, declared: Some(declared.place()) });
+            self.problems.push(Problem { declared: Some(declared.place()), ..Problem::new(field, fault) });
         }
     }
 

@@ -6,10 +6,8 @@ use super::Definition;
 use super::cel_rule::{Validation, Verdict, scope_of};
 use super::held::Held;
 use crate::kube::Version;
+use crate::kube::features::Feature;
 use crate::manifest::{Field, Object};
-
-/// Since then, an update may leave an invalid value as it was.
-const RATCHETING: Version = Version { minor: 30 };
 
 #[derive(Default)]
 pub struct Validated<'a> {
@@ -34,7 +32,9 @@ pub struct Failure<'a> {
 impl<'a> Definition<'a> {
     /// `object` has passed [`Self::check`]. `old` is what it updates, in the same version of the API.
     pub fn validate(self, object: &'a Object, old: Option<&'a Object>, kubernetes: Version) -> Validated<'a> {
-        let mut walk = Walk { object, ratchets: kubernetes >= RATCHETING, found: Validated::default() };
+        // With ratcheting, an update may leave an invalid value as it was.
+        let ratchets = kubernetes.has(Feature::CRDValidationRatcheting);
+        let mut walk = Walk { object, ratchets, found: Validated::default() };
         let Some(version) = self.version_of(object) else { return walk.found };
         let (schema, has_status) =
             (version.at("schema.openAPIV3Schema"), version.at("subresources.status").is_set());

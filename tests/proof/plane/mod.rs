@@ -29,7 +29,7 @@ static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
 pub struct Plane {
     pub api: Api,
     pub webhook: AppendingWebhook,
-    _programs: Programs,
+    programs: Programs,
     folder: Sandbox,
     _turn: MutexGuard<'static, ()>,
 }
@@ -48,13 +48,30 @@ pub fn wait_for<T>(what: &str, mut condition: impl FnMut() -> Option<T>) -> Resu
 
 impl Plane {
     pub fn start() -> Self {
+        let mut plane = Self::launch("");
+        plane.programs.start_controllers(&plane.folder);
+        kubelet::start(plane.api.clone());
+        plane
+    }
+
+    /// For dry runs that validation alone decides: no pod needs its account or its class to exist.
+    pub fn start_api_server() -> Self {
+        Self::launch(",ServiceAccount,Priority")
+    }
+
+    fn launch(also_disabled: &str) -> Self {
         let turn = ONE_AT_A_TIME.lock().unwrap_or_else(PoisonError::into_inner);
         let folder = Sandbox::with(&[]);
         let credentials = Credentials::write(&folder);
-        let (programs, api) = Programs::start(&folder, &credentials);
-        kubelet::start(api.clone());
+        let (programs, api) = Programs::start(&folder, &credentials, also_disabled);
         let webhook = AppendingWebhook::start(&credentials);
-        Self { api, webhook, _programs: programs, folder, _turn: turn }
+        Self { api, webhook, programs, folder, _turn: turn }
+    }
+
+    /// The minor version of the API server that was first on PATH.
+    pub fn minor(&self) -> u32 {
+        let version = self.api.get("/version").unwrap();
+        version["gitVersion"].as_str().unwrap().split('.').nth(1).unwrap().parse().unwrap()
     }
 
     pub fn kubeconfig(&self) -> PathBuf {

@@ -63,7 +63,8 @@ pub fn isolated(folder: &Sandbox, program: &str) -> Command {
 pub struct Programs(Vec<(&'static str, Child)>);
 
 impl Programs {
-    pub fn start(folder: &Sandbox, credentials: &Credentials) -> (Self, Api) {
+    /// Starts etcd and the API server. `also_disabled` continues a list of admission plugins.
+    pub fn start(folder: &Sandbox, credentials: &Credentials, also_disabled: &str) -> (Self, Api) {
         let listeners = [(); 3].map(|()| TcpListener::bind("127.0.0.1:0").unwrap());
         let [port, client, peer] = listeners.map(|listener| listener.local_addr().unwrap().port());
         let (client, peer) = (format!("http://127.0.0.1:{client}"), format!("http://127.0.0.1:{peer}"));
@@ -91,7 +92,7 @@ impl Programs {
              --service-account-issuer=https://kubernetes.default.svc --service-account-key-file=tls.pub
              --service-account-signing-key-file=tls.key --service-cluster-ip-range=10.96.0.0/16 --allow-privileged=true
              --enable-admission-plugins=PodNodeSelector --admission-control-config-file=admission.yaml
-             --disable-admission-plugins=TaintNodesByCondition,StorageObjectInUseProtection
+             --disable-admission-plugins=TaintNodesByCondition,StorageObjectInUseProtection{also_disabled}
              --enable-aggregator-routing=true --endpoint-reconciler-type=none --enable-priority-and-fairness=false"
         ));
         let ready = wait_for("the API server", || {
@@ -99,14 +100,17 @@ impl Programs {
             api.get("/readyz").ok()
         });
         ready.unwrap();
+        (programs, api)
+    }
+
+    pub fn start_controllers(&mut self, folder: &Sandbox) {
         let common = "--kubeconfig=kubeconfig --secure-port=0 --leader-elect=false --kube-api-qps=500 --kube-api-burst=1000";
-        programs.spawn(folder, "kube-scheduler", common);
-        programs.spawn(
+        self.spawn(folder, "kube-scheduler", common);
+        self.spawn(
             folder,
             "kube-controller-manager",
             &format!("{common} --controllers={CONTROLLERS} --pvclaimbinder-sync-period=1s --horizontal-pod-autoscaler-sync-period=500ms"),
         );
-        (programs, api)
     }
 
     fn spawn(&mut self, folder: &Sandbox, program: &'static str, flags: &str) {

@@ -1,7 +1,8 @@
 //! Containers and init containers.
 
 use super::{env, probes, resources, security};
-use crate::kube::validation::review::{Review, is_unset};
+use crate::kube::features::Feature;
+use crate::kube::validation::review::{Review, is_given, is_unset};
 use crate::manifest::Field;
 
 pub fn all(spec: Field<'_>) -> impl Iterator<Item = Field<'_>> {
@@ -12,31 +13,85 @@ pub fn check<'a>(r: &mut Review<'a>, spec: Field<'a>) {
     r.unique_names(all(spec), "container name");
     for container in all(spec) {
         r.require(container, "image", "a container");
+        image(r, container.get("image"));
         r.unique_names(container.get("ports").items(), "port name");
         env::check(r, container);
-        probes::check(r, container);
+        probes::check(r, container, spec);
         resources::check(r, container.get("resources"));
-        security::container(r, container);
+        resize_policy(r, container.get("resizePolicy"), spec);
+        read_only_mounts(r, container);
+        security::container(r, container, spec);
     }
-    // From 1.34 a feature gate allows any policy on any container.
-    let only_sidecars_restart = r.is_before(34);
+    restart_policies(r, spec);
+    host_ports(r, spec);
+}
+
+/// A template may hold a blank image, which OpenShift's triggers fill in.
+fn image<'a>(r: &mut Review<'a>, image: Field<'a>) {
+    let is_padded =
+        |text: &str| text.trim() != text && (!text.trim().is_empty() || image.object().kind() == "Pod");
+    if image.text().is_some_and(is_padded) {
+        r.of_pods(|r| _ = r.must(image, "not start or end with a space"));
+    }
+}
+
+fn restart_policies<'a>(r: &mut Review<'a>, spec: Field<'a>) {
+    let takes_any = r.has(Feature::ContainerRestartRules);
     for container in spec.get("initContainers").items() {
-        if is_unset(container.get("restartPolicy")) {
+        let policy = container.get("restartPolicy");
+        if !takes_any {
+            r.among(policy, &["Always"]);
+        }
+        if is_unset(policy) || (takes_any && matches!(policy.text(), Some("Never" | "OnFailure"))) {
             let keys = ["livenessProbe", "readinessProbe", "startupProbe", "lifecycle"];
             r.forbid(container, &keys, "on an init container without restartPolicy: Always");
-        } else if only_sidecars_restart {
-            r.among(container.get("restartPolicy"), &["Always"]);
+            for resize in container
+                .get("resizePolicy")
+                .items()
+                .filter(|_| spec.get("restartPolicy").text() != Some("Never"))
+            {
+                r.since(Feature::ForbidsInitRestartOnResize, |r| {
+                    r.among(resize.get("restartPolicy"), &["NotRequired"])
+                });
+            }
         }
     }
-    if only_sidecars_restart {
+    if !takes_any {
         spec.get("containers")
             .items()
             .for_each(|container| r.forbid(container, &["restartPolicy"], "on a main container"));
-    } else {
-        all(spec)
-            .for_each(|container| r.among(container.get("restartPolicy"), &["Always", "OnFailure", "Never"]));
+        return;
     }
-    host_ports(r, spec);
+    for container in all(spec) {
+        r.among(container.get("restartPolicy"), &["Always", "OnFailure", "Never"]);
+        if is_given(container.get("restartPolicyRules")) {
+            r.require(container, "restartPolicy", "a container with restartPolicyRules");
+        }
+    }
+}
+
+fn resize_policy<'a>(r: &mut Review<'a>, policies: Field<'a>, pod: Field<'a>) {
+    let names = policies.items().map(|policy| policy.get("resourceName"));
+    r.unique_by(names.filter_map(|name| Some((name.text()?, name))), "resource");
+    let never_restarts = pod.get("restartPolicy").text() == Some("Never");
+    let allowed: &[&str] =
+        if never_restarts { &["NotRequired"] } else { &["NotRequired", "RestartContainer"] };
+    for policy in policies.items() {
+        r.among(policy.get("resourceName"), &["cpu", "memory"]);
+        r.among(policy.get("restartPolicy"), allowed);
+    }
+}
+
+fn read_only_mounts<'a>(r: &mut Review<'a>, container: Field<'a>) {
+    for mount in container.get("volumeMounts").items() {
+        let recursive = mount.get("recursiveReadOnly");
+        r.among(recursive, &["Disabled", "IfPossible", "Enabled"]);
+        if matches!(recursive.text(), Some("Enabled" | "IfPossible"))
+            && mount.get("readOnly").or_default(Field::bool, false) == Some(false)
+        {
+            r.forbid(mount, &["recursiveReadOnly"], "unless readOnly is true");
+        }
+    }
 }
 
 fn host_ports<'a>(r: &mut Review<'a>, spec: Field<'a>) {

@@ -1,5 +1,6 @@
 //! Environment variables, and the downward API that volumes share with them.
 
+use crate::kube::features::Feature;
 use crate::kube::names::is_qualified_name;
 use crate::kube::validation::formats::Format;
 use crate::kube::validation::review::Review;
@@ -29,6 +30,10 @@ pub fn check<'a>(r: &mut Review<'a>, container: Field<'a>) {
         r.at_most_one(variable, &["value", "valueFrom"]);
         r.exactly_one(source, &SOURCES, "valueFrom");
         downward(r, source, POD_FIELDS);
+        let path = source.at("fieldRef.fieldPath");
+        if path.text() == Some("status.hostIPs") {
+            r.without(Feature::PodHostIPs, |r| _ = r.must(path, "be status.hostIP, not status.hostIPs"));
+        }
         for key in ["configMapKeyRef", "secretKeyRef"] {
             named_reference(r, source, key);
         }

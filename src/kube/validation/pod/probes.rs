@@ -1,5 +1,6 @@
 //! Probes and lifecycle hooks.
 
+use crate::kube::features::Feature;
 use crate::kube::validation::formats::Format;
 use crate::kube::validation::review::Review;
 use crate::manifest::Field;
@@ -9,7 +10,7 @@ const HEADER: Format = Format {
     accepts: |name| name.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '-'),
 };
 
-pub fn check<'a>(r: &mut Review<'a>, container: Field<'a>) {
+pub fn check<'a>(r: &mut Review<'a>, container: Field<'a>, pod: Field<'a>) {
     for key in ["livenessProbe", "readinessProbe", "startupProbe"] {
         let probe = container.get(key);
         r.exactly_one(probe, &["exec", "httpGet", "tcpSocket", "grpc"], key);
@@ -24,6 +25,18 @@ pub fn check<'a>(r: &mut Review<'a>, container: Field<'a>) {
         let hook = container.get("lifecycle").get(key);
         r.exactly_one(hook, &["exec", "httpGet", "tcpSocket", "sleep"], key);
         handler(r, hook);
+        let seconds = hook.at("sleep.seconds");
+        r.not_negative(seconds);
+        if hook.get("sleep").is_set() && seconds.int_or(0) == Some(0) {
+            r.without(Feature::PodLifecycleSleepActionAllowZero, |r| _ = r.must(seconds, "be more than 0"));
+        }
+        // `prestop-exceeds-grace` has more to say of the other hook.
+        let grace = pod.get("terminationGracePeriodSeconds");
+        if key == "postStart"
+            && seconds.int().zip(grace.int_or(30)).is_some_and(|(sleep, grace)| (0..sleep).contains(&grace))
+        {
+            r.must(seconds, "not be above terminationGracePeriodSeconds, which defaults to 30").given(grace);
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 //! A container's requests and limits.
 
+use super::containers;
 use crate::kube::Quantity;
 use crate::kube::names::is_qualified_name;
 use crate::kube::validation::review::Review;
@@ -37,6 +38,33 @@ pub fn check<'a>(r: &mut Review<'a>, resources: Field<'a>) {
                 );
             }
             _ => {}
+        }
+    }
+}
+
+/// What the pod as a whole asks for, and the claims that its containers draw on.
+pub fn pod<'a>(r: &mut Review<'a>, spec: Field<'a>) {
+    let whole = spec.get("resources");
+    check(r, whole);
+    for (name, amount) in whole.get("requests").entries().chain(whole.get("limits").entries()) {
+        if is_known(name) && !matches!(name, "cpu" | "memory") && !name.starts_with("hugepages-") {
+            r.refuse(amount, format!("`{name}` is not a resource of whole pods"), "move it to a container");
+        }
+    }
+    for (name, most) in whole.get("limits").entries() {
+        for own in spec.get("containers").items().map(|container| container.at("resources.limits").get(name))
+        {
+            if Quantity::of(own).zip(Quantity::of(most)).is_some_and(|(own, most)| own > most) {
+                r.must(own, "not be above the pod's own limit").given(most);
+            }
+        }
+    }
+    let claims = spec.get("resourceClaims");
+    let names: Option<Vec<_>> = claims.items().map(|claim| claim.get("name").text()).collect();
+    let Some(names) = names.filter(|_| claims.raw().is_none()) else { return };
+    for claim in containers::all(spec).flat_map(|container| container.at("resources.claims").items()) {
+        if claim.get("name").text().is_some_and(|name| !name.is_empty() && !names.contains(&name)) {
+            r.must(claim.get("name"), "be that of one of the pod's resourceClaims");
         }
     }
 }

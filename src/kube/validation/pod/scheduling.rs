@@ -1,5 +1,6 @@
 //! Affinity, tolerations and spread constraints.
 
+use crate::kube::features::Feature;
 use crate::kube::validation::review::{Review, is_unset};
 use crate::kube::validation::selectors;
 use crate::manifest::Field;
@@ -16,16 +17,20 @@ pub fn check<'a>(r: &mut Review<'a>, spec: Field<'a>) {
         for term in pods.get(REQUIRED).items().chain(preferred) {
             selectors::labels(r, term.get("labelSelector"));
             selectors::labels(r, term.get("namespaceSelector"));
+            label_keys(r, term, spec, true);
         }
     }
     spec.get("tolerations").items().for_each(|item| toleration(r, item));
-    spread(r, spec.get("topologySpreadConstraints"));
+    spread(r, spec);
 }
 
 fn toleration<'a>(r: &mut Review<'a>, toleration: Field<'a>) {
     match toleration.get("operator").text_or("Equal") {
         Some("Exists") => r.forbid(toleration, &["value"], "with the operator Exists"),
         Some("Equal") => r.require(toleration, "key", "a toleration without operator: Exists"),
+        Some("Gt" | "Lt") => r.without(Feature::TaintTolerationComparisonOperators, |r| {
+            r.among(toleration.get("operator"), &["Equal", "Exists"]);
+        }),
         _ => {}
     }
     if matches!(toleration.get("effect").text_or(""), Some("" | "NoSchedule" | "PreferNoSchedule")) {
@@ -33,7 +38,8 @@ fn toleration<'a>(r: &mut Review<'a>, toleration: Field<'a>) {
     }
 }
 
-fn spread<'a>(r: &mut Review<'a>, constraints: Field<'a>) {
+fn spread<'a>(r: &mut Review<'a>, spec: Field<'a>) {
+    let constraints = spec.get("topologySpreadConstraints");
     let pair = |item: Field<'a>| {
         Some((
             (item.get("topologyKey").text()?, item.get("whenUnsatisfiable").text()?),
@@ -41,17 +47,50 @@ fn spread<'a>(r: &mut Review<'a>, constraints: Field<'a>) {
         ))
     };
     r.unique_by(constraints.items().filter_map(pair), "topologyKey and whenUnsatisfiable");
-    // Until then the server dropped minDomains and matchLabelKeys, or didn't read the selector.
-    if r.is_before(27) {
-        return;
-    }
     for constraint in constraints.items() {
         selectors::labels(r, constraint.get("labelSelector"));
         if constraint.get("whenUnsatisfiable").text() == Some("ScheduleAnyway") {
             r.forbid(constraint, &["minDomains"], "with ScheduleAnyway");
         }
-        if is_unset(constraint.get("labelSelector")) {
-            r.forbid(constraint, &["matchLabelKeys"], "without a labelSelector");
+        label_keys(r, constraint, spec, r.has(Feature::MatchLabelKeysInPodTopologySpreadSelectorMerge));
+    }
+}
+
+/// With `is_merged`, the server adds each key that a new pod has as a label to the term's selector,
+/// and then refuses a key that stands there twice. Without, the key can't stand there at all.
+fn label_keys<'a>(r: &mut Review<'a>, term: Field<'a>, pod: Field<'a>, is_merged: bool) {
+    let selector = term.get("labelSelector");
+    if is_unset(selector) {
+        r.forbid(term, &["matchLabelKeys", "mismatchLabelKeys"], "without a labelSelector");
+    }
+    for key in term.get("matchLabelKeys").items() {
+        let Some(name) = key.text() else { continue };
+        let in_expressions = selector.get("matchExpressions").items().map(|expression| expression.get("key"));
+        let in_labels = Some(selector.get("matchLabels").get(name)).filter(|label| label.is_written());
+        let mut uses = in_labels.into_iter().chain(in_expressions.filter(|key| key.text() == Some(name)));
+        let Some(first) = uses.next() else { continue };
+        let refuse = |r: &mut Review<'a>| {
+            r.refuse(
+                key,
+                format!("`{name}` is in both matchLabelKeys and labelSelector"),
+                "remove it from one of them",
+            )
+            .given(first);
+        };
+        if !is_merged || uses.next().is_some() {
+            refuse(r);
+        } else if labels_of(pod).get(name).is_set() && !pod.object().is_live() {
+            r.of_pods(refuse);
         }
     }
+}
+
+/// The labels beside a pod's spec.
+fn labels_of(spec: Field<'_>) -> Field<'_> {
+    spec.object().at(match spec.object().kind() {
+        "Pod" => "metadata.labels",
+        "PodTemplate" => "template.metadata.labels",
+        "CronJob" => "spec.jobTemplate.spec.template.metadata.labels",
+        _ => "spec.template.metadata.labels",
+    })
 }

@@ -1,6 +1,7 @@
 //! The sources of a pod's volumes.
 
 use super::env;
+use crate::kube::features::Feature;
 use crate::kube::validation::formats::Format;
 use crate::kube::validation::review::Review;
 use crate::kube::validation::storage;
@@ -67,7 +68,9 @@ fn projected<'a>(r: &mut Review<'a>, sources: Field<'a>) {
     for source in sources.items() {
         r.at_most_one(source, &["secret", "configMap", "downwardAPI", "serviceAccountToken"]);
         files(r, source, "name");
-        r.format(source.at("serviceAccountToken.path"), Format::RELATIVE);
+        if r.has(Feature::ChecksTokenPath) {
+            r.format(source.at("serviceAccountToken.path"), Format::RELATIVE);
+        }
     }
     r.unique_by(
         sources.items().flat_map(paths).filter_map(|path| Some((path.text()?, path))),

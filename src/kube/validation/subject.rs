@@ -1,0 +1,81 @@
+//! Which object the API server refuses for a field: the one that holds it, or one made from that.
+
+use crate::kube::Version;
+use crate::kube::features::Feature;
+use crate::kube::workload::Workload;
+use crate::manifest::{Field, Object, Step};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Subject {
+    Itself,
+    Pods,
+    Claims,
+    Jobs,
+}
+
+impl Subject {
+    /// For a value that decodes but is invalid. `None` where `version` never looks at it.
+    pub fn refused_for(field: Field, version: Version) -> Option<Self> {
+        let (object, route) = (field.object(), field.place().route().0);
+        let keys: Vec<_> = route
+            .iter()
+            .filter_map(|step| match step {
+                Step::Key(key) => Some(key.as_str()),
+                Step::Item { .. } => None,
+            })
+            .collect();
+        let unless = |feature, made| if version.has(feature) { Self::Itself } else { made };
+        Some(match (object.group(), object.kind(), &keys[..]) {
+            _ if is_unchecked_selector(object, &keys, version) => return None,
+            ("apps", "StatefulSet", ["spec", rest @ ..]) => match rest {
+                ["serviceName"] => unless(Feature::ChecksStatefulSetService, Self::Pods),
+                // The controller overwrites these.
+                ["template", "spec", "hostname" | "subdomain"] => return None,
+                ["template", "metadata", ..]
+                | ["template", "spec", "restartPolicy" | "activeDeadlineSeconds"] => Self::Itself,
+                ["volumeClaimTemplates", "metadata", "labels" | "annotations", _, ..] => Self::Claims,
+                // A claim template's name is also that of a volume in each pod.
+                ["template", ..] | ["volumeClaimTemplates", "metadata", ..] => {
+                    unless(Feature::ChecksStatefulSetTemplates, Self::Pods)
+                }
+                ["volumeClaimTemplates", ..] => unless(Feature::ChecksStatefulSetTemplates, Self::Claims),
+                _ => Self::Itself,
+            },
+            ("apps", "StatefulSet", ["metadata", "name"])
+                if field.raw().is_some_and(crate::kube::names::is_dns_subdomain) =>
+            {
+                unless(Feature::ChecksStatefulSetName, Self::Pods)
+            }
+            ("batch", "CronJob", ["spec", "jobTemplate", "metadata", ..]) => Self::Jobs,
+            _ => Self::Itself,
+        })
+    }
+
+    /// For an invalid value in a pod's spec. No server validates the template of a custom kind.
+    pub fn refused_for_pod(workload: &Workload, version: Version) -> Self {
+        if workload.kind.is_built_in() {
+            Self::refused_for(workload.pod.spec, version).unwrap_or(Self::Itself)
+        } else {
+            Self::Pods
+        }
+    }
+
+    /// Starts a sentence.
+    pub fn of(self, object: &Object) -> String {
+        match self {
+            Self::Itself => object.to_string(),
+            Self::Pods => format!("every pod of {object}"),
+            Self::Claims => format!("every claim of {object}"),
+            Self::Jobs => format!("every Job of {object}"),
+        }
+    }
+}
+
+fn is_unchecked_selector(object: &Object, keys: &[&str], version: Version) -> bool {
+    let is_of_spread = keys.windows(2).any(|pair| pair == ["topologySpreadConstraints", "labelSelector"]);
+    // A controller's own selector is also parsed, which always checked its values.
+    let is_parsed = object.group() == "apps" && keys.starts_with(&["spec", "selector"]);
+    let is_value = keys.ends_with(&["matchExpressions", "values"]) && !is_parsed;
+    (is_of_spread && !version.has(Feature::ChecksSpreadSelector))
+        || (is_value && !version.has(Feature::ChecksSelectorValues))
+}
