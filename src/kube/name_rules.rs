@@ -49,11 +49,12 @@ impl Grammar {
             ("LabelSelectorRequirement" | "NodeSelectorRequirement" | "Toleration" | "Taint", "key")
             | ("PodAffinityTerm", "topologyKey" | "matchLabelKeys" | "mismatchLabelKeys")
             | ("TopologySpreadConstraint", "matchLabelKeys")
+            | ("MatchCondition", "name")
             | ("PodReadinessGate", "conditionType")
             | ("PodSchedulingGate", "name")
             | ("ServicePort" | "EndpointPort", "appProtocol") => Self::QualifiedName,
             ("StorageClass", "provisioner") => Self::AnnotationKey,
-            ("LabelSelectorRequirement", "values") | ("Toleration" | "Taint", "value") => Self::LabelValue,
+            ("Toleration" | "Taint", "value") => Self::LabelValue,
             ("ContainerPort" | "ServiceBackendPort", "name")
             | ("HTTPGetAction" | "TCPSocketAction" | "NetworkPolicyPort", "port")
             | ("ServicePort", "targetPort") => Self::PortName,

@@ -116,11 +116,11 @@ impl Object {
         Self::new(self.0.source.clone(), Arc::new(tree), self.0.root).with_type(api_version, kind)
     }
 
-    /// The same object with some keys taken out of their mappings, as the API server stores it.
-    pub fn without<'a>(&self, keys: impl Iterator<Item = (Field<'a>, &'a str)>) -> Self {
+    /// The same object, with the second field of each pair taken out of the first.
+    pub fn without<'a>(&self, parts: impl Iterator<Item = (Field<'a>, Field<'a>)>) -> Self {
         let mut tree = Tree::clone(&self.0.tree);
-        for (mapping, key) in keys.filter_map(|(mapping, key)| Some((mapping.node()?, key))) {
-            tree.remove_entry(mapping.id(), key);
+        for (parent, child) in parts.filter_map(|(parent, child)| parent.node().zip(child.node())) {
+            tree.remove(parent.id(), child.id());
         }
         let written = Some(self.as_written().clone());
         Self(Arc::new(Parts { tree: Arc::new(tree), written, ..Parts::clone(&self.0) }))

@@ -28,7 +28,7 @@ impl Stored {
             let own: Vec<_> = dropped.iter().filter(|dropped| dropped.from == Subject::Itself).collect();
             if !own.is_empty() {
                 gated.extend(own.iter().filter_map(|it| Some((it.field().place(), it.gate?))));
-                into.insert(object.key(), object.without(own.iter().map(|it| (it.parent, it.key))));
+                into.insert(object.key(), object.without(own.iter().flat_map(|it| it.removals())));
             }
         };
         for surveyed in cx.surveyed() {

@@ -125,7 +125,9 @@ impl<'a> Walk<'a> {
                     && self.validates
                     && let Some(dropped) = Dropped::find(own_type.name, field, key, version)
                 {
-                    self.validates = dropped.from != Subject::Itself;
+                    // Only a template that is validated with its owner is validated before the drop.
+                    self.validates = dropped.from != Subject::Itself
+                        && Subject::refused_for(child, version) == Some(Subject::Itself);
                     self.dropped.push(dropped);
                 }
                 self.value(child, row.type_name, Some(row));
@@ -176,10 +178,13 @@ fn scalar(value: Value, type_name: &str) -> Option<Fault> {
     Some(Fault::WrongType { expected })
 }
 
+/// An empty text counts as omitted, unless it is an item of a list.
 fn constrained(value: Value, row: &Row) -> Option<Fault> {
     match (value, row.bounds) {
         (Value::Str(text), _)
-            if !text.is_empty() && !row.values.is_empty() && !row.values.contains(&text) =>
+            if (!text.is_empty() || row.type_name.starts_with("[]"))
+                && !row.values.is_empty()
+                && !row.values.contains(&text) =>
         {
             Some(scalars::not_among(text, row.values.iter().copied()))
         }

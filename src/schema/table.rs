@@ -73,7 +73,9 @@ impl Type {
 
     fn fields(&self) -> &Fields {
         self.fields.get_or_init(|| {
-            let corrections = CORRECTIONS.get(self.name).copied().unwrap_or_default();
+            // The server validates every version of a kind alike.
+            let stable = self.name.replace(".v2beta2.", ".v2.");
+            let corrections = CORRECTIONS.get(stable.as_str()).copied().unwrap_or_default();
             let rows: Vec<_> =
                 self.text.lines().filter_map(|line| Row::parse(self.name, line, corrections)).collect();
             let mut by_name = HashMap::default();

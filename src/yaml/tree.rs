@@ -118,21 +118,32 @@ impl Tree {
         self.slots[id.0 as usize].data = Data::Str(Run::new(start, self.strings.len()));
     }
 
-    /// Takes `key` out of a mapping. Every node keeps its id.
-    pub fn remove_entry(&mut self, mapping: NodeId, key: &str) {
-        let mapping = self.node(mapping).definition().id();
-        let Data::Map { entries, .. } = self.slots[mapping.0 as usize].data else { return };
-        let kept: Vec<_> = self.entries[entries.range()]
-            .iter()
-            .copied()
-            .filter(|entry| self.key(entry.key) != key)
-            .collect();
-        let mut order: Vec<_> = (0..kept.len() as u32).collect();
-        order.sort_by_key(|at| self.key(kept[*at as usize].key));
-        let entries = Run::new(self.entries.len(), self.entries.len() + kept.len());
-        self.slots[mapping.0 as usize].data = Data::Map { entries, by_key: self.by_key.len() as u32 };
-        self.entries.extend(kept);
-        self.by_key.extend(order);
+    /// Takes the entry or item whose value is `child` out of `parent`. Every node keeps its id.
+    pub fn remove(&mut self, parent: NodeId, child: NodeId) {
+        let parent = self.node(parent).definition().id().0 as usize;
+        match self.slots[parent].data {
+            Data::Seq(items) => {
+                let start = self.items.len();
+                let kept: Vec<_> =
+                    self.items[items.range()].iter().copied().filter(|item| *item != child).collect();
+                self.items.extend(kept);
+                self.slots[parent].data = Data::Seq(Run::new(start, self.items.len()));
+            }
+            Data::Map { entries, .. } => {
+                let (start, by_key) = (self.entries.len(), self.by_key.len() as u32);
+                let kept: Vec<_> = self.entries[entries.range()]
+                    .iter()
+                    .copied()
+                    .filter(|entry| entry.value != child)
+                    .collect();
+                let mut order: Vec<_> = (0..kept.len() as u32).collect();
+                order.sort_by_key(|at| self.key(kept[*at as usize].key));
+                self.by_key.extend(order);
+                self.entries.extend(kept);
+                self.slots[parent].data = Data::Map { entries: Run::new(start, self.entries.len()), by_key };
+            }
+            _ => {}
+        }
     }
 
     #[inline]

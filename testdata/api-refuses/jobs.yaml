@@ -38,7 +38,7 @@ apiVersion: batch/v1
 kind: CronJob
 metadata: {name: zone-inside}
 spec:
-  schedule: TZ=UTC 0 0 * * * # expect: error
+  schedule: TZ=UTC 0 0 * * * # expect: warning
   jobTemplate: {spec: {template: {spec: {restartPolicy: Never, containers: [{name: app, image: "app:1"}]}}}}
 ---
 apiVersion: batch/v1

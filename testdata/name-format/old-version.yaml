@@ -1,4 +1,4 @@
-# Older servers want no digit first.
+# Older servers want no digit first. For variables, 1.31 has a gate that a cluster may turn on.
 # args: --kubernetes-version 1.31
 apiVersion: v1
 kind: Service
@@ -14,4 +14,4 @@ spec:
   containers:
     - name: cart
       image: cart:1
-      env: [{name: 2FA}] # expect: error
+      env: [{name: 2FA}] # expect: warning

@@ -12,8 +12,8 @@ spec:
       nodeName: A_b # expect: error
       priorityClassName: A_b # expect: error
       runtimeClassName: A_b # expect: error
-      hostname: a.b # expect: error
-      subdomain: a.b # expect: error
+      hostname: a.b # The controller overwrites this,
+      subdomain: a.b # and this.
       readinessGates: [{conditionType: a b}] # expect: error
       tolerations: [{key: a b}] # expect: error
       affinity: {podAffinity: {requiredDuringSchedulingIgnoredDuringExecution: [{topologyKey: a b}]}} # expect: error
@@ -83,3 +83,11 @@ kind: RoleBinding
 metadata: {name: web, namespace: shop}
 roleRef: {kind: Role, name: a/b} # expect: error
 subjects: [{kind: ServiceAccount, name: A_b}] # expect: error
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: named, namespace: shop}
+spec:
+  hostname: a.b # expect: error
+  subdomain: a.b # expect: error
+  containers: [{name: web, image: "web:1"}]

@@ -112,7 +112,7 @@ fn made_from(stored: &Value) -> Vec<(Verdict, Value)> {
                 claims.push((Verdict::ClaimsRefused, make("v1", "PersistentVolumeClaim", &claim, template)));
             }
             pod["spec"]["volumes"] = volumes.into();
-            [vec![(Verdict::PodsRefused, pod)], claims].concat()
+            [claims, vec![(Verdict::PodsRefused, pod)]].concat()
         }
         _ => Vec::new(),
     }

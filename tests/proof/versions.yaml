@@ -3,6 +3,7 @@
 bases:
   - {apiVersion: v1, kind: Pod, metadata: {namespace: default}, spec: &pod {containers: [{name: app, image: "app:1"}]}}
   - {apiVersion: apps/v1, kind: Deployment, metadata: {namespace: default}, spec: &controller {selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}}, spec: *pod}}}
+  - {apiVersion: apps/v1, kind: DaemonSet, metadata: {namespace: default}, spec: *controller}
   - {apiVersion: apps/v1, kind: StatefulSet, metadata: {namespace: default}, spec: *controller}
   - {apiVersion: batch/v1, kind: Job, metadata: {namespace: default}, spec: &job {template: {spec: {restartPolicy: Never, containers: [{name: app, image: "app:1"}]}}}}
   - {apiVersion: batch/v1, kind: CronJob, metadata: {namespace: default}, spec: {schedule: "@daily", jobTemplate: {spec: *job}}}
@@ -79,6 +80,8 @@ Deployment:
   - {is: accepted; refused from 1.30, pod: {serviceAccountName: default, volumes: [{name: token, projected: {sources: [{serviceAccountToken: {path: ../token}}]}}]}}
   - {is: refused; accepted from 1.29, spec: {replicas: 2}, pod: {volumes: [{name: disk, gcePersistentDisk: {pdName: disk}}]}}
   - {is: refused; accepted from 1.27, pod: {volumes: [{name: disk, ephemeral: {volumeClaimTemplate: {spec: {accessModes: [ReadWriteOncePod], resources: {requests: {storage: 1Gi}}}}}}]}}
+  - {is: refused; dropped from 1.31; accepted from 1.35, pod: {volumes: [{name: model, image: {reference: "model:1"}}]}, container: {volumeMounts: [{name: model, mountPath: /model}]}}
+  - {is: refused; dropped from 1.31; refused from 1.35, pod: {volumes: [{name: model, image: {reference: "model:1"}}]}, container: {volumeMounts: [{name: model, mountPath: /model, subPath: /top}]}}
   # Names and addresses
   - {is: refused; accepted from 1.33, pod: {dnsConfig: {searches: ["."]}}}
   - {is: refused; accepted from 1.33, pod: {dnsConfig: {searches: [_sip.example.com]}}}
@@ -110,6 +113,9 @@ Deployment:
   - {is: accepted; refused from 1.27, spread: {labelSelector: {matchExpressions: [{key: app, operator: In}]}}}
   - {is: refused, spec: {selector: {matchExpressions: [{key: tier, operator: NotIn, values: [a b]}]}}}
 
+DaemonSet:
+  - {is: accepted; refused from 1.26, spec: {selector: {matchExpressions: [{key: app, operator: In, values: [a b]}]}}}
+
 Pod:
   - {is: refused, container: {image: "app:1 "}}
   - {is: refused; accepted from 1.30, container: {lifecycle: {preStop: {sleep: {seconds: 5}}}}}
@@ -136,7 +142,7 @@ StatefulSet:
   - {is: pods refused; refused from 1.34, pod: {volumes: [{name: keys, secret: {secretName: keys, defaultMode: 644}}]}}
   - {is: refused, spec: {template: {metadata: {labels: {tier: a b}}}}}
   - {is: accepted, spec: {volumeClaimTemplates: [{metadata: {name: data}, spec: *claim}]}}
-  - {is: pods refused; refused from 1.34, spec: {volumeClaimTemplates: [{spec: *claim}]}}
+  - {is: claims refused; refused from 1.34, spec: {volumeClaimTemplates: [{spec: *claim}]}}
   - {is: pods refused; refused from 1.34, spec: {volumeClaimTemplates: [{metadata: {name: data.main}, spec: *claim}]}}
   - {is: claims refused, spec: {volumeClaimTemplates: [{metadata: {name: data, labels: {tier: a b}}, spec: *claim}]}}
   - {is: claims refused; refused from 1.34, spec: {volumeClaimTemplates: [{metadata: {name: data}, spec: {accessModes: [ReadWriteOnce]}}]}}
@@ -206,6 +212,7 @@ PersistentVolumeClaim:
   - {is: accepted, spec: {dataSource: {apiGroup: example.com, kind: Backup, name: monday}, dataSourceRef: {apiGroup: example.com, kind: Backup, name: monday}}}
   - {is: refused; dropped from 1.26, spec: {dataSourceRef: {kind: PersistentVolumeClaim, name: books, namespace: tools}}}
   - {is: accepted; refused from 1.26, spec: {selector: {matchExpressions: [{key: tier, operator: In, values: [a b]}]}}}
+  - {is: dropped, spec: {dataSource: {name: books}}}
 
 PersistentVolume:
   - {is: refused; accepted from 1.27, spec: {accessModes: [ReadWriteOncePod]}}
@@ -225,6 +232,7 @@ PodDisruptionBudget:
   - {is: refused; dropped from 1.26; accepted from 1.27, spec: {unhealthyPodEvictionPolicy: AlwaysAllow}}
   - {is: refused; dropped from 1.26; refused from 1.27, spec: {unhealthyPodEvictionPolicy: Always}}
   - {is: accepted; refused from 1.26, spec: {selector: {matchExpressions: [{key: tier, operator: In, values: [a b]}]}}}
+  - {is: refused, spec: {selector: {matchExpressions: [{key: tier, operator: In, values: []}]}}}
 
 Ingress:
   - {is: refused; accepted from 1.27, metadata: {annotations: {kubernetes.io/ingress.class: edge}}, spec: {ingressClassName: edge}}

@@ -2,7 +2,7 @@
 
 use super::Feature::{self, *};
 use crate::kube::Version;
-use crate::kube::validation::{Subject, is_unset};
+use crate::kube::validation::{Subject, is_unset, template_of};
 use crate::manifest::{Field, Step};
 
 /// The fields that each gate guards, as `Type.field`.
@@ -143,6 +143,19 @@ impl<'a> Dropped<'a> {
         self.parent.get(self.key)
     }
 
+    /// What goes, each with the mapping or list that holds it. An image volume goes whole, with its mounts.
+    pub fn removals(&self) -> Vec<(Field<'a>, Field<'a>)> {
+        if self.gate != Some(ImageVolume) {
+            return vec![(self.parent, self.field())];
+        }
+        let pod = template_of(self.parent.object()).get("spec");
+        let containers = pod.get("initContainers").items().chain(pod.get("containers").items());
+        let mounts = containers.map(|container| container.get("volumeMounts"));
+        let mounts = mounts.flat_map(|list| list.items().map(move |mount| (list, mount)));
+        let own = mounts.filter(|(_, mount)| mount.get("name").same_value(self.parent.get("name")));
+        own.chain([(pod.get("volumes"), self.parent)]).collect()
+    }
+
     /// Whether the value surely asks for something other than what happens without the field.
     pub fn is_a_loss(&self) -> bool {
         let field = self.field();
@@ -152,6 +165,14 @@ impl<'a> Dropped<'a> {
             "ordinals" => field.get("start").int_or(0) == Some(0),
             "persistentVolumeClaimRetentionPolicy" => {
                 field.entries().all(|(_, policy)| policy.text().is_none_or(|policy| policy == "Retain"))
+            }
+            "podReplacementPolicy" => {
+                let default = if self.parent.get("podFailurePolicy").is_set() {
+                    "Failed"
+                } else {
+                    "TerminatingOrFailed"
+                };
+                field.text() == Some(default)
             }
             "resizePolicy" => {
                 field.items().all(|item| item.get("restartPolicy").text() == Some("NotRequired"))
@@ -173,11 +194,10 @@ impl<'a> Dropped<'a> {
 }
 
 /// Texts that ask for what happens anyway.
-const DEFAULTS: [(&str, &str); 8] = [
+const DEFAULTS: [(&str, &str); 7] = [
     ("managedBy", "kubernetes.io/job-controller"),
     ("nodeAffinityPolicy", "Honor"),
     ("nodeTaintsPolicy", "Ignore"),
-    ("podReplacementPolicy", "TerminatingOrFailed"),
     ("procMount", "Default"),
     ("recursiveReadOnly", "Disabled"),
     ("supplementalGroupsPolicy", "Merge"),
@@ -190,7 +210,7 @@ fn is_init_container(container: Field) -> bool {
 
 /// Without a `dataSourceRef`, the server keeps only a claim or a snapshot as the source.
 fn is_unknown_source(claim: Field) -> bool {
-    let source = (claim.at("dataSource.apiGroup").text_or(""), claim.at("dataSource.kind").text());
+    let source = (claim.at("dataSource.apiGroup").text_or(""), claim.at("dataSource.kind").text_or(""));
     claim.get("dataSourceRef").is_absent().is_yes()
         && match source {
             (Some(""), Some("PersistentVolumeClaim")) => false,

@@ -31,6 +31,14 @@ const ROUTABLE: Format = Format {
     },
 };
 
+/// In a list, an empty text is not the same as none.
+pub fn each<'a>(r: &mut Review<'a>, list: Field<'a>, check: impl Fn(&mut Review<'a>, Field<'a>)) {
+    for item in list.items() {
+        r.not_blank(item);
+        check(r, item);
+    }
+}
+
 pub fn ip<'a>(r: &mut Review<'a>, field: Field<'a>, format: Format) {
     r.format(field, format);
     r.since(Feature::StrictIPCIDRValidation, |r| r.format(field, STRICT_IP));

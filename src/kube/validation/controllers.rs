@@ -3,6 +3,7 @@
 use super::review::{Review, is_given, percent};
 use super::{pod, selectors, storage};
 use crate::kube::features::Feature;
+use crate::kube::names::is_label_value;
 use crate::kube::{Labels, Selector};
 use crate::manifest::Field;
 
@@ -111,9 +112,16 @@ fn selector<'a>(r: &mut Review<'a>, spec: Field<'a>) {
                 "put the template's labels under matchLabels",
             );
         }
+        // The server can't hold a template against a selector that it can't parse.
+        Some(_) if !is_parsable(spec.get("selector")) => {}
         Some(selector) => selects_template(r, spec, &selector),
         None => {}
     }
+}
+
+fn is_parsable(selector: Field) -> bool {
+    let mut values = selector.get("matchExpressions").items().flat_map(|it| it.get("values").items());
+    values.all(|value| value.text().is_none_or(is_label_value))
 }
 
 pub fn selects_template<'a>(r: &mut Review<'a>, spec: Field<'a>, selector: &Selector) {

@@ -89,8 +89,18 @@ fn shared<'a>(r: &mut Review<'a>, spec: Field<'a>) {
     if is_given(spec.get("maxFailedIndexes")) && spec.get("completionMode").text() == Some("Indexed") {
         r.require(spec, "backoffLimitPerIndex", "maxFailedIndexes");
     }
+    let (failed, completions) = (spec.get("maxFailedIndexes"), spec.get("completions"));
+    if failed.int().zip(completions.int()).is_some_and(|(failed, completions)| failed > completions) {
+        r.must(failed, "not be above completions").given(completions);
+    }
     if is_given(spec.get("podFailurePolicy")) {
         r.among(spec.get("podReplacementPolicy"), &["Failed"]);
+    }
+    if spec.get("successPolicy").is_set() {
+        r.require(spec.get("successPolicy"), "rules", "successPolicy");
+    }
+    for rule in spec.at("successPolicy.rules").items() {
+        r.at_least_one(rule, &["succeededCount", "succeededIndexes"], "a success rule");
     }
     r.format(spec.get("managedBy"), Format::DOMAIN_PATH);
     for rule in spec.at("podFailurePolicy.rules").items() {
@@ -103,6 +113,9 @@ fn shared<'a>(r: &mut Review<'a>, spec: Field<'a>) {
 
 fn failure_rule<'a>(r: &mut Review<'a>, rule: Field<'a>, pod: Field<'a>) {
     r.exactly_one(rule, &["onExitCodes", "onPodConditions"], "a failure rule");
+    rule.get("onPodConditions")
+        .items()
+        .for_each(|condition| r.format(condition.get("type"), Format::QUALIFIED));
     let codes = rule.at("onExitCodes.values");
     let numbers: Vec<_> = codes.items().filter_map(Field::int).collect();
     if !numbers.is_sorted_by(|earlier, later| earlier < later) {

@@ -22,6 +22,7 @@ pub fn budget<'a>(r: &mut Review<'a>, spec: Field<'a>) {
     r.at_most_one(spec, &["minAvailable", "maxUnavailable"]);
     r.count_or_percent(spec.get("minAvailable"), false);
     r.count_or_percent(spec.get("maxUnavailable"), false);
+    r.not_blank(spec.get("unhealthyPodEvictionPolicy"));
     selectors::labels(r, spec.get("selector"));
 }
 

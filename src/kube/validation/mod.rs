@@ -22,6 +22,7 @@ mod subject;
 mod time_zone;
 mod webhooks;
 
+pub(super) use pod::template_of;
 use review::Review;
 pub use review::{Refusal, is_unset};
 pub(super) use storage::SOURCES as VOLUME_SOURCES;

@@ -39,6 +39,7 @@ fn peer<'a>(r: &mut Review<'a>, peer: Field<'a>) {
     let block = peer.at("ipBlock.cidr");
     cidr(r, block);
     for hole in peer.at("ipBlock.except").items() {
+        r.not_blank(hole);
         cidr(r, hole);
         let ranges = block.text().and_then(range).zip(hole.text().and_then(range));
         if ranges.is_some_and(|(block, hole)| !block.strictly_contains(hole)) {

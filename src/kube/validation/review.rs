@@ -209,8 +209,18 @@ impl<'a> Review<'a> {
         }
     }
 
+    /// In a list, even an empty text counts.
     pub fn each(&mut self, list: Field<'a>, format: Format) {
-        list.items().for_each(|item| self.format(item, format));
+        for item in list.items().filter(|item| item.text().is_some_and(|text| !(format.accepts)(text))) {
+            self.must(item, format.demand);
+        }
+    }
+
+    /// For the few fields in which the server tells an empty text from none.
+    pub fn not_blank(&mut self, field: Field<'a>) {
+        if field.raw() == Some("") {
+            self.must(field, "not be an empty text");
+        }
     }
 
     pub fn among(&mut self, field: Field<'a>, allowed: &[&str]) {

@@ -15,8 +15,8 @@ pub fn check<'a>(r: &mut Review<'a>, spec: Field<'a>) {
     if address.text() != Some("None") {
         addresses::ip(r, address, Format { demand: "be None or an IP address", ..addresses::IP });
     }
-    spec.get("externalIPs").items().for_each(|ip| addresses::routable_ip(r, ip));
-    spec.get("loadBalancerSourceRanges").items().for_each(|range| addresses::cidr(r, range));
+    addresses::each(r, spec.get("externalIPs"), addresses::routable_ip);
+    addresses::each(r, spec.get("loadBalancerSourceRanges"), addresses::cidr);
     traffic_distribution(r, spec.get("trafficDistribution"));
     r.unique_by(
         spec.get("ipFamilies").items().filter_map(|family| Some((family.text()?, family))),
@@ -80,6 +80,7 @@ pub fn check<'a>(r: &mut Review<'a>, spec: Field<'a>) {
 
 fn traffic_distribution<'a>(r: &mut Review<'a>, field: Field<'a>) {
     const NEWER: [&str; 2] = ["PreferSameZone", "PreferSameNode"];
+    r.not_blank(field);
     if field.text().is_some_and(|text| NEWER.contains(&text)) {
         r.without(Feature::PreferSameTrafficDistribution, |r| r.among(field, &["PreferClose"]));
     } else if r.has(Feature::PreferSameTrafficDistribution) {

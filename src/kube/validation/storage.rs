@@ -32,8 +32,8 @@ pub const SOURCES: [&str; 21] = [
     "portworxVolume",
 ];
 const DRIVER: Format = Format {
-    demand: "be a name like disk.example.com",
-    accepts: |name| is_dns_subdomain(&name.to_lowercase()),
+    demand: "be a name like disk.example.com, of at most 63 characters",
+    accepts: |name| name.len() <= 63 && is_dns_subdomain(&name.to_lowercase()),
 };
 
 pub fn paths<'a>(r: &mut Review<'a>, volume: Field<'a>) {
@@ -45,10 +45,20 @@ pub fn paths<'a>(r: &mut Review<'a>, volume: Field<'a>) {
 pub fn claim<'a>(r: &mut Review<'a>, spec: Field<'a>) {
     shared(r, spec, "resources.requests.storage", "a claim");
     selectors::labels(r, spec.get("selector"));
-    data_source(r, spec.get("dataSourceRef"));
+    let (source, reference) = (spec.get("dataSource"), spec.get("dataSourceRef"));
+    data_source(r, reference);
+    let differs =
+        |key: &&str| source.get(key).text().zip(reference.get(key).text()).is_some_and(|(a, b)| a != b);
+    if let Some(key) = ["apiGroup", "kind", "name"]
+        .into_iter()
+        .find(differs)
+        .filter(|_| !reference.get("namespace").is_set())
+    {
+        r.must(source.get(key), "be the same in dataSource and dataSourceRef").given(reference.get(key));
+    }
     // A claim loses an odd `dataSource` before it is validated, so only its template can be refused.
     if spec.object().kind() != "StatefulSet" || r.has(Feature::ChecksStatefulSetTemplates) {
-        data_source(r, spec.get("dataSource"));
+        data_source(r, source);
     }
 }
 
@@ -66,6 +76,15 @@ pub fn volume<'a>(r: &mut Review<'a>, spec: Field<'a>) {
     r.exactly_one(spec, &[&["local"], &SOURCES[..]].concat(), "a PersistentVolume");
     paths(r, spec);
     r.format(spec.at("local.path"), Format::NO_BACKSTEP);
+    for secret in ["controllerPublish", "controllerExpand", "nodePublish", "nodeExpand"] {
+        let reference = spec.get("csi").get(&format!("{secret}SecretRef"));
+        if reference.is_set() {
+            ["name", "namespace"].iter().for_each(|key| r.require(reference, key, "a reference to a Secret"));
+        }
+    }
+    if r.has(Feature::VolumeAttributesClass) {
+        r.not_blank(spec.get("volumeAttributesClassName"));
+    }
     if is_mapping(spec.get("local")) || is_mapping(spec.get("nodeAffinity")) {
         r.require(spec, "nodeAffinity.required", "a volume that is local or has nodeAffinity");
     }
@@ -83,6 +102,9 @@ fn shared<'a>(r: &mut Review<'a>, spec: Field<'a>, size: &str, who: &str) {
     r.require(spec, "accessModes", who);
     r.require(spec, size, who);
     r.positive(spec.at(size));
+    if r.has(Feature::VolumeAttributesClass) {
+        r.format(spec.get("volumeAttributesClassName"), Format::SUBDOMAIN);
+    }
     let modes = spec.get("accessModes");
     if modes.strings().any(|mode| mode == "ReadWriteOncePod")
         && modes.strings().any(|mode| matches!(mode, "ReadWriteOnce" | "ReadWriteMany" | "ReadOnlyMany"))

@@ -14,7 +14,8 @@ pub enum Subject {
 }
 
 impl Subject {
-    /// For a value that decodes but is invalid. `None` where `version` never looks at it.
+    /// For a value that decodes but is invalid. `None` in a label selector that `version`
+    /// doesn't validate.
     pub fn refused_for(field: Field, version: Version) -> Option<Self> {
         let (object, route) = (field.object(), field.place().route().0);
         let keys: Vec<_> = route
@@ -26,11 +27,9 @@ impl Subject {
             .collect();
         let unless = |feature, made| if version.has(feature) { Self::Itself } else { made };
         Some(match (object.group(), object.kind(), &keys[..]) {
-            _ if is_unchecked_selector(object, &keys, version) => return None,
+            _ if is_unchecked_selector(object, &keys, &route, version) => return None,
             ("apps", "StatefulSet", ["spec", rest @ ..]) => match rest {
                 ["serviceName"] => unless(Feature::ChecksStatefulSetService, Self::Pods),
-                // The controller overwrites these.
-                ["template", "spec", "hostname" | "subdomain"] => return None,
                 ["template", "metadata", ..]
                 | ["template", "spec", "restartPolicy" | "activeDeadlineSeconds"] => Self::Itself,
                 ["volumeClaimTemplates", "metadata", "labels" | "annotations", _, ..] => Self::Claims,
@@ -71,11 +70,14 @@ impl Subject {
     }
 }
 
-fn is_unchecked_selector(object: &Object, keys: &[&str], version: Version) -> bool {
+fn is_unchecked_selector(object: &Object, keys: &[&str], route: &[Step], version: Version) -> bool {
     let is_of_spread = keys.windows(2).any(|pair| pair == ["topologySpreadConstraints", "labelSelector"]);
-    // A controller's own selector is also parsed, which always checked its values.
-    let is_parsed = object.group() == "apps" && keys.starts_with(&["spec", "selector"]);
-    let is_value = keys.ends_with(&["matchExpressions", "values"]) && !is_parsed;
+    // These controllers' own selectors are also parsed, which always checked their values.
+    let is_parsed = matches!(object.kind(), "Deployment" | "ReplicaSet" | "StatefulSet")
+        && keys.starts_with(&["spec", "selector"]);
+    let is_value = keys.ends_with(&["matchExpressions", "values"])
+        && matches!(route.last(), Some(Step::Item { .. }))
+        && !is_parsed;
     (is_of_spread && !version.has(Feature::ChecksSpreadSelector))
         || (is_value && !version.has(Feature::ChecksSelectorValues))
 }

@@ -55,8 +55,8 @@ fn rule<'a>(r: &mut Review<'a>, rule: Field<'a>) {
         [("operations", "*"), ("apiGroups", "*"), ("apiVersions", "*"), ("resources", "*/*")]
     {
         r.require(rule, key, "a webhook's rule");
-        for blank in rule.get(key).items().filter(|item| key != "apiGroups" && item.raw() == Some("")) {
-            r.must(blank, "hold no empty text");
+        if key != "apiGroups" {
+            rule.get(key).items().for_each(|item| r.not_blank(item));
         }
         if rule.get(key).items().count() > 1 && rule.get(key).strings().any(|text| text == wildcard) {
             r.must(rule.get(key), &format!("hold nothing beside `{wildcard}`"));

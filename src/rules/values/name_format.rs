@@ -1,4 +1,4 @@
-use crate::finding::Report;
+use crate::finding::{Report, Severity};
 use crate::kube::name_rules::Grammar;
 use crate::kube::names::name_for_prefix;
 use crate::kube::resources::is_namespaced;
@@ -82,6 +82,11 @@ impl Names<'_> {
                     self.name(entry, key, "key", Grammar::ConfigKey);
                 }
             }
+            // The controller overwrites these.
+            ("core.v1.PodSpec", "hostname" | "subdomain") if field.object().kind() == "StatefulSet" => {}
+            ("meta.v1.LabelSelectorRequirement", "values") => {
+                self.texts(field, "label value", Grammar::LabelValue)
+            }
             ("core.v1.ServiceSpec", "ports") => self.unnamed_ports(field),
             ("core.v1.Toleration", "value") if parent.get("operator").text_or("Equal") != Some("Equal") => {}
             ("rbac.v1.Subject", "name") if parent.get("kind").text() == Some("ServiceAccount") => {
@@ -105,10 +110,10 @@ impl Names<'_> {
         }
     }
 
-    /// A text, or a list of them. An empty one counts as omitted.
+    /// A text, or a list of them. An empty one counts as omitted, unless it is in a list.
     fn texts(&mut self, field: Field, what: &str, grammar: Grammar) {
-        for field in field.items().chain([field]) {
-            if let Some(text) = field.raw().filter(|text| !text.is_empty()) {
+        for field in field.items().chain((field.raw() != Some("")).then_some(field)) {
+            if let Some(text) = field.raw() {
                 self.name(field, text, what, grammar);
             }
         }
@@ -119,7 +124,6 @@ impl Names<'_> {
         if grammar.allows(name, self.version) || is_placeholder(name) || names_a_blank(name) {
             return false;
         }
-        let Some(subject) = Subject::refused_for(field, self.version) else { return false };
         let gate = grammar.relaxed_by().filter(|_| grammar.allows(name, Version::NEWEST));
         let length = name.chars().count();
         let label = match grammar.longest().filter(|longest| length > *longest) {
@@ -131,10 +135,14 @@ impl Names<'_> {
         } else {
             "change it, along with whatever refers to it"
         };
-        let message =
-            format!("{} will be refused: {name:?} is not a valid {what}", subject.of(field.object()));
+        let (severity, outcome) = match Subject::refused_for(field, self.version) {
+            Some(subject) => (Severity::Error, format!("{} will be refused", subject.of(field.object()))),
+            None => {
+                (Severity::Warning, format!("{} has a selector that no controller can parse", field.object()))
+            }
+        };
         self.report
-            .breaks(message)
+            .add(severity, format!("{outcome}: {name:?} is not a valid {what}"))
             .at(field, label)
             .only_if(gate.and_then(|gate| gate.condition_for_lacking(self.version)))
             .help(help);

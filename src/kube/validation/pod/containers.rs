@@ -42,7 +42,7 @@ fn restart_policies<'a>(r: &mut Review<'a>, spec: Field<'a>) {
         if !takes_any {
             r.among(policy, &["Always"]);
         }
-        if is_unset(policy) || (takes_any && matches!(policy.text(), Some("Never" | "OnFailure"))) {
+        if is_unset(policy) || policy.text().is_some_and(|policy| policy != "Always") {
             let keys = ["livenessProbe", "readinessProbe", "startupProbe", "lifecycle"];
             r.forbid(container, &keys, "on an init container without restartPolicy: Always");
             for resize in container

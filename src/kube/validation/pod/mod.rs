@@ -13,7 +13,17 @@ use super::formats::Format;
 use super::review::Review;
 use crate::kube::features::Feature;
 use crate::kube::names::is_dns_subdomain;
-use crate::manifest::Field;
+use crate::manifest::{Field, Object};
+
+/// What holds the pod's `metadata` and `spec` in an object of a built-in kind.
+pub fn template_of(object: &Object) -> Field<'_> {
+    match object.kind() {
+        "Pod" => object.root(),
+        "PodTemplate" => object.at("template"),
+        "CronJob" => object.at("spec.jobTemplate.spec.template"),
+        _ => object.at("spec.template"),
+    }
+}
 
 pub fn check<'a>(r: &mut Review<'a>, spec: Field<'a>) {
     r.require(spec, "containers", "a pod");
@@ -45,7 +55,7 @@ fn dns<'a>(r: &mut Review<'a>, spec: Field<'a>) {
         r.require(spec, "dnsConfig.nameservers", "dnsPolicy None");
     }
     let servers = spec.at("dnsConfig.nameservers");
-    servers.items().for_each(|server| addresses::ip(r, server, addresses::IP));
+    addresses::each(r, servers, |r, server| addresses::ip(r, server, addresses::IP));
     if servers.items().count() > 3 {
         r.must(servers, "hold at most 3 addresses");
     }
@@ -60,16 +70,18 @@ fn dns<'a>(r: &mut Review<'a>, spec: Field<'a>) {
 }
 
 fn searches<'a>(r: &mut Review<'a>, searches: Field<'a>) {
-    fn is_plain(text: &str) -> bool {
-        is_dns_subdomain(text.strip_suffix('.').unwrap_or(text))
-    }
-    let is_relaxed = |text: &str| text == "." || is_plain(&text.replace('_', "a"));
     for search in searches.items() {
-        let check = |r: &mut Review<'a>| r.format(search, Format { accepts: is_plain, ..Format::SUBDOMAIN });
-        if search.text().is_some_and(is_relaxed) {
-            r.without(Feature::RelaxedDNSSearchValidation, check)
-        } else {
-            check(r)
+        let Some(text) = search.text() else { continue };
+        let domain = text.strip_suffix('.').unwrap_or(text);
+        let is_relaxed = text == "."
+            || domain
+                .split('.')
+                .all(|label| is_dns_subdomain(&label.strip_prefix('_').unwrap_or(label).replace('_', "-")));
+        let refuse = |r: &mut Review<'a>| _ = r.must(search, Format::SUBDOMAIN.demand);
+        if !is_relaxed {
+            refuse(r);
+        } else if !is_dns_subdomain(domain) {
+            r.without(Feature::RelaxedDNSSearchValidation, refuse);
         }
     }
     match searches.items().count() {

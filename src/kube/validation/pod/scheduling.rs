@@ -79,18 +79,10 @@ fn label_keys<'a>(r: &mut Review<'a>, term: Field<'a>, pod: Field<'a>, is_merged
         };
         if !is_merged || uses.next().is_some() {
             refuse(r);
-        } else if labels_of(pod).get(name).is_set() && !pod.object().is_live() {
+        } else if super::template_of(pod.object()).at("metadata.labels").get(name).is_set()
+            && !pod.object().is_live()
+        {
             r.of_pods(refuse);
         }
     }
-}
-
-/// The labels beside a pod's spec.
-fn labels_of(spec: Field<'_>) -> Field<'_> {
-    spec.object().at(match spec.object().kind() {
-        "Pod" => "metadata.labels",
-        "PodTemplate" => "template.metadata.labels",
-        "CronJob" => "spec.jobTemplate.spec.template.metadata.labels",
-        _ => "spec.template.metadata.labels",
-    })
 }
