@@ -46,7 +46,25 @@ impl<'a> Walk<'a> {
     pub fn object(&mut self, root: Field<'a>, type_name: &'static str) {
         self.value(root, type_name, None);
         self.require_name(root);
+        self.excuse_dropped();
         problem::drop_consequences(&mut self.problems);
+    }
+
+    /// A template that is validated with its owner is validated before anything is dropped from it.
+    fn excuse_dropped(&mut self) {
+        if self.problems.is_empty() {
+            return;
+        }
+        let is_unseen = |dropped: &&Dropped| {
+            dropped.from == Subject::Itself
+                || Subject::refused_for(dropped.field(), self.version) != Some(Subject::Itself)
+        };
+        let removed = self.dropped.iter().filter(is_unseen).flat_map(Dropped::removals);
+        let routes: Vec<_> = removed.map(|(_, field)| field.place().route().0).collect();
+        self.problems.retain(|problem| {
+            !problem.is_of_validation
+                || !routes.iter().any(|route| problem.field.place().route().0.starts_with(route))
+        });
     }
 
     pub fn require_name(&mut self, root: Field<'a>) {
@@ -69,7 +87,7 @@ impl<'a> Walk<'a> {
     /// A fault that validation finds. Unlike one of decoding, it may only show in a pod or a claim.
     fn add_invalid(&mut self, field: Field<'a>, fault: Fault) {
         if let Some(subject) = Subject::refused_for(field, self.version) {
-            self.problems.push(Problem { subject, ..Problem::new(field, fault) });
+            self.problems.push(Problem { subject, is_of_validation: true, ..Problem::new(field, fault) });
         }
     }
 
@@ -121,14 +139,8 @@ impl<'a> Walk<'a> {
             if let Some(row) = named.iter().find(|row| row.exists_in(version)) {
                 let validates = self.validates;
                 self.validates &= !(key == "managedFields" || (key == "status" && row.type_name != "string"));
-                if row.may_be_dropped
-                    && self.validates
-                    && let Some(dropped) = Dropped::find(own_type.name, field, key, version)
-                {
-                    // Only a template that is validated with its owner is validated before the drop.
-                    self.validates = dropped.from != Subject::Itself
-                        && Subject::refused_for(child, version) == Some(Subject::Itself);
-                    self.dropped.push(dropped);
+                if row.may_be_dropped && self.validates {
+                    self.dropped.extend(Dropped::find(own_type.name, field, key, version));
                 }
                 self.value(child, row.type_name, Some(row));
                 self.validates = validates;

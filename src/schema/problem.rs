@@ -12,6 +12,8 @@ pub struct Problem<'a> {
     pub declared: Option<Place>,
     /// The object that is refused for it.
     pub subject: Subject,
+    /// Whether validation finds it, rather than decoding. Validation never sees what the server drops.
+    pub(super) is_of_validation: bool,
 }
 
 pub enum Fault {
@@ -46,7 +48,7 @@ pub enum Hint {
 
 impl<'a> Problem<'a> {
     pub fn new(field: Field<'a>, fault: Fault) -> Self {
-        Self { field, fault, declared: None, subject: Subject::Itself }
+        Self { field, fault, declared: None, subject: Subject::Itself, is_of_validation: false }
     }
 
     /// Whether this is the key `missing`, misspelt or misplaced.

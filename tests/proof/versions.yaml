@@ -82,6 +82,7 @@ Deployment:
   - {is: refused; accepted from 1.27, pod: {volumes: [{name: disk, ephemeral: {volumeClaimTemplate: {spec: {accessModes: [ReadWriteOncePod], resources: {requests: {storage: 1Gi}}}}}}]}}
   - {is: refused; dropped from 1.31; accepted from 1.35, pod: {volumes: [{name: model, image: {reference: "model:1"}}]}, container: {volumeMounts: [{name: model, mountPath: /model}]}}
   - {is: refused; dropped from 1.31; refused from 1.35, pod: {volumes: [{name: model, image: {reference: "model:1"}}]}, container: {volumeMounts: [{name: model, mountPath: /model, subPath: /top}]}}
+  - {is: refused; dropped from 1.31; refused from 1.35, pod: {volumes: [{name: model, image: {reference: "model:1"}}]}, container: {volumeMounts: [{name: model}]}}
   # Names and addresses
   - {is: refused; accepted from 1.33, pod: {dnsConfig: {searches: ["."]}}}
   - {is: refused; accepted from 1.33, pod: {dnsConfig: {searches: [_sip.example.com]}}}
@@ -213,6 +214,7 @@ PersistentVolumeClaim:
   - {is: refused; dropped from 1.26, spec: {dataSourceRef: {kind: PersistentVolumeClaim, name: books, namespace: tools}}}
   - {is: accepted; refused from 1.26, spec: {selector: {matchExpressions: [{key: tier, operator: In, values: [a b]}]}}}
   - {is: dropped, spec: {dataSource: {name: books}}}
+  - {is: refused, spec: {volumeMode: ""}}
 
 PersistentVolume:
   - {is: refused; accepted from 1.27, spec: {accessModes: [ReadWriteOncePod]}}

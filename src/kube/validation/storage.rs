@@ -102,6 +102,7 @@ fn shared<'a>(r: &mut Review<'a>, spec: Field<'a>, size: &str, who: &str) {
     r.require(spec, "accessModes", who);
     r.require(spec, size, who);
     r.positive(spec.at(size));
+    r.not_blank(spec.get("volumeMode"));
     if r.has(Feature::VolumeAttributesClass) {
         r.format(spec.get("volumeAttributesClassName"), Format::SUBDOMAIN);
     }
@@ -118,6 +119,7 @@ fn shared<'a>(r: &mut Review<'a>, spec: Field<'a>, size: &str, who: &str) {
 }
 
 pub fn class<'a>(r: &mut Review<'a>, root: Field<'a>) {
+    r.not_blank(root.get("volumeBindingMode"));
     r.among(root.get("reclaimPolicy"), &["Delete", "Retain"]);
     for expression in
         root.get("allowedTopologies").items().flat_map(|term| term.get("matchLabelExpressions").items())

@@ -21,6 +21,7 @@ pub fn check<'a>(r: &mut Review<'a>, spec: Field<'a>) {
         }
     }
     spec.get("tolerations").items().for_each(|item| toleration(r, item));
+    r.unique_names(spec.get("schedulingGates").items(), "scheduling gate");
     spread(r, spec);
 }
 
