@@ -9,6 +9,7 @@ pub mod config_data;
 pub mod defaults;
 pub mod disruption;
 pub mod edits;
+pub mod features;
 pub mod kinds;
 mod labels;
 pub mod links;

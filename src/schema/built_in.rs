@@ -4,6 +4,8 @@ use super::problem::{self, Outline};
 use super::table::{Row, Type};
 use super::{Fault, Hint, Problem, scalars};
 use crate::kube::Version;
+use crate::kube::features::Dropped;
+use crate::kube::validation::Subject;
 use crate::manifest::{Field, is_placeholder};
 use crate::yaml::Value;
 
@@ -27,6 +29,7 @@ pub struct Walk<'a> {
     /// Off where the server only decodes, as in a `status`, which it then discards.
     validates: bool,
     pub problems: Vec<Problem<'a>>,
+    pub dropped: Vec<Dropped<'a>>,
 }
 
 /// Keys that a tool consumes before the server sees them.
@@ -37,13 +40,31 @@ pub fn is_for_a_tool(key: &str, parent: Field) -> bool {
 
 impl<'a> Walk<'a> {
     pub fn new(version: Version) -> Self {
-        Self { version, trail: Vec::new(), validates: true, problems: Vec::new() }
+        Self { version, trail: Vec::new(), validates: true, problems: Vec::new(), dropped: Vec::new() }
     }
 
     pub fn object(&mut self, root: Field<'a>, type_name: &'static str) {
         self.value(root, type_name, None);
         self.require_name(root);
+        self.excuse_dropped();
         problem::drop_consequences(&mut self.problems);
+    }
+
+    /// A template that is validated with its owner is validated before anything is dropped from it.
+    fn excuse_dropped(&mut self) {
+        if self.problems.is_empty() {
+            return;
+        }
+        let is_unseen = |dropped: &&Dropped| {
+            dropped.from == Subject::Itself
+                || Subject::refused_for(dropped.field(), self.version) != Some(Subject::Itself)
+        };
+        let removed = self.dropped.iter().filter(is_unseen).flat_map(Dropped::removals);
+        let routes: Vec<_> = removed.map(|(_, field)| field.place().route().0).collect();
+        self.problems.retain(|problem| {
+            !problem.is_of_validation
+                || !routes.iter().any(|route| problem.field.place().route().0.starts_with(route))
+        });
     }
 
     pub fn require_name(&mut self, root: Field<'a>) {
@@ -61,6 +82,13 @@ impl<'a> Walk<'a> {
 
     fn add(&mut self, field: Field<'a>, fault: impl Into<Option<Fault>>) {
         self.problems.extend(fault.into().map(|fault| Problem::new(field, fault)));
+    }
+
+    /// A fault that validation finds. Unlike one of decoding, it may only show in a pod or a claim.
+    fn add_invalid(&mut self, field: Field<'a>, fault: Fault) {
+        if let Some(subject) = Subject::refused_for(field, self.version) {
+            self.problems.push(Problem { subject, is_of_validation: true, ..Problem::new(field, fault) });
+        }
     }
 
     /// Null is the zero value of every type.
@@ -86,8 +114,12 @@ impl<'a> Walk<'a> {
                 Some(own_type) if value == Value::Map => return self.mapping(field, own_type),
                 Some(_) => "a mapping",
                 None => {
-                    let row = row.filter(|_| self.validates);
-                    return self.refuse(field, scalar(value, type_name).or_else(|| constrained(value, row?)));
+                    let undecodable = scalar(value, type_name);
+                    let row = row.filter(|_| self.validates && undecodable.is_none());
+                    return match row.and_then(|row| constrained(value, row)) {
+                        Some(fault) if !scalars::is_unknown(field) => self.add_invalid(field, fault),
+                        _ => self.refuse(field, undecodable),
+                    };
                 }
             },
         };
@@ -107,6 +139,9 @@ impl<'a> Walk<'a> {
             if let Some(row) = named.iter().find(|row| row.exists_in(version)) {
                 let validates = self.validates;
                 self.validates &= !(key == "managedFields" || (key == "status" && row.type_name != "string"));
+                if row.may_be_dropped && self.validates {
+                    self.dropped.extend(Dropped::find(own_type.name, field, key, version));
+                }
                 self.value(child, row.type_name, Some(row));
                 self.validates = validates;
             } else if !is_for_a_tool(key, field) {
@@ -121,7 +156,9 @@ impl<'a> Walk<'a> {
         let required = rows.iter().filter(|row| row.is_required && self.validates && row.exists_in(version));
         let keys: Vec<_> =
             required.filter(|row| is_unset(field.get(row.name))).map(|row| row.name.to_owned()).collect();
-        self.add(field, (!keys.is_empty()).then_some(Fault::Missing { keys }));
+        if !keys.is_empty() {
+            self.add_invalid(field, Fault::Missing { keys });
+        }
     }
 }
 
@@ -153,10 +190,13 @@ fn scalar(value: Value, type_name: &str) -> Option<Fault> {
     Some(Fault::WrongType { expected })
 }
 
+/// An empty text counts as omitted, unless it is an item of a list.
 fn constrained(value: Value, row: &Row) -> Option<Fault> {
     match (value, row.bounds) {
         (Value::Str(text), _)
-            if !text.is_empty() && !row.values.is_empty() && !row.values.contains(&text) =>
+            if (!text.is_empty() || row.type_name.starts_with("[]"))
+                && !row.values.is_empty()
+                && !row.values.contains(&text) =>
         {
             Some(scalars::not_among(text, row.values.iter().copied()))
         }

@@ -118,6 +118,34 @@ impl Tree {
         self.slots[id.0 as usize].data = Data::Str(Run::new(start, self.strings.len()));
     }
 
+    /// Takes the entry or item whose value is `child` out of `parent`. Every node keeps its id.
+    pub fn remove(&mut self, parent: NodeId, child: NodeId) {
+        let parent = self.node(parent).definition().id().0 as usize;
+        match self.slots[parent].data {
+            Data::Seq(items) => {
+                let start = self.items.len();
+                let kept: Vec<_> =
+                    self.items[items.range()].iter().copied().filter(|item| *item != child).collect();
+                self.items.extend(kept);
+                self.slots[parent].data = Data::Seq(Run::new(start, self.items.len()));
+            }
+            Data::Map { entries, .. } => {
+                let (start, by_key) = (self.entries.len(), self.by_key.len() as u32);
+                let kept: Vec<_> = self.entries[entries.range()]
+                    .iter()
+                    .copied()
+                    .filter(|entry| entry.value != child)
+                    .collect();
+                let mut order: Vec<_> = (0..kept.len() as u32).collect();
+                order.sort_by_key(|at| self.key(kept[*at as usize].key));
+                self.by_key.extend(order);
+                self.entries.extend(kept);
+                self.slots[parent].data = Data::Map { entries: Run::new(start, self.entries.len()), by_key };
+            }
+            _ => {}
+        }
+    }
+
     #[inline]
     pub(super) fn key(&self, id: NodeId) -> &str {
         self.node(id).as_str().unwrap_or_default()

@@ -1,7 +1,8 @@
-use crate::finding::Report;
+use crate::finding::{Report, Severity};
 use crate::kube::name_rules::Grammar;
 use crate::kube::names::name_for_prefix;
 use crate::kube::resources::is_namespaced;
+use crate::kube::validation::Subject;
 use crate::kube::{Version, kinds};
 use crate::manifest::{BundleKind, Field, Object, is_placeholder};
 use crate::rules::Context;
@@ -64,7 +65,15 @@ impl Names<'_> {
     fn field(&mut self, Typed { owner, key, type_name, parent, field }: Typed) {
         match (owner, key) {
             _ if type_name == POD_TEMPLATE => self.metadata(field.get("metadata")),
-            ("core.v1.PersistentVolumeClaimTemplate", "metadata") => self.metadata(field),
+            ("core.v1.PersistentVolumeClaimTemplate" | "batch.v1.JobTemplateSpec", "metadata") => {
+                self.metadata(field)
+            }
+            ("apps.v1.StatefulSetSpec", "volumeClaimTemplates") => {
+                for metadata in field.items().map(|claim| claim.get("metadata")) {
+                    self.texts(metadata.get("name"), "name", Grammar::DnsLabel);
+                    self.metadata(metadata);
+                }
+            }
             ("meta.v1.LabelSelector", "matchLabels")
             | ("core.v1.ServiceSpec", "selector")
             | ("core.v1.PodSpec", "nodeSelector") => self.labels(field),
@@ -72,6 +81,11 @@ impl Names<'_> {
                 for (key, entry) in field.entries() {
                     self.name(entry, key, "key", Grammar::ConfigKey);
                 }
+            }
+            // The controller overwrites these.
+            ("core.v1.PodSpec", "hostname" | "subdomain") if field.object().kind() == "StatefulSet" => {}
+            ("meta.v1.LabelSelectorRequirement", "values") => {
+                self.texts(field, "label value", Grammar::LabelValue)
             }
             ("core.v1.ServiceSpec", "ports") => self.unnamed_ports(field),
             ("core.v1.Toleration", "value") if parent.get("operator").text_or("Equal") != Some("Equal") => {}
@@ -96,10 +110,10 @@ impl Names<'_> {
         }
     }
 
-    /// A text, or a list of them. An empty one counts as omitted.
+    /// A text, or a list of them. An empty one counts as omitted, unless it is in a list.
     fn texts(&mut self, field: Field, what: &str, grammar: Grammar) {
-        for field in field.items().chain([field]) {
-            if let Some(text) = field.raw().filter(|text| !text.is_empty()) {
+        for field in field.items().chain((field.raw() != Some("")).then_some(field)) {
+            if let Some(text) = field.raw() {
                 self.name(field, text, what, grammar);
             }
         }
@@ -110,6 +124,7 @@ impl Names<'_> {
         if grammar.allows(name, self.version) || is_placeholder(name) || names_a_blank(name) {
             return false;
         }
+        let gate = grammar.relaxed_by().filter(|_| grammar.allows(name, Version::NEWEST));
         let length = name.chars().count();
         let label = match grammar.longest().filter(|longest| length > *longest) {
             Some(longest) => format!("it has {length} characters, and the limit is {longest}"),
@@ -120,8 +135,17 @@ impl Names<'_> {
         } else {
             "change it, along with whatever refers to it"
         };
-        let message = format!("{} will be refused: {name:?} is not a valid {what}", field.object());
-        self.report.breaks(message).at(field, label).help(help);
+        let (severity, outcome) = match Subject::refused_for(field, self.version) {
+            Some(subject) => (Severity::Error, format!("{} will be refused", subject.of(field.object()))),
+            None => {
+                (Severity::Warning, format!("{} has a selector that no controller can parse", field.object()))
+            }
+        };
+        self.report
+            .add(severity, format!("{outcome}: {name:?} is not a valid {what}"))
+            .at(field, label)
+            .only_if(gate.and_then(|gate| gate.condition_for_lacking(self.version)))
+            .help(help);
         true
     }
 }
