@@ -1,10 +1,12 @@
 #!/usr/bin/env python3
-"""Times kubehazard with hyperfine, beside the peers that are on PATH, and prints Markdown tables."""
+"""Times kubehazard, beside the peers that are on PATH, and prints Markdown tables."""
 
 import argparse
+import itertools
 import json
 import os
 import re
+import resource
 import shlex
 import shutil
 import statistics
@@ -15,9 +17,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
+import shapes
 import synthetic
 
 FORMATS = ["pretty", "short", "json", "sarif", "github", "gitlab", "junit", "markdown"]
+RULE_SETS = {"default": "", "all": "--select all"}
 # A few generated bundles would outweigh all the rest.
 LARGEST_FILE = 1_500_000
 TEMPLATE_ACTION = re.compile(rb"(^ *|: +|- +)\{\{", re.MULTILINE)
@@ -140,6 +144,35 @@ def renderers(bench: Bench) -> None:
     bench.compare("After a change to one root", {"the hook": hook})
 
 
+def cpu_and_output(bench: Bench, arguments: str) -> tuple[float, int]:
+    """The CPU time of one check on one thread, and the size of its report."""
+    before = resource.getrusage(resource.RUSAGE_CHILDREN)
+    command = bench.check(arguments, threads=1)
+    done = subprocess.run(command, shell=True, cwd=bench.scratch, capture_output=True, check=False)
+    after = resource.getrusage(resource.RUSAGE_CHILDREN)
+    if done.returncode != 0:
+        sys.exit(f"{command}\n{done.stderr.decode()}")
+    return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime, len(done.stdout)
+
+
+def growth(bench: Bench, names: list[str], sizes: list[int], formats: list[str]) -> None:
+    """How much more the larger size of each shape costs than the smaller."""
+    columns = ["Shape", "Rules", "Format", *(f"CPU at {size:,}, ms" for size in sizes), "CPU", "Output"]
+    print(f"\n| {' | '.join(columns)} |\n|{'---|' * len(columns)}")
+    for name in names:
+        folders = [f"{name}-{size}" for size in sizes]
+        for folder, size in zip(folders, sizes):
+            for path, text in shapes.SHAPES[name](size).items():
+                synthetic.write(bench.scratch / folder / path, text)
+        for (rules, flags), form in itertools.product(RULE_SETS.items(), formats):
+            checks = [f"{folder} {flags} --format {form}" for folder in folders]
+            rounds = [[cpu_and_output(bench, check) for check in checks] for _ in range(bench.runs)]
+            (small_cpu, small_output), (large_cpu, large_output) = map(statistics.median_low, zip(*rounds))
+            times = f"{small_cpu * 1000:,.0f} | {large_cpu * 1000:,.0f}"
+            ratios = f"{large_cpu / small_cpu:.1f} times | {large_output / max(small_output, 1):.1f} times"
+            print(f"| {name} | {rules} | {form} | {times} | {ratios} |", flush=True)
+
+
 PARTS: dict[str, Callable[[Bench], None]] = {
     "small": small,
     "scale": scale,
@@ -152,15 +185,22 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", nargs="?", type=Path, help="compare with the peers on its plain manifests")
     parser.add_argument("--objects", type=int, default=2000, help="with no folder, generate this many")
-    parser.add_argument("--only", nargs="+", choices=["peers", *PARTS], default=["peers", *PARTS])
+    parts = ["peers", *PARTS, "growth"]
+    parser.add_argument("--only", nargs="+", choices=parts, default=parts)
     parser.add_argument("--schemas", type=Path, help="kubeconform's schemas; without them it is left out")
     parser.add_argument(
         "--binary", type=Path, default=Path(__file__).parents[1] / "target/release/kubehazard"
     )
     parser.add_argument("--runs", type=int, default=9)
+    group = parser.add_argument_group("growth")
+    group.add_argument("--shapes", nargs="+", choices=list(shapes.SHAPES), default=list(shapes.SHAPES))
+    group.add_argument("--sizes", nargs=2, type=int, default=[200, 2000], metavar=("SMALL", "LARGE"))
+    group.add_argument("--formats", nargs="+", choices=FORMATS, default=["pretty"])
     arguments = parser.parse_args()
-    if not shutil.which("hyperfine") or not arguments.binary.is_file():
-        sys.exit("needs hyperfine on PATH, and the binary of cargo build --release")
+    if not arguments.binary.is_file():
+        sys.exit("needs the binary of cargo build --release, or --binary")
+    if arguments.only != ["growth"] and not shutil.which("hyperfine"):
+        sys.exit("every part but growth needs hyperfine on PATH")
     with tempfile.TemporaryDirectory() as scratch:
         bench = Bench(shlex.quote(str(arguments.binary.resolve())), Path(scratch), arguments.runs)
         if "peers" in arguments.only:
@@ -172,6 +212,8 @@ def main() -> None:
         for name, part in PARTS.items():
             if name in arguments.only:
                 part(bench)
+        if "growth" in arguments.only:
+            growth(bench, arguments.shapes, arguments.sizes, arguments.formats)
 
 
 if __name__ == "__main__":

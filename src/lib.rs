@@ -5,6 +5,10 @@
 // Data flows one way: each module uses only those above it.
 mod text;
 
+mod dictionary;
+
+mod memo;
+
 mod interrupt;
 
 mod yaml;

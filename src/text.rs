@@ -38,7 +38,12 @@ pub fn nearest<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str>) ->
     let name = name.to_lowercase();
     let distances = candidates.into_iter().map(|c| (strsim::osa_distance(&name, &c.to_lowercase()), c));
     let (distance, candidate) = distances.min()?;
-    (distance <= (name.chars().count() / 3).max(1)).then_some(candidate)
+    (distance <= most_slips(name.chars().count())).then_some(candidate)
+}
+
+/// How many edits away from a name of `length` letters the word that it was meant to be may lie.
+pub fn most_slips(length: usize) -> usize {
+    (length / 3).max(1)
 }
 
 /// "; did you mean `x`?", or nothing.
@@ -46,10 +51,9 @@ pub fn suggestion<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str>)
     nearest(name, candidates).map(|near| format!("; did you mean `{near}`?")).unwrap_or_default()
 }
 
-/// "write x" for the candidate that `name` nearly is, or else a list to choose from.
-pub fn pick_one_of<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str>) -> String {
-    let candidates: Vec<_> = candidates.into_iter().collect();
-    match (nearest(name, candidates.iter().copied()), &candidates[..]) {
+/// "write x" for the `nearest` candidate, or else a list to choose from.
+pub fn pick_one_of(nearest: Option<&str>, candidates: &[&str]) -> String {
+    match (nearest, candidates) {
         (Some(only), _) | (None, &[only]) => format!("write {only}"),
         _ => format!("write one of {}", some_of(candidates)),
     }

@@ -33,11 +33,20 @@ impl Allowances {
 
 impl ByNamespace {
     fn of(bundle: &Bundle, kind: Kind) -> Self {
-        let mut index = Self { all: bundle.of_kind(kind).cloned().collect(), ..Self::default() };
-        let mut by_identity: BTreeMap<_, Vec<_>> = BTreeMap::new();
-        for object in &index.all {
+        let mut index = Self::default();
+        let mut by_identity: BTreeMap<_, Vec<&Object>> = BTreeMap::new();
+        for object in bundle.of_kind(kind) {
             let namespace = object.namespace().unwrap_or_default();
-            by_identity.entry((namespace, object.name())).or_default().push(object);
+            let definitions = by_identity.entry((namespace, object.name())).or_default();
+            // An exact copy adds nothing, and every workload of the namespace would read it.
+            let is_copy = |it: &&Object| {
+                it.is_fragment() == object.is_fragment() && it.node().same_value(object.node())
+            };
+            if definitions.last().is_some_and(is_copy) {
+                continue;
+            }
+            definitions.push(object);
+            index.all.push(object.clone());
             index.written_in.entry(namespace.to_owned()).or_default().push(object.clone());
             index.anywhere.extend(object.known_namespace().is_none().then(|| object.clone()));
         }

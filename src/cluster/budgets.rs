@@ -3,6 +3,7 @@
 use foldhash::HashSet;
 
 use super::Surroundings;
+use crate::kube::SelectorIndex;
 use crate::kube::disruption::DisruptionBudget;
 use crate::kube::workload::Workload;
 
@@ -12,16 +13,13 @@ pub(super) struct Budgeted(HashSet<String>);
 impl Budgeted {
     fn of(surroundings: &Surroundings) -> Self {
         let layers = surroundings.cluster.facts_and_input();
-        let mut names = HashSet::default();
-        for budget in layers.into_iter().flat_map(DisruptionBudget::all) {
-            let (Some(selector), namespace) = (&budget.selector, budget.object.namespace()) else { continue };
-            for (object, labels) in surroundings.pod_templates(selector, namespace) {
-                if !object.is_in(namespace).is_no() && !selector.matches(labels).is_no() {
-                    names.insert(object.to_string());
-                }
-            }
-        }
-        Self(names)
+        let budgets: Vec<_> = layers.into_iter().flat_map(DisruptionBudget::all).collect();
+        let selectors =
+            budgets.iter().filter_map(|it| Some((it.object.namespace(), it.selector.as_ref()?, ())));
+        let index = SelectorIndex::new(selectors);
+        let templates = surroundings.pod_templates().all.iter();
+        let selected = templates.filter(|(object, labels)| index.any(object.namespace(), labels, |()| true));
+        Self(selected.map(|(object, _)| object.to_string()).collect())
     }
 }
 

@@ -1,6 +1,6 @@
 //! What is worked out at most once, and only if a rule asks for it.
 
-use std::sync::{Mutex, OnceLock};
+use std::sync::OnceLock;
 
 use foldhash::HashMap;
 
@@ -12,14 +12,15 @@ use super::injection::Installation;
 use super::network_policy::AllPolicies;
 use super::operators::PodMakers;
 use super::{Known, Nodes, Room};
-use crate::kube::LabelledObjects;
 use crate::kube::admission::Webhook;
 use crate::kube::links::Products;
-use crate::kube::monitor::LabelledServices;
 use crate::kube::network_policy::Policies;
 use crate::kube::rbac::NameSet;
 use crate::kube::routing::ReferenceGrants;
 use crate::kube::storage::Storage;
+use crate::kube::{LabelledObjects, Selector};
+use crate::manifest::Positions;
+use crate::memo::Memo;
 
 /// Of the facts and the whole input. A pair holds one for each, in that order.
 #[derive(Default)]
@@ -32,7 +33,7 @@ pub(super) struct ClusterCaches {
     pub has_openshift_objects: OnceLock<bool>,
     /// By the name of the injector.
     pub installations: OnceLock<HashMap<String, Installation>>,
-    pub labelled_services: OnceLock<LabelledServices>,
+    pub labelled_services: OnceLock<LabelledObjects>,
     pub network_policies: OnceLock<AllPolicies>,
     pub nodes_in_input: OnceLock<Option<Nodes>>,
     pub pod_makers: OnceLock<PodMakers>,
@@ -49,10 +50,16 @@ pub(super) struct ClusterCaches {
 pub(super) struct BundleCaches<'a> {
     pub allowances: OnceLock<Allowances>,
     pub crds: OnceLock<Crds>,
+    /// By a ConfigMap or Secret and its live namesake: whether that has other keys too.
+    pub has_more_live: Memo<(usize, usize), bool>,
     pub mutating_webhooks: OnceLock<Vec<Known<Webhook<'a>>>>,
     pub network_policies: OnceLock<Policies>,
     pub nodes: OnceLock<Option<Nodes>>,
+    /// By a list of the cluster's objects and a start in it: how many in a row the bundle defines.
+    pub own_runs: Memo<(Positions, usize), usize>,
     /// By all that a count of nodes depends on.
-    pub rooms: Mutex<HashMap<String, Option<Room<'a>>>>,
+    pub rooms: Memo<String, Option<Room<'a>>>,
+    /// By a selector and its namespace.
+    pub selects_elsewhere: Memo<(Selector, Option<String>), bool>,
     pub storage: OnceLock<Storage>,
 }

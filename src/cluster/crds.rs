@@ -20,6 +20,8 @@ pub(super) struct Crds {
 #[derive(Default)]
 struct Copies {
     crds: Vec<Object>,
+    /// The position of the first copy in each file.
+    by_file: HashMap<usize, usize>,
     /// Comparing schemas is slow.
     are_alike: OnceLock<bool>,
 }
@@ -31,6 +33,7 @@ impl Crds {
             if let Some((group, kind)) = Definition(object).defines() {
                 let copies =
                     all.by_group.entry(group.to_owned()).or_default().entry(kind.to_owned()).or_default();
+                copies.by_file.entry(object.file_key()).or_insert(copies.crds.len());
                 copies.crds.push(object.clone());
             }
         }
@@ -39,7 +42,7 @@ impl Crds {
 
     /// Copies that differ only in their metadata, as a source and its bundle do, count as one.
     fn find(&self, object: &Object) -> Found<'_> {
-        let Some(Copies { crds, are_alike }) =
+        let Some(Copies { crds, by_file, are_alike }) =
             self.by_group.get(object.group()).and_then(|kinds| kinds.get(object.kind()))
         else {
             return Found::Nothing;
@@ -51,7 +54,7 @@ impl Crds {
                     .all(|other| other.at("spec.versions").same_value(crds[0].at("spec.versions")))
             })
         };
-        let own_file = crds.iter().find(|crd| crd.shares_file_with(object));
+        let own_file = by_file.get(&object.file_key()).map(|position| &crds[*position]);
         own_file.or_else(|| are_alike().then(|| &crds[0])).map_or(Found::Unsure, Found::One)
     }
 

@@ -46,12 +46,14 @@ impl<'a> Surroundings<'a> {
     /// Definitions of a cluster-wide object: the bundle's and the live one, which an apply
     /// merges, or else an unrivalled one from elsewhere in the input.
     pub(super) fn cluster_wide(&self, kinds: &[Kind], name: &str, near: &Object) -> Known<Vec<&'a Object>> {
-        let named = |bundle: &'a Bundle| kinds.iter().flat_map(move |kind| bundle.named(*kind, name));
-        let own = Found::among(named(self.bundle).filter(|object| object.shares_file_with(near)))
-            .or_else(|| Found::among(named(self.bundle)));
-        match (own, Found::among(named(&self.cluster.facts))) {
+        let find = |one: &dyn Fn(Kind) -> Found<'a>| {
+            kinds.iter().map(|kind| one(*kind)).fold(Found::Nothing, Found::and)
+        };
+        let named = |bundle: &'a Bundle| find(&|kind| bundle.one_named(kind, name));
+        let own = find(&|kind| self.bundle.one_named_beside(kind, name, near)).or_else(|| named(self.bundle));
+        match (own, named(&self.cluster.facts)) {
             (Found::Unsure, _) => Known::certain(Vec::new()),
-            (Found::Nothing, Found::Nothing) => match Found::among(named(&self.cluster.input)).one() {
+            (Found::Nothing, Found::Nothing) => match named(&self.cluster.input).one() {
                 Some(object) => {
                     Known::from_elsewhere(vec![object], object, &format!("the {}", object.kind()))
                 }

@@ -9,6 +9,7 @@ mod caches;
 mod crd_age;
 mod crds;
 mod eligibility;
+mod elsewhere;
 mod injection;
 mod known;
 mod lookup;

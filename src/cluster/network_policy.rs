@@ -1,8 +1,9 @@
 //! Network policies that other bundles, or the facts, put in the cluster.
 
 use super::{Cluster, Surroundings};
-use crate::kube::network_policy::{Direction, ForeignPolicies, Policies, Rule};
+use crate::kube::network_policy::{Direction, ForeignPolicies, Policies, Traffic};
 use crate::kube::workload::Workload;
+use crate::manifest::Object;
 
 pub(super) struct AllPolicies {
     layers: [Policies; 2],
@@ -26,23 +27,17 @@ impl Surroundings<'_> {
     /// Whether any policy in view may limit the workload's traffic in that direction.
     pub fn may_isolate(&self, workload: &Workload, direction: Direction) -> bool {
         let all = self.cluster.caches.network_policies.get_or_init(|| AllPolicies::of(self.cluster));
-        let layers = all.layers.iter().chain([self.network_policies()]);
-        let mut policies = layers.flat_map(|layer| layer.may_select(workload));
-        all.foreign.may_select(workload) || policies.any(|policy| !policy.isolates(direction).is_no())
+        let mut layers = all.layers.iter().chain([self.network_policies()]);
+        all.foreign.may_select(workload) || layers.any(|layer| layer.may_isolate(workload, direction))
     }
 
-    /// Whether any policy in view may give the workload a rule that passes `test`. One of the
+    /// Whether any policy in view may let the workload's `traffic` through. One of the
     /// bundle replaces its namesakes, and one of a kind that we can't read may allow anything.
-    pub fn may_allow_traffic(
-        &self,
-        workload: &Workload,
-        direction: Direction,
-        test: impl Fn(Rule) -> bool,
-    ) -> bool {
+    pub fn may_allow_traffic(&self, workload: &Workload, direction: Direction, traffic: Traffic) -> bool {
         let all = self.cluster.caches.network_policies.get_or_init(|| AllPolicies::of(self.cluster));
-        let others = all.layers.iter().flat_map(|layer| layer.may_select(workload));
-        let others = others.filter(|policy| self.bundle.definitions_of(&policy.object).next().is_none());
-        let mut policies = self.network_policies().may_select(workload).into_iter().chain(others);
-        all.foreign.may_select(workload) || policies.any(|policy| policy.may_allow(direction, &test))
+        let is_kept = |policy: &Object| self.bundle.definitions_of(policy).next().is_none();
+        all.foreign.may_select(workload)
+            || self.network_policies().may_allow(workload, direction, traffic, |_| true)
+            || all.layers.iter().any(|layer| layer.may_allow(workload, direction, traffic, is_kept))
     }
 }

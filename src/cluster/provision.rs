@@ -37,7 +37,9 @@ impl<'a> Surroundings<'a> {
         let object = self.bundle.resolve(kind, name, referrer).one()?;
         let keys = |object| config_data::keys(object).collect::<HashSet<_>>();
         let live = self.cluster.facts.resolve(kind, name, referrer).one();
-        let has_more_live = live.is_some_and(|live| !keys(live).is_subset(&keys(object)));
+        let has_more_live = live.is_some_and(|live| {
+            self.caches.has_more_live.get((object.key(), live.key()), || !keys(live).is_subset(&keys(object)))
+        });
         let is_open = config_data::is_filled_in_later(object)
             || has_more_live
             || object.varies_with_the_cluster()
@@ -48,5 +50,5 @@ impl<'a> Surroundings<'a> {
 }
 
 fn may_define(layer: &Bundle, link: &Link) -> bool {
-    layer.named(link.kind, link.target()).any(|object| !object.is_in(link.namespace).is_no())
+    layer.named_in(link.kind, link.target(), link.namespace).next().is_some()
 }

@@ -1,7 +1,5 @@
 //! How many pods that repel each other a cluster has room for.
 
-use std::sync::PoisonError;
-
 use foldhash::HashSet;
 
 use super::{Nodes, Surroundings};
@@ -71,13 +69,7 @@ impl<'a> Surroundings<'a> {
         let (placement, key) = (workload.placement().fingerprint(), term.topology_key);
         let question =
             format!("{:?}", (placement, workload.kind, object.namespace(), default, key, one_per_node));
-        let counts = || self.caches.rooms.lock().unwrap_or_else(PoisonError::into_inner);
-        let known = counts().get(&question).cloned();
-        let room = known.unwrap_or_else(|| {
-            let room = self.count_on_nodes(workload, term, one_per_node);
-            counts().insert(question, room.clone());
-            room
-        });
+        let room = self.caches.rooms.get(question, || self.count_on_nodes(workload, term, one_per_node));
         room.map(|room| Room { term, ..room })
     }
 

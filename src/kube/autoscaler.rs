@@ -44,20 +44,26 @@ impl<'a> Autoscaler<'a> {
         if scalers.peek().is_none() {
             return Vec::new();
         }
-        let mut by_key: HashMap<TargetKey, Vec<_>> = HashMap::default();
+        // Each workload is listed under its file, and under `None` for any file.
+        let mut by_key: HashMap<(TargetKey, Option<usize>), Vec<_>> = HashMap::default();
         for workload in workloads.iter().filter(|workload| workload.kind.has_scale()) {
             let object = workload.object;
             let key = (object.namespace(), object.kind(), object.name().unwrap_or_default());
-            by_key.entry(key).or_default().push(workload);
+            for file in [Some(object.file_key()), None] {
+                by_key.entry((key, file)).or_default().push(workload);
+            }
         }
-        let target_of = |scaler: Self| {
-            let candidates = by_key.get(&scaler.target_key()?)?;
-            let objects = || candidates.iter().map(|workload| workload.object);
-            let target = Found::among(objects().filter(|object| object.shares_file_with(scaler.object)))
-                .or_else(|| Found::among(objects()))
-                .one()
-                .filter(|target| !bundle.are_alternatives(scaler.object, target))?;
-            candidates.iter().copied().find(|workload| workload.object.is_same(target))
+        let mut settled = HashMap::default();
+        let mut target_of = |scaler: Self| {
+            let target = scaler.target_key()?;
+            let (key, candidates) = [Some(scaler.object.file_key()), None]
+                .into_iter()
+                .find_map(|file| by_key.get_key_value(&(target, file)))?;
+            let are_equal =
+                || Found::among(candidates.iter().map(|workload| workload.object)).one().is_some();
+            let is_settled = candidates.len() == 1 || *settled.entry(key).or_insert_with(are_equal);
+            (is_settled && !bundle.are_alternatives(scaler.object, candidates[0].object))
+                .then_some(candidates[0])
         };
         let pairs = scalers.map(|scaler| (scaler, target_of(scaler)));
         pairs.filter(|(_, target)| !target.is_some_and(Workload::is_idle)).collect()

@@ -2,7 +2,8 @@
 
 use base64::{Engine, engine::general_purpose::STANDARD};
 
-use crate::manifest::{Answer, Field, Object, same_text};
+use crate::dictionary::Dictionary;
+use crate::manifest::{Answer, Field, Object, is_placeholder};
 
 const MAPS: [&str; 3] = ["data", "stringData", "binaryData"];
 
@@ -35,8 +36,35 @@ pub fn is_filled_in_later(object: &Object) -> bool {
         || marks.any(|(key, _)| FILL_REQUESTS.iter().any(|part| key.contains(part)))
 }
 
+/// Whether `key` is written, letter for letter.
+pub fn has_key(object: &Object, key: &str) -> bool {
+    MAPS.iter().any(|map| object.at(map).get(key).is_written())
+}
+
+/// It goes through all the keys to say no. [`Keys`] does that once for many questions.
 pub fn may_have(object: &Object, key: &str) -> bool {
-    is_filled_in_later(object) || keys(object).any(|own| !same_text(own, key).is_no())
+    has_key(object, key) || is_placeholder(key) || may_have_any_key(object)
+}
+
+fn may_have_any_key(object: &Object) -> bool {
+    is_filled_in_later(object) || keys(object).any(is_placeholder)
+}
+
+/// The keys of one object.
+pub struct Keys<'a> {
+    object: &'a Object,
+    may_be_any: bool,
+    pub written: Dictionary<'a>,
+}
+
+impl<'a> Keys<'a> {
+    pub fn of(object: &'a Object) -> Self {
+        Self { object, may_be_any: may_have_any_key(object), written: Dictionary::new(keys(object)) }
+    }
+
+    pub fn may_have(&self, key: &str) -> bool {
+        self.may_be_any || is_placeholder(key) || has_key(self.object, key)
+    }
 }
 
 pub struct SecretValue<'a> {

@@ -35,14 +35,8 @@ impl<'a> DisruptionBudget<'a> {
         self.object.at("spec.selector")
     }
 
-    /// Without those that are scaled to zero.
     pub fn covers<'c, 'p>(&self, pods: Pods<'c, 'p>) -> Selected<'c, 'p> {
-        let selector = self.selector.as_ref();
-        let mut selected =
-            selector.map(|selector| pods.selected_by(selector, self.object)).unwrap_or_default();
-        selected.certain.retain(|workload| !workload.is_idle());
-        selected.possible.retain(|workload| !workload.is_idle());
-        selected
+        self.selector.as_ref().map(|selector| pods.selected_by(selector, self.object)).unwrap_or_default()
     }
 
     /// `None` where it is unknown, or is refused for having both.

@@ -34,7 +34,9 @@ pub mod validation;
 mod version;
 pub mod workload;
 
-pub use labels::{LabelIndex, LabelledObjects, Labels, Lookup, NAMESPACE_NAME, Requirement, Selector};
+pub use labels::{
+    LabelIndex, LabelledObjects, Labels, Lookup, NAMESPACE_NAME, Requirement, Selector, SelectorIndex,
+};
 pub use quantity::Quantity;
 pub use service::Service;
 pub use snapshot::SnapshotHeader;

@@ -1,7 +1,7 @@
 //! The Prometheus operator's ServiceMonitors and PodMonitors.
 
-use super::{LabelledObjects, Labels, Selector, kinds};
-use crate::manifest::{Answer, Bundle, Field, Object};
+use super::{LabelIndex, LabelledObjects, Labels, Selector, kinds};
+use crate::manifest::{Answer, Bundle, Field, Object, Positions};
 
 pub struct Monitor<'a> {
     pub object: &'a Object,
@@ -45,6 +45,19 @@ impl<'a> Monitor<'a> {
         self.watches_all_namespaces().or(is_listed).and(self.selector.matches(labels))
     }
 
+    /// Lists of `index` that hold all that it may select.
+    pub fn possible(&self, index: &LabelIndex) -> Vec<Positions> {
+        index.possible(&self.selector, self.only_namespace())
+    }
+
+    /// Lists of `index` that hold all that it certainly selects.
+    pub fn certain(&self, index: &LabelIndex) -> Vec<Positions> {
+        match self.only_namespace() {
+            None => index.certain(&self.selector),
+            namespace => index.certain_in(&self.selector, namespace),
+        }
+    }
+
     pub fn endpoints(&self) -> impl Iterator<Item = Field<'a>> + use<'a> {
         self.object
             .at(if self.selects_pods() { "spec.podMetricsEndpoints" } else { "spec.endpoints" })
@@ -61,18 +74,7 @@ impl<'a> Monitor<'a> {
 }
 
 /// Services, by the labels in one of their fields.
-pub struct LabelledServices(LabelledObjects);
-
-impl LabelledServices {
-    pub fn new(layers: &[&Bundle], path: &str) -> Self {
-        let objects = layers.iter().flat_map(|layer| layer.of_kind(kinds::SERVICE));
-        Self(LabelledObjects::new(objects.map(|object| (object, Labels::of(object.at(path))))))
-    }
-
-    /// Those that `monitor` selects or may, each with which of the two it is.
-    pub fn selected_by(&self, monitor: &Monitor) -> Vec<(&Object, Answer)> {
-        let candidates = self.0.candidates(&monitor.selector, monitor.only_namespace());
-        let answers = candidates.map(|(object, labels)| (object, monitor.selects(object, labels)));
-        answers.filter(|(_, answer)| !answer.is_no()).collect()
-    }
+pub fn labelled_services(layers: &[&Bundle], path: &str) -> LabelledObjects {
+    let objects = layers.iter().flat_map(|layer| layer.of_kind(kinds::SERVICE));
+    LabelledObjects::new(objects.map(|object| (object, Labels::of(object.at(path)))))
 }

@@ -3,10 +3,9 @@
 use std::path::PathBuf;
 use std::sync::{Arc, OnceLock};
 
-use foldhash::{HashMap, HashSet};
-
+use super::alternatives::Alternatives;
 use super::index::Index;
-use super::{Found, Kind, Object, Tool};
+use super::{Found, Kind, Object, Tool, is_placeholder};
 use crate::source::{Source, SourceKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -50,8 +49,10 @@ pub struct Bundle {
     by_kind: Index,
     by_name: Index,
     by_name_and_namespace: Index,
-    /// For each file, the identities that another defines too, each as its first position.
-    redefined: OnceLock<HashMap<usize, HashSet<usize>>>,
+    by_name_and_known_namespace: Index,
+    by_name_and_file: Index,
+    by_name_namespace_and_file: Index,
+    alternatives: OnceLock<Alternatives>,
 }
 
 impl Bundle {
@@ -67,10 +68,15 @@ impl Bundle {
             deployed_by: None,
             is_deferred: false,
             objects,
-            by_kind: Index::by(|it| (it.kind(), None, None)),
-            by_name: Index::by(|it| (it.kind(), it.name(), None)),
-            by_name_and_namespace: Index::by(|it| (it.kind(), it.name(), it.namespace())),
-            redefined: OnceLock::new(),
+            by_kind: Index::by(|it| (it.kind(), None, None, None)),
+            by_name: Index::by(|it| (it.kind(), it.name(), None, None)),
+            by_name_and_namespace: Index::by(|it| (it.kind(), it.name(), it.namespace(), None)),
+            by_name_and_known_namespace: Index::by(|it| (it.kind(), it.name(), it.known_namespace(), None)),
+            by_name_and_file: Index::by(|it| (it.kind(), it.name(), None, Some(it.file_key()))),
+            by_name_namespace_and_file: Index::by(|it| {
+                (it.kind(), it.name(), it.namespace(), Some(it.file_key()))
+            }),
+            alternatives: OnceLock::new(),
         }
     }
 
@@ -84,39 +90,79 @@ impl Bundle {
     }
 
     pub fn of_kind(&self, kind: Kind) -> impl Iterator<Item = &Object> {
-        self.those_of(kind, self.by_kind.find(&self.objects, (kind.name, None, None)))
+        self.those_of(kind, self.by_kind.find(&self.objects, (kind.name, None, None, None)))
     }
 
     /// Objects of this kind and name, in any namespace.
     pub fn named<'a>(&'a self, kind: Kind, name: &str) -> impl Iterator<Item = &'a Object> + use<'a> {
-        self.those_of(kind, self.by_name.find(&self.objects, (kind.name, Some(name), None)))
+        self.those_of(kind, self.by_name.find(&self.objects, (kind.name, Some(name), None, None)))
+    }
+
+    /// Objects of this kind and name that are in `namespace` or may be, in no fixed order.
+    pub fn named_in<'a>(
+        &'a self,
+        kind: Kind,
+        name: &str,
+        namespace: Option<&str>,
+    ) -> impl Iterator<Item = &'a Object> + use<'a> {
+        let find =
+            |index: &'a Index, namespace| index.find(&self.objects, (kind.name, Some(name), namespace, None));
+        let lists = match namespace.filter(|name| !is_placeholder(name)) {
+            None => [Some(find(&self.by_name, None)), None],
+            known => [known, None].map(|namespace| Some(find(&self.by_name_and_known_namespace, namespace))),
+        };
+        self.those_of(kind, lists.into_iter().flatten().flatten())
+    }
+
+    /// The one object of this kind and name, in any namespace, unless there are rivals.
+    pub fn one_named(&self, kind: Kind, name: &str) -> Found<'_> {
+        self.by_name.find_one(&self.objects, (kind.name, Some(name), None, None), kind)
+    }
+
+    /// The same within the file of `neighbour`.
+    pub fn one_named_beside(&self, kind: Kind, name: &str, neighbour: &Object) -> Found<'_> {
+        let key = (kind.name, Some(name), None, Some(neighbour.file_key()));
+        // Most names that are asked for have no object, and then this index need not be built.
+        match self.named(kind, name).next() {
+            Some(_) => self.by_name_and_file.find_one(&self.objects, key, kind),
+            None => Found::Nothing,
+        }
     }
 
     /// Positions of the objects that have the identity of `object`.
     pub fn definitions_of(&self, object: &Object) -> impl Iterator<Item = usize> {
         let positions = self
             .by_name_and_namespace
-            .find(&self.objects, (object.kind(), object.name(), object.namespace()));
+            .find(&self.objects, (object.kind(), object.name(), object.namespace(), None));
         positions.filter(move |position| self.objects[*position].has_identity_of(object))
     }
 
     /// The one definition of `object`'s identity, unless there are rivals.
     pub fn definition_of(&self, object: &Object) -> Found<'_> {
-        Found::among(self.definitions_of(object).map(|position| &self.objects[position]))
+        self.by_name_and_namespace.one_of(&self.objects, self.definitions_of(object), None)
     }
 
     /// The object that `referrer` means by `name`, in its own namespace. Definitions in
     /// different files are alternatives, so the one in the referrer's own file wins.
     pub fn resolve(&self, kind: Kind, name: &str, referrer: &Object) -> Found<'_> {
         let namespace = referrer.namespace();
-        let positions = self.by_name_and_namespace.find(&self.objects, (kind.name, Some(name), namespace));
-        let certain = || self.those_of(kind, positions.clone());
-        Found::among(certain().filter(|object| object.shares_file_with(referrer)))
-            .or_else(|| Found::among(certain()))
-            .or_else(|| {
-                let possible = self.named(kind, name).any(|o| !o.is_in(namespace).is_no());
-                if possible { Found::Unsure } else { Found::Nothing }
-            })
+        let anywhere = self.resolve_in(kind, name, namespace);
+        if anywhere.one().is_some_and(|first| first.shares_file_with(referrer)) {
+            return anywhere;
+        }
+        let key = (kind.name, Some(name), namespace, Some(referrer.file_key()));
+        match anywhere {
+            Found::Nothing => anywhere,
+            _ => self.by_name_namespace_and_file.find_one(&self.objects, key, kind).or_else(|| anywhere),
+        }
+    }
+
+    /// The object of this kind and name in `namespace`, whichever file holds it.
+    pub fn resolve_in(&self, kind: Kind, name: &str, namespace: Option<&str>) -> Found<'_> {
+        let key = (kind.name, Some(name), namespace, None);
+        self.by_name_and_namespace
+            .find_one(&self.objects, key, kind)
+            .or_else(|| self.named_in(kind, name, namespace).next().map_or(Found::Nothing, |_| Found::Unsure))
     }
 
     pub fn is_stream(&self) -> bool {
@@ -124,34 +170,22 @@ impl Bundle {
     }
 
     /// Whether the files of two objects define the same things, and so are never both applied.
-    /// Many files of one apply repeat their Namespace, so that proves nothing.
     pub fn are_alternatives(&self, one: &Object, other: &Object) -> bool {
-        let of_file = |object| self.redefined.get_or_init(|| self.find_redefined()).get(&file_key(object));
         !one.shares_file_with(other)
-            && of_file(one).zip(of_file(other)).is_some_and(|(one, other)| !one.is_disjoint(other))
+            && self.class_of_file(one).is_some_and(|class| self.alternatives().overlap(class, other))
     }
 
-    fn find_redefined(&self) -> HashMap<usize, HashSet<usize>> {
-        let mut first_positions = HashMap::default();
-        let mut by_file: HashMap<_, HashSet<_>> = HashMap::default();
-        for (position, object) in self.objects.iter().enumerate() {
-            let identity = (object.group(), object.kind(), object.namespace(), object.name());
-            let first = *first_positions.entry(identity).or_insert(position);
-            if object.name().is_some() && object.kind() != "Namespace" && first != position {
-                for definition in [object, &self.objects[first]] {
-                    by_file.entry(file_key(definition)).or_default().insert(first);
-                }
-            }
-        }
-        by_file
+    /// Files of one class have the same alternatives, apart from each other. Most files have none.
+    pub fn class_of_file(&self, object: &Object) -> Option<usize> {
+        self.alternatives().class_of(object)
+    }
+
+    pub(super) fn alternatives(&self) -> &Alternatives {
+        self.alternatives.get_or_init(|| Alternatives::among(&self.objects))
     }
 
     /// Kinds of one name may be of different groups.
     fn those_of(&self, kind: Kind, positions: impl Iterator<Item = usize>) -> impl Iterator<Item = &Object> {
         positions.map(|position| &self.objects[position]).filter(move |object| object.is(kind))
     }
-}
-
-fn file_key(object: &Object) -> usize {
-    Arc::as_ptr(object.source()).addr()
 }

@@ -32,6 +32,14 @@ impl<'a> Found<'a> {
         }
     }
 
+    /// The result of one search through the candidates of both.
+    pub fn and(self, other: Self) -> Self {
+        match (self, other) {
+            (Self::Unsure, _) | (_, Self::Unsure) => Self::Unsure,
+            _ => Self::among(self.one().into_iter().chain(other.one())),
+        }
+    }
+
     pub fn or_else(self, other: impl FnOnce() -> Self) -> Self {
         if matches!(self, Self::Nothing) { other() } else { self }
     }

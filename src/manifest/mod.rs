@@ -1,5 +1,6 @@
 //! Objects, the bundles that they are applied in, and places inside them.
 
+mod alternatives;
 mod answer;
 mod bundle;
 mod field;
@@ -9,10 +10,12 @@ mod kind;
 mod object;
 mod place;
 mod placeholder;
+mod positions;
 mod read;
 mod route;
 mod tool;
 
+pub use alternatives::AppliedWith;
 pub use answer::Answer;
 pub use bundle::{Bundle, BundleKind, Home};
 pub use field::Field;
@@ -24,6 +27,7 @@ pub use placeholder::{
     STAND_IN_NAMESPACE, STAND_IN_RELEASE, holds_marker, is_placeholder, is_random, random_placeholder,
     same_text,
 };
+pub use positions::Positions;
 pub use read::{Contents, Flaw, FlawKind};
 pub use route::{Route, Step};
 pub use tool::Tool;

@@ -225,6 +225,11 @@ impl Object {
         Arc::as_ptr(&self.0).addr()
     }
 
+    /// Tells its file from every other of the run.
+    pub fn file_key(&self) -> usize {
+        Arc::as_ptr(&self.0.source).addr()
+    }
+
     pub fn shares_file_with(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.0.source, &other.0.source)
     }

@@ -6,8 +6,8 @@ use super::schema::survey::{self, Surveyed};
 use crate::cluster::{Cluster, Surroundings};
 use crate::kube::admission::Webhook;
 use crate::kube::apply::Plan;
-use crate::kube::workload::{Pods, Workload};
-use crate::kube::{LabelIndex, kinds};
+use crate::kube::kinds;
+use crate::kube::workload::{PodIndex, Pods, Workload};
 use crate::load::{History, Old};
 use crate::manifest::{Bundle, BundleKind, Kind, Object, Tool};
 
@@ -21,7 +21,7 @@ pub struct Context<'a> {
     /// The old version of the input, and the bundle's position in the new one.
     history: Option<(&'a History, usize)>,
     workloads: Vec<Workload<'a>>,
-    pod_index: OnceLock<LabelIndex>,
+    pod_index: OnceLock<PodIndex>,
     surveyed: OnceLock<Vec<Surveyed<'a>>>,
 }
 
@@ -76,7 +76,7 @@ impl<'a> Context<'a> {
 
     /// The workloads, for a selector to pick from.
     pub fn pods(&self) -> Pods<'_, 'a> {
-        let index = self.pod_index.get_or_init(|| Pods::index_of(&self.workloads));
+        let index = self.pod_index.get_or_init(|| PodIndex::of(&self.workloads));
         Pods { bundle: self.bundle, workloads: &self.workloads, index }
     }
 

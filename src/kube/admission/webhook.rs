@@ -91,8 +91,7 @@ impl<'a> Webhook<'a> {
     pub fn backend<'c, 'p>(&self, pods: Pods<'c, 'p>) -> Option<(&'c Workload<'p>, Answer)> {
         let configuration = self.configuration();
         let candidates = self.services_in(pods.bundle).into_iter().flat_map(|(service, is_certain)| {
-            let backends = Service::of(service).backends(pods).certain;
-            backends.into_iter().map(move |workload| (workload, is_certain))
+            Service::of(service).backends(pods).iter().map(move |workload| (workload, is_certain))
         });
         let usable = candidates.filter(|(workload, _)| {
             !workload.is_idle() && !pods.bundle.are_alternatives(workload.object, configuration)
@@ -104,9 +103,8 @@ impl<'a> Webhook<'a> {
 
     pub fn possible_backends<'c, 'p>(&self, pods: Pods<'c, 'p>) -> impl Iterator<Item = &'c Workload<'p>> {
         let services = self.services_in(pods.bundle).into_iter();
-        let selected = services.map(move |(service, _)| Service::of(service).backends(pods));
-        selected
-            .flat_map(|it| it.certain.into_iter().chain(it.possible))
+        services
+            .flat_map(move |(service, _)| Service::of(service).possible_backends(pods))
             .filter(|workload| !workload.is_idle())
     }
 

@@ -1,89 +1,116 @@
 //! Finds what a selector may match without trying everything.
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 
 use super::{Labels, Requirement, Selector};
-use crate::manifest::{Object, is_placeholder};
+use crate::manifest::{Object, Positions, is_placeholder};
 
 /// Stands for the namespace, which narrows a search just as a label does.
 const NAMESPACE: &str = " namespace";
+/// The value of [`NAMESPACE`] for an object that names none.
+const OMITTED: &str = "${omitted}";
 
-/// Positions in a list of labelled things.
+/// Positions in a list of labelled things. A search gives some of the index's own lists, which
+/// hold all that it asks for and some that it doesn't. Many selectors lead to the same lists.
 #[derive(Default)]
 pub struct LabelIndex {
     by_key: HashMap<String, ByValue>,
     /// Those that may have any label.
-    open: Vec<usize>,
-    len: usize,
+    open: Positions,
+    all: Positions,
 }
 
 #[derive(Default)]
 struct ByValue {
-    known: HashMap<String, Vec<usize>>,
-    unknown: Vec<usize>,
-    all: Vec<usize>,
+    /// By the value as it is written, be it a placeholder.
+    written: HashMap<String, Positions>,
+    placeholders: Positions,
+    all: Positions,
 }
 
 impl LabelIndex {
     pub fn new<'a>(items: impl IntoIterator<Item = (Option<&'a str>, &'a Labels)>) -> Self {
         let mut index = Self::default();
         for (position, (namespace, labels)) in items.into_iter().enumerate() {
-            index.len += 1;
+            index.all.push(position);
             if labels.is_open() {
                 index.open.push(position);
             }
-            for (key, value) in labels.pairs().chain([(NAMESPACE, namespace.unwrap_or("${omitted}"))]) {
+            for (key, value) in labels.pairs().chain([(NAMESPACE, namespace.unwrap_or(OMITTED))]) {
                 let values = index.by_key.entry(key.to_owned()).or_default();
                 values.all.push(position);
+                values.written.entry(value.to_owned()).or_default().push(position);
                 if is_placeholder(value) {
-                    values.unknown.push(position);
-                } else {
-                    values.known.entry(value.to_owned()).or_default().push(position);
+                    values.placeholders.push(position);
                 }
             }
         }
         index
     }
 
-    /// In order, all that may match and some that don't. No `namespace` means any.
-    pub fn candidates(&self, selector: &Selector, namespace: Option<&str>) -> Vec<usize> {
-        let in_namespace = namespace.map(|name| Requirement::equals(NAMESPACE, name));
-        let lists = selector.0.iter().chain(&in_namespace).filter_map(|requirement| self.lists(requirement));
-        let Some(fewest) = lists.min_by_key(|lists| lists.iter().map(|list| list.len()).sum::<usize>())
-        else {
-            return (0..self.len).collect();
-        };
-        let mut positions = fewest.concat();
-        positions.sort_unstable();
-        positions.dedup();
-        positions
+    /// Lists that hold all that may match. No `namespace` means any.
+    pub fn possible(&self, selector: &Selector, namespace: Option<&str>) -> Vec<Positions> {
+        self.fewest(selector, namespace, |requirement| {
+            if is_placeholder(&requirement.key) {
+                return None;
+            }
+            let mut lists = vec![&self.open];
+            if let Some(by_value) = self.by_key.get(&requirement.key) {
+                let values = requirement.allowed_values();
+                match values.filter(|values| !values.iter().any(|it| is_placeholder(it))) {
+                    Some(values) => {
+                        lists.extend(by_value.with_any_of(values).chain([&by_value.placeholders]))
+                    }
+                    None => lists.push(&by_value.all),
+                }
+            }
+            Some(lists)
+        })
     }
 
-    /// `None` where the requirement narrows nothing.
-    fn lists(&self, requirement: &Requirement) -> Option<Vec<&[usize]>> {
-        if !requirement.demands_key() || is_placeholder(&requirement.key) {
-            return None;
+    /// Lists that hold all that certainly match, in any namespace.
+    pub fn certain(&self, selector: &Selector) -> Vec<Positions> {
+        self.fewest(selector, None, |requirement| Some(self.as_written(requirement)))
+    }
+
+    /// The same for one namespace. Two omitted namespaces are equal.
+    pub fn certain_in(&self, selector: &Selector, namespace: Option<&str>) -> Vec<Positions> {
+        self.fewest(selector, namespace.or(Some(OMITTED)), |requirement| Some(self.as_written(requirement)))
+    }
+
+    fn as_written(&self, requirement: &Requirement) -> Vec<&Positions> {
+        let Some(by_value) = self.by_key.get(&requirement.key) else { return Vec::new() };
+        match requirement.allowed_values() {
+            Some(values) => by_value.with_any_of(values).collect(),
+            None => vec![&by_value.all],
         }
-        let mut lists = vec![&self.open[..]];
-        if let Some(by_value) = self.by_key.get(&requirement.key) {
-            match requirement.allowed_values().filter(|values| !values.iter().any(|it| is_placeholder(it))) {
-                Some(values) => {
-                    lists.push(&by_value.unknown);
-                    lists.extend(
-                        values.iter().filter_map(|value| by_value.known.get(value)).map(Vec::as_slice),
-                    );
-                }
-                None => lists.push(&by_value.all),
-            }
-        }
-        Some(lists)
+    }
+
+    /// The lists of the requirement that narrows most. `lists_of` gives `None` if one narrows nothing.
+    fn fewest<'s>(
+        &'s self,
+        selector: &Selector,
+        namespace: Option<&str>,
+        lists_of: impl Fn(&Requirement) -> Option<Vec<&'s Positions>>,
+    ) -> Vec<Positions> {
+        let in_namespace = namespace.map(|name| Requirement::equals(NAMESPACE, name));
+        let demands = selector.0.iter().chain(&in_namespace).filter(|requirement| requirement.demands_key());
+        let size = |lists: &Vec<&Positions>| lists.iter().map(|list| list.len()).sum::<usize>();
+        let fewest = demands.filter_map(lists_of).min_by_key(size).unwrap_or_else(|| vec![&self.all]);
+        fewest.into_iter().filter(|list| !list.is_empty()).cloned().collect()
+    }
+}
+
+impl ByValue {
+    fn with_any_of(&self, values: &[String]) -> impl Iterator<Item = &Positions> {
+        values.iter().filter_map(|value| self.written.get(value))
     }
 }
 
 /// Objects, each with the labels that a selector is to be matched against.
 pub struct LabelledObjects {
-    all: Vec<(Object, Labels)>,
-    index: LabelIndex,
+    pub all: Vec<(Object, Labels)>,
+    pub index: LabelIndex,
 }
 
 impl LabelledObjects {
@@ -93,49 +120,17 @@ impl LabelledObjects {
         Self { all, index }
     }
 
-    /// See [`LabelIndex::candidates`].
-    pub fn candidates<'s>(
-        &'s self,
-        selector: &Selector,
-        namespace: Option<&str>,
-    ) -> impl Iterator<Item = &'s (Object, Labels)> + use<'s> {
-        self.index.candidates(selector, namespace).into_iter().map(|position| &self.all[position])
+    /// The same, with only the first of the definitions of one object that have the same labels.
+    pub fn without_copies<'a>(objects: impl IntoIterator<Item = (&'a Object, Labels)>) -> Self {
+        let objects: Vec<_> = objects.into_iter().collect();
+        let mut seen = HashSet::default();
+        let is_first: Vec<_> =
+            objects.iter().map(|(object, labels)| seen.insert((object.identity(), labels))).collect();
+        Self::new(objects.into_iter().zip(is_first).filter_map(|(item, is_first)| is_first.then_some(item)))
     }
-}
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn it_leaves_out_only_what_cannot_match() {
-        let mut random = fastrand::Rng::with_seed(7);
-        let mut pick = |among: &[&'static str]| among[random.usize(..among.len())];
-        let (keys, values) = (["a", "b", "c"], ["x", "y", "${Z}"]);
-        let labelled = |_| {
-            let mut labels = if pick(&values) == "x" { Labels::unknown() } else { Labels::default() };
-            (0..2).for_each(|_| labels.set_default(pick(&keys), pick(&values)));
-            labels
-        };
-        let items: Vec<_> = (0..60).map(labelled).collect();
-        let index = LabelIndex::new(items.iter().map(|labels| (None, labels)));
-        let mut narrowed = 0;
-        for _ in 0..200 {
-            let requirement = |_| {
-                let operator = pick(&["In", "In", "NotIn", "Exists", "DoesNotExist"]);
-                Requirement::expression(
-                    pick(&keys).to_owned(),
-                    operator,
-                    Some(vec![pick(&values).to_owned()]),
-                )
-            };
-            let selector = Selector((0..2).map(requirement).collect());
-            let candidates = index.candidates(&selector, Some("shop"));
-            narrowed += usize::from(candidates.len() < items.len());
-            for (position, labels) in items.iter().enumerate() {
-                assert!(candidates.contains(&position) || selector.matches(labels).is_no(), "{selector:?}");
-            }
-        }
-        assert!(narrowed > 100);
+    /// The items of some lists of the index, in order.
+    pub fn at(&self, lists: Vec<Positions>) -> impl Iterator<Item = &(Object, Labels)> {
+        Positions::merged(lists).map(|position| &self.all[position])
     }
 }

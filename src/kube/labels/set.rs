@@ -5,7 +5,7 @@ use crate::manifest::{Field, is_placeholder};
 /// The value of a label that is certainly set, to something that we can't know.
 const SOME_VALUE: &str = "${unknown}";
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Labels {
     pairs: Vec<(String, String)>,
     /// Keys that may be set although they aren't listed.

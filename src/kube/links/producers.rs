@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 use serde::Deserialize;
 
 use super::LONGEST_NAME;
@@ -66,7 +66,7 @@ fn each_at<'a>(root: Field<'a>, path: &str) -> Vec<Field<'a>> {
 }
 
 /// The namespaces that something is made in. `None` may be any.
-type Homes = Vec<Option<String>>;
+type Homes = HashSet<Option<String>>;
 
 /// What a set of objects gets made, by kind and name. A name that ends in `*` is a prefix.
 #[derive(Default)]
@@ -99,15 +99,14 @@ impl Products {
 
     fn add(&mut self, kind: &'static str, name: String, home: Option<&str>) {
         let home = home.filter(|name| !is_placeholder(name));
-        self.0.entry((kind, name)).or_default().push(home.map(str::to_owned));
+        self.0.entry((kind, name)).or_default().insert(home.map(str::to_owned));
     }
 
     pub fn may_include(&self, kind: Kind, name: &str, namespace: Option<&str>) -> bool {
         let prefixes =
             (1..=name.len().min(LONGEST_NAME)).filter_map(|end| Some(format!("{}*", name.get(..end)?)));
-        let mut homes =
-            prefixes.chain([name.to_owned()]).filter_map(|name| self.0.get(&(kind.name, name))).flatten();
-        let namespace = namespace.filter(|name| !is_placeholder(name));
-        homes.any(|home| home.as_deref().zip(namespace).is_none_or(|(home, wanted)| home == wanted))
+        let mut homes = prefixes.chain([name.to_owned()]).filter_map(|name| self.0.get(&(kind.name, name)));
+        let wanted = namespace.filter(|name| !is_placeholder(name)).map(str::to_owned);
+        homes.any(|homes| wanted.is_none() || homes.contains(&wanted) || homes.contains(&None))
     }
 }

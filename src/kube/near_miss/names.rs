@@ -70,7 +70,7 @@ impl<'a> NearNames<'a> {
         similar.flatten().find_map(|object| {
             let name = object.name().filter(|_| object.is(link.kind))?;
             let is_unused = !self.used.contains(&(object.kind(), object.namespace(), name));
-            let has_key = |key: &str| config_data::keys(object).any(|own| own == key);
+            let has_key = |key: &str| config_data::has_key(object, key);
             let fits = !link.keys.is_empty() && link.keys.iter().all(|key| key.raw().is_some_and(has_key));
             let miss = if name == written {
                 let is_known = |namespace: Option<&str>| namespace.is_some_and(|name| !is_placeholder(name));

@@ -4,7 +4,8 @@ use foldhash::HashMap;
 
 use crate::kube::workload::{Pods, Workload, WorkloadKind};
 use crate::kube::{LabelIndex, Labels, Requirement, Selector};
-use crate::manifest::Object;
+use crate::manifest::{Object, Positions};
+use crate::memo::Memo;
 
 /// Endings that tell an object's kind, and so aren't part of the name that it shares.
 const KIND_SUFFIXES: [&str; 6] = ["-svc", "-service", "-headless", "-pdb", "-deployment", "-deploy"];
@@ -32,6 +33,7 @@ pub enum Evidence {
     OtherNamespace,
 }
 
+#[derive(Clone)]
 pub struct NearMiss<'c, 'a> {
     pub workload: &'c Workload<'a>,
     pub evidence: Evidence,
@@ -39,11 +41,15 @@ pub struct NearMiss<'c, 'a> {
     pub unmet: Option<Requirement>,
 }
 
+/// A selector, its namespace, and its candidates by outer labels and by pod labels.
+type Search<'a> = (Selector, Option<&'a str>, [Vec<Positions>; 2]);
+
 /// The workloads of one bundle, by what may show that a selector means them.
 pub struct NearMisses<'c, 'a> {
     pods: Pods<'c, 'a>,
     by_outer_labels: LabelIndex,
-    by_name: HashMap<(Option<&'a str>, &'a str), Vec<&'c Workload<'a>>>,
+    by_name: HashMap<(Option<&'a str>, &'a str), Positions>,
+    by_labels_alone: Memo<Search<'a>, Option<NearMiss<'c, 'a>>>,
 }
 
 impl<'c, 'a> NearMisses<'c, 'a> {
@@ -51,52 +57,56 @@ impl<'c, 'a> NearMisses<'c, 'a> {
         let labels: Vec<_> = pods.workloads.iter().map(outer_labels).collect();
         let namespaces = pods.workloads.iter().map(|workload| workload.object.namespace());
         let by_outer_labels = LabelIndex::new(namespaces.zip(&labels));
-        let mut by_name: HashMap<_, Vec<_>> = HashMap::default();
-        for workload in pods.workloads {
+        let mut by_name: HashMap<_, Positions> = HashMap::default();
+        for (position, workload) in pods.workloads.iter().enumerate() {
             if let Some(name) = shared_name(workload.object) {
-                by_name.entry((workload.object.namespace(), name)).or_default().push(workload);
+                by_name.entry((workload.object.namespace(), name)).or_default().push(position);
             }
         }
-        Self { pods, by_outer_labels, by_name }
+        Self { pods, by_outer_labels, by_name, by_labels_alone: Memo::default() }
     }
 
     pub fn namesake(&self, owner: &'a Object) -> Option<&'c Workload<'a>> {
-        self.namesakes(owner).find(|workload| self.may_be_meant(workload, owner))
+        self.namesakes(owner).next()
     }
 
     /// For a selector that picks no pod of `owner`'s namespace.
     pub fn of(&self, selector: &Selector, owner: &'a Object) -> Option<NearMiss<'c, 'a>> {
-        let positions = self.by_outer_labels.candidates(selector, owner.namespace()).into_iter();
-        let by_outer_labels = positions
-            .map(|position| &self.pods.workloads[position])
-            .filter(|workload| workload.object.is_in(owner.namespace()).is_yes());
-        let by_name = self.namesakes(owner).map(|workload| (workload, true));
-        let nearby = by_name.chain(by_outer_labels.map(|workload| (workload, false)));
-        let in_namespace = nearby
-            .filter(|(workload, _)| self.may_be_meant(workload, owner))
-            .find_map(|(workload, has_name)| by_labels(selector, workload, has_name));
-        in_namespace.or_else(|| {
-            let workload = self.pods.may_match(selector).find(|workload| {
-                workload.object.is_in(owner.namespace()).is_no()
-                    && selector.matches(workload.pod_labels()).is_yes()
-                    && self.may_be_meant(workload, owner)
-            })?;
-            Some(NearMiss { workload, evidence: Evidence::OtherNamespace, unmet: None })
+        let by_name = self.namesakes(owner).find_map(|workload| by_labels(selector, workload, true));
+        by_name.or_else(|| self.by_labels_alone(selector, owner))
+    }
+
+    fn by_labels_alone(&self, selector: &Selector, owner: &'a Object) -> Option<NearMiss<'c, 'a>> {
+        let (pods, namespace) = (self.pods, owner.namespace());
+        let lists =
+            [self.by_outer_labels.certain_in(selector, namespace), pods.index.labels.certain(selector)];
+        let lists = lists.map(|lists| pods.all_applied_with(owner, lists));
+        self.by_labels_alone.get((selector.clone(), namespace, lists.clone()), || {
+            let [by_outer_labels, mut by_pod_labels] =
+                lists.map(|lists| pods.at(lists).filter(|workload| may_be_meant(workload)));
+            let mut nearby = by_outer_labels.filter(|workload| workload.object.is_in(namespace).is_yes());
+            nearby.find_map(|workload| by_labels(selector, workload, false)).or_else(|| {
+                let workload = by_pod_labels.find(|workload| {
+                    workload.object.is_in(namespace).is_no()
+                        && selector.matches(workload.pod_labels()).is_yes()
+                })?;
+                Some(NearMiss { workload, evidence: Evidence::OtherNamespace, unmet: None })
+            })
         })
     }
 
     fn namesakes(&self, owner: &'a Object) -> impl Iterator<Item = &'c Workload<'a>> {
-        let namesakes = shared_name(owner).and_then(|name| self.by_name.get(&(owner.namespace(), name)));
-        namesakes.into_iter().flatten().copied()
+        let list = shared_name(owner).and_then(|name| self.by_name.get(&(owner.namespace(), name)));
+        let list = self.pods.applied_with(owner, list.cloned().unwrap_or_default());
+        self.pods.selection(list).iter().filter(|workload| may_be_meant(workload))
     }
+}
 
-    fn may_be_meant(&self, workload: &Workload, owner: &Object) -> bool {
-        !workload.kind.runs_to_completion()
-            && workload.kind != WorkloadKind::KnativeService
-            && !workload.is_idle()
-            && !workload.object.is_fragment()
-            && !self.pods.bundle.are_alternatives(owner, workload.object)
-    }
+fn may_be_meant(workload: &Workload) -> bool {
+    !workload.kind.runs_to_completion()
+        && workload.kind != WorkloadKind::KnativeService
+        && !workload.is_idle()
+        && !workload.object.is_fragment()
 }
 
 /// For a workload of the selector's own namespace. `has_name` says that it is the owner's namesake.

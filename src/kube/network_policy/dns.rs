@@ -1,6 +1,6 @@
 //! Whether an egress rule may lead to the cluster's DNS, whose pods we don't see.
 
-use super::{NAMESPACE_NAME, Rule};
+use super::{NAMESPACE_NAME, PodPort, Rule};
 use crate::kube::workload::Pod;
 use crate::kube::{Requirement, Selector};
 use crate::manifest::{Field, is_placeholder};
@@ -11,7 +11,8 @@ const API_SERVER_PORT: i64 = 6443;
 
 impl Rule<'_> {
     pub fn may_reach_dns(self) -> bool {
-        let has_port = DNS_PORTS.iter().any(|port| self.may_allow_port("UDP", *port, |_| true));
+        let ports = DNS_PORTS.map(|number| PodPort::of_unseen_pod("UDP", number));
+        let has_port = self.allowed_ports().any(|allowed| ports.iter().any(|port| allowed.may_cover(port)));
         has_port && (!self.peers.is_empty().is_no() || self.peers.items().any(|peer| self.may_be_dns(peer)))
     }
 

@@ -1,67 +1,111 @@
-//! Finds the policies that may select a pod without trying them all.
+//! Finds the policies that have some effect on a pod without trying them all.
 
-use foldhash::HashMap;
+use std::sync::OnceLock;
 
-use super::Policy;
-use crate::kube::kinds;
+use foldhash::{HashMap, HashSet};
+
+use super::ports::{AllowedPorts, PodPort};
+use super::{Direction, Policy, Rule};
 use crate::kube::workload::Workload;
-use crate::manifest::{Bundle, is_placeholder};
+use crate::kube::{Selector, SelectorIndex, kinds};
+use crate::manifest::{Answer, Bundle, Object};
 
-/// In a key: whatever the namespace or value is.
-const ANY: &str = "*";
-/// In a key: an unknown namespace, or no label to go by.
-const NONE: &str = "";
+#[derive(Clone, Copy)]
+pub enum Traffic<'t, 'a> {
+    /// Name lookups in the cluster's DNS.
+    Dns,
+    To(&'t PodPort<'a>),
+}
 
 pub struct Policies {
     pub all: Vec<Policy>,
-    /// By namespace, and by the key and value of one label that the policy demands.
-    positions: HashMap<[String; 3], Vec<usize>>,
+    ingress: OnceLock<Effects>,
+    egress: OnceLock<Effects>,
 }
 
-fn known(text: Option<&str>) -> Option<&str> {
-    text.filter(|text| !is_placeholder(text))
+/// The policies that may be in force in one direction, by what they may do.
+#[derive(Default)]
+struct Effects {
+    isolate: Subset,
+    allow_dns: Subset,
+    allow_one_port: HashMap<AllowedPorts, Subset>,
+    /// Ranges and names, which can't be looked up by number.
+    allow_other_ports: HashMap<AllowedPorts, Subset>,
+}
+
+/// Positions in [`Policies::all`], and an index of them that is built when it is first asked.
+#[derive(Default)]
+struct Subset(Vec<usize>, OnceLock<SelectorIndex<Object>>);
+
+impl Effects {
+    fn of(policies: &[Policy], direction: Direction) -> Self {
+        let mut effects = Self::default();
+        for (position, policy) in policies.iter().enumerate() {
+            if policy.isolates(direction).is_no() {
+                continue;
+            }
+            effects.isolate.0.push(position);
+            let is_unreadable =
+                policy.object.is_fragment() || policy.list(direction).is_empty() == Answer::Unknown;
+            if is_unreadable || policy.rules(direction).any(Rule::may_reach_dns) {
+                effects.allow_dns.0.push(position);
+            }
+            let written = policy.rules(direction).flat_map(Rule::allowed_ports);
+            for ports in written.chain(is_unreadable.then_some(AllowedPorts::ALL)) {
+                let by_ports = if ports.is_single() {
+                    &mut effects.allow_one_port
+                } else {
+                    &mut effects.allow_other_ports
+                };
+                by_ports.entry(ports).or_default().0.push(position);
+            }
+        }
+        effects
+    }
 }
 
 impl Policies {
     pub fn of(bundle: &Bundle) -> Self {
-        let all: Vec<_> = bundle.of_kind(kinds::NETWORK_POLICY).map(Policy::of).collect();
-        let mut positions: HashMap<_, Vec<_>> = HashMap::default();
-        for (position, policy) in all.iter().enumerate() {
-            let demands = policy.selector.iter().flat_map(|selector| &selector.0).filter_map(|requirement| {
-                let values = requirement.allowed_values()?;
-                let is_known = !values.iter().chain([&requirement.key]).any(|text| is_placeholder(text));
-                is_known.then_some((requirement.key.as_str(), values))
-            });
-            // The rarest so far, so that a label which every policy shares doesn't list them all.
-            let crowd = |(key, values): &(&str, &[String])| {
-                positions.get(&[ANY, key, &values[0]].map(str::to_owned)).map_or(0, Vec::len)
-            };
-            let labels: Vec<_> = match demands.min_by_key(crowd) {
-                Some((key, values)) => {
-                    values.iter().map(String::as_str).chain([ANY]).map(|it| (key, it)).collect()
-                }
-                None => vec![(NONE, NONE)],
-            };
-            for namespace in [known(policy.object.namespace()).unwrap_or(NONE), ANY] {
-                for (key, value) in &labels {
-                    positions.entry([namespace, key, value].map(str::to_owned)).or_default().push(position);
-                }
-            }
-        }
-        Self { all, positions }
+        let all = bundle.of_kind(kinds::NETWORK_POLICY).map(Policy::of).collect();
+        Self { all, ingress: OnceLock::new(), egress: OnceLock::new() }
     }
 
-    pub fn may_select(&self, workload: &Workload) -> Vec<&Policy> {
-        let labels = workload.pod_labels();
-        if labels.is_open() {
-            return self.all.iter().filter(|policy| policy.may_select(workload)).collect();
-        }
-        let namespaces = known(workload.object.namespace()).map_or(vec![ANY], |name| vec![name, NONE]);
-        let pairs = labels.pairs().map(|(key, value)| (key, known(Some(value)).unwrap_or(ANY)));
-        let keys = pairs.chain([(NONE, NONE)]).flat_map(|(key, value)| {
-            namespaces.iter().map(move |name| [*name, key, value].map(str::to_owned))
+    /// Whether a policy may limit the workload's traffic in that direction.
+    pub fn may_isolate(&self, workload: &Workload, direction: Direction) -> bool {
+        self.may_select(&self.effects(direction).isolate, workload, |_| true)
+    }
+
+    /// Whether a policy that `counts` may let the workload's `traffic` through.
+    pub fn may_allow(
+        &self,
+        workload: &Workload,
+        direction: Direction,
+        traffic: Traffic,
+        counts: impl Fn(&Object) -> bool,
+    ) -> bool {
+        let effects = self.effects(direction);
+        let Traffic::To(port) = traffic else { return self.may_select(&effects.allow_dns, workload, counts) };
+        let others = effects.allow_other_ports.iter().filter(|(ports, _)| ports.may_cover(port));
+        let mut subsets = effects.allow_one_port.get(&port.alone()).into_iter().chain(others.map(|it| it.1));
+        subsets.any(|subset| self.may_select(subset, workload, &counts))
+    }
+
+    fn effects(&self, direction: Direction) -> &Effects {
+        let effects = if direction == Direction::Ingress { &self.ingress } else { &self.egress };
+        effects.get_or_init(|| Effects::of(&self.all, direction))
+    }
+
+    /// `counts` is asked once about the copies of a policy, so it must go by identity alone.
+    fn may_select(&self, subset: &Subset, workload: &Workload, counts: impl Fn(&Object) -> bool) -> bool {
+        let index = subset.1.get_or_init(|| {
+            let (everything, mut seen) = (Selector::default(), HashSet::default());
+            let policies = subset.0.iter().map(|position| &self.all[*position]);
+            let distinct =
+                policies.filter(|policy| seen.insert((policy.object.identity(), &policy.selector)));
+            SelectorIndex::new(distinct.map(|Policy { object, selector }| {
+                (object.namespace(), selector.as_ref().unwrap_or(&everything), object.clone())
+            }))
         });
-        let candidates = keys.filter_map(|key| self.positions.get(&key)).flatten();
-        candidates.map(|position| &self.all[*position]).filter(|policy| policy.may_select(workload)).collect()
+        index.any(workload.object.namespace(), workload.pod_labels(), counts)
     }
 }

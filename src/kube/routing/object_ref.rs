@@ -41,10 +41,6 @@ impl<'a> ObjectRef<'a> {
         let Some(name) = self.name.raw() else { return Found::Unsure };
         let Some(namespace) = self.namespace else { return bundle.resolve(self.kind, name, self.owner()) };
         let Some(namespace) = namespace.raw() else { return Found::Unsure };
-        let named = || bundle.named(self.kind, name);
-        Found::among(named().filter(|object| object.is_in(Some(namespace)).is_yes())).or_else(|| {
-            let is_possible = named().any(|object| !object.is_in(Some(namespace)).is_no());
-            if is_possible { Found::Unsure } else { Found::Nothing }
-        })
+        bundle.resolve_in(self.kind, name, Some(namespace))
     }
 }

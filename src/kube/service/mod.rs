@@ -1,10 +1,12 @@
 //! Services and the pods behind them.
 
+mod port_names;
 mod ports;
 
+pub use port_names::{ANY_PORT_NAME, PortNames};
 pub use ports::{Port, PortRef, holds_number};
 
-use super::workload::{Pods, Selected};
+use super::workload::{Pods, Selected, Workload};
 use super::{Selector, kinds};
 use crate::manifest::{Bundle, Object};
 
@@ -51,5 +53,14 @@ impl<'a> Service<'a> {
             return Selected::default();
         }
         pods.selected_by(&self.selector, self.object)
+    }
+
+    /// The workloads that are among its backends, or may be.
+    pub fn possible_backends<'c, 'p>(&self, pods: Pods<'c, 'p>) -> Vec<&'c Workload<'p>> {
+        if self.selector.0.is_empty() {
+            return Vec::new();
+        }
+        let candidates = pods.at(pods.candidates(&self.selector, self.object));
+        candidates.filter(|it| !it.is_picked_by(&self.selector, self.object).is_no()).collect()
     }
 }

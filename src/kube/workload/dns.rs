@@ -65,7 +65,7 @@ fn service_host<'t>(address: &Captures<'t>, caller: &Object, bundle: &Bundle) ->
     };
     let is_present = |name, namespace| {
         bundle
-            .named(kinds::SERVICE, name)
+            .named_in(kinds::SERVICE, name, namespace)
             .any(|service| service.is_in(namespace).is_yes() && is_dialled(service))
     };
     let labels: Vec<_> = host.trim_end_matches('.').trim_end_matches(".cluster.local").split('.').collect();

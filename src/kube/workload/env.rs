@@ -93,7 +93,12 @@ impl<'a> Container<'a> {
     }
 
     /// What it takes from the Secrets of `bundle`. An imported key that is overridden doesn't count.
-    pub fn secrets_in_env(self, bundle: &'a Bundle) -> Vec<SecretUse<'a>> {
+    /// `keys_of` gives the keys of an imported Secret that are of interest.
+    pub fn secrets_in_env(
+        self,
+        bundle: &'a Bundle,
+        mut keys_of: impl FnMut(&'a Object) -> Vec<&'a str>,
+    ) -> Vec<SecretUse<'a>> {
         let named = |variable: Variable<'a>| {
             let (name, reference) = (variable.secret_key.get("name").raw()?, variable.secret_key.get("key"));
             let secret = bundle.resolve(kinds::SECRET, name, reference.object()).one()?;
@@ -109,7 +114,7 @@ impl<'a> Container<'a> {
                 self.env().all(|variable| variable.is_named(&name).is_no())
                     && !imports[position + 1..].iter().any(|later| later.may_supply(&name))
             };
-            let keys = config_data::keys(secret).filter(survives);
+            let keys = keys_of(secret).into_iter().filter(survives);
             uses.extend(keys.map(|key| SecretUse { key, secret, reference: import.reference }));
         }
         uses

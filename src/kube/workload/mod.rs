@@ -27,7 +27,7 @@ pub use account::SoleField;
 pub use container::Container;
 pub use env::{SecretUse, Variable};
 pub use image::Image;
-pub use index::{Pods, Selected};
+pub use index::{PodIndex, Pods, Selected};
 pub use kind::WorkloadKind;
 pub use mounts::Mount;
 pub use pod::{Pod, Request, requested};

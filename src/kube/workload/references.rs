@@ -120,7 +120,6 @@ impl<'a> Referents<'a> {
 impl Reference<'_> {
     /// What it may mean in `bundle`, where a namespace is omitted or unknown too. Slower than [`Referents`].
     pub fn candidates<'b>(&self, bundle: &'b Bundle) -> impl Iterator<Item = &'b Object> {
-        let named = bundle.named(self.kind, self.name.raw().unwrap_or_default());
-        named.filter(|object| !object.is_in(self.name.object().namespace()).is_no())
+        bundle.named_in(self.kind, self.name.raw().unwrap_or_default(), self.name.object().namespace())
     }
 }

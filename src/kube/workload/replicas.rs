@@ -49,31 +49,34 @@ impl<'a> Replicas<'a> {
     }
 }
 
-/// The autoscalers of a bundle, by the kind and name of their target, and then by namespace.
-pub(super) struct Scalers<'a>(HashMap<(&'a str, &'a str), ByNamespace<'a>>);
+/// The first autoscalers of a bundle, by the kind and name of their target and by their file.
+/// Each is listed under `None` too, for any file.
+pub(super) struct Scalers<'a>(HashMap<(&'a str, &'a str, Option<usize>), ByNamespace<'a>>);
 
 /// The key is `None` for a namespace that is omitted or a placeholder.
-type ByNamespace<'a> = BTreeMap<Option<&'a str>, Vec<Autoscaler<'a>>>;
+type ByNamespace<'a> = BTreeMap<Option<&'a str>, Autoscaler<'a>>;
 
 impl<'a> Scalers<'a> {
     pub fn of(bundle: &'a Bundle) -> Self {
         let mut by_target: HashMap<_, ByNamespace> = HashMap::default();
         for scaler in Autoscaler::all(bundle) {
-            if let Some((_, kind, name)) = scaler.target_key() {
-                let by_namespace = by_target.entry((kind, name)).or_default();
-                by_namespace.entry(scaler.object.known_namespace()).or_default().push(scaler);
+            let Some((_, kind, name)) = scaler.target_key() else { continue };
+            for file in [Some(scaler.object.file_key()), None] {
+                let by_namespace = by_target.entry((kind, name, file)).or_default();
+                by_namespace.entry(scaler.object.known_namespace()).or_insert(scaler);
             }
         }
         Self(by_target)
     }
 
+    /// One in the target's own file wins.
     pub fn of_target(&self, target: &'a Object) -> Option<Autoscaler<'a>> {
-        let by_namespace = self.0.get(&(target.kind(), target.name()?))?;
-        let lists: Vec<_> = match target.known_namespace() {
-            Some(name) => [Some(name), None].iter().filter_map(|key| by_namespace.get(key)).collect(),
-            None => by_namespace.values().collect(),
-        };
-        let candidates = lists.into_iter().flatten().copied();
-        candidates.min_by_key(|scaler| !scaler.object.shares_file_with(target))
+        [Some(target.file_key()), None].into_iter().find_map(|file| {
+            let by_namespace = self.0.get(&(target.kind(), target.name()?, file))?;
+            match target.known_namespace() {
+                None => by_namespace.values().next().copied(),
+                known => by_namespace.get(&known).or(by_namespace.get(&None)).copied(),
+            }
+        })
     }
 }

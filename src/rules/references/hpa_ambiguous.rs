@@ -1,8 +1,11 @@
+use std::rc::Rc;
+
 use foldhash::{HashMap, HashSet};
 
 use crate::finding::{Draft, Report};
 use crate::kube::Selector;
 use crate::kube::autoscaler::Autoscaler;
+use crate::memo::Memo;
 use crate::rules::Context;
 
 pub fn check(cx: &Context, report: &mut Report) {
@@ -27,7 +30,7 @@ pub fn check(cx: &Context, report: &mut Report) {
 
     let by_workload: HashMap<_, _> =
         scalers.iter().filter_map(|(scaler, target)| Some(((*target)?.object.key(), *scaler))).collect();
-    let mut reported = HashSet::default();
+    let (mut reported, scaled_among) = (HashSet::default(), Memo::default());
     for &(scaler, target) in &scalers {
         // Other controllers tell an autoscaler a narrower selector than the one that is written.
         let Some(target) = target.filter(|it| it.kind.is_built_in() && !it.object.is_fragment()) else {
@@ -38,11 +41,17 @@ pub fn check(cx: &Context, report: &mut Report) {
         if reported.contains(&target.object.key()) {
             continue;
         }
-        let overlap = cx.pods().selected_by(&selector, target.object).certain.into_iter().find_map(|other| {
-            let rival = *by_workload.get(&other.object.key())?;
-            (rival.target_key() != scaler.target_key() && are_rivals(cx, scaler, rival))
-                .then_some((other, rival))
+        let selected = cx.pods().selected_by(&selector, target.object);
+        let scaled: Rc<[_]> = scaled_among.get(selected.clone(), || {
+            selected
+                .iter()
+                .filter_map(|other| Some((other, *by_workload.get(&other.object.key())?)))
+                .collect()
         });
+        let overlap = scaled
+            .iter()
+            .copied()
+            .find(|(_, rival)| rival.target_key() != scaler.target_key() && are_rivals(cx, scaler, *rival));
         let Some((other, rival)) = overlap else { continue };
         reported.extend([target.object.key(), other.object.key()]);
         let draft = report

@@ -3,7 +3,6 @@
 use crate::finding::Report;
 use crate::kube::Selector;
 use crate::kube::near_miss::{Evidence, NearMiss, NearMisses};
-use crate::kube::workload::Selected;
 use crate::manifest::Object;
 use crate::rules::Context;
 use crate::rules::rollout::own_selector::instead_of;
@@ -15,8 +14,8 @@ pub fn find<'c, 'a>(
     selector: &Selector,
     owner: &'a Object,
 ) -> Option<NearMiss<'c, 'a>> {
-    let Selected { certain, possible } = cx.pods().selected_by(selector, owner);
-    if !certain.is_empty() || !possible.is_empty() {
+    let pods = cx.pods();
+    if !pods.selected_by(selector, owner).is_empty() || pods.may_select_more(selector, owner) {
         return None;
     }
     misses.of(selector, owner).filter(|_| !cx.cluster.may_select_unseen(selector, owner))

@@ -17,6 +17,7 @@ mod named_port_unresolved;
 mod netpol_blocks_dns;
 mod netpol_service_port;
 mod pdb_selects_nothing;
+mod pod_ports;
 mod probe_port_undeclared;
 mod rbac_wrong_group;
 mod route_without_grant;

@@ -2,28 +2,25 @@ use std::cell::LazyCell;
 
 use super::monitored::Monitored;
 use crate::finding::{Report, Severity};
-use crate::kube::monitor::{LabelledServices, Monitor};
-use crate::manifest::Answer;
+use crate::kube::monitor::Monitor;
 use crate::rules::Context;
 use crate::text::{distinct, some_of};
 
 pub fn check(cx: &Context, report: &mut Report) {
-    let by_labels = LazyCell::new(|| LabelledServices::new(&[cx.bundle], "metadata.labels"));
-    let by_selector = LazyCell::new(|| LabelledServices::new(&[cx.bundle], "spec.selector"));
+    let monitored = LazyCell::new(|| Monitored::of(cx));
     for monitor in Monitor::all(cx.bundle).filter(|monitor| !monitor.is_catch_all()) {
-        let monitored = Monitored::by(&monitor, cx, &by_labels);
-        if !monitored.is_empty() {
-            check_ports(cx, &monitor, &monitored, report);
-        } else if !monitor.selects_pods() {
-            check_selector(cx, &monitor, &by_selector, report);
+        if monitor.selects_pods() || monitored.may_select_a_service(&monitor) {
+            check_ports(&monitor, &monitored, report);
+        } else {
+            check_selector(&monitor, &monitored, report);
         }
     }
 }
 
-fn check_ports<'a>(cx: &Context<'a>, monitor: &Monitor, monitored: &Monitored<'_, 'a>, report: &mut Report) {
-    let Some((target, list, ports)) = monitored.example() else { return };
+fn check_ports<'a>(monitor: &Monitor<'a>, monitored: &Monitored<'_, 'a>, report: &mut Report) {
+    let Some((target, list, ports)) = monitored.example(monitor) else { return };
     let named = monitor.endpoints().filter_map(|endpoint| Some((endpoint, Monitor::port_name(endpoint)?)));
-    let unresolved: Vec<_> = named.filter(|(_, name)| !monitored.may_have_port(cx, name)).collect();
+    let unresolved: Vec<_> = named.filter(|(_, name)| !monitored.may_have_port(monitor, name)).collect();
     // Charts list optional ports beside the one that is always there.
     let is_blind = unresolved.len() == monitor.endpoints().count();
     let (severity, extent) =
@@ -57,12 +54,8 @@ fn check_ports<'a>(cx: &Context<'a>, monitor: &Monitor, monitored: &Monitored<'_
     }
 }
 
-fn check_selector(cx: &Context, monitor: &Monitor, by_selector: &LabelledServices, report: &mut Report) {
-    let mut meant = by_selector.selected_by(monitor).into_iter().filter(|(_, answer)| *answer == Answer::Yes);
-    let Some((service, _)) = meant.find(|(service, _)| !cx.bundle.are_alternatives(service, monitor.object))
-    else {
-        return;
-    };
+fn check_selector(monitor: &Monitor, monitored: &Monitored, report: &mut Report) {
+    let Some(service) = monitored.service_by_selector(monitor) else { return };
     let wanted: Vec<_> = monitor.selector.0.iter().map(ToString::to_string).collect();
     report
         .breaks(format!(

@@ -1,67 +1,116 @@
-//! What a monitor selects, in its bundle and beyond.
+//! What monitors select, in their bundle and beyond.
 
-use crate::kube::Service;
-use crate::kube::monitor::{LabelledServices, Monitor};
-use crate::kube::service::{Port, PortRef};
+use std::cell::OnceCell;
+
+use super::pod_ports::any_pod_may_have_port;
+use crate::kube::monitor::{Monitor, labelled_services};
+use crate::kube::service::{ANY_PORT_NAME, Port, PortNames, PortRef};
 use crate::kube::workload::Workload;
-use crate::manifest::{Field, Object, is_placeholder};
+use crate::kube::{LabelledObjects, Service, kinds};
+use crate::manifest::{AppliedWith, Field, Object, Positions, is_placeholder};
 use crate::rules::Context;
 
-/// Each comes with whether it is certainly selected, and applied with the monitor.
+/// The indexes that the monitors of one bundle share.
 pub struct Monitored<'c, 'a> {
-    services: Vec<(Service<'c>, bool)>,
-    workloads: Vec<(&'c Workload<'a>, bool)>,
-    has_unseen_ports: bool,
+    cx: &'c Context<'a>,
+    services: Vec<&'a Object>,
+    by_labels: OnceCell<LabelledObjects>,
+    by_selector: OnceCell<LabelledObjects>,
+    applied_with: AppliedWith,
+    port_names: PortNames<'a>,
 }
 
 impl<'c, 'a> Monitored<'c, 'a> {
-    pub fn by(monitor: &Monitor, cx: &'c Context<'a>, services: &'c LabelledServices) -> Self {
-        let goes_along = |object: &Object| !cx.bundle.are_alternatives(object, monitor.object);
-        let elsewhere = cx.cluster.monitored_elsewhere(monitor);
+    pub fn of(cx: &'c Context<'a>) -> Self {
+        Self {
+            cx,
+            services: cx.bundle.of_kind(kinds::SERVICE).collect(),
+            by_labels: OnceCell::new(),
+            by_selector: OnceCell::new(),
+            applied_with: AppliedWith::default(),
+            port_names: PortNames::default(),
+        }
+    }
+
+    fn by_labels(&self) -> &LabelledObjects {
+        self.by_labels.get_or_init(|| labelled_services(&[self.cx.bundle], "metadata.labels"))
+    }
+
+    /// For a ServiceMonitor.
+    pub fn may_select_a_service(&self, monitor: &Monitor) -> bool {
+        let mut own = self.by_labels().at(monitor.possible(&self.by_labels().index));
+        own.any(|(object, labels)| !monitor.selects(object, labels).is_no())
+            || self.cx.cluster.monitored_elsewhere(monitor).next().is_some()
+    }
+
+    /// A Service that the monitor would select if it went by the Service's own selector.
+    pub fn service_by_selector(&self, monitor: &Monitor) -> Option<&'a Object> {
+        let services = self.by_selector.get_or_init(|| labelled_services(&[self.cx.bundle], "spec.selector"));
+        self.certain_service(monitor, services)
+    }
+
+    fn certain_service(&self, monitor: &Monitor, services: &LabelledObjects) -> Option<&'a Object> {
+        let applied =
+            |list| self.applied_with.filter(self.cx.bundle, monitor.object, list, |at| self.services[at]);
+        let mut candidates =
+            Positions::merged(monitor.certain(&services.index).into_iter().map(applied).collect());
+        let position =
+            candidates.find(|at| monitor.selects(self.services[*at], &services.all[*at].1).is_yes());
+        position.map(|position| self.services[position])
+    }
+
+    pub fn may_have_port(&self, monitor: &Monitor, name: &'a str) -> bool {
         let namespace = monitor.only_namespace().filter(|name| !is_placeholder(name));
-        let may_be_operated = cx.cluster.operator_may_make(&monitor.selector, namespace);
-        if monitor.selects_pods() {
-            let pods = cx.pods();
-            let candidates = pods.index.candidates(&monitor.selector, monitor.only_namespace()).into_iter();
-            let workloads: Vec<_> = candidates
-                .map(|position| &pods.workloads[position])
-                .map(|workload| (workload, monitor.selects(workload.object, workload.pod_labels())))
-                .filter(|(_, answer)| !answer.is_no())
-                .map(|(workload, answer)| (workload, answer.is_yes() && goes_along(workload.object)))
-                .collect();
-            let has_unseen_ports = may_be_operated || !elsewhere.is_empty();
-            return Self { services: Vec::new(), workloads, has_unseen_ports };
-        }
-        let own = services.selected_by(monitor).into_iter();
-        let own = own.map(|(object, answer)| (object, answer.is_yes() && goes_along(object)));
-        let all = own.chain(elsewhere.into_iter().map(|object| (object, false)));
-        let services: Vec<_> = all.map(|(object, is_certain)| (Service::of(object), is_certain)).collect();
+        self.cx.cluster.operator_may_make(&monitor.selector, namespace)
+            || if monitor.selects_pods() {
+                self.pod_may_have_port(monitor, name)
+            } else {
+                self.service_may_have_port(monitor, name)
+            }
+    }
+
+    fn pod_may_have_port(&self, monitor: &Monitor, name: &'a str) -> bool {
+        let pods = self.cx.pods();
+        let may_select = |it: &Workload| !monitor.selects(it.object, it.pod_labels()).is_no();
+        any_pod_may_have_port(
+            self.cx,
+            &self.port_names,
+            monitor.possible(&pods.index.labels),
+            name,
+            may_select,
+            |it| !it.pod.declares(PortRef::Name(name)).is_no(),
+        ) || self.cx.cluster.monitored_elsewhere(monitor).next().is_some()
+    }
+
+    fn service_may_have_port(&self, monitor: &Monitor, name: &'a str) -> bool {
         // Prometheus reads the endpoints, which someone else names for a Service with no selector.
-        let has_unseen_ports = may_be_operated
-            || services.iter().any(|(it, _)| !it.object.at("spec.selector").is_empty().is_no());
-        Self { services, workloads: Vec::new(), has_unseen_ports }
+        let may_have = |service: &Object, name| {
+            !service.at("spec.selector").is_empty().is_no()
+                || !Service::of(service).has_port(PortRef::Name(name)).is_no()
+        };
+        let ports_at = |at: usize| {
+            (!may_have(self.services[at], ANY_PORT_NAME)).then(|| Service::of(self.services[at]).ports())
+        };
+        let own = self.by_labels();
+        let candidates = self.port_names.candidates(monitor.possible(&own.index), name, ports_at);
+        let selected =
+            candidates.map(|at| &own.all[at]).filter(|(it, labels)| !monitor.selects(it, labels).is_no());
+        let mut services =
+            selected.map(|(object, _)| object).chain(self.cx.cluster.monitored_elsewhere(monitor));
+        services.any(|service| may_have(service, name))
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.services.is_empty() && self.workloads.is_empty()
-    }
-
-    pub fn may_have_port(&self, cx: &Context<'a>, name: &str) -> bool {
-        let wanted = PortRef::Name(name);
-        self.has_unseen_ports
-            || self.services.iter().any(|(service, _)| !service.has_port(wanted).is_no())
-            || self
-                .workloads
-                .iter()
-                .any(|(it, _)| !it.pod.declares(wanted).is_no() || cx.cluster.may_inject_port(it, name))
-    }
-
-    /// One that is certainly selected, with where its ports are written, and what they are.
-    pub fn example(&self) -> Option<(&'c Object, Field<'c>, Vec<Port<'c>>)> {
-        if let Some((service, _)) = self.services.iter().find(|(_, is_certain)| *is_certain) {
-            return Some((service.object, service.object.at("spec.ports"), service.ports().collect()));
+    /// One that is certainly selected and applied with the monitor, with where its ports are
+    /// written, and what they are.
+    pub fn example(&self, monitor: &Monitor) -> Option<(&'a Object, Field<'a>, Vec<Port<'a>>)> {
+        if !monitor.selects_pods() {
+            let service = self.certain_service(monitor, self.by_labels())?;
+            return Some((service, service.at("spec.ports"), Service::of(service).ports().collect()));
         }
-        let (workload, _) = self.workloads.iter().find(|(_, is_certain)| *is_certain)?;
+        let pods = self.cx.pods();
+        let mut candidates =
+            pods.at(pods.all_applied_with(monitor.object, monitor.certain(&pods.index.labels)));
+        let workload = candidates.find(|it| monitor.selects(it.object, it.pod_labels()).is_yes())?;
         let mut lists = workload.pod.containers().map(|container| container.get("ports"));
         let list = lists.find(|list| list.is_set()).unwrap_or(workload.pod.spec.get("containers"));
         Some((workload.object, list, workload.pod.ports().collect()))

@@ -1,33 +1,55 @@
+use super::pod_ports::any_pod_may_have_port;
 use crate::finding::Report;
 use crate::kube::Service;
-use crate::kube::service::Port;
+use crate::kube::service::{Port, PortNames};
 use crate::kube::workload::{Probe, Workload};
+use crate::memo::Memo;
 use crate::rules::Context;
 use crate::text::{nearest, some_of};
 
 pub fn check(cx: &Context, report: &mut Report) {
+    let (examples, names) = (Memo::default(), PortNames::default());
     for service in Service::selecting(cx.bundle) {
-        service.ports().for_each(|port| check_target(cx, report, &service, port));
+        let backends = service.backends(cx.pods());
+        let example = examples.get(backends.clone(), || {
+            backends.running().min_by_key(|workload| workload.pod.ports().next().is_none())
+        });
+        let Some(example) = example else { continue };
+        service.ports().for_each(|port| check_target(cx, report, &names, &service, port, example));
     }
     for workload in cx.running_workloads() {
         workload.pod.port_probes().for_each(|probe| check_probe(cx, report, workload, probe));
     }
 }
 
-fn check_target<'a>(cx: &Context<'a>, report: &mut Report, service: &Service, port: Port) {
+/// `workload` is one of the Service's backends.
+fn check_target<'a>(
+    cx: &Context<'a>,
+    report: &mut Report,
+    names: &PortNames<'a>,
+    service: &Service,
+    port: Port<'a>,
+    workload: &Workload<'a>,
+) {
     let (Some((target, field)), Some(protocol)) = (port.target(), port.protocol()) else { return };
     let Some(name) = target.valid_name() else { return };
-    let backends = service.backends(cx.pods());
-    let running = backends.certain.iter().filter(|workload| !workload.is_idle());
-    let Some(workload) = running.min_by_key(|workload| workload.pod.ports().next().is_none()) else { return };
-    let may_have_it =
-        |it: &&Workload<'a>| !it.pod.resolves(name, protocol).is_no() || cx.cluster.may_inject_port(it, name);
-    if backends.certain.iter().chain(&backends.possible).any(may_have_it)
-        || cx.cluster.may_select_unseen(service.selector(), service.object)
+    let (selector, owner) = (service.selector(), service.object);
+    let may_select = |it: &Workload| !it.is_picked_by(selector, owner).is_no();
+    let may_declare = |it: &Workload| !it.pod.resolves(name, protocol).is_no();
+    if may_declare(workload)
+        || any_pod_may_have_port(
+            cx,
+            names,
+            cx.pods().candidates(selector, owner),
+            name,
+            may_select,
+            may_declare,
+        )
+        || cx.cluster.may_select_unseen(selector, owner)
     {
         return;
     }
-    let (owner, pod) = (service.object, workload.pod);
+    let pod = workload.pod;
     let (place, label, help) = if let Some(namesake) = pod.ports().find(|own| own.is(target).is_yes()) {
         let own = namesake.protocol().unwrap_or_default();
         (namesake.entry, format!("{name} is {own} here"), format!("give both one protocol:\nprotocol: {own}"))

@@ -4,6 +4,8 @@ use crate::finding::{Report, Severity};
 use crate::kube::service::{PortRef, holds_number};
 use crate::kube::workload::{Probe, Workload};
 use crate::kube::{Service, kinds};
+use crate::manifest::Object;
+use crate::memo::Memo;
 use crate::rules::Context;
 use crate::text::some_of;
 
@@ -18,12 +20,13 @@ pub fn check(cx: &Context, report: &mut Report) {
         .filter_map(|port| port.target())
         .map(|(target, field)| (field.object().namespace(), target))
         .collect();
+    let mentions = Memo::default();
     for workload in cx.running_workloads() {
         for container in workload.pod.lasting_containers() {
             let Some(declared) = container.ports().find_map(|port| port.number.int()) else { continue };
             let is_stray = |probe: &Probe| {
                 !targets.contains(&(workload.object.namespace(), probe.port))
-                    && is_unheard_of(cx, workload, *probe)
+                    && is_unheard_of(cx, workload, *probe, &mentions)
             };
             let Some(Probe { key, action, port, .. }) = container.port_probes().find(is_stray) else {
                 continue;
@@ -42,13 +45,23 @@ pub fn check(cx: &Context, report: &mut Report) {
 }
 
 /// Whether nothing else about the pod suggests that it listens on the probe's number.
-fn is_unheard_of(cx: &Context, workload: &Workload, probe: Probe) -> bool {
+/// `mentions` keeps whether a ConfigMap holds a number.
+fn is_unheard_of(
+    cx: &Context,
+    workload: &Workload,
+    probe: Probe,
+    mentions: &Memo<(usize, i64), bool>,
+) -> bool {
     let PortRef::Number(number) = probe.port else { return false };
     let may_be_configured = || {
         let maps = workload.references().into_iter().filter(|it| it.kind == kinds::CONFIG_MAP);
-        maps.map(|map| cx.bundle.resolve(kinds::CONFIG_MAP, map.name.text()?, workload.object).one()).any(
-            |map| map.is_none_or(|map| map.at("data").entries().any(|(_, text)| holds_number(text, number))),
-        )
+        let holds_it = |map: &Object| {
+            mentions.get((map.key(), number), || {
+                map.at("data").entries().any(|(_, text)| holds_number(text, number))
+            })
+        };
+        maps.map(|map| cx.bundle.resolve(kinds::CONFIG_MAP, map.name.text()?, workload.object).one())
+            .any(|map| map.is_none_or(holds_it))
     };
     probe.action.get("host").is_absent().is_yes()
         && workload.pod.declares(probe.port).is_no()

@@ -1,25 +1,29 @@
+use std::rc::Rc;
+
+use foldhash::HashMap;
+
 use crate::finding::Report;
 use crate::kube::apply;
-use crate::kube::service::PortRef;
-use crate::kube::workload::{Container, Workload};
+use crate::kube::service::{Port, PortRef};
+use crate::kube::workload::{Container, Selected, Workload};
 use crate::kube::{Requirement, Service};
+use crate::memo::Memo;
 use crate::rules::Context;
 
 pub fn check(cx: &Context, report: &mut Report) {
+    let backends_of = Memo::default();
     for service in Service::selecting(cx.bundle).filter(|service| !service.is_headless()) {
-        let mut backends = service.backends(cx.pods()).certain;
-        backends.retain(|workload| {
-            !workload.is_idle() && !apply::runs_apart(workload.object, &["test", "pre-install"])
-        });
+        let selected = service.backends(cx.pods());
+        let backends = backends_of.get(selected.clone(), || Rc::new(Backends::of(&selected)));
         let found = service.ports().find_map(|port| {
-            let (target @ PortRef::Number(number), _) = port.target()? else { return None };
-            let (server, declared) = backends.iter().find_map(|workload| {
-                Some((workload, workload.pod.ports().find(|port| port.is(target).is_yes())?))
-            })?;
-            let stranger = backends.iter().find(|other| {
-                is_stranger(other, server, number)
-                    && !other.object.has_identity_of(server.object)
-                    && !cx.bundle.are_alternatives(other.object, server.object)
+            let (PortRef::Number(number), _) = port.target()? else { return None };
+            let (server, declared) = *backends.servers.get(&number)?;
+            let stranger = backends.strangers.get(number, || {
+                backends.all.iter().copied().find(|other| {
+                    is_stranger(other, server, number)
+                        && !other.object.has_identity_of(server.object)
+                        && !cx.bundle.are_alternatives(other.object, server.object)
+                })
             })?;
             Some((number, server, declared, stranger))
         });
@@ -34,6 +38,29 @@ pub fn check(cx: &Context, report: &mut Report) {
             .also(declared.number, "the port is served here")
             .only_if([format!("{other} doesn't listen on {number} (a containerPort would settle it)")])
             .help(help(server, stranger));
+    }
+}
+
+/// The workloads that get the traffic of the Services with one selector.
+struct Backends<'c, 'a> {
+    all: Vec<&'c Workload<'a>>,
+    /// The first to declare each port number.
+    servers: HashMap<i64, (&'c Workload<'a>, Port<'a>)>,
+    /// The first that doesn't listen on each.
+    strangers: Memo<i64, Option<&'c Workload<'a>>>,
+}
+
+impl<'c, 'a> Backends<'c, 'a> {
+    fn of(selected: &Selected<'c, 'a>) -> Self {
+        let all: Vec<_> =
+            selected.running().filter(|it| !apply::runs_apart(it.object, &["test", "pre-install"])).collect();
+        let mut servers = HashMap::default();
+        for workload in &all {
+            for (number, port) in workload.pod.ports().filter_map(|port| Some((port.number.int()?, port))) {
+                servers.entry(number).or_insert((*workload, port));
+            }
+        }
+        Self { all, servers, strangers: Memo::default() }
     }
 }
 

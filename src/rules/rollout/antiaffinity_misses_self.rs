@@ -1,4 +1,4 @@
-use super::own_selector::{instead_of, others, spelt, unmet};
+use super::own_selector::{instead_of, may_mean_another, spelt, unmet};
 use crate::finding::Report;
 use crate::kube::scheduling::Term;
 use crate::kube::workload::Workload;
@@ -68,7 +68,7 @@ fn miss<'a>(cx: &Context, workload: &Workload, term: Term<'a>) -> Option<Miss<'a
         ),
         _ => return None,
     };
-    let repels_others = others(cx, &selector, workload).next().is_some();
+    let repels_others = may_mean_another(cx, &selector, workload, None);
     (!repels_others).then_some(miss)
 }
 

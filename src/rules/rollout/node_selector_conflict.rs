@@ -7,7 +7,7 @@ use crate::finding::{Condition, Remedy, Report};
 use crate::kube::kinds;
 use crate::kube::scheduling::DefaultSelector;
 use crate::kube::workload::{Workload, WorkloadKind};
-use crate::manifest::{Field, Found, Place};
+use crate::manifest::{Field, Place};
 use crate::rules::Context;
 
 struct Conflict<'a> {
@@ -76,7 +76,7 @@ fn on_its_face<'a>(workload: &Workload<'a>, default: &DefaultSelector) -> Option
 
 /// A Namespace's own selector is deliberate, and one of the facts is not ours to edit.
 fn opt_out(cx: &Context, workload: &Workload, default: &DefaultSelector) -> Option<Remedy> {
-    let namespace = Found::among(cx.bundle.named(kinds::NAMESPACE, workload.object.namespace()?)).one()?;
+    let namespace = cx.bundle.one_named(kinds::NAMESPACE, workload.object.namespace()?).one()?;
     let annotations = json!({"annotations": {default.plugin.annotation(): ""}});
     let remedy = Remedy::choice(format!("opt {namespace} out of the default"));
     (!default.of_namespace).then(|| remedy.merge(namespace.at("metadata"), annotations))

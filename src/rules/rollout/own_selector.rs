@@ -2,19 +2,21 @@
 
 use crate::kube::workload::Workload;
 use crate::kube::{Lookup, Requirement, Selector};
-use crate::manifest::{Object, Place};
+use crate::manifest::Place;
 use crate::rules::Context;
 
-/// The workloads of any namespace, other than `workload`, that `selector` may be meant for.
-pub fn others<'c>(
-    cx: &'c Context,
-    selector: &'c Selector,
-    workload: &'c Workload,
-) -> impl Iterator<Item = &'c Object> {
-    let in_bundle = cx.pods().may_match(selector).map(|other| other.object);
-    in_bundle
-        .chain(cx.cluster.matched_anywhere(selector))
-        .filter(|other| !other.has_identity_of(workload.object))
+/// Whether `selector` may be meant for another workload than `workload`. No `namespace` means any.
+pub fn may_mean_another(
+    cx: &Context,
+    selector: &Selector,
+    workload: &Workload,
+    namespace: Option<&str>,
+) -> bool {
+    let pods = cx.pods();
+    let candidates = pods.at(pods.index.labels.possible(selector, namespace));
+    let in_bundle = candidates.filter(|it| !selector.matches(it.pod_labels()).is_no()).map(|it| it.object);
+    let mut all = in_bundle.chain(cx.cluster.matched_anywhere(selector, namespace));
+    all.any(|other| !other.has_identity_of(workload.object) && !other.is_in(namespace).is_no())
 }
 
 /// The requirements that the workload's own pods certainly fail.

@@ -1,34 +1,31 @@
 use crate::finding::Report;
 use crate::kube::disruption::{DisruptionBudget, stated_size};
+use crate::kube::workload::{Selected, Workload};
+use crate::memo::Memo;
 use crate::rules::Context;
 use crate::text::{count, some_of};
 
 pub fn check(cx: &Context, report: &mut Report) {
+    let summaries = Memo::default();
     for budget in DisruptionBudget::all(cx.bundle) {
         let (Some(limit), Some(selector)) = (budget.limit(), &budget.selector) else { continue };
-        let mut covered = budget.covers(cx.pods());
-        let size = stated_size(&covered.certain).filter(|_| covered.possible.is_empty());
-        // Keeping a Job from eviction is deliberate, and it ends. What can't be sized has its own rule.
-        covered.certain.retain(|workload| {
-            workload.kind.is_evicted_by_a_drain()
-                && !workload.kind.runs_to_completion()
-                && (workload.kind.has_scale() || !limit.needs_scale())
-        });
-        let (least, most) = match size {
-            _ if covered.certain.is_empty() => continue,
+        let (selected, needs_scale) = (budget.covers(cx.pods()), limit.needs_scale());
+        let covered = summaries.get((selected.clone(), needs_scale), || Covered::of(&selected, needs_scale));
+        let is_all = || {
+            !cx.pods().may_select_more_running(selector, budget.object)
+                && !cx.cluster.may_select_elsewhere(selector, budget.object)
+        };
+        let (least, most) = match covered.size {
+            _ if covered.examples.is_empty() => continue,
             _ if limit.blocks_at_any_size() => (None, None),
-            Some((least, most))
-                if limit.blocks(least) && !cx.cluster.may_select_elsewhere(selector, budget.object) =>
-            {
-                (Some(least), Some(most))
-            }
+            Some((least, most)) if limit.blocks(least) && is_all() => (Some(least), Some(most)),
             _ => continue,
         };
-        let names = some_of(covered.certain.iter().map(|workload| workload.object.to_string()));
+        let names = &covered.names;
         let draft = report
             .breaks(format!("node drains will hang: {} lets no pod of {names} be evicted", budget.object))
             .at(limit.field(&budget), limit.in_words(least));
-        for workload in covered.certain.iter().take(3) {
+        for workload in &covered.examples {
             match workload.replicas().filter(|_| least.is_some()) {
                 Some(replicas) => match replicas.scaled_by {
                     Some((floor, _)) => {
@@ -49,5 +46,29 @@ pub fn check(cx: &Context, report: &mut Report) {
             .only_if(can_outgrow.then_some("the autoscaler is near its minimum during the drain"))
             .help(format!("make the budget's only limit `maxUnavailable: 1`{more_replicas}"));
         draft.rests_on_absence = least.is_some();
+    }
+}
+
+/// What a finding says of the workloads under a budget.
+#[derive(Clone)]
+struct Covered<'c, 'a> {
+    size: Option<(i64, i64)>,
+    /// Of those that a drain would wait for.
+    names: String,
+    examples: Vec<&'c Workload<'a>>,
+}
+
+impl<'c, 'a> Covered<'c, 'a> {
+    fn of(selected: &Selected<'c, 'a>, needs_scale: bool) -> Self {
+        let mut workloads: Vec<_> = selected.running().collect();
+        let size = stated_size(&workloads);
+        // Keeping a Job from eviction is deliberate, and it ends. What can't be sized has its own rule.
+        workloads.retain(|workload| {
+            workload.kind.is_evicted_by_a_drain()
+                && !workload.kind.runs_to_completion()
+                && (workload.kind.has_scale() || !needs_scale)
+        });
+        let names = some_of(workloads.iter().map(|workload| workload.object.to_string()));
+        Self { size, names, examples: workloads.into_iter().take(3).collect() }
     }
 }

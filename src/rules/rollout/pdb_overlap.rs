@@ -1,31 +1,25 @@
-use foldhash::HashMap;
+mod groups;
 
+use self::groups::Groups;
 use crate::finding::Report;
 use crate::kube::disruption::DisruptionBudget;
 use crate::rules::Context;
 
 pub fn check(cx: &Context, report: &mut Report) {
     let budgets: Vec<_> = DisruptionBudget::all(cx.bundle).collect();
-    let mut earlier: HashMap<usize, Vec<&DisruptionBudget>> = HashMap::default();
-    for budget in &budgets {
-        let mut clash = None;
-        let mut covered = budget.covers(cx.pods()).certain;
-        covered.retain(|workload| workload.kind.is_evicted_by_a_drain());
-        // A lasting workload proves more than a Job.
-        covered.sort_by_key(|workload| workload.kind.runs_to_completion());
-        for workload in covered {
-            let rivals = earlier.entry(workload.object.key()).or_default();
-            let is_rival = |other: &&&DisruptionBudget| {
-                let are_variants = cx.may_be_a_choice(other.object, budget.object)
-                    && other.selector_field().same_value(budget.selector_field());
-                !are_variants
-                    && other.object.differs_in_name_from(budget.object)
-                    && !cx.bundle.are_alternatives(other.object, budget.object)
-            };
-            clash = clash.or_else(|| Some((*rivals.iter().find(is_rival)?, workload)));
-            rivals.push(budget);
-        }
-        let Some((other, workload)) = clash else { continue };
+    let groups = Groups::of(cx, &budgets);
+    for (position, budget) in budgets.iter().enumerate() {
+        // `Groups` keeps one of several budgets that this can't tell apart, so the two change together.
+        let is_rival = |other: usize| {
+            let other = &budgets[other];
+            let are_variants = cx.may_be_a_choice(other.object, budget.object)
+                && other.selector_field().same_value(budget.selector_field());
+            !are_variants
+                && other.object.differs_in_name_from(budget.object)
+                && !cx.bundle.are_alternatives(other.object, budget.object)
+        };
+        let clash = groups.first_clash(position, budget.object.file_key(), is_rival);
+        let Some((other, workload)) = clash.map(|(at, workload)| (&budgets[at], workload)) else { continue };
         let covers = |budget: &DisruptionBudget| match &budget.selector {
             Some(selector) if selector.0.is_empty() => "an empty selector covers every pod of the namespace",
             _ => "this covers them",

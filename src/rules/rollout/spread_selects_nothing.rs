@@ -1,4 +1,4 @@
-use super::own_selector::{instead_of, others, spelt, unmet};
+use super::own_selector::{instead_of, may_mean_another, spelt, unmet};
 use crate::finding::Report;
 use crate::kube::Selector;
 use crate::kube::scheduling::Term;
@@ -45,8 +45,7 @@ pub fn check(cx: &Context, report: &mut Report) {
 fn mismatch(cx: &Context, workload: &Workload, term: Term) -> Option<(String, (Place, String))> {
     let selector = Selector::of(term.selector_field())?;
     let requirement = *unmet(&selector, workload).first()?;
-    let counts_others =
-        others(cx, &selector, workload).any(|other| !other.is_in(workload.object.namespace()).is_no());
+    let counts_others = may_mean_another(cx, &selector, workload, workload.object.namespace());
     (!counts_others)
         .then(|| (format!("this counts only pods with {requirement}"), instead_of(requirement, workload)))
 }

@@ -1,15 +1,22 @@
-use foldhash::HashSet;
+use foldhash::{HashMap, HashSet};
 
 use crate::finding::Report;
 use crate::kube::config_data;
 use crate::kube::workload::SecretUse;
+use crate::manifest::Object;
 use crate::rules::Context;
 
-pub fn check(cx: &Context, report: &mut Report) {
+pub fn check<'a>(cx: &Context<'a>, report: &mut Report) {
     let mut seen = HashSet::default();
+    let mut unseen: HashMap<_, Vec<_>> = HashMap::default();
     for workload in cx.workloads() {
         for container in workload.pod.every_container() {
-            for SecretUse { key, secret, reference } in container.secrets_in_env(cx.bundle) {
+            let unseen_keys = |secret: &'a Object| {
+                let keys = unseen.entry(secret.key()).or_insert_with(|| config_data::keys(secret).collect());
+                keys.retain(|key| !key.contains('.') && !seen.contains(&(secret.key(), *key)));
+                keys.clone()
+            };
+            for SecretUse { key, secret, reference } in container.secrets_in_env(cx.bundle, unseen_keys) {
                 let is_file_name = key.contains('.');
                 if is_file_name || !seen.insert((secret.key(), key)) {
                     continue;

@@ -1,0 +1,200 @@
+//! Finds the word that a name is a misspelling of, without comparing it with every word.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+use std::rc::Rc;
+use std::sync::OnceLock;
+
+use crate::text;
+
+/// So few words are quicker to compare one by one.
+const FEW: usize = 16;
+/// A trie has a node for each letter, so longer words are kept out of it.
+const LONGEST_IN_TRIE: usize = 256;
+
+/// Words that many names are looked up in. It gives the answers of [`text::nearest`].
+pub struct Dictionary<'a> {
+    words: Vec<&'a str>,
+    trie: OnceLock<Trie<'a>>,
+}
+
+impl<'a> Dictionary<'a> {
+    pub fn new(words: impl IntoIterator<Item = &'a str>) -> Self {
+        Self { words: words.into_iter().collect(), trie: OnceLock::new() }
+    }
+
+    pub fn words(&self) -> &[&'a str] {
+        &self.words
+    }
+
+    pub fn nearest(&self, name: &str) -> Option<&'a str> {
+        if self.words.len() <= FEW {
+            return text::nearest(name, self.words.iter().copied());
+        }
+        let trie = self.trie.get_or_init(|| Trie::of(&self.words));
+        text::nearest(name, trie.left_out.iter().copied().chain(trie.nearest(name)))
+    }
+}
+
+/// The words in lower case. The first node is the root.
+struct Trie<'a> {
+    nodes: Vec<Node<'a>>,
+    left_out: Vec<&'a str>,
+}
+
+struct Node<'a> {
+    letter: char,
+    children: Vec<usize>,
+    /// The word that ends here. Of several that differ only in case, the first in sort order.
+    word: Option<&'a str>,
+    /// Of the words that end here or below, the first in sort order.
+    first: &'a str,
+    /// How many more letters those words have, at least and at most.
+    rest: (usize, usize),
+    /// A [`bit`] for this letter and for each below it.
+    letters: u128,
+}
+
+fn bit(letter: char) -> u128 {
+    1 << (u32::from(letter) % u128::BITS)
+}
+
+impl<'a> Node<'a> {
+    fn new(letter: char, first: &'a str) -> Self {
+        Self { letter, children: Vec::new(), word: None, first, rest: (usize::MAX, 0), letters: bit(letter) }
+    }
+
+    /// No word at or below this node is nearer to `name`. `row` holds the distance from the node's
+    /// prefix to each prefix of `name`. What remains of `name` costs an edit for each letter of
+    /// difference in length, and for each letter that none of those words has.
+    fn least_distance(&self, name: &[char], row: &[usize]) -> usize {
+        let (mut least, mut absent) = (usize::MAX, 0);
+        for done in (0..=name.len()).rev() {
+            let rest = name.len() - done;
+            absent += usize::from(rest > 0 && self.letters & bit(name[done]) == 0);
+            let gap = rest.abs_diff(rest.clamp(self.rest.0, self.rest.1));
+            least = least.min(row[done] + gap.max(absent));
+        }
+        least
+    }
+}
+
+/// A node that the search has reached, with the last two rows of the table of edit distances.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Visit {
+    node: usize,
+    row: Rc<[usize]>,
+    row_before: Rc<[usize]>,
+}
+
+impl<'a> Trie<'a> {
+    fn of(words: &[&'a str]) -> Self {
+        let (mut words, left_out): (Vec<_>, Vec<_>) =
+            words.iter().copied().partition(|word| word.len() <= LONGEST_IN_TRIE);
+        words.sort_unstable();
+        let root = words.first().map(|first| Node::new('\0', first));
+        let mut trie = Self { nodes: root.into_iter().collect(), left_out };
+        words.into_iter().for_each(|word| trie.add(word));
+        trie
+    }
+
+    /// Words must be added in sort order.
+    fn add(&mut self, word: &'a str) {
+        let (mut path, mut at) = (vec![0], 0);
+        for letter in word.to_lowercase().chars() {
+            let child = self.nodes[at].children.iter().copied().find(|it| self.nodes[*it].letter == letter);
+            at = child.unwrap_or_else(|| {
+                let new = self.nodes.len();
+                self.nodes.push(Node::new(letter, word));
+                self.nodes[at].children.push(new);
+                new
+            });
+            path.push(at);
+        }
+        self.nodes[at].word.get_or_insert(word);
+        let mut letters = 0;
+        for (rest, at) in path.into_iter().rev().enumerate() {
+            let node = &mut self.nodes[at];
+            letters |= bit(node.letter);
+            node.letters |= letters;
+            node.rest = (node.rest.0.min(rest), node.rest.1.max(rest));
+        }
+    }
+
+    /// A best-first search: the queue is ordered by the best result that an entry can lead to, so
+    /// the first finished word to leave it is the answer.
+    fn nearest(&self, name: &str) -> Option<&'a str> {
+        let name: Vec<_> = name.to_lowercase().chars().collect();
+        let most = text::most_slips(name.len());
+        let mut queue = BinaryHeap::new();
+        let entry = |visit: Visit| {
+            let node = &self.nodes[visit.node];
+            let distance = node.least_distance(&name, &visit.row);
+            (distance <= most).then_some(Reverse((distance, node.first, Some(visit))))
+        };
+        self.nodes.first()?;
+        let row: Rc<[usize]> = (0..=name.len()).collect();
+        queue.extend(entry(Visit { node: 0, row_before: row.clone(), row }));
+        while let Some(Reverse((_, word, visit))) = queue.pop() {
+            let Some(visit) = visit else { return Some(word) };
+            let (node, distance) = (&self.nodes[visit.node], visit.row[name.len()]);
+            queue.extend(node.word.filter(|_| distance <= most).map(|word| Reverse((distance, word, None))));
+            queue.extend(node.children.iter().filter_map(|child| entry(self.step(&name, &visit, *child))));
+        }
+        None
+    }
+
+    /// One more row of the optimal string alignment distance, in which a swap of neighbours is one edit.
+    fn step(&self, name: &[char], from: &Visit, child: usize) -> Visit {
+        let (letter, above) = (self.nodes[child].letter, &from.row[..]);
+        let previous = (from.node != 0).then(|| self.nodes[from.node].letter);
+        let mut row = vec![above[0] + 1; above.len()];
+        for (at, wanted) in name.iter().enumerate() {
+            let mut distance =
+                (above[at] + usize::from(*wanted != letter)).min(above[at + 1].min(row[at]) + 1);
+            if at > 0 && name[at - 1] == letter && previous == Some(*wanted) {
+                distance = distance.min(from.row_before[at - 1] + 1);
+            }
+            row[at + 1] = distance;
+        }
+        Visit { node: child, row: row.into(), row_before: from.row.clone() }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn it_agrees_with_comparing_every_word() {
+        let mut random = fastrand::Rng::with_seed(3);
+        let mut found = 0;
+        for round in 0..60 {
+            let letters: Vec<_> = ["abA", "abcdeé-", "abcdefghijklmnopá"][round % 3].chars().collect();
+            let mut word = || -> String {
+                (0..random.usize(..10)).map(|_| letters[random.usize(..letters.len())]).collect()
+            };
+            let words: Vec<_> = (0..FEW + 20).map(|_| word()).collect();
+            let dictionary = Dictionary::new(words.iter().map(String::as_str));
+            let swapped = words.iter().filter(|word| word.chars().count() > 2).map(|word| {
+                let mut letters: Vec<_> = word.chars().collect();
+                let at = round % (letters.len() - 1);
+                letters.swap(at, at + 1);
+                letters.into_iter().collect::<String>()
+            });
+            for name in (0..20).map(|_| word()).chain(swapped) {
+                let expected = text::nearest(&name, words.iter().map(String::as_str));
+                assert_eq!(dictionary.nearest(&name), expected, "{name} among {words:?}");
+                found += usize::from(expected.is_some());
+            }
+        }
+        assert!(found > 1000, "{found}");
+    }
+
+    #[test]
+    fn a_word_too_long_for_the_trie_is_still_found() {
+        let long = "a".repeat(LONGEST_IN_TRIE + 1);
+        let dictionary = Dictionary::new(["short"; FEW].into_iter().chain([long.as_str()]));
+        assert_eq!(dictionary.nearest(&long[1..]), Some(long.as_str()));
+    }
+}

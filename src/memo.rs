@@ -1,0 +1,35 @@
+//! Remembers the answer to a question that many objects ask alike.
+
+use std::hash::Hash;
+use std::sync::{Mutex, PoisonError};
+
+use foldhash::HashMap;
+
+/// Threads may share one. A value is cloned for each caller, so a large one belongs in an `Arc`.
+pub struct Memo<K, V>(Mutex<HashMap<K, V>>);
+
+impl<K: Eq + Hash, V: Clone> Memo<K, V> {
+    /// `work` runs without the lock, so it may use the memo too. If two threads race, both get
+    /// the value of the first to finish.
+    pub fn get(&self, key: K, work: impl FnOnce() -> V) -> V {
+        let known = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(value) = known().get(&key) {
+            return value.clone();
+        }
+        let value = work();
+        known().entry(key).or_insert(value).clone()
+    }
+}
+
+impl<K, V> Default for Memo<K, V> {
+    fn default() -> Self {
+        Self(Mutex::default())
+    }
+}
+
+/// A copy starts empty.
+impl<K, V> Clone for Memo<K, V> {
+    fn clone(&self) -> Self {
+        Self::default()
+    }
+}
