@@ -5,6 +5,8 @@ use std::collections::BinaryHeap;
 use std::rc::Rc;
 use std::sync::OnceLock;
 
+use foldhash::HashMap;
+
 use crate::text;
 
 /// So few words are quicker to compare one by one.
@@ -40,6 +42,11 @@ impl<'a> Dictionary<'a> {
 struct Trie<'a> {
     nodes: Vec<Node<'a>>,
     left_out: Vec<&'a str>,
+    /// Nodes below which the same letters follow have one ending. These are the first node of each
+    /// ending, children before parents. Words made from a pattern have few endings, however many they are.
+    endings: Vec<usize>,
+    /// How many children those nodes have.
+    edges: usize,
 }
 
 struct Node<'a> {
@@ -53,6 +60,8 @@ struct Node<'a> {
     rest: (usize, usize),
     /// A [`bit`] for this letter and for each below it.
     letters: u128,
+    /// A position in [`Trie::endings`].
+    ending: usize,
 }
 
 fn bit(letter: char) -> u128 {
@@ -61,7 +70,15 @@ fn bit(letter: char) -> u128 {
 
 impl<'a> Node<'a> {
     fn new(letter: char, first: &'a str) -> Self {
-        Self { letter, children: Vec::new(), word: None, first, rest: (usize::MAX, 0), letters: bit(letter) }
+        Self {
+            letter,
+            children: Vec::new(),
+            word: None,
+            first,
+            rest: (usize::MAX, 0),
+            letters: bit(letter),
+            ending: 0,
+        }
     }
 
     /// No word at or below this node is nearer to `name`. `row` holds the distance from the node's
@@ -93,9 +110,25 @@ impl<'a> Trie<'a> {
             words.iter().copied().partition(|word| word.len() <= LONGEST_IN_TRIE);
         words.sort_unstable();
         let root = words.first().map(|first| Node::new('\0', first));
-        let mut trie = Self { nodes: root.into_iter().collect(), left_out };
+        let mut trie = Self { nodes: root.into_iter().collect(), left_out, endings: Vec::new(), edges: 0 };
         words.into_iter().for_each(|word| trie.add(word));
+        let mut endings = HashMap::default();
+        for at in (0..trie.nodes.len()).rev() {
+            let node = &trie.nodes[at];
+            let mut below: Vec<_> = trie.children(node).map(|child| (child.letter, child.ending)).collect();
+            below.sort_unstable();
+            trie.nodes[at].ending =
+                *endings.entry((node.word.is_some(), below)).or_insert_with_key(|(_, below)| {
+                    trie.edges += below.len();
+                    trie.endings.push(at);
+                    trie.endings.len() - 1
+                });
+        }
         trie
+    }
+
+    fn children(&self, node: &Node) -> impl Iterator<Item = &Node<'a>> {
+        node.children.iter().map(|child| &self.nodes[*child])
     }
 
     /// Words must be added in sort order.
@@ -121,27 +154,80 @@ impl<'a> Trie<'a> {
         }
     }
 
-    /// A best-first search: the queue is ordered by the best result that an entry can lead to, so
-    /// the first finished word to leave it is the answer.
+    /// The cheap bound finds a near word in a few steps. Once it has taken as long as working out
+    /// the exact distance to every ending would, the search starts again with those.
     fn nearest(&self, name: &str) -> Option<&'a str> {
-        let name: Vec<_> = name.to_lowercase().chars().collect();
-        let most = text::most_slips(name.len());
-        let mut queue = BinaryHeap::new();
-        let entry = |visit: Visit| {
-            let node = &self.nodes[visit.node];
-            let distance = node.least_distance(&name, &visit.row);
-            (distance <= most).then_some(Reverse((distance, node.first, Some(visit))))
-        };
         self.nodes.first()?;
-        let row: Rc<[usize]> = (0..=name.len()).collect();
-        queue.extend(entry(Visit { node: 0, row_before: row.clone(), row }));
-        while let Some(Reverse((_, word, visit))) = queue.pop() {
-            let Some(visit) = visit else { return Some(word) };
-            let (node, distance) = (&self.nodes[visit.node], visit.row[name.len()]);
-            queue.extend(node.word.filter(|_| distance <= most).map(|word| Reverse((distance, word, None))));
-            queue.extend(node.children.iter().filter_map(|child| entry(self.step(&name, &visit, *child))));
+        let name: Vec<_> = name.to_lowercase().chars().collect();
+        let cheap = |visit: &Visit| self.nodes[visit.node].least_distance(&name, &visit.row);
+        self.search(&name, self.edges, cheap).or_else(|| self.search_exactly(&name))?
+    }
+
+    fn search_exactly(&self, name: &[char]) -> Option<Option<&'a str>> {
+        let table = self.distances_to_endings(name);
+        self.search(name, usize::MAX, |visit| {
+            let node = &self.nodes[visit.node];
+            let plain = visit.row.iter().zip(&table[node.ending]).map(|(done, rest)| done + rest);
+            let swapped = (0..name.len()).filter(|_| visit.node != 0);
+            let swapped =
+                swapped.filter_map(|at| Some(visit.row_before[at] + self.by_swap(node, name, at, &table)?));
+            plain.chain(swapped).min().unwrap_or_default()
+        })
+    }
+
+    /// For each ending, its least distance from each suffix of `name`.
+    fn distances_to_endings(&self, name: &[char]) -> Vec<Vec<usize>> {
+        let mut table: Vec<Vec<usize>> = Vec::with_capacity(self.endings.len());
+        for node in self.endings.iter().map(|at| &self.nodes[*at]) {
+            let mut row = vec![0; name.len() + 1];
+            for at in (0..=name.len()).rev() {
+                let ended = if node.word.is_some() { name.len() - at } else { usize::MAX };
+                let mut least = row.get(at + 1).map_or(ended, |rest| ended.min(rest + 1));
+                for child in self.children(node) {
+                    let below = &table[child.ending];
+                    let paired = name.get(at).map(|it| below[at + 1] + usize::from(*it != child.letter));
+                    let swapped = self.by_swap(child, name, at, &table);
+                    least =
+                        least.min(below[at] + 1).min(paired.unwrap_or(least)).min(swapped.unwrap_or(least));
+                }
+                row[at] = least;
+            }
+            table.push(row);
         }
-        None
+        table
+    }
+
+    /// The distance from `name[at..]` to `node`'s letter and what follows it, if the first edit is a swap.
+    fn by_swap(&self, node: &Node, name: &[char], at: usize, table: &[Vec<usize>]) -> Option<usize> {
+        name.get(at + 1).filter(|second| **second == node.letter)?;
+        let next = self.children(node).find(|child| child.letter == name[at])?;
+        Some(1 + table[next.ending][at + 2])
+    }
+
+    /// A best-first search: the queue is ordered by the best result that an entry can lead to, so
+    /// the first finished word to leave it is the answer. `None` if it needs more than `steps`.
+    fn search(
+        &self,
+        name: &[char],
+        mut steps: usize,
+        bound: impl Fn(&Visit) -> usize,
+    ) -> Option<Option<&'a str>> {
+        let most = text::most_slips(name.len());
+        let entry = |visit: Visit| {
+            let distance = bound(&visit);
+            (distance <= most).then(|| Reverse((distance, self.nodes[visit.node].first, Some(visit))))
+        };
+        let row: Rc<[usize]> = (0..=name.len()).collect();
+        let mut queue: BinaryHeap<_> =
+            entry(Visit { node: 0, row_before: row.clone(), row }).into_iter().collect();
+        while let Some(Reverse((_, word, visit))) = queue.pop() {
+            let Some(visit) = visit else { return Some(Some(word)) };
+            let (node, distance) = (&self.nodes[visit.node], visit.row[name.len()]);
+            steps = steps.checked_sub(node.children.len())?;
+            queue.extend(node.word.filter(|_| distance <= most).map(|word| Reverse((distance, word, None))));
+            queue.extend(node.children.iter().filter_map(|child| entry(self.step(name, &visit, *child))));
+        }
+        Some(None)
     }
 
     /// One more row of the optimal string alignment distance, in which a swap of neighbours is one edit.
@@ -176,6 +262,7 @@ mod tests {
             };
             let words: Vec<_> = (0..FEW + 20).map(|_| word()).collect();
             let dictionary = Dictionary::new(words.iter().map(String::as_str));
+            let trie = Trie::of(dictionary.words());
             let swapped = words.iter().filter(|word| word.chars().count() > 2).map(|word| {
                 let mut letters: Vec<_> = word.chars().collect();
                 let at = round % (letters.len() - 1);
@@ -185,6 +272,8 @@ mod tests {
             for name in (0..20).map(|_| word()).chain(swapped) {
                 let expected = text::nearest(&name, words.iter().map(String::as_str));
                 assert_eq!(dictionary.nearest(&name), expected, "{name} among {words:?}");
+                let letters: Vec<_> = name.to_lowercase().chars().collect();
+                assert_eq!(trie.search_exactly(&letters), Some(expected), "{name} among {words:?}");
                 found += usize::from(expected.is_some());
             }
         }

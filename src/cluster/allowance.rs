@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::Surroundings;
+use super::lookup::without_copies;
 use crate::kube::allowance::{Governing, LimitRanges};
 use crate::kube::kinds;
 use crate::manifest::{Bundle, Found, Kind, Object};
@@ -35,17 +36,9 @@ impl ByNamespace {
     fn of(bundle: &Bundle, kind: Kind) -> Self {
         let mut index = Self::default();
         let mut by_identity: BTreeMap<_, Vec<&Object>> = BTreeMap::new();
-        for object in bundle.of_kind(kind) {
+        for object in without_copies(bundle.of_kind(kind)) {
             let namespace = object.namespace().unwrap_or_default();
-            let definitions = by_identity.entry((namespace, object.name())).or_default();
-            // An exact copy adds nothing, and every workload of the namespace would read it.
-            let is_copy = |it: &&Object| {
-                it.is_fragment() == object.is_fragment() && it.node().same_value(object.node())
-            };
-            if definitions.last().is_some_and(is_copy) {
-                continue;
-            }
-            definitions.push(object);
+            by_identity.entry((namespace, object.name())).or_default().push(object);
             index.all.push(object.clone());
             index.written_in.entry(namespace.to_owned()).or_default().push(object.clone());
             index.anywhere.extend(object.known_namespace().is_none().then(|| object.clone()));

@@ -19,7 +19,7 @@ use crate::kube::rbac::NameSet;
 use crate::kube::routing::ReferenceGrants;
 use crate::kube::storage::Storage;
 use crate::kube::{LabelledObjects, Selector};
-use crate::manifest::Positions;
+use crate::manifest::{Kind, Object, Positions};
 use crate::memo::Memo;
 
 /// Of the facts and the whole input. A pair holds one for each, in that order.
@@ -29,6 +29,7 @@ pub(super) struct ClusterCaches {
     pub allowances: OnceLock<[Allowances; 2]>,
     pub budgeted: OnceLock<Budgeted>,
     pub crds: OnceLock<[Crds; 2]>,
+    pub default_storage_classes: OnceLock<Vec<Object>>,
     pub has_mutating_policy: OnceLock<bool>,
     pub has_openshift_objects: OnceLock<bool>,
     /// By the name of the injector.
@@ -43,6 +44,7 @@ pub(super) struct ClusterCaches {
     pub scc_grants: OnceLock<NameSet>,
     pub stated_nodes: OnceLock<Option<Nodes>>,
     pub storage: OnceLock<[Storage; 2]>,
+    pub webhook_configurations: OnceLock<Vec<Object>>,
 }
 
 /// Of one bundle.
@@ -50,6 +52,7 @@ pub(super) struct ClusterCaches {
 pub(super) struct BundleCaches<'a> {
     pub allowances: OnceLock<Allowances>,
     pub crds: OnceLock<Crds>,
+    pub default_classes: Memo<Kind, Vec<&'a Object>>,
     /// By a ConfigMap or Secret and its live namesake: whether that has other keys too.
     pub has_more_live: Memo<(usize, usize), bool>,
     pub mutating_webhooks: OnceLock<Vec<Known<Webhook<'a>>>>,

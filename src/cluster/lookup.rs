@@ -1,5 +1,7 @@
 //! Finds an object in the bundle, the facts or the rest of the input.
 
+use foldhash::HashMap;
+
 use super::{Cluster, Known, Surroundings};
 use crate::manifest::{Bundle, Found, Kind, Object};
 
@@ -39,8 +41,11 @@ impl<'a> Surroundings<'a> {
             let mut namesakes = self.bundle.named(kind, live.name().unwrap_or_default());
             namesakes.any(|own| marks.iter().any(|key| own.annotation(key).is_written()))
         };
-        let live = self.cluster.facts.of_kind(kind).filter(|live| !is_overruled(live));
-        self.bundle.of_kind(kind).chain(live).filter(|class| is_marked(class, marks)).collect()
+        self.caches.default_classes.get(kind, || {
+            let live = self.cluster.facts.of_kind(kind).filter(|live| !is_overruled(live));
+            without_copies(self.bundle.of_kind(kind).chain(live).filter(|class| is_marked(class, marks)))
+                .collect()
+        })
     }
 
     /// Definitions of a cluster-wide object: the bundle's and the live one, which an apply
@@ -66,4 +71,16 @@ impl<'a> Surroundings<'a> {
 
 pub(super) fn is_marked(object: &Object, marks: &[&str]) -> bool {
     marks.iter().any(|key| object.annotation(key).raw() == Some("true"))
+}
+
+/// `objects` less each that is an exact copy of the last one with its identity.
+pub(super) fn without_copies<'o>(
+    objects: impl Iterator<Item = &'o Object>,
+) -> impl Iterator<Item = &'o Object> {
+    let mut latest = HashMap::default();
+    objects.filter(move |object| {
+        latest.insert(object.identity(), *object).is_none_or(|earlier| {
+            earlier.is_fragment() != object.is_fragment() || !earlier.node().same_value(object.node())
+        })
+    })
 }

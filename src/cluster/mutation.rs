@@ -1,5 +1,6 @@
 //! The webhooks and policies that may change an object before admission checks it.
 
+use super::lookup::without_copies;
 use super::{Known, Surroundings};
 use crate::kube::admission::{Request, Verdict, Webhook};
 use crate::kube::kinds;
@@ -14,7 +15,7 @@ impl<'a> Surroundings<'a> {
 
     /// Whether any mutating webhook in view may see `request`.
     pub fn may_mutate(&self, request: &Request) -> bool {
-        mutating_webhooks_of([self.bundle, &self.cluster.facts, &self.cluster.input]).any(|webhook| {
+        self.every_mutating_webhook().any(|webhook| {
             webhook.verdict(request) != Verdict::Skipped || may_get_rules_for(&webhook, request)
         })
     }
@@ -27,9 +28,21 @@ impl<'a> Surroundings<'a> {
         let is_known = |webhook: Webhook| self.injectors().owner_of(&webhook).is_some();
         workload.kind == WorkloadKind::KnativeService
             || *self.cluster.caches.has_mutating_policy.get_or_init(has_policy)
-            || !mutating_webhooks_of(layers)
+            || !self
+                .every_mutating_webhook()
                 .filter(|webhook| webhook.verdict(&request) != Verdict::Skipped)
                 .all(is_known)
+    }
+
+    /// Even one with a rival definition can excuse a finding. Exact copies are read once.
+    fn every_mutating_webhook(&self) -> impl Iterator<Item = Webhook<'a>> {
+        let configurations = self.cluster.caches.webhook_configurations.get_or_init(|| {
+            let layers = self.cluster.facts_and_input().into_iter();
+            without_copies(layers.flat_map(|layer| layer.of_kind(kinds::MUTATING_WEBHOOKS)))
+                .cloned()
+                .collect()
+        });
+        configurations.iter().flat_map(Webhook::all_of)
     }
 
     /// Those of the bundle, then of the facts, then of the rest of the input.
@@ -55,13 +68,6 @@ impl<'a> Surroundings<'a> {
             webhooks
         })
     }
-}
-
-/// Even one with a rival definition can excuse a finding.
-fn mutating_webhooks_of<'b>(
-    layers: impl IntoIterator<Item = &'b Bundle>,
-) -> impl Iterator<Item = Webhook<'b>> {
-    layers.into_iter().flat_map(|layer| layer.of_kind(kinds::MUTATING_WEBHOOKS)).flat_map(Webhook::all_of)
 }
 
 /// Operators built on Knative ship a webhook without rules, and write them in as they start. Its

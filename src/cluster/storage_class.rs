@@ -2,7 +2,7 @@
 
 use foldhash::HashSet;
 
-use super::lookup::is_marked;
+use super::lookup::{is_marked, without_copies};
 use super::{Known, Surroundings};
 use crate::kube::kinds;
 use crate::kube::storage::{DEFAULT_CLASS, class_field};
@@ -63,8 +63,10 @@ impl<'a> Surroundings<'a> {
 
     /// A class of another bundle counts too.
     pub fn may_be_default_class(&self, name: &str) -> bool {
-        let elsewhere =
-            self.cluster.input.of_kind(kinds::STORAGE_CLASS).filter(|class| is_marked(class, &DEFAULT_CLASS));
+        let elsewhere = self.cluster.caches.default_storage_classes.get_or_init(|| {
+            let classes = self.cluster.input.of_kind(kinds::STORAGE_CLASS);
+            without_copies(classes.filter(|class| is_marked(class, &DEFAULT_CLASS))).cloned().collect()
+        });
         let mut defaults =
             self.marked_as_default(kinds::STORAGE_CLASS, &DEFAULT_CLASS).into_iter().chain(elsewhere);
         defaults.any(|class| class.name().is_none_or(|own| !same_text(own, name).is_no()))

@@ -59,11 +59,7 @@ pub struct Resource {
 impl Resource {
     /// A custom kind is looked up among the CRDs of `bundle`, and else named by convention.
     pub fn of(object: &Object, bundle: &Bundle) -> Self {
-        let defines_it = |crd: &&Object| {
-            crd.at("spec.group").raw() == Some(object.group())
-                && crd.at("spec.names.kind").raw() == Some(object.kind())
-        };
-        let crd = (!is_built_in(object)).then(|| bundle.of_kind(kinds::CRD).find(defines_it));
+        let crd = (!is_built_in(object)).then(|| bundle.crd_for(kinds::CRD, object));
         if let Some(crd) = crd.flatten()
             && let Some(plural) = crd.at("spec.names.plural").text()
         {

@@ -65,7 +65,7 @@ impl Alternatives {
 
 /// Takes from a list the objects that are never applied with some other object. Files of one
 /// class share the work, so that it doesn't grow with the number of copies of a file.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct AppliedWith {
     /// By list and class: what goes with every file of that class.
     by_class: Memo<(Positions, usize), Positions>,

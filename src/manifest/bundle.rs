@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::alternatives::Alternatives;
 use super::index::Index;
-use super::{Found, Kind, Object, Tool, is_placeholder};
+use super::{AppliedWith, Found, Kind, Object, Positions, Tool, is_placeholder};
 use crate::source::{Source, SourceKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -52,7 +52,10 @@ pub struct Bundle {
     by_name_and_known_namespace: Index,
     by_name_and_file: Index,
     by_name_namespace_and_file: Index,
+    by_defined_type: Index,
     alternatives: OnceLock<Alternatives>,
+    every_position: OnceLock<Positions>,
+    applied_with: AppliedWith,
 }
 
 impl Bundle {
@@ -76,7 +79,12 @@ impl Bundle {
             by_name_namespace_and_file: Index::by(|it| {
                 (it.kind(), it.name(), it.namespace(), Some(it.file_key()))
             }),
+            by_defined_type: Index::by(|it| {
+                (it.kind(), it.at("spec.names.kind").raw(), it.at("spec.group").raw(), None)
+            }),
             alternatives: OnceLock::new(),
+            every_position: OnceLock::new(),
+            applied_with: AppliedWith::default(),
         }
     }
 
@@ -129,6 +137,12 @@ impl Bundle {
         }
     }
 
+    /// The first of the definitions of kind `crd` that defines the group and kind of `object`.
+    pub fn crd_for(&self, crd: Kind, object: &Object) -> Option<&Object> {
+        let key = (crd.name, Some(object.kind()), Some(object.group()), None);
+        self.those_of(crd, self.by_defined_type.find(&self.objects, key)).next()
+    }
+
     /// Positions of the objects that have the identity of `object`.
     pub fn definitions_of(&self, object: &Object) -> impl Iterator<Item = usize> {
         let positions = self
@@ -173,6 +187,13 @@ impl Bundle {
     pub fn are_alternatives(&self, one: &Object, other: &Object) -> bool {
         !one.shares_file_with(other)
             && self.class_of_file(one).is_some_and(|class| self.alternatives().overlap(class, other))
+    }
+
+    /// In order, the objects that aren't alternatives to `owner`.
+    pub fn applied_with(&self, owner: &Object) -> impl Iterator<Item = &Object> + use<'_> {
+        let all = self.every_position.get_or_init(|| (0..self.objects.len()).collect()).clone();
+        let applied = self.applied_with.filter(self, owner, all, |at| &self.objects[at]);
+        Positions::merged(vec![applied]).map(|at| &self.objects[at])
     }
 
     /// Files of one class have the same alternatives, apart from each other. Most files have none.

@@ -13,6 +13,8 @@ mod placeholder;
 mod positions;
 mod read;
 mod route;
+#[cfg(test)]
+mod tests;
 mod tool;
 
 pub use alternatives::AppliedWith;

@@ -82,7 +82,17 @@ impl<'a> Context<'a> {
 
     /// Those that make pods: not scaled to zero, and no DaemonSet that selects no node.
     pub fn running_workloads(&self) -> impl Iterator<Item = &Workload<'a>> {
-        self.workloads.iter().filter(|workload| !workload.is_idle() && !self.cluster.makes_no_pod(workload))
+        self.workloads.iter().filter(|workload| self.is_running(workload))
+    }
+
+    /// Those of them that aren't alternatives to `owner`.
+    pub fn running_with(&self, owner: &Object) -> impl Iterator<Item = &Workload<'a>> {
+        let pods = self.pods();
+        pods.at(pods.all_applied_with(owner, vec![pods.index.labels.all()])).filter(|it| self.is_running(it))
+    }
+
+    fn is_running(&self, workload: &Workload<'a>) -> bool {
+        !workload.is_idle() && !self.cluster.makes_no_pod(workload)
     }
 
     pub fn has_stated_tool(&self) -> bool {

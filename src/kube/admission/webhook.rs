@@ -78,33 +78,28 @@ impl<'a> Webhook<'a> {
         self.field.get("failurePolicy").text_or(default).map(|policy| policy == "Fail").into()
     }
 
-    /// The Services of `bundle` that may be its backend, and whether each certainly is.
-    fn services_in<'b>(&self, bundle: &'b Bundle) -> Vec<(&'b Object, Answer)> {
+    /// The Services of `bundle` that may be its backend.
+    fn services_in<'b>(&self, bundle: &'b Bundle) -> impl Iterator<Item = &'b Object> {
         let reference = self.field.at("clientConfig.service");
-        let named =
-            reference.get("name").raw().into_iter().flat_map(|name| bundle.named(kinds::SERVICE, name));
-        let services = named.map(|service| (service, service.is_in(reference.get("namespace").raw())));
-        services.filter(|(_, is_backend)| !is_backend.is_no()).collect()
+        let named = |name| bundle.named_in(kinds::SERVICE, name, reference.get("namespace").raw());
+        reference.get("name").raw().map(named).into_iter().flatten()
     }
 
     /// The workload that serves it, and whether it certainly does.
     pub fn backend<'c, 'p>(&self, pods: Pods<'c, 'p>) -> Option<(&'c Workload<'p>, Answer)> {
         let configuration = self.configuration();
-        let candidates = self.services_in(pods.bundle).into_iter().flat_map(|(service, is_certain)| {
-            Service::of(service).backends(pods).iter().map(move |workload| (workload, is_certain))
-        });
-        let usable = candidates.filter(|(workload, _)| {
-            !workload.is_idle() && !pods.bundle.are_alternatives(workload.object, configuration)
-        });
+        let service = self.field.at("clientConfig.service");
+        let (name, namespace) = (service.get("name").raw()?, service.get("namespace").raw());
+        let usable = pods.behind_service(name, namespace, configuration).filter(|(it, _)| !it.is_idle());
         usable.max_by_key(|(workload, is_certain)| {
             (*is_certain, workload.object.shares_file_with(configuration))
         })
     }
 
     pub fn possible_backends<'c, 'p>(&self, pods: Pods<'c, 'p>) -> impl Iterator<Item = &'c Workload<'p>> {
-        let services = self.services_in(pods.bundle).into_iter();
+        let services = self.services_in(pods.bundle);
         services
-            .flat_map(move |(service, _)| Service::of(service).possible_backends(pods))
+            .flat_map(move |service| Service::of(service).possible_backends(pods))
             .filter(|workload| !workload.is_idle())
     }
 

@@ -25,6 +25,8 @@ struct ByValue {
     /// By the value as it is written, be it a placeholder.
     written: HashMap<String, Positions>,
     placeholders: Positions,
+    /// Those that may have any label, less some or all of those that write this one.
+    open: Positions,
     all: Positions,
 }
 
@@ -45,7 +47,19 @@ impl LabelIndex {
                 }
             }
         }
+        for values in index.by_key.values_mut() {
+            // For a rare key the list would take long to make, and be hardly shorter.
+            values.open = if values.all.len() * 2 < index.open.len() {
+                index.open.clone()
+            } else {
+                index.open.iter().copied().filter(|at| values.all.binary_search(at).is_err()).collect()
+            };
+        }
         index
+    }
+
+    pub fn all(&self) -> Positions {
+        self.all.clone()
     }
 
     /// Lists that hold all that may match. No `namespace` means any.
@@ -54,15 +68,11 @@ impl LabelIndex {
             if is_placeholder(&requirement.key) {
                 return None;
             }
-            let mut lists = vec![&self.open];
-            if let Some(by_value) = self.by_key.get(&requirement.key) {
-                let values = requirement.allowed_values();
-                match values.filter(|values| !values.iter().any(|it| is_placeholder(it))) {
-                    Some(values) => {
-                        lists.extend(by_value.with_any_of(values).chain([&by_value.placeholders]))
-                    }
-                    None => lists.push(&by_value.all),
-                }
+            let Some(by_value) = self.by_key.get(&requirement.key) else { return Some(vec![&self.open]) };
+            let mut lists = vec![&by_value.open];
+            match requirement.allowed_values().filter(|values| !values.iter().any(|it| is_placeholder(it))) {
+                Some(values) => lists.extend(by_value.with_any_of(values).chain([&by_value.placeholders])),
+                None => lists.push(&by_value.all),
             }
             Some(lists)
         })

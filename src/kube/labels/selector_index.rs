@@ -1,8 +1,8 @@
 //! Finds the selectors that may match some labels without trying them all.
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 
-use super::{Labels, Requirement, Selector};
+use super::{Labels, Lookup, Requirement, Selector};
 use crate::manifest::is_placeholder;
 
 /// In a key: whatever the namespace or value is.
@@ -16,6 +16,8 @@ pub struct SelectorIndex<T> {
     groups: Vec<Group<T>>,
     /// By namespace, and by the key and value of one label that the selector demands.
     positions: HashMap<[String; 3], Vec<usize>>,
+    /// The keys of those labels.
+    keys: HashSet<String>,
 }
 
 struct Group<T> {
@@ -37,7 +39,7 @@ fn values_of(requirement: &Requirement) -> Vec<&str> {
 
 impl<T> SelectorIndex<T> {
     pub fn new<'a>(selectors: impl IntoIterator<Item = (Option<&'a str>, &'a Selector, T)>) -> Self {
-        let mut index = Self { groups: Vec::new(), positions: HashMap::default() };
+        let mut index = Self { groups: Vec::new(), positions: HashMap::default(), keys: HashSet::default() };
         let mut seen = HashMap::default();
         for (namespace, selector, owner) in selectors {
             let namespace = known(namespace);
@@ -54,6 +56,7 @@ impl<T> SelectorIndex<T> {
             self.positions.get(&[ANY, key, values[0]].map(str::to_owned)).map_or(0, Vec::len)
         };
         let rarest = demands.map(|it| (it.key.as_str(), values_of(it))).min_by_key(crowd);
+        self.keys.extend(rarest.iter().map(|(key, _)| (*key).to_owned()));
         let labels: Vec<_> = match rarest {
             Some((key, values)) => values.into_iter().chain([ANY]).map(|value| (key, value)).collect(),
             None => vec![(OPEN, OPEN)],
@@ -77,15 +80,15 @@ impl<T> SelectorIndex<T> {
                 && !group.selector.matches(labels).is_no()
                 && group.owners.iter().any(&test)
         };
-        if labels.is_open() {
-            return self.groups.iter().any(passes);
-        }
+        let unwritten = labels.is_open().then_some(&self.keys).into_iter().flatten();
+        let unwritten =
+            unwritten.filter(|key| labels.get(key) == Lookup::Unknown).map(|key| (key.as_str(), ANY));
         let namespaces = namespace.map_or(vec![ANY], |name| vec![name, OPEN]);
         let pairs = labels.pairs().flat_map(|(key, value)| {
             let values = known(Some(value)).map_or([Some(ANY), None], |value| [Some(value), Some(OPEN)]);
             values.into_iter().flatten().map(move |value| (key, value))
         });
-        let keys = pairs.chain([(OPEN, OPEN)]).flat_map(|(key, value)| {
+        let keys = pairs.chain([(OPEN, OPEN)]).chain(unwritten).flat_map(|(key, value)| {
             namespaces.iter().map(move |name| [*name, key, value].map(str::to_owned))
         });
         keys.filter_map(|key| self.positions.get(&key)).flatten().any(|at| passes(&self.groups[*at]))

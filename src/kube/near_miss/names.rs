@@ -4,7 +4,7 @@ use foldhash::{HashMap, HashSet};
 
 use crate::kube::config_data;
 use crate::kube::links::{LONGEST_NAME, Link};
-use crate::manifest::{Bundle, BundleKind, Object, is_placeholder};
+use crate::manifest::{Bundle, BundleKind, Object, Positions, is_placeholder};
 
 /// The length of the hash that Kustomize appends to a generated name, with its dash.
 const HASH_SUFFIX: usize = 11;
@@ -21,8 +21,16 @@ pub enum NameMiss {
 pub struct NearNames<'a> {
     bundle: &'a Bundle,
     used: HashSet<(&'a str, Option<&'a str>, &'a str)>,
-    /// By kind, and each spelling that two names share if they are one slip apart.
-    by_variant: HashMap<(&'a str, String), Vec<&'a Object>>,
+    /// By kind, by each spelling that two names share if they are one slip apart, and by reach.
+    by_variant: HashMap<(&'a str, String, Reach<'a>), Positions>,
+}
+
+/// The links that an object may have been meant by.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Reach<'a> {
+    Namespace(Option<&'a str>),
+    /// Those of any namespace that ask for this name. Only an unused object has such a reach.
+    Name(&'a str),
 }
 
 fn variants(name: &str) -> impl Iterator<Item = String> {
@@ -53,11 +61,19 @@ impl<'a> NearNames<'a> {
         let used: HashSet<_> =
             links.iter().map(|link| (link.kind.name, link.namespace, link.target())).collect();
         let kinds: HashSet<_> = links.iter().map(|link| link.kind.name).collect();
-        let mut by_variant: HashMap<_, Vec<_>> = HashMap::default();
-        for object in bundle.objects().iter().filter(|object| kinds.contains(object.kind())) {
+        let mut by_variant: HashMap<_, Positions> = HashMap::default();
+        let objects = bundle.objects().iter().enumerate();
+        for (position, object) in objects.filter(|(_, object)| kinds.contains(object.kind())) {
             let name = object.name().unwrap_or_default();
+            let mut reaches = vec![Reach::Namespace(object.namespace())];
+            if !used.contains(&(object.kind(), object.namespace(), name)) {
+                let own = object.known_namespace().map(|_| name);
+                reaches.extend(own.into_iter().chain(without_hash(name)).map(Reach::Name));
+            }
             for variant in variants(name).chain(without_hash(name).map(str::to_owned)) {
-                by_variant.entry((object.kind(), variant)).or_default().push(object);
+                for reach in &reaches {
+                    by_variant.entry((object.kind(), variant.clone(), *reach)).or_default().push(position);
+                }
             }
         }
         Self { bundle, used, by_variant }
@@ -66,8 +82,12 @@ impl<'a> NearNames<'a> {
     /// A similar name proves little, so nothing else may use the object, or it must fit the link.
     pub fn find(&self, link: &Link<'a>) -> Option<(&'a Object, NameMiss)> {
         let (written, referrer) = (link.target(), link.name.object());
-        let similar = variants(written).filter_map(|variant| self.by_variant.get(&(link.kind.name, variant)));
-        similar.flatten().find_map(|object| {
+        let similar = variants(written).flat_map(|variant| {
+            let keys = [Reach::Namespace(link.namespace), Reach::Name(written)]
+                .map(|reach| (link.kind.name, variant.clone(), reach));
+            Positions::merged(keys.iter().filter_map(|key| self.by_variant.get(key)).cloned().collect())
+        });
+        similar.map(|position| &self.bundle.objects()[position]).find_map(|object| {
             let name = object.name().filter(|_| object.is(link.kind))?;
             let is_unused = !self.used.contains(&(object.kind(), object.namespace(), name));
             let has_key = |key: &str| config_data::has_key(object, key);
@@ -82,7 +102,7 @@ impl<'a> NearNames<'a> {
                 ((is_unused || fits) && object.is_in(link.namespace).is_yes() && is_slip(written, name))
                     .then_some(NameMiss::Misspelt)
             };
-            miss.filter(|_| !self.bundle.are_alternatives(object, referrer)).map(|miss| (*object, miss))
+            miss.filter(|_| !self.bundle.are_alternatives(object, referrer)).map(|miss| (object, miss))
         })
     }
 }

@@ -1,8 +1,10 @@
 //! Services and the pods behind them.
 
+mod called;
 mod port_names;
 mod ports;
 
+pub use called::CalledServices;
 pub use port_names::{ANY_PORT_NAME, PortNames};
 pub use ports::{Port, PortRef, holds_number};
 

@@ -42,11 +42,14 @@ impl<'a> Container<'a> {
 
     /// Whether both may run one program in one role: only versions and flags tell them apart.
     pub fn may_run_as(self, other: Self) -> bool {
-        let verbs = |container: Self| {
-            container.command_line().map_while(|word| word.raw().filter(|word| !word.starts_with('-')))
-        };
-        let images = self.image().zip(other.image());
-        images.is_none_or(|(own, other)| own.program() == other.program()) && verbs(self).eq(verbs(other))
+        let ((program, verbs), (other_program, other_verbs)) = (self.role(), other.role());
+        program.zip(other_program).is_none_or(|(own, other)| own == other) && verbs == other_verbs
+    }
+
+    /// Its program, if that is known, and the words of its command line before the first flag.
+    pub fn role(self) -> (Option<&'a str>, Vec<&'a str>) {
+        let verbs = self.command_line().map_while(|word| word.raw().filter(|word| !word.starts_with('-')));
+        (self.image().map(|image| image.program()), verbs.collect())
     }
 }
 

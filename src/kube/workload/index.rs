@@ -3,6 +3,7 @@
 use std::hash::{Hash, Hasher};
 
 use super::Workload;
+use crate::kube::service::CalledServices;
 use crate::kube::{LabelIndex, Selector};
 use crate::manifest::{Answer, AppliedWith, Bundle, Object, Positions};
 use crate::memo::Memo;
@@ -23,7 +24,8 @@ pub struct PodIndex {
     selected: Memo<Query, Positions>,
     /// By the candidates too, and by whether idle workloads count.
     has_doubtful: Memo<(Query, Vec<Positions>, bool), bool>,
-    applied_with: AppliedWith,
+    pub applied_with: AppliedWith,
+    pub called: CalledServices,
 }
 
 impl PodIndex {
@@ -34,6 +36,7 @@ impl PodIndex {
             selected: Memo::default(),
             has_doubtful: Memo::default(),
             applied_with: AppliedWith::default(),
+            called: CalledServices::default(),
         }
     }
 }
@@ -55,6 +58,10 @@ impl<'c, 'a> Selected<'c, 'a> {
     /// Without those that are scaled to zero.
     pub fn running(&self) -> impl Iterator<Item = &'c Workload<'a>> + use<'c, 'a> {
         self.iter().filter(|workload| !workload.is_idle())
+    }
+
+    pub fn positions(self) -> Positions {
+        self.positions
     }
 
     pub fn is_empty(&self) -> bool {

@@ -18,14 +18,16 @@ pub fn check(cx: &Context, report: &mut Report) {
         };
         let (configuration, backend) = (webhook.configuration(), backend.object);
         // A CronJob makes its pods later, and anew for each run.
-        for workload in cx.running_workloads().filter(|workload| workload.kind != WorkloadKind::CronJob) {
+        for workload in
+            cx.running_with(configuration).filter(|workload| workload.kind != WorkloadKind::CronJob)
+        {
             let object = workload.object;
             let Some(opt_in) = opt_in(cx, &webhook, workload).filter(|_| !object.is_same(backend)) else {
                 continue;
             };
             let is_early = |plan: &&Plan| matches!(plan.wait(backend, object), Wait::Never | Wait::WithFlag);
             let Some(plan) = cx.plans().iter().find(is_early) else { continue };
-            if cx.bundle.are_alternatives(object, configuration) || !reported.insert(object.key()) {
+            if !reported.insert(object.key()) {
                 continue;
             }
             let severity =

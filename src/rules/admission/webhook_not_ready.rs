@@ -15,7 +15,7 @@ pub fn check(cx: &Context, report: &mut Report) {
     for webhook in Webhook::all_in(cx.bundle).filter(|webhook| webhook.fails_closed().is_yes()) {
         let Some((backend, is_certain)) = webhook.backend(cx.pods()) else { continue };
         let (configuration, backend) = (webhook.configuration(), backend.object);
-        for object in cx.bundle.objects() {
+        for object in cx.bundle.applied_with(configuration) {
             let mut failing = cx.plans().iter().filter(|plan| {
                 plan.is_after(object, configuration)
                     && matches!(plan.wait(backend, object), Wait::Never | Wait::WithFlag)
@@ -27,7 +27,7 @@ pub fn check(cx: &Context, report: &mut Report) {
                 Verdict::DependsOnNamespace { by_default: true } => true,
                 _ => continue,
             };
-            if cx.bundle.are_alternatives(object, configuration) || !reported.insert(object.key()) {
+            if !reported.insert(object.key()) {
                 continue;
             }
             let spans_files = [object, backend].iter().any(|other| !other.shares_file_with(configuration));

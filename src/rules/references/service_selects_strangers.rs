@@ -18,13 +18,7 @@ pub fn check(cx: &Context, report: &mut Report) {
         let found = service.ports().find_map(|port| {
             let (PortRef::Number(number), _) = port.target()? else { return None };
             let (server, declared) = *backends.servers.get(&number)?;
-            let stranger = backends.strangers.get(number, || {
-                backends.all.iter().copied().find(|other| {
-                    is_stranger(other, server, number)
-                        && !other.object.has_identity_of(server.object)
-                        && !cx.bundle.are_alternatives(other.object, server.object)
-                })
-            })?;
+            let stranger = backends.strangers.get(number, || backends.first_stranger(cx, server, number))?;
             Some((number, server, declared, stranger))
         });
         let Some((number, server, declared, stranger)) = found else { continue };
@@ -44,6 +38,8 @@ pub fn check(cx: &Context, report: &mut Report) {
 /// The workloads that get the traffic of the Services with one selector.
 struct Backends<'c, 'a> {
     all: Vec<&'c Workload<'a>>,
+    /// Positions in `all`, grouped by what the workloads run, so that one answer holds for a group.
+    by_role: Vec<Vec<usize>>,
     /// The first to declare each port number.
     servers: HashMap<i64, (&'c Workload<'a>, Port<'a>)>,
     /// The first that doesn't listen on each.
@@ -60,22 +56,54 @@ impl<'c, 'a> Backends<'c, 'a> {
                 servers.entry(number).or_insert((*workload, port));
             }
         }
-        Self { all, servers, strangers: Memo::default() }
+        let (mut by_role, mut groups) = (Vec::new(), HashMap::default());
+        for (position, workload) in all.iter().enumerate() {
+            let roles: Vec<_> = workload.pod.lasting_containers().map(Container::role).collect();
+            let group = *groups.entry((workload.kind.runs_to_completion(), roles)).or_insert(by_role.len());
+            by_role.resize(groups.len(), Vec::new());
+            by_role[group].push(position);
+        }
+        Self { all, by_role, servers, strangers: Memo::default() }
+    }
+
+    fn first_stranger(&self, cx: &Context, server: &Workload, number: i64) -> Option<&'c Workload<'a>> {
+        let is_stranger = |position: &usize| {
+            let other = self.all[*position];
+            shows_no_sign_of(other, number)
+                && !other.object.has_identity_of(server.object)
+                && !cx.bundle.are_alternatives(other.object, server.object)
+        };
+        let mut first = self.all.len();
+        for group in &self.by_role {
+            if group[0] >= first {
+                break;
+            }
+            if !may_run_the_server(self.all[group[0]], server, number) {
+                first = group.iter().copied().take_while(|it| *it < first).find(is_stranger).unwrap_or(first);
+            }
+        }
+        self.all.get(first).copied()
     }
 }
 
-/// Whether nothing suggests that `other` listens on the port that `server` declares.
-fn is_stranger(other: &Workload, server: &Workload, number: i64) -> bool {
-    let port = PortRef::Number(number);
+/// Whether `other` may run the program with which `server` listens on the port.
+fn may_run_the_server(other: &Workload, server: &Workload, number: i64) -> bool {
     let may_run_the_same = |own: Container| {
-        server.pod.lasting_containers().any(|it| it.declares(port).is_yes() && it.may_run_as(own))
+        server
+            .pod
+            .lasting_containers()
+            .any(|it| it.declares(PortRef::Number(number)).is_yes() && it.may_run_as(own))
     };
+    !other.kind.runs_to_completion() && other.pod.lasting_containers().any(may_run_the_same)
+}
+
+/// Whether nothing in the workload's own spec suggests that it listens on the port.
+fn shows_no_sign_of(workload: &Workload, number: i64) -> bool {
+    let (pod, port) = (workload.pod, PortRef::Number(number));
     // A task that names the port is a client of it.
-    let may_listen =
-        || other.pod.mentions_port(number) || other.pod.lasting_containers().any(may_run_the_same);
-    other.pod.declares(port).is_no()
-        && other.pod.port_probes().all(|probe| probe.port != port)
-        && (other.kind.runs_to_completion() || !may_listen())
+    pod.declares(port).is_no()
+        && pod.port_probes().all(|probe| probe.port != port)
+        && (workload.kind.runs_to_completion() || !pod.mentions_port(number))
 }
 
 fn help(server: &Workload, stranger: &Workload) -> String {
