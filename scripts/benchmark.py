@@ -169,7 +169,8 @@ def growth(bench: Bench, names: list[str], sizes: list[int], formats: list[str])
             rounds = [[cpu_and_output(bench, check) for check in checks] for _ in range(bench.runs)]
             (small_cpu, small_output), (large_cpu, large_output) = map(statistics.median_low, zip(*rounds))
             times = f"{small_cpu * 1000:,.0f} | {large_cpu * 1000:,.0f}"
-            ratios = f"{large_cpu / small_cpu:.1f} times | {large_output / max(small_output, 1):.1f} times"
+            growth_of_output = f"{large_output / small_output:.1f} times" if small_output else "None"
+            ratios = f"{large_cpu / small_cpu:.1f} times | {growth_of_output}"
             print(f"| {name} | {rules} | {form} | {times} | {ratios} |", flush=True)
 
 

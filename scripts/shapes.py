@@ -148,6 +148,11 @@ def many_files(count: int, each: Callable[[int], list[Manifest]], path: str = "a
     return {path.format(number): text(each(number)) for number in range(count)}
 
 
+def with_missing_key(number: int) -> list[Manifest]:
+    """The key is near one that exists, far from all, or in between."""
+    return [reading(number, (f"seting-{number}", f"absent-{number}", f"set-{number}-tings")[number % 3])]
+
+
 def with_variable(number: int) -> list[Manifest]:
     labels = {"app": f"app-{number}-${{ENV}}"}
     return [deployment(number, labels), service(number, labels)]
@@ -161,12 +166,14 @@ def with_variable_and_more(number: int) -> list[Manifest]:
 
 def with_own_port(number: int) -> list[Manifest]:
     ports = [{"name": f"port-{number}", "containerPort": 1000 + number}]
-    return [deployment(number, ports=ports), service(number, TEAM, f"port-{number}")]
+    workload = deployment(number, ports=ports, image="registry.example/shop:1.4.2")
+    return [workload, service(number, TEAM, f"port-{number}" if number % 2 else 1000 + number)]
 
 
 def tenant(number: int) -> list[Manifest]:
-    renamed = json.dumps([*namespace_setup(), *application()]).replace('"shop"', f'"shop-{number}"')
-    manifests: list[Manifest] = json.loads(renamed)
+    """Every other namespace lacks the ConfigMap that its Deployment reads."""
+    parts = [it for it in [*namespace_setup(), *application()] if number % 2 or it["kind"] != "ConfigMap"]
+    manifests: list[Manifest] = json.loads(json.dumps(parts).replace('"shop"', f'"shop-{number}"'))
     return manifests
 
 
@@ -190,6 +197,48 @@ def claiming(number: int) -> list[Manifest]:
     return [mounting(number, source), claim(f"app-{number}"), volume]
 
 
+def with_default_class(number: int) -> list[Manifest]:
+    storage_class = cluster_wide("storage.k8s.io/v1", "StorageClass", "fast", provisioner="ebs.csi.aws.com")
+    storage_class["metadata"]["annotations"] = {"storageclass.kubernetes.io/is-default-class": "true"}
+    workload, named, volume = claiming(number)
+    named["spec"]["volumeName"] = f"app-{number}"
+    return [storage_class, workload, named, volume]
+
+
+def webhook(number: int) -> list[Manifest]:
+    rule = {"apiGroups": [""], "apiVersions": ["v1"], "operations": ["CREATE"], "resources": ["pods"]}
+    hook = {
+        "name": f"app-{number}.example.com",
+        "admissionReviewVersions": ["v1"],
+        "sideEffects": "None",
+        "clientConfig": {"service": {"name": f"app-{number}", "namespace": "shop"}},
+        "objectSelector": {"matchLabels": {"inject": f"app-{number}"}},
+        "rules": [rule],
+    }
+    api, kind = "admissionregistration.k8s.io/v1", "MutatingWebhookConfiguration"
+    configuration = cluster_wide(api, kind, f"app-{number}", webhooks=[hook])
+    return [configuration, deployment(number), service(number, own(number), "web")]
+
+
+def custom_resource(number: int) -> list[Manifest]:
+    schema = {"openAPIV3Schema": {"type": "object"}}
+    spec = {
+        "group": "example.com",
+        "scope": "Namespaced",
+        "names": {"kind": f"Kind{number}", "plural": f"kind{number}s"},
+        "versions": [{"name": "v1", "served": True, "storage": True, "schema": schema}],
+    }
+    api, name = "apiextensions.k8s.io/v1", f"kind{number}s.example.com"
+    definition = cluster_wide(api, "CustomResourceDefinition", name, spec=spec)
+    return [definition, manifest("example.com/v1", f"Kind{number}", "shop")]
+
+
+def with_ignores(count: int) -> Files:
+    files = one_file(count, lambda n: [reading(n, "absent")], settings(2))
+    comment = '"absent" # kubehazard: ignore[config-key-missing]'
+    return {path: text.replace('"absent"', comment) for path, text in files.items()}
+
+
 SHAPES: dict[str, Callable[[int], Files]] = {
     "policies": lambda count: one_file(
         count, lambda n: [deployment(n), service(n, own(n)), policy(n, {}, 80)]
@@ -198,9 +247,7 @@ SHAPES: dict[str, Callable[[int], Files]] = {
     "services": lambda count: one_file(
         count, lambda n: [deployment(n), service(n, TEAM, (8080, "http", "web")[n % 3])], policy(0, {}, 80)
     ),
-    "missing-keys": lambda count: one_file(
-        count, lambda n: [reading(n, [f"seting-{n}", f"absent-{n}"][n % 2])], settings(count)
-    ),
+    "missing-keys": lambda count: one_file(count, with_missing_key, settings(count)),
     "variables": lambda count: one_file(count, with_variable),
     "copies": lambda count: many_files(count, lambda _: [*namespace_setup(), *application()]),
     "copies-in-folders": lambda count: many_files(count, lambda _: application(), "app-{}/app.yaml"),
@@ -232,4 +279,8 @@ SHAPES: dict[str, Callable[[int], Files]] = {
         settings(count),
     ),
     "imported-secret": importing_secret,
+    "default-class": lambda count: many_files(count, with_default_class),
+    "webhook-copies": lambda count: many_files(count, lambda _: webhook(0)),
+    "custom-resources": lambda count: one_file(count, custom_resource, *webhook(0)),
+    "ignores": with_ignores,
 }

@@ -4,6 +4,8 @@ mod admission;
 mod changes;
 mod context;
 mod hardening;
+#[cfg(test)]
+mod index_tests;
 mod policy;
 mod references;
 mod rollout;

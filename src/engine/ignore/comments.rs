@@ -24,27 +24,42 @@ struct Comment {
     is_in_string: bool,
 }
 
+struct InFile {
+    /// In the order of their lines.
+    all: Vec<Comment>,
+    /// Each document that a comment opens, in order, with that comment's position.
+    openers: Vec<(Span, usize)>,
+}
+
 /// The comments of each file, read when first needed.
 #[derive(Default)]
-pub struct Comments(HashMap<String, Vec<Comment>>);
+pub struct Comments(HashMap<String, InFile>);
 
 impl Comments {
-    fn of(&mut self, source: &Source) -> &[Comment] {
-        self.0.entry(source.title()).or_insert_with(|| read(source))
+    fn of(&mut self, source: &Source) -> &InFile {
+        self.0.entry(source.title()).or_insert_with(|| {
+            let all = read(source);
+            let openers =
+                all.iter().enumerate().filter_map(|(position, it)| Some((it.document?, position))).collect();
+            InFile { all, openers }
+        })
     }
 
     /// The ids that cover `location` through its document, or also `by_line`.
     pub fn covering(&mut self, location: &Location, by_line: bool) -> Vec<(String, Location)> {
         let at = location.span.start;
-        let covers = |comment: &&Comment| {
-            (by_line && comment.line == location.start().line)
-                || comment.document.is_some_and(|span| span.start <= at && at < span.end)
-        };
-        ids(self.of(&location.source).iter().filter(covers), &location.source)
+        let InFile { all, openers } = self.of(&location.source);
+        let openers = &openers[openers.partition_point(|(document, _)| document.end <= at)..];
+        let of_document =
+            openers.iter().take_while(|(document, _)| document.start <= at).map(|(_, it)| &all[*it]);
+        let line = (by_line && !all.is_empty()).then(|| location.start().line);
+        let from_line = &all[all.partition_point(|comment| Some(comment.line) < line)..];
+        let of_line = from_line.iter().take_while(|comment| Some(comment.line) == line);
+        ids(of_document.chain(of_line), &location.source)
     }
 
     pub fn all_in(&mut self, source: &Arc<Source>) -> Vec<(String, Location)> {
-        ids(self.of(source).iter().filter(|comment| !comment.is_in_string), source)
+        ids(self.of(source).all.iter().filter(|comment| !comment.is_in_string), source)
     }
 }
 
@@ -65,6 +80,7 @@ fn read(source: &Source) -> Vec<Comment> {
         return Vec::new();
     }
     let (pieces, trees) = (yaml::pieces(text), yaml::parse(text));
+    let roots: Vec<_> = trees.iter().flatten().map(|tree| tree.root()).collect();
     let is_blank = |line: &str| {
         let line = line.strip_prefix("---").unwrap_or(line).trim();
         line.is_empty() || line.starts_with('#')
@@ -80,12 +96,13 @@ fn read(source: &Source) -> Vec<Comment> {
         let opens = |piece: &&Span| {
             line > own_line && text.get(piece.start..start).is_some_and(|above| above.lines().all(is_blank))
         };
+        let root = roots.get(roots.partition_point(|root| root.span().end <= span.start));
         Some(Comment {
             ids: listed.split(',').map(|id| id.trim().to_owned()).collect(),
             span,
             line,
             document: piece.filter(opens).copied(),
-            is_in_string: trees.iter().flatten().any(|tree| is_in_scalar(tree.root(), span.start)),
+            is_in_string: root.is_some_and(|root| is_in_scalar(*root, span.start)),
         })
     });
     comments.collect()

@@ -62,7 +62,7 @@ pub struct PodPort<'a> {
 }
 
 impl<'a> PodPort<'a> {
-    pub(super) fn of(pod: Pod<'a>, protocol: &'a str, number: i64) -> Self {
+    pub fn of(pod: Pod<'a>, protocol: &'a str, number: i64) -> Self {
         let ports = pod.ports().filter(|port| !port.is(PortRef::Number(number)).is_no());
         let names = ports.map(|port| port.entry.get("name")).filter(|name| !name.is_absent().is_yes());
         Self { protocol, number, names: names.map(Field::raw).collect() }
