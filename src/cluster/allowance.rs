@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::Surroundings;
+use super::lookup::without_copies;
 use crate::kube::allowance::{Governing, LimitRanges};
 use crate::kube::kinds;
 use crate::manifest::{Bundle, Found, Kind, Object};
@@ -33,11 +34,12 @@ impl Allowances {
 
 impl ByNamespace {
     fn of(bundle: &Bundle, kind: Kind) -> Self {
-        let mut index = Self { all: bundle.of_kind(kind).cloned().collect(), ..Self::default() };
-        let mut by_identity: BTreeMap<_, Vec<_>> = BTreeMap::new();
-        for object in &index.all {
+        let mut index = Self::default();
+        let mut by_identity: BTreeMap<_, Vec<&Object>> = BTreeMap::new();
+        for object in without_copies(bundle.of_kind(kind)) {
             let namespace = object.namespace().unwrap_or_default();
             by_identity.entry((namespace, object.name())).or_default().push(object);
+            index.all.push(object.clone());
             index.written_in.entry(namespace.to_owned()).or_default().push(object.clone());
             index.anywhere.extend(object.known_namespace().is_none().then(|| object.clone()));
         }

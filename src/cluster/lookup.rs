@@ -1,5 +1,7 @@
 //! Finds an object in the bundle, the facts or the rest of the input.
 
+use foldhash::HashMap;
+
 use super::{Cluster, Known, Surroundings};
 use crate::manifest::{Bundle, Found, Kind, Object};
 
@@ -39,19 +41,24 @@ impl<'a> Surroundings<'a> {
             let mut namesakes = self.bundle.named(kind, live.name().unwrap_or_default());
             namesakes.any(|own| marks.iter().any(|key| own.annotation(key).is_written()))
         };
-        let live = self.cluster.facts.of_kind(kind).filter(|live| !is_overruled(live));
-        self.bundle.of_kind(kind).chain(live).filter(|class| is_marked(class, marks)).collect()
+        self.caches.default_classes.get(kind, || {
+            let live = self.cluster.facts.of_kind(kind).filter(|live| !is_overruled(live));
+            without_copies(self.bundle.of_kind(kind).chain(live).filter(|class| is_marked(class, marks)))
+                .collect()
+        })
     }
 
     /// Definitions of a cluster-wide object: the bundle's and the live one, which an apply
     /// merges, or else an unrivalled one from elsewhere in the input.
     pub(super) fn cluster_wide(&self, kinds: &[Kind], name: &str, near: &Object) -> Known<Vec<&'a Object>> {
-        let named = |bundle: &'a Bundle| kinds.iter().flat_map(move |kind| bundle.named(*kind, name));
-        let own = Found::among(named(self.bundle).filter(|object| object.shares_file_with(near)))
-            .or_else(|| Found::among(named(self.bundle)));
-        match (own, Found::among(named(&self.cluster.facts))) {
+        let find = |one: &dyn Fn(Kind) -> Found<'a>| {
+            kinds.iter().map(|kind| one(*kind)).fold(Found::Nothing, Found::and)
+        };
+        let named = |bundle: &'a Bundle| find(&|kind| bundle.one_named(kind, name));
+        let own = find(&|kind| self.bundle.one_named_beside(kind, name, near)).or_else(|| named(self.bundle));
+        match (own, named(&self.cluster.facts)) {
             (Found::Unsure, _) => Known::certain(Vec::new()),
-            (Found::Nothing, Found::Nothing) => match Found::among(named(&self.cluster.input)).one() {
+            (Found::Nothing, Found::Nothing) => match named(&self.cluster.input).one() {
                 Some(object) => {
                     Known::from_elsewhere(vec![object], object, &format!("the {}", object.kind()))
                 }
@@ -64,4 +71,16 @@ impl<'a> Surroundings<'a> {
 
 pub(super) fn is_marked(object: &Object, marks: &[&str]) -> bool {
     marks.iter().any(|key| object.annotation(key).raw() == Some("true"))
+}
+
+/// `objects` less each that is an exact copy of the last one with its identity.
+pub(super) fn without_copies<'o>(
+    objects: impl Iterator<Item = &'o Object>,
+) -> impl Iterator<Item = &'o Object> {
+    let mut latest = HashMap::default();
+    objects.filter(move |object| {
+        latest.insert(object.identity(), *object).is_none_or(|earlier| {
+            earlier.is_fragment() != object.is_fragment() || !earlier.node().same_value(object.node())
+        })
+    })
 }

@@ -7,8 +7,8 @@ use super::schema::survey::{self, Surveyed};
 use crate::cluster::{Cluster, Surroundings};
 use crate::kube::admission::Webhook;
 use crate::kube::apply::Plan;
-use crate::kube::workload::{Pods, Workload};
-use crate::kube::{LabelIndex, kinds};
+use crate::kube::kinds;
+use crate::kube::workload::{PodIndex, Pods, Workload};
 use crate::load::{History, Old};
 use crate::manifest::{Bundle, BundleKind, Kind, Object, Tool};
 
@@ -25,7 +25,7 @@ pub struct Context<'a> {
     /// The old version of the input, and the bundle's position in the new one.
     history: Option<(&'a History, usize)>,
     workloads: Vec<Workload<'a>>,
-    pod_index: OnceLock<LabelIndex>,
+    pod_index: OnceLock<PodIndex>,
     surveyed: OnceLock<Vec<Surveyed<'a>>>,
 }
 
@@ -93,13 +93,23 @@ impl<'a> Context<'a> {
 
     /// The workloads, for a selector to pick from.
     pub fn pods(&self) -> Pods<'_, 'a> {
-        let index = self.pod_index.get_or_init(|| Pods::index_of(&self.workloads));
+        let index = self.pod_index.get_or_init(|| PodIndex::of(&self.workloads));
         Pods { bundle: self.bundle, workloads: &self.workloads, index }
     }
 
     /// Those that make pods: not scaled to zero, and no DaemonSet that selects no node.
     pub fn running_workloads(&self) -> impl Iterator<Item = &Workload<'a>> {
-        self.workloads.iter().filter(|workload| !workload.is_idle() && !self.cluster.makes_no_pod(workload))
+        self.workloads.iter().filter(|workload| self.is_running(workload))
+    }
+
+    /// Those of them that aren't alternatives to `owner`.
+    pub fn running_with(&self, owner: &Object) -> impl Iterator<Item = &Workload<'a>> {
+        let pods = self.pods();
+        pods.at(pods.all_applied_with(owner, vec![pods.index.labels.all()])).filter(|it| self.is_running(it))
+    }
+
+    fn is_running(&self, workload: &Workload<'a>) -> bool {
+        !workload.is_idle() && !self.cluster.makes_no_pod(workload)
     }
 
     pub fn has_stated_tool(&self) -> bool {
