@@ -1,6 +1,7 @@
 //! Finds what a Kubernetes manifest will break in a cluster.
 //!
 //! The product is the `kubehazard` command; [`run`] is that command.
+#![cfg_attr(test, allow(clippy::disallowed_methods, reason = "tests look at their own files"))]
 
 // Data flows one way: each module uses only those above it.
 mod text;
@@ -19,6 +20,8 @@ mod secrets;
 
 mod manifest;
 
+mod vfs;
+
 mod finding;
 
 mod kube;
@@ -27,7 +30,13 @@ mod schema;
 
 mod config;
 
-mod load;
+mod discover;
+
+mod render;
+
+mod deploy;
+
+mod change;
 
 mod cluster;
 
@@ -38,6 +47,8 @@ mod engine;
 mod fix;
 
 mod report;
+
+mod workspace;
 
 mod cli;
 

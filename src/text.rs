@@ -1,9 +1,10 @@
 //! Small helpers for names and sentences.
 
 use std::collections::BTreeSet;
-use std::fmt;
+use std::fmt::{self, Write};
 
 use serde::de::{self, Deserialize, Deserializer, SeqAccess, Visitor};
+use sha2::{Digest, Sha256};
 
 /// "1 node", "3 nodes".
 pub fn count(number: impl TryInto<i64> + fmt::Display + Copy, noun: &str) -> String {
@@ -25,6 +26,19 @@ pub fn some_of(names: impl IntoIterator<Item = impl AsRef<str>>) -> String {
 /// `text` with one space in place of each run of white space.
 pub fn on_one_line(text: &str) -> String {
     text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// SHA-256 in hex. Each part's length counts too, so that two lists never run together alike.
+pub fn digest(parts: impl IntoIterator<Item = impl AsRef<[u8]>>) -> String {
+    let mut hasher = Sha256::new();
+    for part in parts {
+        hasher.update((part.as_ref().len() as u64).to_le_bytes());
+        hasher.update(part);
+    }
+    hasher.finalize().iter().fold(String::new(), |mut hex, byte| {
+        let _ = write!(hex, "{byte:02x}");
+        hex
+    })
 }
 
 /// `items` in their order, each once.

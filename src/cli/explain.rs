@@ -6,11 +6,15 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, anyhow};
 
 use super::{Exit, output};
-use crate::config::{Config, Workdir};
+use crate::config::Config;
+use crate::deploy::{self, Options};
+use crate::discover::Target;
 use crate::kube::kinds;
-use crate::load::{self, Files, Options, Renderer, Target};
 use crate::manifest::{Field, Object};
+use crate::render::{Cache, Programs};
 use crate::report::plain;
+use crate::vfs::{Disk, Files};
+use crate::workspace::nearest_config;
 use crate::{rules, text};
 
 #[derive(clap::Args)]
@@ -40,19 +44,21 @@ fn built_in(id: &str) -> Result<&'static rules::Rule> {
 }
 
 fn find_policy(name: &str, named: &[PathBuf]) -> Result<Object> {
-    let workdir = Workdir::current()?;
-    let config = crate::cli::config::open(None, &[workdir.path()], &workdir)?;
+    let files = Files::new(&Disk, Disk::workdir()?);
+    let config = nearest_config(&files)?;
     let facts = config.settings.clusters.iter().flat_map(|cluster| &cluster.facts);
-    let configured = config.settings.policies.iter().chain(facts).map(|path| config.resolve(path));
+    let configured = config.settings.policies.iter().chain(facts).map(|path| config.resolve(path, &files));
     let paths: Vec<_> = match named {
-        [] => configured.chain([workdir.path().to_owned()]).collect(),
-        named => named.iter().map(|path| workdir.absolute(path)).collect(),
+        [] => configured.chain([files.workdir().path().to_owned()]).collect(),
+        named => named.iter().map(|path| files.real(path)).collect(),
     };
-    let (files, renderer, no_config) = (Files::on_disk(workdir), Renderer::new(false), Config::default());
+    let (programs, no_config) = (Programs::default(), Config::default());
+    let cache = Cache::new(&programs, None);
+    let mut options = Options::plain(&no_config, &cache);
+    options.discover.as_facts = true;
     let found = paths.into_iter().find_map(|path| {
-        let options = Options { as_facts: true, ..Options::plain(&no_config, &renderer) };
-        let input = load::load(&[Target::Path(path)], &files, options);
-        input.bundles.iter().find_map(|bundle| bundle.named(kinds::ADMISSION_POLICY, name).next().cloned())
+        let graph = deploy::build(&[Target::Path(path)], &files, options);
+        graph.bundles.iter().find_map(|bundle| bundle.named(kinds::ADMISSION_POLICY, name).next().cloned())
     });
     found.with_context(|| format!("found no ValidatingAdmissionPolicy `{name}`; name its file with --policy"))
 }

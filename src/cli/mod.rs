@@ -1,8 +1,8 @@
 //! The command line: one file for each command.
 
+mod cache;
 mod check;
 mod completions;
-mod config;
 mod crash;
 mod explain;
 #[cfg(any(fuzzing, test))]
@@ -10,7 +10,9 @@ pub mod fuzzing;
 mod init;
 mod output;
 mod parse;
+mod progress;
 mod rules;
+mod signals;
 mod snapshot;
 
 use std::io;
@@ -18,7 +20,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::report;
+use crate::{interrupt, report};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -46,6 +48,9 @@ enum Command {
     Snapshot(snapshot::Arguments),
     /// Write a commented .kubehazard.yaml
     Init,
+    /// Show or empty the cache of renders
+    #[command(subcommand)]
+    Cache(cache::Command),
     /// Print a shell completion script
     Completions(completions::Arguments),
     /// Only parse, for the benchmark
@@ -65,6 +70,7 @@ enum Exit {
 pub fn run() -> ExitCode {
     let command = Arguments::parse().command;
     crash::watch();
+    interrupt::listen_with(signals::on_interrupt);
     limit_threads();
     let result = std::panic::catch_unwind(|| match command {
         Command::Check(arguments) => check::run(&arguments),
@@ -72,6 +78,7 @@ pub fn run() -> ExitCode {
         Command::Explain(arguments) => explain::run(&arguments),
         Command::Snapshot(arguments) => snapshot::run(&arguments),
         Command::Parse(arguments) => parse::run(&arguments),
+        Command::Cache(command) => cache::run(&command),
         Command::Init => init::run(),
         Command::Completions(arguments) => completions::run(&arguments),
     });

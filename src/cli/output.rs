@@ -1,4 +1,5 @@
 //! Where output goes, and how it looks there.
+#![expect(clippy::disallowed_methods, reason = "output always goes to the disk")]
 
 use std::fs::File;
 use std::io::{self, BufWriter, IsTerminal, Write};
@@ -75,6 +76,10 @@ pub fn to_file(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>
 pub fn is_stream(path: &Path) -> bool {
     ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc/self/fd"].iter().any(|stream| path.starts_with(stream))
         || path.metadata().is_ok_and(|metadata| !metadata.is_file())
+}
+
+pub fn is_read_only(path: &Path) -> bool {
+    path.metadata().is_ok_and(|metadata| metadata.permissions().readonly())
 }
 
 /// Keeps the file's mode and owner, and any link to it.

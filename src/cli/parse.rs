@@ -1,4 +1,5 @@
 //! `kubehazard parse`, the floor that the benchmark measures a check against.
+#![expect(clippy::disallowed_methods, reason = "it measures the parser alone")]
 
 use std::path::PathBuf;
 
@@ -6,8 +7,8 @@ use anyhow::Result;
 use rayon::prelude::*;
 
 use super::{Exit, say};
-use crate::source::{self, Source, SourceKind};
-use crate::{text, yaml};
+use crate::source::{Source, SourceKind};
+use crate::{text, vfs, yaml};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -18,8 +19,7 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments) -> Result<Exit> {
     let entries = walkdir::WalkDir::new(&arguments.path).into_iter().collect::<Result<Vec<_>, _>>()?;
     let trees = entries.par_iter().filter(|entry| entry.file_type().is_file()).map(|entry| {
-        let source =
-            Source::decode(entry.path().to_owned(), SourceKind::Disk, source::read_file(entry.path())?);
+        let source = Source::decode(entry.path().to_owned(), SourceKind::Disk, vfs::read_file(entry.path())?);
         Ok(yaml::parse(source.text()))
     });
     let trees = trees.collect::<Result<Vec<_>>>()?;

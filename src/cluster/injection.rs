@@ -147,7 +147,7 @@ impl<'a> Surroundings<'a> {
         };
         let doubt = (installation.mode.is_none() && sidecar.can_be_set_native()).then(|| {
             let name = &injector.name;
-            format!("{name} is not set to native sidecars (its Deployment in --facts would settle it)").into()
+            format!("{name} is not set to native sidecars (its Deployment in --facts would settle it)")
         });
         Some(Known { value, doubts: Vec::from_iter(doubt) })
     }

@@ -21,7 +21,7 @@ impl<T> Known<T> {
     pub(super) fn from_elsewhere(value: T, object: &Object, what: &str) -> Self {
         let file = object.written_at().source.name();
         let doubt = format!("{what} in {file} belongs to the same cluster (--facts would settle it)");
-        Self { value, doubts: vec![doubt.into()] }
+        Self { value, doubts: vec![doubt] }
     }
 }
 

@@ -3,7 +3,6 @@
 mod access;
 mod admission_policy;
 mod allowance;
-mod ambient;
 mod budgets;
 mod caches;
 mod crd_age;
@@ -32,7 +31,6 @@ mod storage_class;
 
 use std::sync::OnceLock;
 
-pub use ambient::same_ambient_facts;
 pub use injection::OrdinarySidecar;
 pub use known::Known;
 pub use nodes::Nodes;

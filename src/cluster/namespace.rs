@@ -2,7 +2,7 @@
 
 use super::{Known, Surroundings};
 use crate::config::Platform;
-use crate::finding::Condition;
+use crate::finding::on_unseen_namespace;
 use crate::kube::scheduling::{DefaultSelector, Plugin};
 use crate::kube::{Labels, NAMESPACE_NAME, kinds};
 use crate::manifest::{Field, Object, is_placeholder};
@@ -82,9 +82,7 @@ impl<'a> Surroundings<'a> {
                 .real_namespace()
                 .map_or("its namespace".to_owned(), |name| format!("Namespace {name}"));
             let annotation = default.value.plugin.annotation();
-            default
-                .doubts
-                .push(Condition::on_unseen_namespace(&format!("{which} has no {annotation} annotation")));
+            default.doubts.push(on_unseen_namespace(&format!("{which} has no {annotation} annotation")));
         }
         Some(default)
     }

@@ -55,7 +55,7 @@ impl Nodes {
             "no autoscaler adds a fitting node (nodePools with a count in the config would settle it)"
                 .to_owned()
         });
-        self.partial.iter().cloned().chain(may_grow).map(Condition::from).collect()
+        self.partial.iter().cloned().chain(may_grow).collect()
     }
 
     /// A label on the first of `nodes` that speaks for all of them.

@@ -1,12 +1,13 @@
 //! The `charts` key: the sets of values that a chart is deployed with.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::Result;
 use serde::Deserialize;
 
-use super::{Config, error_at, outside, paths};
+use super::{Config, error_at, outside};
 use crate::text;
+use crate::vfs::Files;
 
 #[derive(Default, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
@@ -18,6 +19,11 @@ pub struct ChartConfig {
     pub release: Option<String>,
     pub namespace: Option<String>,
     pub cluster: Option<String>,
+    /// The real paths of `path` and of `values`.
+    #[serde(skip)]
+    pub directory: PathBuf,
+    #[serde(skip)]
+    pub values_files: Vec<PathBuf>,
 }
 
 impl ChartConfig {
@@ -29,41 +35,42 @@ impl ChartConfig {
     }
 }
 
-impl Config {
-    /// Where a values file of `chart` may lie, likeliest first. Like every path of the config it
-    /// starts from there, but people also mean the chart's own.
-    pub fn places_of_values(&self, chart: &Path, file: &Path) -> Vec<PathBuf> {
-        let places = [self.resolve(file), paths::real(&chart.join(file))];
-        places.into_iter().filter(|path| self.may_name(path)).collect()
-    }
-}
-
-pub(super) fn validate(config: &Config) -> Result<()> {
-    for (index, chart) in config.settings.charts.iter().enumerate() {
-        let field = |key| config.item("charts", index).map(|item| item.get(key));
-        let directory = config.resolve(&chart.path);
-        if !config.may_name(&directory) {
-            return Err(outside(&chart.path, field("path"), "a config of its own"));
-        }
-        if !directory.join("Chart.yaml").is_file() {
-            return Err(error_at(field("path"), format!("{} holds no Chart.yaml", chart.path.display())));
-        }
-        for (position, file) in chart.values.iter().enumerate() {
-            let places = config.places_of_values(&directory, file);
-            if !places.iter().any(|path| path.is_file()) {
-                let item = field("values").and_then(|list| list.items().nth(position));
-                return Err(match places.len() {
-                    2 => error_at(item, format!("there is no values file {}", file.display())),
-                    _ => outside(file, item, "--values"),
-                });
-            }
-        }
-        if let Some(name) = chart.cluster.as_deref().filter(|name| config.cluster_named(name).is_none()) {
-            return Err(error_at(
-                field("cluster"),
-                format!("there is no cluster `{name}`{}", text::suggestion(name, config.cluster_names())),
-            ));
-        }
+/// Finds the files that each entry names, or says why it can't.
+pub(super) fn locate(config: &mut Config, files: &Files) -> Result<()> {
+    for index in 0..config.settings.charts.len() {
+        let found = files_of(config, index, files)?;
+        let chart = &mut config.settings.charts[index];
+        (chart.directory, chart.values_files) = found;
     }
     Ok(())
+}
+
+fn files_of(config: &Config, index: usize, files: &Files) -> Result<(PathBuf, Vec<PathBuf>)> {
+    let chart = &config.settings.charts[index];
+    let field = |key| config.item("charts", index).map(|item| item.get(key));
+    let directory = config.resolve(&chart.path, files);
+    if !config.may_name(&directory) {
+        return Err(outside(&chart.path, field("path"), "a config of its own"));
+    }
+    if !files.is_file(&directory.join("Chart.yaml")) {
+        return Err(error_at(field("path"), format!("{} holds no Chart.yaml", chart.path.display())));
+    }
+    let mut values = Vec::new();
+    for (position, file) in chart.values.iter().enumerate() {
+        // Like every path of the config it starts from there, but people also mean the chart's own.
+        let places = [config.resolve(file, files), files.real(&directory.join(file))];
+        let item = field("values").and_then(|list| list.items().nth(position));
+        match places.iter().find(|path| config.may_name(path) && files.is_file(path)) {
+            Some(path) => values.push(path.clone()),
+            None if places.iter().all(|path| config.may_name(path)) => {
+                return Err(error_at(item, format!("there is no values file {}", file.display())));
+            }
+            None => return Err(outside(file, item, "--values")),
+        }
+    }
+    if let Some(name) = chart.cluster.as_deref().filter(|name| config.cluster_named(name).is_none()) {
+        let suggestion = text::suggestion(name, config.cluster_names());
+        return Err(error_at(field("cluster"), format!("there is no cluster `{name}`{suggestion}")));
+    }
+    Ok((directory, values))
 }

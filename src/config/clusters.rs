@@ -12,6 +12,7 @@ use super::{Config, Parsed, PathSet, error_at};
 use crate::kube::Version;
 use crate::kube::scheduling::{DefaultSelector, parse_taint};
 use crate::manifest::Tool;
+use crate::vfs::Files;
 
 /// Well above the largest clusters, and low enough to list node by node.
 const MAX_POOL_NODES: u32 = 100_000;
@@ -95,14 +96,14 @@ impl NodePool {
 }
 
 /// The checks that span more than one value.
-pub(super) fn validate(config: &Config) -> Result<()> {
+pub(super) fn validate(config: &Config, files: &Files) -> Result<()> {
     let clusters = &config.settings.clusters;
     for (index, cluster) in clusters.iter().enumerate() {
         let field = |key| config.item("clusters", index).map(|item| item.get(key));
         if clusters[..index].iter().any(|earlier| earlier.name == cluster.name) {
             return Err(error_at(field("name"), "each cluster needs a name of its own"));
         }
-        config.confine(&cluster.facts, field("facts"), "--facts")?;
+        config.confine(&cluster.facts, field("facts"), "--facts", files)?;
         if let Some(text) = &cluster.default_node_selector
             && DefaultSelector::parse(text).is_none()
         {

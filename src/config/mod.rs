@@ -20,13 +20,14 @@ use serde::de::{self, Deserializer, Visitor};
 pub use charts::ChartConfig;
 pub use clusters::{ClusterConfig, NodePool, Platform};
 pub use ignore::IgnoreConfig;
-pub use paths::{PathSet, Workdir, is_within, normalise};
+pub use paths::PathSet;
 pub use rules::Level;
 
 use crate::kube::admission::Injector;
 use crate::manifest::{Contents, Field, FlawKind, Object, Tool};
-use crate::source::{self, Source, SourceKind};
+use crate::source::{Source, SourceKind};
 use crate::text;
+use crate::vfs::{Files, is_within};
 
 pub const FILE_NAME: &str = ".kubehazard.yaml";
 
@@ -60,8 +61,6 @@ pub struct BundleConfig {
 #[derive(Default)]
 pub struct Config {
     pub settings: Settings,
-    /// `None` if there is no config.
-    pub file: Option<PathBuf>,
     /// The directory that its paths start from.
     pub directory: PathBuf,
     /// The repository that it is part of, which its paths may not leave. `None` if it is the user's own.
@@ -72,18 +71,19 @@ pub struct Config {
 
 impl Config {
     /// The nearest one at or above the directory that holds all of `paths`.
-    pub fn nearest_file(paths: &[&Path]) -> Option<PathBuf> {
+    pub fn nearest_file(paths: &[&Path], files: &Files) -> Option<PathBuf> {
         let above_first = paths.first().into_iter().flat_map(|first| first.ancestors());
         let above_all = above_first.filter(|directory| paths.iter().all(|path| path.starts_with(directory)));
-        above_all.map(|directory| directory.join(FILE_NAME)).find(|file| file.is_file())
+        above_all.map(|directory| directory.join(FILE_NAME)).find(|file| files.is_file(file))
     }
 
-    pub fn read(path: &Path, repository: Option<PathBuf>, workdir: &Workdir) -> Result<Self> {
+    pub fn read(path: &Path, repository: Option<PathBuf>, files: &Files) -> Result<Self> {
+        let workdir = files.workdir();
         let name = workdir.show(path);
-        if repository.as_ref().is_some_and(|top| !is_within(&paths::real(path), top)) {
+        if repository.as_ref().is_some_and(|top| !is_within(&files.real(path), top)) {
             bail!("the config {name} is a link that leaves the repository; name its target with --config");
         }
-        let bytes = source::read_file(path).with_context(|| format!("cannot read the config {name}"))?;
+        let bytes = files.system.read(path).with_context(|| format!("cannot read the config {name}"))?;
         let source = Source::decode(workdir.relative(path), SourceKind::Disk, bytes);
         // Our own reader goes first, as it refuses runaway nesting and aliases at once.
         let contents = Contents::read(source.clone());
@@ -92,16 +92,15 @@ impl Config {
         }
         let settings: Option<Settings> =
             serde_yaml::from_str(source.text()).map_err(|error| explain(&name, &error))?;
-        let config = Self {
+        let mut config = Self {
             settings: settings.unwrap_or_default(),
-            file: Some(path.to_owned()),
             directory: path.parent().unwrap_or(path).to_owned(),
             repository,
             document: contents.documents.into_iter().next(),
         };
-        config.confine(&config.settings.policies, config.field("policies"), "--policy")?;
-        clusters::validate(&config)?;
-        charts::validate(&config)?;
+        config.confine(&config.settings.policies, config.field("policies"), "--policy", files)?;
+        clusters::validate(&config, files)?;
+        charts::locate(&mut config, files)?;
         Ok(config)
     }
 
@@ -114,8 +113,8 @@ impl Config {
         Some(self.document.as_ref()?.root().get(key))
     }
 
-    pub fn resolve(&self, path: &Path) -> PathBuf {
-        paths::real(&self.directory.join(path))
+    pub fn resolve(&self, path: &Path, files: &Files) -> PathBuf {
+        files.real(&self.directory.join(path))
     }
 
     /// Whether it may name `path`, whose links are resolved.
@@ -124,18 +123,18 @@ impl Config {
     }
 
     /// Refuses the first of `paths`, the items of `list`, that leaves the repository.
-    fn confine(&self, paths: &[PathBuf], list: Option<Field>, flag: &str) -> Result<()> {
-        match paths.iter().position(|path| !self.may_name(&self.resolve(path))) {
+    fn confine(&self, paths: &[PathBuf], list: Option<Field>, flag: &str, files: &Files) -> Result<()> {
+        match paths.iter().position(|path| !self.may_name(&self.resolve(path, files))) {
             Some(index) => Err(outside(&paths[index], list.and_then(|list| list.items().nth(index)), flag)),
             None => Ok(()),
         }
     }
 
     /// Its `paths`, as they would be given on the command line.
-    pub fn as_arguments(&self, paths: &[PathBuf], workdir: &Workdir) -> Vec<PathBuf> {
+    pub fn as_arguments(&self, paths: &[PathBuf], files: &Files) -> Vec<PathBuf> {
         // A file that is called `-` is not standard input.
         let unambiguous = |path: PathBuf| if path == Path::new("-") { "./-".into() } else { path };
-        paths.iter().map(|path| unambiguous(workdir.relative(&self.resolve(path)))).collect()
+        paths.iter().map(|path| unambiguous(files.workdir().relative(&self.resolve(path, files)))).collect()
     }
 
     /// `path` as the config's own globs see it.

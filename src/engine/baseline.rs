@@ -8,13 +8,13 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use serde::{Deserialize, Serialize};
 
-use crate::config::Workdir;
-use crate::finding::{Finding, Occurrence, Outcome, Severity};
-use crate::source::{self, Source, SourceKind};
+use crate::finding::{Finding, FindingId, Occurrence, Outcome, Severity};
+use crate::source::{Source, SourceKind};
+use crate::vfs::{Files, Workdir, normalise};
 
 const VERSION: u32 = 1;
 
-/// One occurrence. Nothing in it depends on a line number, a message or the working directory.
+/// One occurrence: its [`FindingId`], and where it is.
 #[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Key {
@@ -61,9 +61,9 @@ impl Baseline {
         Self { directory: path.parent().unwrap_or(path).to_owned(), entries: BTreeMap::new() }
     }
 
-    pub fn read(path: &Path, workdir: &Workdir) -> Result<Self> {
-        let name = workdir.show(path);
-        let bytes = source::read_file(path).with_context(|| format!("cannot read the baseline {name}"))?;
+    pub fn read(path: &Path, files: &Files) -> Result<Self> {
+        let name = files.workdir().show(path);
+        let bytes = files.system.read(path).with_context(|| format!("cannot read the baseline {name}"))?;
         let source = Source::decode(path.to_owned(), SourceKind::Disk, bytes);
         let invalid = || format!("{name} is not a kubehazard baseline");
         let Header { version } = serde_json::from_str(source.text()).with_context(invalid)?;
@@ -79,33 +79,58 @@ impl Baseline {
 
     fn key(&self, finding: &Finding, occurrence: &Occurrence, workdir: &Workdir) -> Key {
         let from_here = |path: &PathBuf| Workdir::at(&self.directory).show(&workdir.absolute(path));
+        let FindingId { rule, cluster, object, field } = FindingId::of(finding, occurrence);
+        let (path, bundle) = (occurrence.home.path.as_ref().map(from_here), occurrence.home.label.clone());
         Key {
-            rule: finding.rule.clone(),
-            path: occurrence.home.path.as_ref().map(from_here),
-            bundle: occurrence.home.label.clone(),
-            cluster: occurrence.cluster.clone(),
-            object: occurrence.object.as_ref().map(ToString::to_string),
-            field: occurrence.masked_field.as_ref().unwrap_or(&occurrence.field).clone(),
+            rule,
+            path,
+            bundle,
+            cluster,
+            object,
+            field: occurrence.masked_lasting_field.clone().unwrap_or(field),
         }
+    }
+
+    /// Each key that a baseline may hold for it. Some have the field unmasked, or with positions in lists.
+    fn stored_keys(&self, finding: &Finding, it: &Occurrence, workdir: &Workdir) -> Vec<Key> {
+        let key = self.key(finding, it, workdir);
+        let fields = [&key.field, &it.lasting_field].into_iter().chain(&it.masked_field).chain([&it.field]);
+        fields.map(|field| Key { field: field.clone(), ..key.clone() }).collect()
     }
 
     /// Takes its findings out of `outcome`, unless they have become more severe. The entries
     /// that are left over are those that no longer occur.
-    pub fn hide_from(&mut self, outcome: &mut Outcome, workdir: &Workdir) {
+    pub fn hide_from(&mut self, outcome: &mut Outcome, files: &Files) {
+        let workdir = files.workdir();
         outcome.retain_occurrences(|finding, occurrence| {
-            let key = self.key(finding, occurrence, workdir);
-            // Baselines are stored, and some hold the field unmasked.
-            let unmasked = Key { field: occurrence.field.clone(), ..key.clone() };
-            let accepted = [key, unmasked].iter().find_map(|key| self.entries.get_mut(key)?.pop());
+            let keys = self.stored_keys(finding, occurrence, workdir);
+            let accepted = keys.iter().find_map(|key| self.entries.get_mut(key)?.pop());
             accepted.is_none_or(|accepted| accepted < occurrence.severity)
+        });
+        self.entries.retain(|_, severities| !severities.is_empty());
+
+        // The findings of a folder that has been renamed are somewhere else now.
+        let anywhere = |key: &Key| Key { path: None, bundle: None, ..key.clone() };
+        let mut homeless: BTreeMap<_, Vec<_>> = BTreeMap::new();
+        for key in self.within(|_, path| path.is_some_and(|path| !files.exists(path))) {
+            homeless.entry(anywhere(&key)).or_default().push(key);
+        }
+        outcome.retain_occurrences(|finding, occurrence| {
+            let keys =
+                if homeless.is_empty() { Vec::new() } else { self.stored_keys(finding, occurrence, workdir) };
+            // With neither an object nor a cause, nothing shows that it is the same finding.
+            let keys = keys.iter().filter(|key| key.object.is_some() || !key.field.is_empty());
+            let mut candidates = keys.filter_map(|key| homeless.get(&anywhere(key))).flatten();
+            let mut accept =
+                |key| self.entries.get_mut(key)?.pop_if(|accepted| *accepted >= occurrence.severity);
+            candidates.find_map(&mut accept).is_none()
         });
         self.entries.retain(|_, severities| !severities.is_empty());
     }
 
     /// The entries that a run would have met, given each one's key and directory.
     pub fn within(&self, was_checked: impl Fn(&Key, Option<&Path>) -> bool) -> Vec<Key> {
-        let path =
-            |key: &Key| key.path.as_ref().map(|path| crate::config::normalise(&self.directory.join(path)));
+        let path = |key: &Key| key.path.as_ref().map(|path| normalise(&self.directory.join(path)));
         self.entries.keys().filter(|key| was_checked(key, path(key).as_deref())).cloned().collect()
     }
 

@@ -1,52 +1,83 @@
 //! Leaves out the findings that are already known, occurrence by occurrence.
 
-use foldhash::HashMap;
+use std::cell::LazyCell;
 
-use crate::finding::{Finding, Occurrence, Outcome, Severity};
+use foldhash::{HashMap, HashSet};
 
-/// What an occurrence is about, with no line in it.
-#[derive(Clone, PartialEq, Eq, Hash)]
-struct Subject {
-    rule: String,
-    cluster: Option<String>,
-    object: String,
-    field: String,
-}
+use crate::deploy::Graph;
+use crate::finding::{Finding, FindingId, Occurrence, Outcome};
+use crate::manifest::Home;
 
-impl Subject {
-    fn of(finding: &Finding, occurrence: &Occurrence) -> Self {
-        let object =
-            occurrence.object.as_ref().map_or_else(|| occurrence.bundle.clone(), ToString::to_string);
-        Self {
-            rule: finding.rule.clone(),
-            cluster: occurrence.cluster.clone(),
-            object,
-            field: occurrence.field.clone(),
-        }
-    }
-}
+/// An object where it is applied, or with `None` the file or deployment itself.
+type Resident = (Home, Option<String>);
 
-/// Keeps what `old` lacks, or had only at a lower severity. An old occurrence that is gone from
-/// its own bundle covers one in another, as its object has moved.
-pub fn keep_new(outcome: &mut Outcome, old: &Outcome) {
-    let mut known: HashMap<Subject, Vec<(&str, Severity)>> = HashMap::default();
-    for finding in &old.findings {
-        for occurrence in &finding.occurrences {
-            known
-                .entry(Subject::of(finding, occurrence))
-                .or_default()
-                .push((&occurrence.bundle, occurrence.severity));
-        }
-    }
+/// Keeps what the old outcome lacks, or had only at a lower severity.
+pub fn keep_new(outcome: &mut Outcome, new: &Graph, (old_outcome, old): (&Outcome, &Graph)) {
     let before = outcome.findings.len();
-    for in_any_bundle in [false, true] {
-        outcome.retain_occurrences(|finding, occurrence| {
-            let Some(olds) = known.get_mut(&Subject::of(finding, occurrence)) else { return true };
-            let covers = |(bundle, severity): &(&str, Severity)| {
-                *severity >= occurrence.severity && (in_any_bundle || *bundle == occurrence.bundle)
-            };
-            olds.iter().position(covers).map(|position| olds.swap_remove(position)).is_none()
-        });
+    let all = old_outcome
+        .findings
+        .iter()
+        .flat_map(|finding| finding.occurrences.iter().map(move |it| (finding, it)));
+    let mut known: Vec<_> = all.collect();
+    let in_place = |finding: &Finding, it: &Occurrence| (FindingId::of(finding, it), it.home.clone());
+    // Of several with one id, those that read the same pair first, so that the new one is left over.
+    let reading = |finding: &Finding, it: &Occurrence| {
+        let at = &finding.primary.location;
+        Some((in_place(finding, it), finding.message.clone(), at.span.of(at.source.text()).to_owned()))
+    };
+    cancel(outcome, &mut known, reading, reading);
+    cancel(
+        outcome,
+        &mut known,
+        |finding, it| Some(in_place(finding, it)),
+        |finding, it| Some(in_place(finding, it)),
+    );
+
+    // A finding moves with its object. To mend it in one overlay and make it in another is no move.
+    let (now, then) = (LazyCell::new(|| residents(new)), LazyCell::new(|| residents(old)));
+    let unless_in = |other: &HashSet<Resident>, finding: &Finding, it: &Occurrence| {
+        let id = FindingId::of(finding, it);
+        (!other.contains(&(it.home.clone(), id.object.clone()))).then_some(id)
+    };
+    if !outcome.findings.is_empty() && !known.is_empty() {
+        cancel(outcome, &mut known, |old, it| unless_in(&now, old, it), |new, it| unless_in(&then, new, it));
     }
     outcome.hidden.not_new = before - outcome.findings.len();
+}
+
+/// Takes pairs with one key out of `known` and `outcome`, unless the new one is more severe.
+fn cancel<'o, Key: Eq + std::hash::Hash>(
+    outcome: &mut Outcome,
+    known: &mut Vec<(&'o Finding, &'o Occurrence)>,
+    old_key: impl Fn(&Finding, &Occurrence) -> Option<Key>,
+    new_key: impl Fn(&Finding, &Occurrence) -> Option<Key>,
+) {
+    let mut by_key: HashMap<_, Vec<_>> = HashMap::default();
+    for (finding, occurrence) in known.drain(..) {
+        by_key.entry(old_key(finding, occurrence)).or_default().push((finding, occurrence));
+    }
+    outcome.retain_occurrences(|finding, occurrence| {
+        let Some(olds) = new_key(finding, occurrence).and_then(|key| by_key.get_mut(&Some(key))) else {
+            return true;
+        };
+        let covering = olds.iter().rposition(|(_, old)| old.severity >= occurrence.severity);
+        covering.map(|position| olds.remove(position)).is_none()
+    });
+    known.extend(by_key.into_values().flatten());
+    // The order of a hash map must not reach the output.
+    known.sort_by_key(|(finding, occurrence)| (&finding.fingerprint, &occurrence.bundle));
+}
+
+fn residents(graph: &Graph) -> HashSet<Resident> {
+    let of_objects = graph.bundles.iter().flat_map(|bundle| {
+        bundle.objects().iter().flat_map(|object| {
+            let home = bundle.home_of(object);
+            [(home.clone(), Some(object.identity().shown().to_string())), (home, None)]
+        })
+    });
+    let sources = graph.bundles.iter().flat_map(|bundle| &bundle.sources);
+    let files = sources.chain(graph.flaws.iter().map(|flaw| &flaw.location.source));
+    let of_files = files.map(|source| Home { path: Some(source.path.clone()), label: None });
+    let homes = graph.deployments.iter().map(|deployment| deployment.home.clone()).chain(of_files);
+    of_objects.chain(homes.map(|home| (home, None))).collect()
 }

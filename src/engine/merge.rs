@@ -2,15 +2,12 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
-use std::fmt::Write;
-use std::path::Path;
 
 use foldhash::HashMap;
-use sha2::{Digest, Sha256};
 
 use super::Verdict;
-use crate::finding::{Draft, Finding, Label, Occurrence, Spot};
-use crate::manifest::{BundleKind, Home, Identity, Object};
+use crate::finding::{Draft, Finding, Label, Occurrence, Spot, fingerprint_all};
+use crate::manifest::{BundleKind, Home, Object, stand_in};
 
 /// A finding with one occurrence.
 pub struct Sighting {
@@ -18,6 +15,8 @@ pub struct Sighting {
     pub object: Option<Object>,
     /// Whether a label is on a mapping or a list, as one about something absent must be.
     pub points_at_a_collection: bool,
+    /// Tells apart the clusters that have no name, as the config doesn't describe them.
+    cluster_key: usize,
 }
 
 impl Sighting {
@@ -31,10 +30,7 @@ impl Sighting {
             let rule = draft.rule.take().unwrap_or_else(|| verdict.rule.rule.id.to_owned());
             let severity = verdict.rule.setting(&rule)?.unwrap_or(draft.severity);
             let place = draft.labels.first()?.0.place();
-            let object = place.map(|place| {
-                let identity = place.object().identity();
-                Identity { namespace: identity.real_namespace().map(str::to_owned), ..identity.clone() }
-            });
+            let object = place.map(|place| place.object().identity().shown());
             let mut fields = draft.labels.iter().filter_map(|(spot, _)| Some(spot.place()?.field()));
             let points_at_a_collection =
                 fields.any(|field| field.node().is_none_or(|node| node.is_map() || node.is_seq()));
@@ -42,29 +38,35 @@ impl Sighting {
             // With no object, the message is what tells two findings of one file apart.
             let in_place_of_route =
                 || if draft.bundle.is_some() { String::new() } else { draft.message.clone() };
-            let field = place.map_or_else(in_place_of_route, |place| place.route().to_string());
+            let (mut field, mut lasting_field) = match place.map(|place| (place.route(), place.object())) {
+                Some((route, object)) => (route.to_string(), route.lasting(object.node())),
+                None => (in_place_of_route(), draft.cause.take().unwrap_or_else(in_place_of_route)),
+            };
+            let labels = draft.labels.iter_mut().map(|(_, message)| message);
+            let texts =
+                [&mut draft.message, &mut field, &mut lasting_field].into_iter().chain(&mut draft.help);
+            texts.chain(&mut draft.conditions).chain(labels).for_each(stand_in::unmark);
             let mut labels = draft.labels.into_iter().map(|(spot, message)| label(&spot, message));
             let primary = labels.next()?;
             let file = &primary.location.source;
-            let at_home_in = |path: &Path| Home { path: Some(path.to_owned()), label: None };
             let (bundle, home) = match verdict.scope {
-                Some((bundle, _)) => (
-                    bundle.name.clone(),
-                    bundle
-                        .home
-                        .clone()
-                        .unwrap_or_else(|| at_home_in(file.path.parent().unwrap_or(&file.path))),
-                ),
-                None => draft.bundle.unwrap_or_else(|| (file.name(), at_home_in(&file.path))),
+                Some((bundle, _)) => {
+                    (bundle.name.clone(), bundle.home.clone().unwrap_or_else(|| Home::beside(file)))
+                }
+                None => draft
+                    .bundle
+                    .unwrap_or_else(|| (file.name(), Home { path: Some(file.path.clone()), label: None })),
             };
             let occurrence = Occurrence {
                 bundle,
                 home,
                 rendered: verdict.scope.is_some_and(|(bundle, _)| bundle.kind != BundleKind::Loose),
-                cluster: verdict.scope.and_then(|(_, cluster)| cluster).map(str::to_owned),
+                cluster: verdict.scope.and_then(|(_, cluster)| cluster.name()).map(str::to_owned),
                 object: object.clone(),
                 field,
+                lasting_field,
                 masked_field: None,
+                masked_lasting_field: None,
                 remedy: draft.remedy,
                 severity,
             };
@@ -80,9 +82,9 @@ impl Sighting {
                 object,
                 occurrences: vec![occurrence],
                 fingerprint: String::new(),
-                rests_on_absence: draft.rests_on_absence,
             };
-            Some(Self { finding, object: subject, points_at_a_collection })
+            let cluster_key = verdict.scope.map_or(0, |(_, cluster)| std::ptr::from_ref(cluster).addr());
+            Some(Self { finding, object: subject, points_at_a_collection, cluster_key })
         })
     }
 }
@@ -98,46 +100,27 @@ fn label(spot: &Spot, message: String) -> Label {
 pub fn findings(sightings: Vec<Sighting>) -> Vec<Finding> {
     let mut by_line: BTreeMap<_, Vec<Finding>> = BTreeMap::new();
     let mut repeats = HashMap::default();
-    for Sighting { finding, .. } in sightings {
+    for Sighting { finding, cluster_key, .. } in sightings {
         let location = &finding.primary.location;
         let line = (location.source.name(), location.span, finding.rule.clone());
         // Two objects of one bundle may share a line, through an anchor or a template's loop.
         let occurrence = &finding.occurrences[0];
-        let repeat =
-            repeats.entry((line.clone(), occurrence.bundle.clone(), occurrence.cluster.clone())).or_insert(0);
+        let repeat = repeats.entry((line.clone(), occurrence.bundle.clone(), cluster_key)).or_insert(0);
         *repeat += 1;
         by_line.entry((line, *repeat)).or_default().push(finding);
     }
     let mut findings: Vec<_> = by_line.into_values().filter_map(merge).collect();
-    let mut seen = HashMap::default();
-    for finding in &mut findings {
-        let essence = essence(finding);
-        let repeat = seen.entry(essence.clone()).or_insert(0);
-        *repeat += 1;
-        finding.fingerprint = digest(&format!("{essence}\0{repeat}"));
-    }
+    fingerprint_all(&mut findings);
     findings
 }
 
 fn merge(mut repeats: Vec<Finding>) -> Option<Finding> {
     let key =
         |finding: &Finding| (finding.occurrences[0].bundle.clone(), finding.occurrences[0].cluster.clone());
-    repeats.sort_by_cached_key(key);
+    repeats.sort_by_cached_key(|finding| (key(finding), Reverse(finding.severity)));
+    // A bundle that goes to several clusters with no name has one occurrence, the worst.
+    repeats.dedup_by_key(|finding| key(finding));
     let occurrences = repeats.iter().flat_map(|finding| finding.occurrences.clone()).collect();
     let worst = repeats.into_iter().min_by_key(|finding| Reverse(finding.severity))?;
     Some(Finding { occurrences, ..worst })
-}
-
-/// What a finding is about, with no line number in it.
-fn essence(finding: &Finding) -> String {
-    let first = &finding.occurrences[0];
-    let subject = first.object.as_ref().map(ToString::to_string).unwrap_or_default();
-    [finding.rule.as_str(), &finding.primary.location.source.name(), &subject, &first.field].join("\0")
-}
-
-fn digest(text: &str) -> String {
-    Sha256::digest(text).iter().take(16).fold(String::new(), |mut hex, byte| {
-        let _ = write!(hex, "{byte:02x}");
-        hex
-    })
 }

@@ -1,6 +1,7 @@
 //! Runs the rules over every bundle, in every cluster that it goes to.
 
 mod baseline;
+mod clusters;
 mod ignore;
 mod known;
 mod merge;
@@ -18,15 +19,17 @@ pub use baseline::{Baseline, Key as BaselineKey};
 pub use known::keep_new;
 pub use selection::{Choice, Selection};
 
+use self::clusters::Members;
 use self::ignore::{Checked, Ignores};
 use self::merge::Sighting;
 use self::selection::Selected;
+use crate::change::{ChangeSet, History};
 use crate::cluster::Cluster;
 use crate::config::Config;
+use crate::deploy::Graph;
 use crate::finding::{Hidden, Outcome, Report, Unchecked, UncheckedCode};
 use crate::kube::Version;
-use crate::load::{History, Input};
-use crate::manifest::{Bundle, Object, Tool};
+use crate::manifest::{Bundle, Object, Tool, stand_in};
 use crate::rules::{Check, Context, Stored};
 
 #[derive(Clone, Copy)]
@@ -54,7 +57,7 @@ const OBJECTS_TO_SHARE: usize = 100;
 /// One rule's report on one bundle, or on the input as a whole. It has none if the rule crashed.
 struct Verdict<'a> {
     rule: &'a Selected,
-    scope: Option<(&'a Bundle, Option<&'a str>)>,
+    scope: Option<(&'a Bundle, &'a Cluster<'a>)>,
     report: Option<Report>,
 }
 
@@ -65,28 +68,12 @@ impl Verdict<'_> {
 }
 
 impl Run<'_> {
-    pub fn check(&self, input: &Input, history: Option<&History>) -> Outcome {
-        let clusters: Vec<_> = self
-            .facts
-            .iter()
-            .map(|(position, facts)| {
-                let bundles = input.bundles.iter().filter(|bundle| self.goes_to(bundle, *position));
-                let objects = bundles.flat_map(Bundle::objects).cloned().collect();
-                let mut cluster = Cluster::new(self.config, *position, facts.clone(), objects);
-                cluster.policy_files = Bundle::index(self.policies.to_vec());
-                cluster.version = self.versions.get(position).copied();
-                (*position, cluster)
-            })
-            .collect();
-        let bundles_of = |position: Option<usize>| {
-            let bundles = input.bundles.iter().enumerate();
-            bundles.filter(move |(_, bundle)| !bundle.is_deferred && self.goes_to(bundle, position))
-        };
-        let of_bundles = clusters.par_iter().flat_map(|(position, cluster)| {
-            let (indexes, peers): (Vec<_>, Vec<_>) = bundles_of(*position).unzip();
-            let verdicts = peers.par_iter().zip(indexes).with_max_len(1).map(|(bundle, index)| {
-                let history = history.map(|history| (history, index));
-                let verdicts = self.check_bundle(bundle, cluster, &peers, history);
+    pub fn check(&self, graph: &Graph, change: Option<&ChangeSet>) -> Outcome {
+        let clusters = self.clusters(graph);
+        let of_bundles = clusters.par_iter().flat_map(|(cluster, members)| {
+            let verdicts = members.checked.par_iter().with_max_len(1).map(|(index, bundle)| {
+                let history = change.map(|change| (&change.history, *index));
+                let verdicts = self.check_bundle(bundle, cluster, &members.facts, history);
                 let uninformed = verdicts.iter().filter(|verdict| !verdict.is_informed());
                 (Checked { bundle, uninformed: uninformed.map(|it| it.rule.rule.id).collect() }, verdicts)
             });
@@ -95,34 +82,52 @@ impl Run<'_> {
         let (checked, verdicts): (Vec<_>, Vec<_>) = of_bundles.unzip();
         let mut verdicts: Vec<_> = verdicts.into_iter().flatten().collect();
         for rule in &self.selection.rules {
-            if let Check::Input(check) = rule.rule.check {
-                verdicts.push(Verdict { rule, scope: None, report: guarded(|report| check(input, report)) });
-            }
+            let report = match (rule.rule.check, change) {
+                (Check::Graph(check), _) => guarded(|report| check(graph, report)),
+                (Check::Change(check), Some(change)) => guarded(|report| check(change, report)),
+                _ => continue,
+            };
+            verdicts.push(Verdict { rule, scope: None, report });
         }
 
-        let mut unchecked = input.unchecked.clone();
+        let mut unchecked: Vec<_> = graph.unchecked().collect();
         unchecked.extend(gaps(&verdicts));
         unchecked.extend(
             verdicts.iter().flat_map(|verdict| &verdict.report).flat_map(|report| report.unchecked.clone()),
         );
+        unchecked.iter_mut().for_each(|gap| stand_in::unmark(&mut gap.reason));
         unchecked.sort();
         unchecked.dedup();
         let is_whole = self.covers_config && !unchecked.iter().any(|gap| gap.code.leaves_a_bundle_out());
         let (sightings, ignored) = self.suppress(verdicts, &checked, is_whole);
-        let sizes: BTreeMap<_, _> = self
-            .facts
-            .keys()
-            .flat_map(|position| bundles_of(*position))
-            .map(|(index, bundle)| (index, bundle.objects().len()))
-            .collect();
+        let bundles = clusters.iter().flat_map(|(_, members)| &members.checked);
+        let sizes: BTreeMap<_, _> = bundles.map(|(index, bundle)| (index, bundle.objects().len())).collect();
         Outcome {
             findings: merge::findings(sightings),
             unchecked,
-            files: input.files.len(),
+            files: graph.files.len(),
             objects: sizes.values().sum(),
             hidden: Hidden { ignored, ..Hidden::default() },
             ..Outcome::default()
         }
+    }
+
+    fn clusters<'c>(&'c self, graph: &'c Graph) -> Vec<(Cluster<'c>, Members<'c>)> {
+        let mut all = Vec::new();
+        for (position, facts) in self.facts {
+            let bundles: Vec<_> =
+                graph.bundles.iter().enumerate().filter(|(_, it)| self.goes_to(it, *position)).collect();
+            let infers =
+                position.is_none_or(|position| self.config.settings.clusters[position].paths.is_empty());
+            for members in clusters::split(&bundles, infers) {
+                let objects = members.facts.iter().flat_map(|bundle| bundle.objects()).cloned().collect();
+                let mut cluster = Cluster::new(self.config, *position, facts.clone(), objects);
+                cluster.policy_files = Bundle::index(self.policies.to_vec());
+                cluster.version = self.versions.get(position).copied();
+                all.push((cluster, members));
+            }
+        }
+        all
     }
 
     /// The sightings that no ignore hides, with those about idle ignores, and how many were hidden.
@@ -160,7 +165,7 @@ impl Run<'_> {
     fn check_bundle<'a>(
         &'a self,
         bundle: &'a Bundle,
-        cluster: &'a Cluster,
+        cluster: &'a Cluster<'a>,
         peers: &[&Bundle],
         history: Option<(&History, usize)>,
     ) -> Vec<Verdict<'a>> {
@@ -181,7 +186,7 @@ impl Run<'_> {
             let is_silent = report.as_ref().is_some_and(|report| {
                 report.drafts.is_empty() && report.lacked.is_empty() && report.unchecked.is_empty()
             });
-            (!is_silent).then_some(Verdict { rule, scope: Some((bundle, cluster.name())), report })
+            (!is_silent).then_some(Verdict { rule, scope: Some((bundle, cluster)), report })
         });
         verdicts.collect()
     }

@@ -3,8 +3,8 @@ use std::sync::Arc;
 
 use super::{Choice, Run, Selection};
 use crate::config::Config;
+use crate::deploy::Graph;
 use crate::finding::UncheckedCode;
-use crate::load::Input;
 use crate::manifest::{Bundle, BundleKind, Contents};
 use crate::rules::{Check, Rule};
 use crate::source::{Source, SourceKind};
@@ -30,7 +30,7 @@ fn a_rule_that_panics_is_our_failure_and_the_other_findings_come_out() {
         versions: &BTreeMap::new(),
         covers_config: false,
     };
-    let outcome = run.check(&Input { bundles: vec![bundle], ..Input::default() }, None);
+    let outcome = run.check(&Graph { bundles: vec![bundle], ..Graph::default() }, None);
     assert_eq!(Vec::from_iter(outcome.findings.iter().map(|finding| &finding.rule)), ["non-string-scalar"]);
     let fault = outcome.unchecked.iter().find(|unchecked| unchecked.code.is_failure()).unwrap();
     assert_eq!(fault.code, UncheckedCode::InternalFault);

@@ -1,6 +1,6 @@
 //! A finding as a rule writes it: made of places, which the engine turns into spans.
 
-use super::{Condition, Remedy, Severity};
+use super::{Remedy, Severity};
 use crate::manifest::{Home, Place};
 use crate::source::Location;
 
@@ -14,10 +14,10 @@ pub struct Draft {
     pub conditions: Vec<String>,
     pub help: Option<String>,
     pub remedy: Option<Remedy>,
-    /// Whether an object elsewhere in the input, which we haven't seen, could change it.
-    pub rests_on_absence: bool,
     /// The bundle that it is about, for a rule that looks at the whole input.
     pub bundle: Option<(String, Home)>,
+    /// What tells it from the bundle's other findings, where no field does.
+    pub cause: Option<String>,
 }
 
 impl Draft {
@@ -32,10 +32,9 @@ impl Draft {
     }
 
     /// Names what the input doesn't settle. Any condition makes an error a warning.
-    pub fn only_if(&mut self, conditions: impl IntoIterator<Item = impl Into<Condition>>) -> &mut Self {
-        for Condition { text, rests_on_absence } in conditions.into_iter().map(Into::into) {
+    pub fn only_if(&mut self, conditions: impl IntoIterator<Item = impl AsRef<str>>) -> &mut Self {
+        for text in conditions.into_iter().map(|condition| condition.as_ref().to_owned()) {
             self.severity = self.severity.min(Severity::Warning);
-            self.rests_on_absence |= rests_on_absence;
             if !self.conditions.contains(&text) {
                 self.conditions.push(text);
             }

@@ -30,6 +30,7 @@ impl Finding {
         }
         for occurrence in &mut self.occurrences {
             occurrence.masked_field = mask.masked(&occurrence.field);
+            occurrence.masked_lasting_field = mask.masked(&occurrence.lasting_field);
         }
     }
 }

@@ -2,6 +2,7 @@
 
 mod condition;
 mod draft;
+mod identity;
 mod mask;
 mod remedy;
 mod report;
@@ -10,8 +11,9 @@ mod unchecked;
 
 use std::sync::Arc;
 
-pub use condition::Condition;
+pub use condition::{Condition, on_unseen_namespace};
 pub use draft::{Draft, Spot};
+pub use identity::{FindingId, fingerprint_all};
 pub use remedy::{Change, Edit, Fix, Remedy};
 pub use report::Report;
 pub use severity::Severity;
@@ -38,10 +40,8 @@ pub struct Finding {
     pub fix: Option<Fix>,
     pub object: Option<Identity>,
     pub occurrences: Vec<Occurrence>,
-    /// Unique in a run, and the same when lines move.
+    /// Unique in a run. It follows from the [`FindingId`].
     pub fingerprint: String,
-    /// Whether an object elsewhere in the input, which we haven't seen, could change it.
-    pub rests_on_absence: bool,
 }
 
 /// What one line contributes to a finding.
@@ -64,8 +64,11 @@ pub struct Occurrence {
     pub object: Option<Identity>,
     /// The route to the field at fault.
     pub field: String,
-    /// The same as it may be shown, if it holds a secret.
+    /// The same with no position in a list. For a root that doesn't build, the cause.
+    pub lasting_field: String,
+    /// Both as they may be shown, if they hold a secret.
     pub masked_field: Option<String>,
+    pub masked_lasting_field: Option<String>,
     pub remedy: Option<Remedy>,
     pub severity: Severity,
 }
@@ -101,6 +104,12 @@ impl Finding {
     /// Its fix, unless the edits would give a secret away. A masked edit would be a wrong one.
     pub fn printable_fix(&self) -> Option<&Fix> {
         self.fix.as_ref().filter(|fix| !fix.writes_a_secret)
+    }
+
+    /// What a fix goes by. Unlike the fingerprint, it doesn't change when a namesake elsewhere is fixed.
+    pub fn key_in_file(&self) -> String {
+        let Occurrence { object, field, .. } = &self.occurrences[0];
+        format!("{} {} {object:?} {field}", self.rule, self.primary.location.source.name())
     }
 }
 

@@ -74,8 +74,8 @@ impl<'a> Unplaced<'a> {
             conditions: Vec::new(),
             help: None,
             remedy: None,
-            rests_on_absence: false,
             bundle: None,
+            cause: None,
         });
         &mut drafts[position]
     }

@@ -22,9 +22,9 @@ pub enum UncheckedCode {
     OverLimit,
     Broken,
     ExternalChart,
-    Unchanged,
     NotKubernetes,
     NotAFile,
+    Excluded,
     Empty,
     Template,
     Snapshot,
@@ -53,7 +53,7 @@ impl UncheckedCode {
 
     /// Whether a bundle that may hold findings wasn't checked whole.
     pub fn leaves_a_bundle_out(self) -> bool {
-        self.is_failure() || self == Self::Unchanged || (self.is_unrendered() && self != Self::ExternalChart)
+        self.is_failure() || (self.is_unrendered() && self != Self::ExternalChart)
     }
 
     /// Whether the check could not be done as asked.
@@ -79,14 +79,14 @@ impl UncheckedCode {
             Self::OverLimit => ("render that passed a limit", "renders that passed a limit"),
             Self::Broken => ("broken root or chart", "broken roots or charts"),
             Self::ExternalChart => ("release of an outside chart", "releases of outside charts"),
-            Self::Unchanged => ("unchanged root or chart", "unchanged roots or charts"),
+            Self::Excluded => ("excluded file or folder", "excluded files or folders"),
             Self::NotKubernetes => ("non-Kubernetes file", "non-Kubernetes files"),
             Self::NotAFile => ("link or pipe", "links or pipes"),
             Self::Empty => ("empty file", "empty files"),
             Self::Template => ("template", "templates"),
             Self::Snapshot => ("snapshot not given as --facts", "snapshots not given as --facts"),
             Self::Component => ("unused component", "unused components"),
-            Self::Fragment => ("fragment's omissions", "fragments' omissions"),
+            Self::Fragment => ("partial manifest for missing fields", "partial manifests for missing fields"),
             Self::NoSchema => ("object with no schema", "objects with no schema"),
             Self::NotEvaluated => {
                 ("policy check that was not evaluated", "policy checks that were not evaluated")

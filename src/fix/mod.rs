@@ -11,4 +11,4 @@ mod spell;
 mod trial;
 
 pub use offer::offer;
-pub use rounds::{Checks, Fixed, Rewrite, fix_all};
+pub use rounds::{Checks, Edited, Fixed, Rewrite, fix_all};

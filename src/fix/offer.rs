@@ -5,20 +5,20 @@ use std::path::Path;
 use foldhash::{HashMap, HashSet};
 
 use super::edit;
+use crate::deploy::Graph;
 use crate::finding::{Finding, Fix, Outcome, Remedy};
-use crate::load::Input;
-use crate::manifest::{BundleKind, Place};
+use crate::manifest::{BundleKind, Place, stand_in};
 use crate::source::{Source, SourceKind};
 
 /// Gives each finding its fix, if it has one within the files that `may_edit` allows.
-pub fn offer(outcome: &mut Outcome, input: &Input, may_edit: impl Fn(&Path) -> bool) {
+pub fn offer(outcome: &mut Outcome, graph: &Graph, may_edit: impl Fn(&Path) -> bool) {
     let has_remedy = |finding: &&mut Finding| finding.occurrences.iter().all(|it| it.remedy.is_some());
     let mut findings = outcome.findings.iter_mut().filter(has_remedy).peekable();
     if findings.peek().is_none() {
         return;
     }
     let mut users: HashMap<&Path, HashSet<&str>> = HashMap::default();
-    for bundle in input.bundles.iter().filter(|bundle| bundle.kind != BundleKind::Loose) {
+    for bundle in graph.bundles.iter().filter(|bundle| bundle.kind != BundleKind::Loose) {
         for source in &bundle.sources {
             users.entry(&source.path).or_default().insert(&bundle.name);
         }
@@ -62,7 +62,9 @@ fn fix_of(remedy: &Remedy) -> Option<Fix> {
         edits.extend(edit::edits(written.field(), change)?);
     }
     edits.sort_by_key(|edit| edit.location.span);
-    (!edits.is_empty()).then(|| Fix {
+    let texts = || edits.iter().map(|edit| &edit.text).chain([&remedy.title]);
+    // No one knows yet what a chart's stand-in stands for.
+    (!edits.is_empty() && !texts().any(|text| text.contains(stand_in::RELEASE))).then(|| Fix {
         title: remedy.title.clone(),
         is_safe: remedy.is_safe,
         edits,

@@ -5,14 +5,14 @@ use std::path::Path;
 
 use foldhash::HashMap;
 
+use crate::deploy::Graph;
 use crate::finding::{Change, Edit};
-use crate::load::Input;
 use crate::manifest::{Bundle, BundleKind, Field, Object};
 use crate::yaml::{Node, Span};
 
 /// The reason to withhold `edits`, if they change an output beyond their own fields, or might. What
 /// differs between two renders from `before` the edits is none of their doing.
-pub fn side_effect([before, again]: [&Input; 2], after: &Input, edits: &[&Edit]) -> Option<String> {
+pub fn side_effect([before, again]: [&Graph; 2], after: &Graph, edits: &[&Edit]) -> Option<String> {
     let mut meant = Meant::default();
     for edit in edits {
         let changes = meant.0.entry(&edit.location.source.path).or_default();
@@ -46,9 +46,9 @@ fn key(bundle: &Bundle) -> (&str, &[usize]) {
 }
 
 /// Namesakes stand last first, so that they are popped in order.
-fn by_key(input: &Input) -> HashMap<(&str, &[usize]), Vec<&Bundle>> {
+fn by_key(graph: &Graph) -> HashMap<(&str, &[usize]), Vec<&Bundle>> {
     let mut all: HashMap<_, Vec<_>> = HashMap::default();
-    input.bundles.iter().rev().for_each(|bundle| all.entry(key(bundle)).or_default().push(bundle));
+    graph.bundles.iter().rev().for_each(|bundle| all.entry(key(bundle)).or_default().push(bundle));
     all
 }
 

@@ -6,20 +6,23 @@ use std::path::{Path, PathBuf};
 use foldhash::HashMap;
 
 use super::trial;
+use crate::deploy::Graph;
 use crate::finding::{Edit, Finding, Fix, Outcome};
-use crate::load::{Edited, Input};
 
 /// Fixes that touch go in separate rounds. Real input needs two or three.
 const MAX_ROUNDS: usize = 20;
+
+/// New contents for some files, by their paths as findings give them.
+pub type Edited = BTreeMap<PathBuf, Vec<u8>>;
 
 /// How to check the input as it would be with some files edited. Paths are as findings give them.
 pub trait Checks {
     /// What the user asked to see, with fixes.
     fn shown(&self, edited: &Edited) -> Outcome;
     /// Every default rule too, on all that is built from the files, with fixes.
-    fn everything(&self, edited: &Edited) -> (Input, Outcome);
+    fn everything(&self, edited: &Edited) -> (Graph, Outcome);
     /// All that [`Self::everything`] builds, with no output taken from an earlier render.
-    fn rendered_again(&self, edited: &Edited) -> Input;
+    fn rendered_again(&self, edited: &Edited) -> Graph;
     fn read(&self, path: &Path) -> Option<Vec<u8>>;
     /// Why this fix of `shown` is not wanted, however sound it is.
     fn objection(&self, fix: &Fix, shown: &Outcome) -> Option<&'static str>;
@@ -34,7 +37,7 @@ pub struct Rewrite {
 pub struct Fixed {
     pub files: BTreeMap<PathBuf, Rewrite>,
     pub count: usize,
-    /// Why a fix was left out, by its finding's fingerprint.
+    /// Why a fix was left out, by [`Finding::key_in_file`].
     pub withheld: HashMap<String, String>,
 }
 
@@ -50,10 +53,10 @@ pub fn fix_all(mut shown: Outcome, with_choices: bool, checks: &impl Checks) -> 
         let is_asked_for = |it: &&Finding| it.fix.as_ref().is_some_and(|fix| fix.is_safe || with_choices);
         for finding in shown.findings.iter().filter(is_asked_for) {
             if let Some(reason) = finding.fix.as_ref().and_then(|fix| checks.objection(fix, &shown)) {
-                fixed.withheld.insert(finding.fingerprint.clone(), reason.to_owned());
+                fixed.withheld.insert(finding.key_in_file(), reason.to_owned());
             }
         }
-        let is_wanted = |it: &&Finding| is_asked_for(it) && !fixed.withheld.contains_key(&it.fingerprint);
+        let is_wanted = |it: &&Finding| is_asked_for(it) && !fixed.withheld.contains_key(&it.key_in_file());
         let batch = apart(shown.findings.iter().filter(is_wanted));
         if batch.is_empty() {
             break;

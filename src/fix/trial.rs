@@ -6,11 +6,11 @@ use std::path::{Path, PathBuf};
 
 use foldhash::{HashMap, HashSet};
 
-use super::rounds::{Checks, Rewrite, edits_of};
+use super::rounds::{Checks, Edited, Rewrite, edits_of};
 use super::{confirm, encoding, outputs};
+use crate::deploy::Graph;
 use crate::engine;
 use crate::finding::{Edit, Finding, Outcome};
-use crate::load::{Edited, Input};
 use crate::source::Source;
 use crate::yaml::Span;
 
@@ -29,17 +29,17 @@ pub fn run(
     checks: &impl Checks,
     withheld: &mut HashMap<String, String>,
 ) -> Option<Effect> {
-    let (input, known) = checks.everything(&start);
+    let (graph, known) = checks.everything(&start);
     let fixable: HashSet<_> = known.findings.iter().filter(|it| it.fix.is_some()).map(spot).collect();
     let (batch, unsuited): (Vec<_>, Vec<_>) = batch.into_iter().partition(|finding| {
         finding.fix.as_ref().is_some_and(|fix| fix.is_safe) || fixable.contains(&spot(finding))
     });
     let reason = "an overlay outside the paths uses this file, and doesn't need it";
-    withheld.extend(unsuited.iter().map(|it| (it.fingerprint.clone(), reason.to_owned())));
+    withheld.extend(unsuited.iter().map(|it| (it.key_in_file(), reason.to_owned())));
     let mut trial = Trial {
         checks,
         start,
-        input: &input,
+        graph: &graph,
         again: OnceCell::new(),
         known: &known,
         accepted: Vec::new(),
@@ -59,10 +59,10 @@ struct Trial<'a, C> {
     checks: &'a C,
     start: Edited,
     /// Everything that is built, and found, at the start.
-    input: &'a Input,
+    graph: &'a Graph,
     known: &'a Outcome,
     /// A second render of the start, which shows the values that are made at random.
-    again: OnceCell<Input>,
+    again: OnceCell<Graph>,
     accepted: Vec<&'a Finding>,
     /// Of all that is accepted.
     effect: Option<Effect>,
@@ -79,7 +79,7 @@ impl<'a, C: Checks> Trial<'a, C> {
                 self.accepted.extend(batch);
                 self.effect = Some(effect);
             }
-            (Err(reason), [only]) => drop(withheld.insert(only.fingerprint.clone(), reason)),
+            (Err(reason), [only]) => drop(withheld.insert(only.key_in_file(), reason)),
             (Err(_), _) => {
                 batch.chunks(batch.len().div_ceil(2)).for_each(|half| self.accept_the_sound(half, withheld))
             }
@@ -97,8 +97,8 @@ impl<'a, C: Checks> Trial<'a, C> {
         let mut edited = self.start.clone();
         edited.extend(rewrites.iter().map(|(path, rewrite)| (path.clone(), rewrite.after.clone())));
 
-        let (input, mut new) = self.checks.everything(&edited);
-        engine::keep_new(&mut new, self.known);
+        let (graph, mut new) = self.checks.everything(&edited);
+        engine::keep_new(&mut new, &graph, (self.known, self.graph));
         if let Some(finding) = new.findings.first() {
             return Err(format!("it would bring another finding: {}: {}", finding.rule, finding.message));
         }
@@ -108,14 +108,14 @@ impl<'a, C: Checks> Trial<'a, C> {
             return Err("something could no longer be checked with it".to_owned());
         }
         let edits: Vec<_> = findings.iter().flat_map(|finding| edits_of(finding)).collect();
-        let effect_beside = |again| outputs::side_effect([self.input, again], &input, &edits);
+        let effect_beside = |again| outputs::side_effect([self.graph, again], &graph, &edits);
         let again = || self.again.get_or_init(|| self.checks.rendered_again(&self.start));
-        if let Some(reason) = effect_beside(self.input).and_then(|_| effect_beside(again())) {
+        if let Some(reason) = effect_beside(self.graph).and_then(|_| effect_beside(again())) {
             return Err(self.known.secrets.mask([]).masked(&reason).unwrap_or(reason));
         }
         let shown = self.checks.shown(&edited);
-        let left: HashSet<_> = shown.findings.iter().map(|it| &it.fingerprint).collect();
-        if findings.iter().any(|finding| left.contains(&finding.fingerprint)) {
+        let left: HashSet<_> = shown.findings.iter().map(Finding::key_in_file).collect();
+        if findings.iter().any(|finding| left.contains(&finding.key_in_file())) {
             return Err("the finding would remain".to_owned());
         }
         Ok(Effect { fixes: findings.len(), rewrites, shown })

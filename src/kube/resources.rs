@@ -96,6 +96,15 @@ pub fn conventional_plural(kind: &str) -> String {
     }
 }
 
+pub fn with_default_namespace(object: Object, namespace: Option<&str>) -> Object {
+    match namespace {
+        Some(namespace) if object.namespace().is_none() && !is_namespaced(&object).is_no() => {
+            object.in_namespace(namespace)
+        }
+        _ => object,
+    }
+}
+
 #[cfg(test)]
 mod tests {
     #[test]

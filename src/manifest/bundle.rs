@@ -1,5 +1,6 @@
 //! Objects that are applied together, with indexes over them.
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::sync::{Arc, OnceLock};
 
@@ -20,12 +21,30 @@ pub enum BundleKind {
     Helm,
 }
 
+/// Whether a bundle is checked, and whether it is a fact for the others.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Standing {
+    /// Both.
+    Checked,
+    /// It is only checked: the kustomization beside its files doesn't list them, so nothing deploys it.
+    Unlisted,
+    /// It is only a fact, as it lies outside the paths.
+    Outside,
+}
+
 /// What identifies a bundle from run to run, however the paths were named.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Home {
     /// Relative to the working directory.
     pub path: Option<PathBuf>,
     pub label: Option<String>,
+}
+
+impl Home {
+    /// That of the objects in a loose file.
+    pub fn beside(file: &Source) -> Self {
+        Self { path: Some(file.path.parent().unwrap_or(&file.path).to_owned()), label: None }
+    }
 }
 
 #[derive(Clone)]
@@ -43,8 +62,9 @@ pub struct Bundle {
     pub tool: Option<Tool>,
     /// The Flux Kustomization, HelmRelease or Argo CD Application of the input that deploys it.
     pub deployed_by: Option<Object>,
-    /// An unchanged root under `--new-only`: its files serve as facts, and it isn't checked.
-    pub is_deferred: bool,
+    /// The clusters that its deployers, or its folder, show it to go to. With none it may go to any.
+    pub inferred_clusters: BTreeSet<String>,
+    pub standing: Standing,
     objects: Vec<Object>,
     by_kind: Index,
     by_name: Index,
@@ -69,7 +89,8 @@ impl Bundle {
             home: None,
             sources: Vec::new(),
             deployed_by: None,
-            is_deferred: false,
+            inferred_clusters: BTreeSet::new(),
+            standing: Standing::Checked,
             objects,
             by_kind: Index::by(|it| (it.kind(), None, None, None)),
             by_name: Index::by(|it| (it.kind(), it.name(), None, None)),
@@ -182,6 +203,17 @@ impl Bundle {
         self.by_name_and_namespace
             .find_one(&self.objects, key, kind)
             .or_else(|| self.named_in(kind, name, namespace).next().map_or(Found::Nothing, |_| Found::Unsure))
+    }
+
+    /// Of `object`, which is one of its own.
+    pub fn home_of(&self, object: &Object) -> Home {
+        self.home.clone().unwrap_or_else(|| Home::beside(object.source()))
+    }
+
+    /// Whether the two may go to one cluster, as far as their deployers show.
+    pub fn may_meet(&self, other: &Self) -> bool {
+        let (own, other) = (&self.inferred_clusters, &other.inferred_clusters);
+        own.is_empty() || other.is_empty() || !own.is_disjoint(other)
     }
 
     pub fn is_stream(&self) -> bool {

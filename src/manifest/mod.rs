@@ -13,21 +13,21 @@ mod placeholder;
 mod positions;
 mod read;
 mod route;
+pub mod stand_in;
 #[cfg(test)]
 mod tests;
 mod tool;
 
 pub use alternatives::AppliedWith;
 pub use answer::Answer;
-pub use bundle::{Bundle, BundleKind, Home};
+pub use bundle::{Bundle, BundleKind, Home, Standing};
 pub use field::Field;
 pub use found::Found;
 pub use kind::Kind;
-pub use object::{Identity, Object, group_of};
+pub use object::{ClusterKey, Identity, Object, group_of};
 pub use place::{Origin, Place};
 pub use placeholder::{
-    STAND_IN_NAMESPACE, STAND_IN_RELEASE, holds_marker, is_placeholder, is_random, random_placeholder,
-    same_text,
+    holds_marker, is_placeholder, is_random, random_placeholder, same_text, without_variables,
 };
 pub use positions::Positions;
 pub use read::{Contents, Flaw, FlawKind};

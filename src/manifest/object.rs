@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::{Answer, Field, Kind, Origin, STAND_IN_NAMESPACE, STAND_IN_RELEASE, is_placeholder, same_text};
+use super::{Answer, Field, Kind, Origin, is_placeholder, same_text, stand_in};
 use crate::source::{Location, Source};
 use crate::yaml::{Node, NodeId, Span, Tree};
 
@@ -17,6 +17,9 @@ pub struct Identity {
     pub namespace: Option<String>,
     pub name: Option<String>,
 }
+
+/// Group, kind, namespace and name: what a cluster holds only one object of.
+pub type ClusterKey = (String, String, Option<String>, Option<String>);
 
 pub fn group_of(api_version: &str) -> &str {
     // Quicker than `split_once` on text this short.
@@ -32,9 +35,15 @@ impl Identity {
         self.api_version.rsplit('/').next().unwrap_or_default()
     }
 
+    /// As the user knows it, without the marks of a chart's stand-ins.
+    pub fn shown(&self) -> Self {
+        let shown = |text: Option<&str>| text.map(|text| stand_in::shown(text).into_owned());
+        Self { namespace: shown(self.real_namespace()), name: shown(self.name.as_deref()), ..self.clone() }
+    }
+
     /// The namespace, unless it is only the stand-in that a chart was rendered with.
     pub fn real_namespace(&self) -> Option<&str> {
-        self.namespace.as_deref().filter(|name| *name != STAND_IN_NAMESPACE)
+        self.namespace.as_deref().filter(|name| *name != stand_in::NAMESPACE)
     }
 }
 
@@ -137,6 +146,11 @@ impl Object {
 
     pub fn identity(&self) -> &Identity {
         &self.0.identity
+    }
+
+    pub fn cluster_key(&self) -> ClusterKey {
+        let Identity { kind, namespace, name, .. } = self.identity().clone();
+        (self.group().to_owned(), kind, namespace, name)
     }
 
     pub fn kind(&self) -> &str {
@@ -263,7 +277,7 @@ impl Object {
     /// Whether no filling in of placeholders can give both one name.
     pub fn differs_in_name_from(&self, other: &Self) -> bool {
         let Some((own, other)) = self.name().zip(other.name()) else { return true };
-        let stand_in = |name: &str| name.replace(STAND_IN_RELEASE, "release");
+        let stand_in = |name: &str| name.replace(stand_in::RELEASE, "release");
         same_text(&stand_in(own), &stand_in(other)).is_no()
     }
 

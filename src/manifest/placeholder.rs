@@ -1,11 +1,10 @@
 //! Text that stands for a value which is filled in later.
 
-use super::Answer;
+use std::sync::LazyLock;
 
-/// What a chart is rendered with when its release name isn't given.
-pub const STAND_IN_RELEASE: &str = "release-name";
-/// What a chart is rendered with when its namespace isn't given.
-pub const STAND_IN_NAMESPACE: &str = "release-namespace";
+use regex::Regex;
+
+use super::{Answer, stand_in};
 
 const RANDOM: &str = "<made-at-random-";
 
@@ -31,7 +30,7 @@ pub fn is_placeholder(text: &str) -> bool {
     };
     // The namespace's stand-in starts with the release's.
     (may_open_one && (text.as_bytes().windows(2).any(opens_variable) || holds_marker(text)))
-        || (text.len() >= STAND_IN_RELEASE.len() && text.contains(STAND_IN_RELEASE))
+        || (text.len() >= stand_in::RELEASE.len() && text.contains(stand_in::RELEASE))
         || text.starts_with("ENC[")
         || text == "..."
         || is_tagged_ciphertext(text)
@@ -79,6 +78,16 @@ fn is_tagged_ciphertext(text: &str) -> bool {
         })
 }
 
+/// What is sure to stay of `text` once its variables are filled in. `None` if it holds any other
+/// placeholder, or starts with a `$NAME` that a script may take to run on further.
+pub fn without_variables(text: &str) -> Option<String> {
+    static VARIABLE: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r"\$(?:[A-Za-z_]\w*|\{\w+\})").expect("the pattern is valid"));
+    let is_one_marker =
+        VARIABLE.find(text).is_some_and(|first| first.start() == 0 && !text.starts_with("${"));
+    Some(VARIABLE.replace_all(text, "").into_owned()).filter(|rest| !is_one_marker && !is_placeholder(rest))
+}
+
 /// Whether two texts end up equal. One placeholder written twice gets one value.
 pub fn same_text(left: &str, right: &str) -> Answer {
     if left == right {
@@ -98,11 +107,11 @@ mod tests {
     fn variables_actions_and_ciphertexts_are_placeholders() {
         for text in ["${A}", "a-${B:=1}", "$(A)", "$POOL", "{{ .x }}", "<pool>", "ENC[AES]", "__HOST__"]
             .into_iter()
-            .chain([STAND_IN_NAMESPACE, "a-release-name"])
+            .chain([stand_in::NAMESPACE, stand_in::RELEASE])
         {
             assert!(is_placeholder(text), "{text}");
         }
-        for text in ["", "web", "5$", "a < b", "{a}", "25%", "A__B__C", "__name__"] {
+        for text in ["", "web", "release-name", "5$", "a < b", "{a}", "25%", "A__B__C", "__name__"] {
             assert!(!is_placeholder(text), "{text}");
         }
     }

@@ -40,7 +40,12 @@ pub enum FlawKind {
 
 impl Contents {
     pub fn read(source: Arc<Source>) -> Self {
-        let parsed = yaml::parse(source.text()).into_par_iter().with_min_len(DOCUMENTS_PER_TASK);
+        Self::read_as(source.clone(), source.text())
+    }
+
+    /// Parses `text` in place of the source's own, whose lengths and lines it keeps.
+    pub fn read_as(source: Arc<Source>, text: &str) -> Self {
+        let parsed = yaml::parse(text).into_par_iter().with_min_len(DOCUMENTS_PER_TASK);
         let empty =
             || Self { source: source.clone(), documents: Vec::new(), objects: Vec::new(), flaws: Vec::new() };
         parsed.fold(empty, Self::with_document).reduce_with(Self::followed_by).unwrap_or_else(empty)

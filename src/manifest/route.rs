@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::yaml::{Node, NodeId};
+use crate::yaml::{Node, NodeId, Value};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Step {
@@ -26,6 +26,35 @@ impl Route {
         }
         steps.reverse();
         Self(steps)
+    }
+}
+
+/// The keys by which Kubernetes, or a reader, tells the items of a list apart.
+const ITEM_KEYS: [&str; 10] =
+    ["name", "key", "mountPath", "containerPort", "port", "path", "host", "ip", "topologyKey", "type"];
+
+impl Route {
+    /// As it is displayed, but with no position in it: an item of `root` goes by one of its keys, or is `[]`.
+    pub fn lasting(&self, root: Node) -> String {
+        let (mut text, mut node) = (String::new(), Some(root));
+        for step in &self.0 {
+            match step {
+                Step::Key(key) => {
+                    node = node.and_then(|node| node.get(key));
+                    text.extend([if text.is_empty() { "" } else { "." }, key]);
+                }
+                Step::Item { index, .. } => {
+                    node = node.and_then(|node| node.items().nth(*index));
+                    let by_key = ITEM_KEYS.iter().find_map(|key| match node?.get(key)?.value() {
+                        Value::Str(value) => Some(format!("{key}={value}")),
+                        Value::Int(value) => Some(format!("{key}={value}")),
+                        _ => None,
+                    });
+                    text.extend(["[", &by_key.unwrap_or_default(), "]"]);
+                }
+            }
+        }
+        text
     }
 }
 

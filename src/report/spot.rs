@@ -3,8 +3,8 @@
 use std::fmt;
 use std::path::{Path, PathBuf};
 
-use crate::config::{Workdir, normalise};
 use crate::source::{Location, Position, SourceKind};
+use crate::vfs::{Workdir, normalise};
 
 /// The directory to which CI formats' paths are relative.
 pub struct Root {
@@ -29,12 +29,17 @@ impl Root {
     pub(super) fn spot(&self, location: &Location) -> Spot {
         let source = &location.source;
         let name = match &source.kind {
-            SourceKind::Disk => self.path(&source.path),
+            SourceKind::Disk | SourceKind::Staged => self.path(&source.path),
             SourceKind::Stdin => format!("<{}>", source.name().trim_matches(['<', '>'])),
             SourceKind::Revision(revision) => format!("{revision}:{}", self.path(&source.path)),
             SourceKind::Rendered => format!("{} (rendered)", self.path(&source.path)),
         };
-        Spot { name, is_file: source.kind == SourceKind::Disk, start: location.start(), end: location.end() }
+        Spot {
+            name,
+            is_file: matches!(source.kind, SourceKind::Disk | SourceKind::Staged),
+            start: location.start(),
+            end: location.end(),
+        }
     }
 
     fn path(&self, shown: &Path) -> String {

@@ -4,12 +4,13 @@ use std::sync::OnceLock;
 
 use super::Stored;
 use super::schema::survey::{self, Surveyed};
+use crate::change::{History, Old};
 use crate::cluster::{Cluster, Surroundings};
+use crate::discover::names::is_kustomization;
 use crate::kube::admission::Webhook;
 use crate::kube::apply::Plan;
 use crate::kube::kinds;
 use crate::kube::workload::{PodIndex, Pods, Workload};
-use crate::load::{History, Old};
 use crate::manifest::{Bundle, BundleKind, Kind, Object, Tool};
 
 pub struct Context<'a> {
@@ -71,7 +72,7 @@ impl<'a> Context<'a> {
     /// Whether Kustomize has yet to read the objects' text: in a root that wasn't rendered, or within Flux.
     pub fn goes_through_kustomize(&self) -> bool {
         let deployer = self.bundle.deployed_by.as_ref();
-        let is_root = || self.bundle.sources.iter().any(|source| crate::load::is_kustomization(&source.path));
+        let is_root = || self.bundle.sources.iter().any(|source| is_kustomization(&source.path));
         self.stated_tool == Some(Tool::Flux)
             || deployer.is_some_and(|it| it.is(kinds::FLUX_KUSTOMIZATION) || it.is(kinds::FLUX_HELM_RELEASE))
             || (self.bundle.kind == BundleKind::Unrendered && is_root())
@@ -153,8 +154,10 @@ impl<'a> Context<'a> {
     /// Objects of this kind and name that the change deletes from the cluster's input.
     pub fn removed(&self, kind: Kind, name: &str) -> impl Iterator<Item = &'a Object> {
         let named = self.history.into_iter().flat_map(move |(history, _)| history.removed_named(name));
-        let shares_cluster =
-            |old: &Old| old.bundle.clusters.is_empty() || old.bundle.clusters == self.bundle.clusters;
+        let shares_cluster = |old: &Old| {
+            (old.bundle.clusters.is_empty() || old.bundle.clusters == self.bundle.clusters)
+                && old.bundle.may_meet(self.bundle)
+        };
         named.filter(shares_cluster).map(|old| old.object).filter(move |object| object.is(kind))
     }
 

@@ -16,8 +16,9 @@ mod values;
 pub use context::Context;
 pub use stored::Stored;
 
+use crate::change::ChangeSet;
+use crate::deploy::Graph;
 use crate::finding::{IdleIgnore, Report};
-use crate::load::Input;
 
 /// A policy's findings go by `policy/NAME`, and come from this rule.
 pub const POLICY_PREFIX: &str = "policy/";
@@ -34,7 +35,9 @@ pub enum Check {
     /// Looks at each bundle, in each cluster that it goes to.
     Bundle(fn(&Context, &mut Report)),
     /// Looks once at what could not be made into bundles.
-    Input(fn(&Input, &mut Report)),
+    Graph(fn(&Graph, &mut Report)),
+    /// Looks once at the change as a whole, if there is an old version.
+    Change(fn(&ChangeSet, &mut Report)),
     /// Looks at the ignores that the other rules' findings left unused.
     Ignores(fn(&[IdleIgnore], &mut Report)),
 }

@@ -118,6 +118,9 @@ impl<'a> Walk<'a> {
                     let row = row.filter(|_| self.validates && undecodable.is_none());
                     return match row.and_then(|row| constrained(value, row)) {
                         Some(fault) if !scalars::is_unknown(field) => self.add_invalid(field, fault),
+                        _ if type_name == "bytes" && scalars::is_never_base64(field) => {
+                            self.add(field, undecodable)
+                        }
                         _ => self.refuse(field, undecodable),
                     };
                 }

@@ -7,7 +7,7 @@ use base64::engine::{DecodePaddingMode, GeneralPurpose, GeneralPurposeConfig};
 use regex::Regex;
 
 use super::Fault;
-use crate::manifest::Field;
+use crate::manifest::{Field, without_variables};
 use crate::text;
 
 /// Go ignores stray bits in the last character.
@@ -41,6 +41,12 @@ pub fn check_base64(text: &str) -> Option<Fault> {
     let decodes = GO_BASE64.decode(text.replace(['\r', '\n'], "")).is_ok();
     let is_crossed_out = text.len() > 2 && text.bytes().all(|byte| byte.eq_ignore_ascii_case(&b'x'));
     (!decodes && !is_marker_word(text) && !is_crossed_out).then(|| invalid("be base64"))
+}
+
+/// Whether no value of its variables could make base64 of `field`.
+pub fn is_never_base64(field: Field) -> bool {
+    let is_foreign = |letter: char| !letter.is_ascii_alphanumeric() && !"+/=\r\n".contains(letter);
+    field.raw().and_then(without_variables).is_some_and(|rest| rest.contains(is_foreign))
 }
 
 pub fn check_time(text: &str) -> Option<Fault> {

@@ -2,7 +2,6 @@
 
 mod lines;
 mod location;
-mod read;
 #[cfg(test)]
 mod tests;
 
@@ -14,7 +13,6 @@ use std::{
 
 pub use lines::Position;
 pub use location::Location;
-pub use read::{read_file, read_limited};
 
 use crate::yaml::Span;
 use lines::LineIndex;
@@ -23,6 +21,8 @@ use lines::LineIndex;
 pub enum SourceKind {
     Disk,
     Stdin,
+    /// The file as it is in git's index, which differs from the disk.
+    Staged,
     /// The file as it is in a git revision, such as `HEAD`.
     Revision(String),
     /// What Kustomize or Helm made of the path.
@@ -67,6 +67,7 @@ impl Source {
     pub fn title(&self) -> String {
         match &self.kind {
             SourceKind::Disk | SourceKind::Stdin => self.name(),
+            SourceKind::Staged => format!("{} (staged)", self.name()),
             SourceKind::Revision(revision) => format!("{revision}:{}", self.name()),
             SourceKind::Rendered => format!("{} (rendered)", self.name()),
         }

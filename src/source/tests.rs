@@ -45,12 +45,3 @@ fn titles_say_where_the_text_is_from() {
     assert_eq!(title(SourceKind::Revision("HEAD".into())), "HEAD:a");
     assert_eq!(title(SourceKind::Rendered), "a (rendered)");
 }
-
-#[test]
-fn oversize_input_is_refused() {
-    let file = tempfile::NamedTempFile::new().unwrap();
-    file.as_file().set_len(super::read::MAX_FILE_BYTES + 1).unwrap();
-    assert!(read_file(file.path()).unwrap_err().to_string().contains("256 MiB"));
-    assert!(read_limited(std::io::repeat(0)).is_err());
-    assert_eq!(read_limited(&b"a"[..]).unwrap(), b"a");
-}

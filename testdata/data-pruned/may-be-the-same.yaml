@@ -5,6 +5,7 @@ kind: PersistentVolumeClaim
 metadata: {name: data}
 spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}
 ---
+# Source: shop/templates/logs.yaml
 apiVersion: v1
 kind: PersistentVolumeClaim
 metadata: {name: release-name-logs, namespace: shop}

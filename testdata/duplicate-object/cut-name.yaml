@@ -1,4 +1,6 @@
 # The chart cut two names to one, which a shorter release name keeps apart.
+---
+# Source: shop/templates/settings.yaml
 apiVersion: v1
 kind: ConfigMap
 metadata: {name: release-name-shop-release-namespace-inventory-controller-settin, namespace: shop}

@@ -1,5 +1,5 @@
-# Nothing deploys this root, so it may be dead.
+# Nothing shows whether this root is deployed.
 # needs: kustomize
 --- # file: attic/kustomization.yaml
 resources:
-  - web.yaml # expect: note
+  - web.yaml # expect: warning

@@ -35,11 +35,13 @@ fn only_a_changed_root_is_built_at_the_old_revision_too() {
 
 #[test]
 #[ignore = "needs kustomize"]
-fn new_only_builds_no_unchanged_root() {
+fn new_only_takes_what_an_earlier_run_built_from_the_cache() {
     let (sandbox, programs) = (one_root_changed(), Programs::wrapping_kustomize(""));
+    programs.check(&sandbox, &[]);
+    assert_eq!(builds(&programs), [1, 1]);
     let run = programs.check(&sandbox, &["--base", "HEAD", "--new-only", "--strict"]);
     assert_eq!(run.findings(), [surge_at(&sandbox, "base/web.yaml", "maxUnavailable")]);
-    assert_eq!((run.code, builds(&programs)), (1, [0, 2]));
+    assert_eq!((run.code, builds(&programs)), (1, [1, 2]));
 }
 
 #[test]
@@ -53,26 +55,6 @@ fn new_only_renders_the_unchanged_chart_that_may_excuse_a_finding() {
     sandbox.write("app/web.yaml", SAFE_WEB);
     let arguments = ["--base", "HEAD", "--new-only", "--select", "pod-not-isolated"];
     assert_eq!(sandbox.check(&arguments).findings(), NONE);
-}
-
-#[test]
-#[ignore = "needs kustomize"]
-fn new_only_builds_every_root_once_a_new_namespace_opts_in_to_a_mesh() {
-    for (metadata, expected) in [
-        ("labels: {team: a}", 0),
-        ("labels: {istio.io/rev: a}", 1),
-        ("annotations: {linkerd.io/inject: enabled}", 1),
-    ] {
-        let sandbox = committed(&[
-            ("idle/kustomization.yaml", "resources: [web.yaml]\nnamePrefix: idle-\n"),
-            ("idle/web.yaml", SAFE_WEB),
-        ]);
-        let namespace = format!("apiVersion: v1\nkind: Namespace\nmetadata: {{name: shop, {metadata}}}\n");
-        sandbox.write("cluster/namespace.yaml", namespace);
-        let programs = Programs::wrapping_kustomize("");
-        programs.check(&sandbox, &["--base", "HEAD", "--new-only"]);
-        assert_eq!(builds(&programs)[0], expected, "{metadata}");
-    }
 }
 
 #[test]
@@ -130,7 +112,7 @@ fn a_build_that_hangs_is_stopped() {
 fn a_slow_run_shows_progress_only_on_a_terminal() {
     let (sandbox, programs) = (stuck_overlay(), Programs::wrapping_kustomize("sleep 3"));
     let redraws = |text: &str| text.replace("\r\n", "\n").contains('\r');
-    assert!(!redraws(&programs.check(&sandbox, &[]).stderr));
+    assert!(!redraws(&programs.check(&sandbox, &["--no-cache"]).stderr));
     let mut terminal = programs.confine(sandbox.command(real("script")));
     terminal.args(["-qc", r#""$BINARY" check"#, "/dev/null"]);
     terminal.envs([("BINARY", env!("CARGO_BIN_EXE_kubehazard")), ("TERM", "xterm"), ("SHELL", "/bin/sh")]);

@@ -182,7 +182,7 @@ fn new_only_sees_through_an_unchanged_chart_of_applications() {
     sandbox.write("charts/shop/values-prod.yaml", "unavailable: 1\n");
     let sandbox = with_first_commit(sandbox);
     let new_only = || sandbox.check(&["--base", "HEAD", "--new-only"]);
-    assert_eq!(new_only().unchecked("unchanged"), ["charts/shop"]);
+    assert_eq!(new_only().code, 0);
     sandbox.write("charts/shop/values-prod.yaml", "unavailable: 0\n");
     assert_eq!(new_only().findings(), [surge_at(&sandbox, TEMPLATE, "maxUnavailable")]);
 }

@@ -151,11 +151,11 @@ fn a_chart_that_needs_values_is_unchecked_and_says_how_to_give_them() {
 
 #[test]
 #[ignore = "needs helm"]
-fn a_broken_chart_is_a_note_unless_it_is_named_or_this_change_broke_it() {
+fn a_broken_chart_is_a_warning_unless_it_is_named_or_this_change_broke_it() {
     let sandbox = repository();
     sandbox.write(TEMPLATE, web_template("noSuchFunction"));
     for (arguments, severity) in
-        [(&["."][..], "note"), (&["charts/shop"], "error"), (&["--base", "HEAD"], "error")]
+        [(&["."][..], "warning"), (&["charts/shop"], "error"), (&["--base", "HEAD"], "error")]
     {
         let run = sandbox.check(arguments);
         let places =

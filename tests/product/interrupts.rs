@@ -9,7 +9,8 @@ use crate::programs::Programs;
 use crate::support::sandbox::Sandbox;
 
 /// Starts a child, and both hold the pipe `alive` open. They go on until `go` is written to.
-const RENDERER: &str = r#"mkdir "$TMPDIR/clone"
+const RENDERER: &str = r#"[ "$1" = build ] || exit
+mkdir "$TMPDIR/clone"
 exec 3> "$here/alive"
 (echo started >&3; read -r word < "$here/go")
 cat "$2/a.yaml""#;

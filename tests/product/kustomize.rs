@@ -170,7 +170,7 @@ fn a_missing_program_is_said_once_and_complete_resources_are_still_checked() {
 
 #[test]
 #[ignore = "needs kustomize"]
-fn a_broken_root_is_a_note_unless_it_is_named_or_this_change_broke_it() {
+fn a_broken_root_is_a_warning_unless_it_is_named_or_this_change_broke_it() {
     let sandbox = overlay("");
     sandbox.write("plain/a.yaml", CONFIG_MAP);
     sandbox.write(PROD, "resources: [../base, absent.yaml]\n");
@@ -180,11 +180,11 @@ fn a_broken_root_is_a_note_unless_it_is_named_or_this_change_broke_it() {
         assert_eq!(run.code, code);
         assert!(run.json()["findings"].to_string().contains("absent.yaml"), "{}", run.stdout);
     };
-    broken(&[], "note", 0);
+    broken(&[], "warning", 1);
     broken(&["prod"], "error", 1);
     broken(&["--base", "HEAD"], "error", 1);
     git(&sandbox, &["commit", "-qam", "break"]);
-    broken(&["--base", "HEAD"], "note", 0);
+    broken(&["--base", "HEAD"], "warning", 1);
 }
 
 #[test]
@@ -357,7 +357,7 @@ fn a_patch_that_is_commented_out_is_no_object_but_such_a_resource_is() {
     for file in ["prod/old.yaml", "prod/patches/tls.yaml", "prod/host.yaml"] {
         sandbox.write(file, old);
     }
-    assert_eq!(sandbox.check(&["--select", "api-removed"]).findings(), ["prod/old.yaml:1 error api-removed"]);
+    assert_eq!(sandbox.check(&["--select", "api-removed"]).findings(), ["prod/old.yaml:1 note api-removed"]);
 }
 
 #[test]

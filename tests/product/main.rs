@@ -1,4 +1,5 @@
 //! Tests of the binary, as a user runs it.
+#![expect(clippy::disallowed_methods, reason = "tests look at their own files")]
 
 #[path = "../support/mod.rs"]
 mod support;
@@ -21,6 +22,8 @@ mod architecture;
 mod bad_input;
 #[cfg(unix)]
 mod builds;
+#[cfg(unix)]
+mod cache;
 mod cases;
 #[cfg(unix)]
 mod changes;
@@ -48,6 +51,7 @@ mod kustomize;
 mod leaks;
 mod live_previous;
 mod measured;
+mod new_only_property;
 mod overwriting;
 mod policy_library;
 mod policy_names;

@@ -151,7 +151,10 @@ fn a_component_is_no_root() {
 #[test]
 fn nothing_follows_from_what_an_unlisted_patch_lacks() {
     let root = ("kustomization.yaml", "resources: [b.yaml]\n");
-    assert_eq!(check_with(&[root, ("b.yaml", CONFIG_MAP), ("spare.yaml", &stuck())], &[]).findings(), NONE);
+    assert_eq!(check_with(&[root, ("b.yaml", SAFE_WEB), ("spare.yaml", &stuck())], &[]).findings(), NONE);
+    // With nothing to patch, it is a whole object that nothing deploys.
+    let whole = check_with(&[root, ("b.yaml", CONFIG_MAP), ("spare.yaml", &stuck())], &[]);
+    assert_eq!(whole.findings(), ["spare.yaml:10 note antiaffinity-surge"]);
 }
 
 #[test]

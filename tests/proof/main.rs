@@ -1,6 +1,7 @@
 //! Rules' claims, put to a real API server, scheduler and controller manager.
 //! docs/proof.md says how to run these and how to add one.
 #![cfg(unix)]
+#![expect(clippy::disallowed_methods, reason = "tests look at their own files")]
 
 #[path = "../support/mod.rs"]
 mod support;

@@ -5,7 +5,10 @@ use std::process::{Command, Output};
 
 use serde_json::Value;
 
-pub struct Sandbox(tempfile::TempDir);
+pub struct Sandbox {
+    folder: tempfile::TempDir,
+    cache: tempfile::TempDir,
+}
 
 pub struct Run {
     pub code: i32,
@@ -15,7 +18,8 @@ pub struct Run {
 
 impl Sandbox {
     pub fn with(files: &[(&str, &str)]) -> Self {
-        let sandbox = Self(tempfile::Builder::new().prefix("kubehazard").tempdir().unwrap());
+        let new = || tempfile::Builder::new().prefix("kubehazard").tempdir().unwrap();
+        let sandbox = Self { folder: new(), cache: new() };
         for (name, text) in files {
             sandbox.write(name, text);
         }
@@ -23,7 +27,7 @@ impl Sandbox {
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
+        self.folder.path().join(name)
     }
 
     pub fn write(&self, name: &str, content: impl AsRef<[u8]>) {
@@ -53,7 +57,8 @@ impl Sandbox {
                 .env(format!("GIT_{role}_NAME"), "test")
                 .env(format!("GIT_{role}_EMAIL"), "test@example.com");
         }
-        command.current_dir(self.0.path());
+        command.env("KUBEHAZARD_CACHE_DIR", self.cache.path());
+        command.current_dir(self.folder.path());
         command
     }
 

@@ -6,11 +6,11 @@ use anyhow::{Result, bail};
 use clap::{ColorChoice, ValueEnum};
 
 use crate::cli::output::Destination;
-use crate::engine::Choice;
 use crate::finding::Severity;
 use crate::kube::Version;
 use crate::manifest::Tool;
 use crate::report::Format;
+use crate::workspace::{OldVersion, Settings};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -27,13 +27,13 @@ pub struct Arguments {
     /// Files, directories, or - for standard input [default: .]
     #[arg(value_name = "PATH")]
     pub paths: Vec<PathBuf>,
-    /// The config file [default: the nearest .kubehazard.yaml at or above the paths]
+    /// The config file [default: the nearest .kubehazard.yaml of each path]
     #[arg(long, value_name = "FILE")]
     pub config: Option<PathBuf>,
     /// Treat the paths as one apply, as with kubectl apply -R
     #[arg(long)]
     pub together: bool,
-    /// Check only files that git tracks or has staged
+    /// Check what git would commit: the staged files, or with nothing staged the tracked ones
     #[arg(long)]
     pub tracked: bool,
 
@@ -43,6 +43,9 @@ pub struct Arguments {
     /// Let kustomize and helm fetch remote bases and chart dependencies
     #[arg(long)]
     pub allow_network: bool,
+    /// Neither read nor store renders
+    #[arg(long)]
+    pub no_cache: bool,
 
     /// Objects that the cluster already has (repeatable)
     #[arg(long, value_name = "PATH", help_heading = "Cluster")]
@@ -133,13 +136,37 @@ impl Arguments {
         self.format.iter().filter(|it| it.file.is_none()).map(|it| it.format)
     }
 
-    pub fn choice(&self) -> Choice<'_> {
-        Choice { select: &self.select, extend_select: &self.extend_select, ignore: &self.ignore }
-    }
-
-    /// The rules, families and policies that are asked for by name.
-    pub fn selected(&self) -> impl Iterator<Item = &String> {
-        self.select.iter().chain(&self.extend_select)
+    pub fn settings(&self) -> Settings {
+        // For a branch that is pushed for the first time, pre-commit gives a row of zeros.
+        let git_ref =
+            |name| std::env::var(name).ok().filter(|value| value.bytes().any(|digit| digit != b'0'));
+        let old = match self.base.as_deref() {
+            Some("auto") => Some(OldVersion::Likely {
+                from_ref: git_ref("PRE_COMMIT_FROM_REF"),
+                to_ref: git_ref("PRE_COMMIT_TO_REF"),
+            }),
+            Some(name) => Some(OldVersion::Revision(name.to_owned())),
+            None => self.previous.clone().map(OldVersion::Manifests),
+        };
+        Settings {
+            config: self.config.clone(),
+            together: self.together,
+            tracked: self.tracked,
+            values: self.values.clone(),
+            allow_network: self.allow_network,
+            facts: self.facts.clone(),
+            cluster: self.cluster.clone(),
+            version: self.kubernetes_version,
+            namespace: self.namespace.clone(),
+            tool: self.applied_by,
+            old,
+            new_only: (self.new_only || self.write_baseline.is_some()).then_some(self.new_only),
+            select: self.select.clone(),
+            extend_select: self.extend_select.clone(),
+            ignore: self.ignore.clone(),
+            policies: self.policy.clone(),
+            reserved: self.baseline.iter().chain(&self.write_baseline).cloned().collect(),
+        }
     }
 }
 

@@ -5,59 +5,61 @@ use std::path::Path;
 use anyhow::Result;
 use foldhash::HashSet;
 
-use super::setup::Setup;
+use super::Arguments;
 use crate::cli::{output, say};
 use crate::engine::{Baseline, BaselineKey};
 use crate::finding::Outcome;
-use crate::load::Target;
 use crate::text::count;
+use crate::vfs::Files;
+use crate::workspace::Workspace;
 
 pub struct BaselineFile<'a> {
-    setup: &'a Setup<'a>,
+    arguments: &'a Arguments,
+    files: &'a Files<'a>,
     baseline: Baseline,
 }
 
 impl<'a> BaselineFile<'a> {
     /// Read before the check, so that a bad file is refused at once, and never overwritten.
-    pub fn open(setup: &'a Setup<'a>) -> Result<Option<Self>> {
-        let (arguments, workdir) = (setup.arguments, setup.files.workdir());
+    pub fn open(arguments: &'a Arguments, files: &'a Files<'a>) -> Result<Option<Self>> {
         let Some(path) = arguments.baseline.as_ref().or(arguments.write_baseline.as_ref()) else {
             return Ok(None);
         };
-        let path = workdir.absolute(path);
-        let is_new = arguments.baseline.is_none() && path.metadata().map_or(true, |file| file.len() == 0);
-        let baseline = if is_new { Baseline::empty(&path) } else { Baseline::read(&path, workdir)? };
-        Ok(Some(Self { setup, baseline }))
+        let path = files.real(path);
+        let is_new = arguments.baseline.is_none()
+            && (!files.exists(&path) || files.system.read(&path).is_ok_and(|bytes| bytes.is_empty()));
+        let baseline = if is_new { Baseline::empty(&path) } else { Baseline::read(&path, files)? };
+        Ok(Some(Self { arguments, files, baseline }))
     }
 
     /// For an outcome that isn't the last.
     pub fn hide_from(&self, outcome: &mut Outcome) {
-        self.baseline.clone().hide_from(outcome, self.setup.files.workdir());
+        self.baseline.clone().hide_from(outcome, self.files);
     }
 
     /// Hides what the file lists, or else writes the file, unless the check fell short.
-    pub fn conclude(self, outcome: &mut Outcome, is_complete: bool) -> Result<()> {
-        match &self.setup.arguments.write_baseline {
-            None => self.apply(outcome),
-            Some(path) if is_complete => self.write(path, outcome)?,
+    pub fn conclude(self, outcome: &mut Outcome, workspace: &Workspace, is_complete: bool) -> Result<()> {
+        match &self.arguments.write_baseline {
+            None => self.apply(outcome, workspace),
+            Some(path) if is_complete => self.write(path, outcome, workspace)?,
             Some(path) => say(&format!("{} is not written, as the check could not be done", path.display())),
         }
         Ok(())
     }
 
-    fn apply(mut self, outcome: &mut Outcome) {
+    fn apply(mut self, outcome: &mut Outcome, workspace: &Workspace) {
         let before = outcome.findings.len();
-        self.baseline.hide_from(outcome, self.setup.files.workdir());
+        self.baseline.hide_from(outcome, self.files);
         outcome.hidden.in_baseline = before - outcome.findings.len();
-        if !self.setup.new_only {
-            for key in self.covered(outcome) {
+        if !workspace.new_only() {
+            for key in self.covered(outcome, workspace) {
                 say(&format!("stale baseline entry: {key} no longer occurs; --write-baseline drops it"));
             }
         }
     }
 
-    fn write(mut self, path: &Path, outcome: &mut Outcome) -> Result<()> {
-        self.baseline.replace(&self.covered(outcome), outcome, self.setup.files.workdir());
+    fn write(mut self, path: &Path, outcome: &mut Outcome, workspace: &Workspace) -> Result<()> {
+        self.baseline.replace(&self.covered(outcome, workspace), outcome, self.files.workdir());
         output::to_file(path, |out| self.baseline.write(out))?;
         say(&format!("wrote {} to {}", count(outcome.findings.len(), "finding"), path.display()));
         outcome.hidden.in_baseline = std::mem::take(&mut outcome.findings).len();
@@ -65,19 +67,12 @@ impl<'a> BaselineFile<'a> {
     }
 
     /// The entries that this run looked at, which are all that it may call stale or replace.
-    fn covered(&self, outcome: &Outcome) -> Vec<BaselineKey> {
-        let Setup { arguments, targets, selection, files, .. } = self.setup;
-        let workdir = files.workdir();
+    fn covered(&self, outcome: &Outcome, workspace: &Workspace) -> Vec<BaselineKey> {
         let gaps = outcome.unchecked.iter().filter(|unchecked| unchecked.code.leaves_a_bundle_out());
-        let gaps: HashSet<_> = gaps.map(|unchecked| workdir.absolute(Path::new(&unchecked.file))).collect();
-        let tops: HashSet<_> = targets.iter().filter_map(Target::on_disk).collect();
+        let gaps: HashSet<_> = gaps.map(|gap| self.files.workdir().absolute(Path::new(&gap.file))).collect();
         self.baseline.within(|key, path| {
-            let in_paths = match path {
-                Some(path) => path.ancestors().any(|above| tops.contains(above)) && !gaps.contains(path),
-                None => tops.contains(workdir.path()),
-            };
-            let in_cluster = arguments.cluster.is_none() || arguments.cluster == key.cluster;
-            in_paths && in_cluster && selection.includes(&key.rule)
+            let in_cluster = self.arguments.cluster.is_none() || self.arguments.cluster == key.cluster;
+            in_cluster && workspace.has_run(&key.rule, path) && path.is_none_or(|path| !gaps.contains(path))
         })
     }
 }

@@ -2,53 +2,59 @@
 
 mod arguments;
 mod baseline;
-mod consult;
-mod facts;
 mod fixing;
 mod overwriting;
-mod past;
-mod pipeline;
-mod policies;
 mod print;
-mod setup;
-mod targets;
 
 use anyhow::Result;
 
 pub use arguments::Arguments;
 
 use self::baseline::BaselineFile;
-use self::setup::Setup;
-use super::{Exit, complain};
-use crate::config::Workdir;
-use crate::finding::Outcome;
-use crate::load::Input;
+use super::progress::Bar;
+use super::{Exit, cache, complain, say};
+use crate::fix::Edited;
+use crate::render::{Cache, Programs, Store};
+use crate::vfs::{Disk, Files};
+use crate::workspace::{self, Checked, Versions, Workspace};
 
 pub fn run(arguments: &Arguments) -> Result<Exit> {
     arguments.validate()?;
-    let workdir = Workdir::current()?;
+    let (settings, files) = (arguments.settings(), Files::new(&Disk, Disk::workdir()?));
     // A failure ends in exit code 2, but only after the rest has been checked and reported.
-    let (targets, mut failures) = targets::all(&arguments.paths, &workdir);
-    let setup = Setup::gather(arguments, targets, &workdir)?;
-    let baseline = BaselineFile::open(&setup)?;
+    let (targets, mut failures) = workspace::open_targets(&arguments.paths, &files);
+    let versions = Versions::open(&settings, &targets, &files)?;
+    let store = cache::folder().filter(|_| !arguments.no_cache).map(|folder| Store::within(&folder));
+    let (programs, bar) = (Programs::default(), Bar::start());
+    let cache = Cache::new(&programs, store.as_ref());
+    let mut workspace = Workspace::open(&settings, targets, &files, &versions, &cache, &bar)?;
+    let baseline = BaselineFile::open(arguments, &files)?;
 
-    let (mut input, mut outcome) = setup.pipeline().check();
-    overwriting::refuse(&setup)?;
-    if arguments.fix || arguments.diff {
-        failures.extend(fixing::run(&setup, baseline.as_ref(), &mut input, &mut outcome)?);
+    let mut checked = workspace.check(&Edited::new());
+    bar.finish();
+    workspace.notices().iter().for_each(|notice| say(notice));
+    overwriting::refuse(arguments, &files)?;
+    // Without its config or its old version, a fix might touch what the user has set aside.
+    if (arguments.fix || arguments.diff) && workspace.failures.is_empty() {
+        failures.extend(fixing::run(arguments, &mut workspace, baseline.as_ref(), &mut checked, &files)?);
     }
-    failures.extend(unmet_requests(&setup, &input, &outcome));
+    failures.extend(unmet_requests(arguments, &workspace, &checked));
+    let Checked { graphs, mut outcome } = checked;
     let is_complete =
         failures.is_empty() && !outcome.unchecked.iter().any(|unchecked| unchecked.code.is_failure());
     if let Some(baseline) = baseline {
-        baseline.conclude(&mut outcome, is_complete)?;
+        baseline.conclude(&mut outcome, &workspace, is_complete)?;
+    }
+    if let Some(store) = &store {
+        store.trim();
+        store.problem().into_iter().for_each(say);
     }
 
-    print::all(arguments, &outcome, &workdir)?;
+    print::all(arguments, &outcome, &files)?;
     failures.iter().for_each(|failure| complain(failure));
     // The process is about to end, and freeing every tree takes a while.
     #[cfg(not(fuzzing))]
-    std::mem::forget(input);
+    std::mem::forget((graphs, files.clone()));
     Ok(if !is_complete {
         Exit::Failure
     } else if outcome.findings.iter().any(|finding| arguments.fail_on.is_reached_by(finding.severity)) {
@@ -59,15 +65,15 @@ pub fn run(arguments: &Arguments) -> Result<Exit> {
 }
 
 /// What the command line asked to have checked, and wasn't.
-fn unmet_requests(setup: &Setup, input: &Input, outcome: &Outcome) -> Vec<String> {
-    let mut failures = policies::selected_but_absent(setup, input);
-    if setup.arguments.strict && outcome.unchecked.iter().any(|unchecked| unchecked.code.is_unrendered()) {
+fn unmet_requests(arguments: &Arguments, workspace: &Workspace, checked: &Checked) -> Vec<String> {
+    let mut failures = [workspace.failures.clone(), workspace.absent_policies(checked)].concat();
+    if arguments.strict && checked.outcome.unchecked.iter().any(|unchecked| unchecked.code.is_unrendered()) {
         failures.push(
             "--strict is set, and a root, chart or release went unchecked (--verbose lists them)".to_owned(),
         );
     }
-    if !setup.arguments.paths.is_empty() {
-        failures.extend(targets::unchecked(&setup.targets, input, setup.files.workdir()));
+    if !arguments.paths.is_empty() {
+        failures.extend(workspace.unchecked_targets(checked));
     }
     failures
 }

@@ -5,24 +5,23 @@ use std::path::Path;
 use anyhow::{Result, bail};
 use same_file::Handle;
 
-use super::setup::Setup;
+use super::Arguments;
 use crate::cli::output;
-use crate::load::Reading;
-use crate::{report, source};
+use crate::vfs::{self, Files, Reading};
+use crate::{config, report};
 
 /// Refuses a `--format NAME=FILE` whose file has been read, or is written for another purpose.
-pub fn refuse(setup: &Setup) -> Result<()> {
-    let (arguments, workdir) = (setup.arguments, setup.files.workdir());
-    let mut written = Vec::from_iter(arguments.write_baseline.iter().map(|file| workdir.absolute(file)));
-    let files = arguments.format.iter().filter_map(|destination| destination.file.as_deref());
-    for file in files.filter(|file| !output::is_stream(file)) {
-        let path = workdir.absolute(file);
+pub fn refuse(arguments: &Arguments, files: &Files) -> Result<()> {
+    let mut written = Vec::from_iter(arguments.write_baseline.iter().map(|file| files.real(file)));
+    let outputs = arguments.format.iter().filter_map(|destination| destination.file.as_deref());
+    for file in outputs.filter(|file| !output::is_stream(file)) {
+        let path = files.real(file);
         if written.contains(&path) {
             bail!("{} is named for two outputs; give each a file of its own", file.display());
         }
-        let is_needed = match reading_of(&path, setup) {
+        let is_needed = match reading_of(&path, arguments, files) {
             // A walk also meets the report that the last run left, and that one may go.
-            Some(Reading::Met) => source::read_file(&path).is_ok_and(|content| !report::is_report(&content)),
+            Some(Reading::Met) => vfs::read_file(&path).is_ok_and(|content| !report::is_report(&content)),
             other => other.is_some(),
         };
         if is_needed {
@@ -36,11 +35,11 @@ pub fn refuse(setup: &Setup) -> Result<()> {
     Ok(())
 }
 
-fn reading_of(path: &Path, setup: &Setup) -> Option<Reading> {
-    let (arguments, workdir) = (setup.arguments, setup.files.workdir());
-    let mut named = arguments.baseline.iter().chain(&arguments.values).chain(&setup.config.file);
+fn reading_of(path: &Path, arguments: &Arguments, files: &Files) -> Option<Reading> {
+    let mut named = arguments.baseline.iter().chain(&arguments.config).chain(&arguments.values);
     let is_stdin =
         || Handle::stdin().is_ok_and(|stdin| Handle::from_path(path).is_ok_and(|file| file == stdin));
-    let is_named = named.any(|file| workdir.absolute(file) == path) || is_stdin();
-    is_named.then_some(Reading::Named).or_else(|| setup.files.reading_of(path))
+    let is_named =
+        named.any(|file| files.real(file) == path) || path.ends_with(config::FILE_NAME) || is_stdin();
+    is_named.then_some(Reading::Named).or_else(|| files.reading_of(path))
 }

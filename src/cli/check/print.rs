@@ -6,13 +6,13 @@ use anyhow::Result;
 
 use super::Arguments;
 use crate::cli::output;
-use crate::config::Workdir;
 use crate::finding::Outcome;
-use crate::load::Repository;
 use crate::report::{self, Root, Style};
+use crate::vfs::{Files, Repository};
 
-pub fn all(arguments: &Arguments, outcome: &Outcome, workdir: &Workdir) -> Result<()> {
-    let repository = Repository::around(workdir.path());
+pub fn all(arguments: &Arguments, outcome: &Outcome, files: &Files) -> Result<()> {
+    let workdir = files.workdir();
+    let repository = Repository::around(workdir.path(), files.system);
     let root = Root::new(workdir.path(), repository.map(|repository| repository.root));
     // The patch of `--diff` has standard output to itself.
     if let Some(format) = arguments.formats_for_stdout().next().filter(|_| !arguments.diff) {

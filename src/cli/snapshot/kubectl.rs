@@ -14,7 +14,7 @@ use serde_json::Value;
 
 use crate::interrupt::Child;
 use crate::kube::Version;
-use crate::source;
+use crate::vfs;
 
 /// Kept here because `--request-timeout` stops kubectl from using a pod's own credentials.
 const TIME_LIMIT: Duration = Duration::from_secs(120);
@@ -99,7 +99,7 @@ impl Kubectl {
 
 fn text(mut file: File) -> io::Result<String> {
     file.rewind()?;
-    Ok(String::from_utf8_lossy(&source::read_limited(file)?).into_owned())
+    Ok(String::from_utf8_lossy(&vfs::read_limited(file)?).into_owned())
 }
 
 impl Reply {

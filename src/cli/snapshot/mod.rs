@@ -15,9 +15,10 @@ use serde_json::Value;
 
 use self::kubectl::Kubectl;
 use super::{Exit, output, say};
-use crate::config::Workdir;
 use crate::kube::SnapshotHeader;
 use crate::kube::admission::Injectors;
+use crate::vfs::{Disk, Files};
+use crate::workspace::nearest_config;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -36,8 +37,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<Exit> {
-    let workdir = Workdir::current()?;
-    let config = crate::cli::config::open(None, &[workdir.path()], &workdir)?;
+    let config = nearest_config(&Files::new(&Disk, Disk::workdir()?))?;
     let injectors = Injectors(&config.settings.injectors);
 
     let kubectl = Kubectl::find(arguments.context.as_deref(), arguments.kubeconfig.as_deref())?;

@@ -1,7 +1,7 @@
 //! Admission webhooks, and which requests reach them.
 
 use super::Request;
-use crate::finding::Condition;
+use crate::finding::{Condition, on_unseen_namespace};
 use crate::kube::workload::{Pods, Workload};
 use crate::kube::{Labels, Selector, Service, kinds};
 use crate::manifest::{Answer, Bundle, Field, Object};
@@ -32,7 +32,7 @@ pub enum Verdict {
 impl Verdict {
     /// What [`Self::DependsOnNamespace`] hangs on.
     pub fn namespace_condition() -> Condition {
-        Condition::on_unseen_namespace("the namespace's labels match the webhook's namespaceSelector")
+        on_unseen_namespace("the namespace's labels match the webhook's namespaceSelector")
     }
 }
 

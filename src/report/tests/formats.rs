@@ -47,6 +47,8 @@ fn sample() -> Outcome {
     });
     let occurrence = |bundle: &str, cluster: Option<&str>, severity| Occurrence {
         masked_field: None,
+        lasting_field: String::new(),
+        masked_lasting_field: None,
         remedy: None,
         bundle: bundle.into(),
         rendered: true,

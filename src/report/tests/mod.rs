@@ -37,7 +37,6 @@ fn finding(primary: Label) -> Finding {
         object: None,
         occurrences: Vec::new(),
         fingerprint: "0123abcd".to_owned(),
-        rests_on_absence: false,
     }
 }
 

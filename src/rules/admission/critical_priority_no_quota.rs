@@ -25,7 +25,6 @@ spec:
   scopeSelector:
     matchExpressions:
       - {{scopeName: PriorityClass, operator: In, values: [{class}]}}"
-            ))
-            .rests_on_absence = true;
+            ));
     }
 }

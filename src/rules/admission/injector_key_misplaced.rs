@@ -1,7 +1,7 @@
 mod fix;
 mod namespaces;
 
-use crate::finding::{Condition, Report};
+use crate::finding::{Condition, Report, on_unseen_namespace};
 use crate::kube::admission::{Holder, Injector, Stray};
 use crate::kube::workload::Workload;
 use crate::manifest::Field;
@@ -46,7 +46,7 @@ fn judge<'a>(
         if stray.is_sometimes_read {
             return;
         }
-        conditions.push(Condition::on_unseen_namespace("its namespace does not opt in"));
+        conditions.push(on_unseen_namespace("its namespace does not opt in"));
     } else if injector.reads(Holder::ServiceAccount) && subject.account.is_none_or(|it| it.is_fragment()) {
         conditions.push("its ServiceAccount does not opt in (the account in --facts would settle it)".into());
     }
@@ -73,9 +73,7 @@ fn is_selected_by(cx: &Context, stray: &Stray) -> bool {
 
 fn conditions(injector: &Injector, stray: &Stray) -> Vec<Condition> {
     if stray.is_sometimes_read {
-        return vec![
-            format!("the cluster's {} does not act on this annotation, as some do", injector.name).into(),
-        ];
+        return vec![format!("the cluster's {} does not act on this annotation, as some do", injector.name)];
     }
     injector.opt_in_needed_if.iter().filter(|_| stray.is_on).map(Condition::from).collect()
 }

@@ -44,12 +44,11 @@ fn standing<'a>(cx: &Context, object: &Object, mut breaches: Vec<Breach<'a>>) ->
 
 fn add<'r>(report: &'r mut Report, subject: &str, breach: Breach) -> &'r mut Draft {
     let (bound, role) = breach.bound;
-    let draft = report
+
+    (report
         .breaks(format!("{subject} will be refused: {}", breach.problem))
         .at(breach.field, format!("this doesn't fit {}", bound.object()))
         .also_each(breach.default.map(|default| (default.place(), "it gets this by default".to_owned())))
         .also(bound, role)
-        .help(breach.remedy);
-    draft.rests_on_absence = true;
-    draft
+        .help(breach.remedy)) as _
 }

@@ -1,6 +1,6 @@
 use foldhash::HashMap;
 
-use crate::finding::{Condition, Report};
+use crate::finding::{Report, on_unseen_namespace};
 use crate::kube::kinds;
 use crate::kube::resources::is_namespaced;
 use crate::manifest::Object;
@@ -43,7 +43,7 @@ pub fn check(cx: &Context, report: &mut Report) {
         }
         let (condition, help) = if plan.is_helm() {
             (
-                Some(Condition::on_unseen_namespace("nothing creates it first, as --create-namespace would")),
+                Some(on_unseen_namespace("nothing creates it first, as --create-namespace would")),
                 "take the Namespace out of the chart, and create it before the release",
             )
         } else {

@@ -37,7 +37,6 @@ pub fn check(cx: &Context, report: &mut Report) {
             )
             .also(enforced.label, format!("the namespace enforces {level}, as of {}", enforced.version))
             .only_if(doubts)
-            .help(format!("move it to a namespace with a lower level, or change the pod:\n{remedies}"))
-            .rests_on_absence = first.is_omission;
+            .help(format!("move it to a namespace with a lower level, or change the pod:\n{remedies}"));
     }
 }

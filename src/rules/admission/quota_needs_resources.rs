@@ -50,8 +50,7 @@ pub fn check(cx: &Context, report: &mut Report) {
                 .help(format!(
                     "add to the container, with no limit below its request:\nresources:{}",
                     to_write.collect::<String>()
-                ))
-                .rests_on_absence = true;
+                ));
         }
     }
 }

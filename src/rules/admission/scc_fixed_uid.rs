@@ -37,7 +37,6 @@ pub fn check(cx: &Context, report: &mut Report) {
             .only_if([format!("ServiceAccount {account} has only the restricted SCC (its RoleBinding in --facts would settle it)")])
             .help(format!(
                 "remove runAsUser and fsGroup, so that OpenShift assigns them, or grant an SCC:\noc adm policy add-scc-to-user {scc} -z {account}{namespace}"
-            ))
-            .rests_on_absence = true;
+            ));
     }
 }

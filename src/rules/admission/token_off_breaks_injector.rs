@@ -129,8 +129,7 @@ fn webhooks<'a>(cx: &Context<'a>, workload: &Workload<'a>, report: &mut Report) 
             None if known.value.needs_no_volumes() => return None,
             None => vec![format!(
                 "{name} appends without creating the list (an entry under `injectors` in the config would settle it)"
-            )
-            .into()],
+            )],
         };
         match known.value.verdict(&request) {
             Verdict::Called => {}

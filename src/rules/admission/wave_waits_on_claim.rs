@@ -59,7 +59,6 @@ pub fn check(cx: &Context, report: &mut Report) {
             } else {
                 format!("put the claim in the wave of its first pod:\n{}", plan.argo_wave_of(consumer))
             });
-        draft.rests_on_absence = true;
         match binding {
             Binding::AfterFirstPod(mode) => {
                 draft.also(mode.value, "and its class binds it only for a pod").only_if(mode.doubts)

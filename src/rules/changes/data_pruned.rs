@@ -68,7 +68,6 @@ pub fn check(cx: &Context, report: &mut Report) {
         draft.only_if((!erases.is_yes()).then_some(unseen));
         let ignore = format!("{{rule: data-pruned, kind: {}, name: {name}, reason: retired}}", object.kind());
         draft.help(format!("{help}\nif this is meant, add to `ignore` in the config:\n- {ignore}"));
-        draft.rests_on_absence = true;
     }
 }
 

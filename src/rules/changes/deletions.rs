@@ -2,9 +2,9 @@
 
 use foldhash::HashSet;
 
+use crate::change::Old;
 use crate::kube::apply::{Plan, Pruning};
-use crate::load::Old;
-use crate::manifest::{Bundle, Kind, Object, STAND_IN_RELEASE, is_placeholder};
+use crate::manifest::{Bundle, Kind, Object, is_placeholder, stand_in};
 use crate::rules::Context;
 use crate::text::wildcard_match;
 
@@ -62,9 +62,9 @@ fn is_deployed_elsewhere(cx: &Context, object: &Object) -> bool {
 /// Whether filling in placeholders or a namespace could make `new` the same object as `old`.
 fn may_be(new: &Object, old: &Object) -> bool {
     let (name, old_name) = (new.name().unwrap_or_default(), old.name().unwrap_or_default());
-    let is_for_any_release = name.contains(STAND_IN_RELEASE) && !old_name.contains(STAND_IN_RELEASE);
+    let is_for_any_release = name.contains(stand_in::RELEASE) && !old_name.contains(stand_in::RELEASE);
     new.kind() == old.kind()
         && !new.is_in(old.namespace()).is_no()
         && (!new.differs_in_name_from(old)
-            || (is_for_any_release && wildcard_match(&name.replace(STAND_IN_RELEASE, "*"), old_name)))
+            || (is_for_any_release && wildcard_match(&name.replace(stand_in::RELEASE, "*"), old_name)))
 }

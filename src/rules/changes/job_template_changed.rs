@@ -5,7 +5,7 @@ use crate::kube::apply::namespace_flag;
 use crate::kube::edits::Versions;
 use crate::kube::kinds;
 use crate::kube::workload::Workload;
-use crate::manifest::{BundleKind, Object, STAND_IN_RELEASE, is_placeholder};
+use crate::manifest::{BundleKind, Object, is_placeholder, stand_in};
 use crate::rules::Context;
 
 pub fn check(cx: &Context, report: &mut Report) {
@@ -46,6 +46,6 @@ fn may_be_renamed_each_time(job: &Object) -> bool {
         template.text().contains(".Release.Revision")
             || (template.text().contains("{{") && name.split('-').any(|part| part == "1"))
     };
-    is_placeholder(&name.replace(STAND_IN_RELEASE, ""))
+    is_placeholder(&name.replace(stand_in::RELEASE, ""))
         || (job.origin().is_some() && name.contains('1') && may_hold_revision())
 }

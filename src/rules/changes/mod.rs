@@ -18,6 +18,7 @@ mod selector_changed;
 mod service_account_sticks;
 mod statefulset_frozen_field;
 mod storage_frozen_field;
+mod unchecked_change;
 pub mod updates;
 mod version_label_frozen;
 
@@ -37,5 +38,6 @@ super::rules! {
     "service-account-sticks" => Bundle(service_account_sticks),
     "statefulset-frozen-field" => Bundle(statefulset_frozen_field),
     "storage-frozen-field" => Bundle(storage_frozen_field),
+    "unchecked-change" => Change(unchecked_change),
     "version-label-frozen" => Bundle(version_label_frozen),
 }

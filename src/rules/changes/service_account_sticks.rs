@@ -51,7 +51,6 @@ fn ignored_edit(cx: &Context, workload: &Workload, report: &mut Report) -> Optio
     draft.also_each(
         deleted.map(|account| (account.into(), "this ServiceAccount is being deleted".to_owned())),
     );
-    draft.rests_on_absence = deleted.is_some();
     let may_be_gone = !workload.kind.is_long_lived();
     draft.only_if(
         may_be_gone.then(|| format!("the old {} still exists when this is applied", workload.object.kind())),

@@ -29,14 +29,3 @@ pub fn advise<'a>(report: &mut Report, headline: String, lapses: impl IntoIterat
         .also_each(others.iter().take(LINES_SHOWN).map(|other| (other.field.place(), other.problem.clone())))
         .help(distinct(lapses.iter().map(|lapse| lapse.remedy.as_str())).join("\n"));
 }
-
-/// For a lapse that an object of another bundle would mend.
-pub fn advise_unless_elsewhere<'a>(
-    report: &mut Report,
-    headline: String,
-    lapses: impl IntoIterator<Item = Lapse<'a>>,
-) {
-    let earlier = report.drafts.len();
-    advise(report, headline, lapses);
-    report.drafts[earlier..].iter_mut().for_each(|draft| draft.rests_on_absence = true);
-}

@@ -1,4 +1,4 @@
-use super::advice::{Lapse, advise_unless_elsewhere};
+use super::advice::{Lapse, advise};
 use crate::finding::Report;
 use crate::kube::network_policy::Direction;
 use crate::rules::Context;
@@ -17,11 +17,7 @@ pub fn check(cx: &Context, report: &mut Report) {
                 "no policy for incoming traffic selects these pods",
                 REMEDY,
             );
-            advise_unless_elsewhere(
-                report,
-                format!("any pod in the cluster can connect to {}", workload.object),
-                [lapse],
-            );
+            advise(report, format!("any pod in the cluster can connect to {}", workload.object), [lapse]);
         }
     }
 }

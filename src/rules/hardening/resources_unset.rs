@@ -1,4 +1,4 @@
-use super::advice::{Lapse, advise_unless_elsewhere};
+use super::advice::{Lapse, advise};
 use crate::finding::Report;
 use crate::kube::allowance::{Quota, Side};
 use crate::kube::autoscaler::Autoscaler;
@@ -26,7 +26,7 @@ pub fn check(cx: &Context, report: &mut Report) {
             let remedy = format!("under resources, set {paths} from measured use");
             Some(Lapse::new(container.field.get("resources"), format!("{container} lacks {paths}"), remedy))
         });
-        advise_unless_elsewhere(
+        advise(
             report,
             format!("{} may starve its neighbours, or be starved by them", workload.object),
             lapses,

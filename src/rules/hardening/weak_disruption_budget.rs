@@ -1,4 +1,4 @@
-use super::advice::{Lapse, advise, advise_unless_elsewhere};
+use super::advice::{Lapse, advise};
 use crate::finding::Report;
 use crate::kube::disruption::DisruptionBudget;
 use crate::kube::features::Feature;
@@ -14,11 +14,7 @@ pub fn check(cx: &Context, report: &mut Report) {
         if !workload.object.is_fragment() && !cx.cluster.may_have_budget(workload) {
             let headline =
                 format!("drains may evict all {} pods of {} at once", replicas.least, workload.object);
-            advise_unless_elsewhere(
-                report,
-                headline,
-                [Lapse::new(replicas.field, "no budget selects these pods", ADD)],
-            );
+            advise(report, headline, [Lapse::new(replicas.field, "no budget selects these pods", ADD)]);
         }
     }
     if !cx.cluster.likely_version().has(Feature::PDBUnhealthyPodEvictionPolicy) {

@@ -59,8 +59,7 @@ fn stray_subject(
         .only_if([format!(
             "{namespace}/{name} is not another account (that ServiceAccount in --facts would settle it)"
         )])
-        .help(format!("change the subject's namespace to {home}"))
-        .rests_on_absence = true;
+        .help(format!("change the subject's namespace to {home}"));
     Some(())
 }
 
@@ -84,7 +83,6 @@ fn stray_role(cx: &Context, binding: RoleBinding, roles: &ByName, report: &mut R
         )])
         .help(format!(
             "put the binding and the Role in the namespace where the access is needed, such as {home}"
-        ))
-        .rests_on_absence = true;
+        ));
     Some(())
 }

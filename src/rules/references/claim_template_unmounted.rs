@@ -19,8 +19,7 @@ pub fn check(cx: &Context, report: &mut Report) {
                 .help(format!(
                     "copy the data out of the running pods, as they are replaced, then add under volumeMounts:\n\
                      - {{name: {name}, mountPath: DATA_DIRECTORY}}"
-                ))
-                .rests_on_absence = true;
+                ));
         }
     }
 }

@@ -40,8 +40,7 @@ pub fn check(cx: &Context, report: &mut Report) {
                     .at(field, "this key is required")
                     .also(other_end, label)
                     .help(help)
-                    .fix(Remedy::guess(field, near))
-                    .rests_on_absence = true;
+                    .fix(Remedy::guess(field, near));
             }
         }
     }

@@ -6,7 +6,7 @@ use crate::finding::{Report, Severity};
 use crate::kube::apply::has_hook_annotation;
 use crate::kube::kinds;
 use crate::kube::resources::is_namespaced;
-use crate::manifest::{BundleKind, Object, STAND_IN_NAMESPACE, STAND_IN_RELEASE, Tool, is_placeholder};
+use crate::manifest::{BundleKind, Object, Tool, is_placeholder, stand_in};
 use crate::rules::Context;
 
 pub fn check(cx: &Context, report: &mut Report) {
@@ -31,7 +31,7 @@ pub fn check(cx: &Context, report: &mut Report) {
 /// A release has one name and one namespace, but a template may fill in anything else anew.
 /// Charts cut names to 63 characters, and a real release's may be short enough to keep two apart.
 fn may_vary(text: &str) -> bool {
-    let rest = text.replace(STAND_IN_NAMESPACE, "").replace(STAND_IN_RELEASE, "");
+    let rest = text.replace(stand_in::NAMESPACE, "").replace(stand_in::RELEASE, "");
     // One less where the cut leaves a dash to trim.
     is_placeholder(&rest) || (rest.len() < text.len() && matches!(text.len(), 62 | 63))
 }

@@ -59,8 +59,7 @@ pub fn check(cx: &Context, report: &mut Report) {
                 .only_if(ranges_are_unseen.then_some(
                     "no LimitRange supplies a request (the namespace's LimitRanges in --facts would settle it)",
                 ))
-                .help(format!("add to the container:\nresources:\n  requests: {{{resource}: <amount>}}"))
-                .rests_on_absence = true;
+                .help(format!("add to the container:\nresources:\n  requests: {{{resource}: <amount>}}"));
         }
     }
 }

@@ -44,7 +44,6 @@ pub fn check(cx: &Context, report: &mut Report) {
             .at(backend.port, label)
             .also(service.object.at("spec.ports"), format!("the Service has {ports}"))
             .only_if(conditions)
-            .help(help)
-            .rests_on_absence = true;
+            .help(help);
     }
 }

@@ -44,7 +44,7 @@ pub fn check(cx: &Context, report: &mut Report) {
             let other = rival.entry.object();
             let mut conditions = match &known {
                 Some(known) if is_nginx => known.doubts.clone(),
-                Some(known) => vec![format!("{} serves both at one address", known.value).into()],
+                Some(known) => vec![format!("{} serves both at one address", known.value)],
                 None => vec![
                     "their controller serves both at one address (the IngressClass in --facts may settle it)"
                         .into(),

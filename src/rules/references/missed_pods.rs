@@ -43,5 +43,4 @@ pub fn tell(report: &mut Report, owner: &Object, miss: &NearMiss, message: Strin
             .help(format!("put the {} beside its pods:\nnamespace: {theirs}", owner.kind()))
     };
     draft.only_if(["no pod from outside the input matches (its workload in --facts would settle it)"]);
-    draft.rests_on_absence = true;
 }

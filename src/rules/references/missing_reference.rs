@@ -56,7 +56,6 @@ pub fn check(cx: &Context, report: &mut Report) {
             link.name,
             other_end.and_then(|(near, _)| near.name()).filter(|near| *near != name),
         ));
-        draft.rests_on_absence = true;
     }
 }
 

@@ -49,8 +49,7 @@ fn check_ports<'a>(monitor: &Monitor<'a>, monitored: &Monitored<'_, 'a>, report:
             .at(endpoint.get("port"), "this is compared with port names only")
             .also(list, has)
             .only_if(is_open.then_some("nothing that it selects in another namespace has the port"))
-            .help(help)
-            .rests_on_absence = true;
+            .help(help);
     }
 }
 
@@ -65,6 +64,5 @@ fn check_selector(monitor: &Monitor, monitored: &Monitored, report: &mut Report)
         .at(monitor.object.at("spec.selector"), "this is compared with a Service's own labels")
         .also(service.at("spec.selector"), "it matches only the Service's selector")
         .only_if(["no Service outside the input has these labels (one in --facts would settle it)"])
-        .help(format!("add {} to the Service's metadata.labels", wanted.join(", ")))
-        .rests_on_absence = true;
+        .help(format!("add {} to the Service's metadata.labels", wanted.join(", ")));
 }

@@ -64,8 +64,7 @@ fn check_target<'a>(
         ))
         .at(field, "this name is looked up in each selected pod")
         .also(place, label)
-        .help(help)
-        .rests_on_absence = true;
+        .help(help);
 }
 
 fn check_probe(cx: &Context, report: &mut Report, workload: &Workload, probe: Probe) {
@@ -88,8 +87,7 @@ fn check_probe(cx: &Context, report: &mut Report, workload: &Workload, probe: Pr
         .at(action.get("port"), "this name is looked up in the probe's own container")
         .also(container.field.get("ports").or(container.field.get("name")), offered(container.ports()))
         .also_each(sibling.map(|other| (other.entry.place(), "this is another container's".to_owned())))
-        .help(help)
-        .rests_on_absence = true;
+        .help(help);
 }
 
 fn offered<'a>(ports: impl Iterator<Item = Port<'a>>) -> String {

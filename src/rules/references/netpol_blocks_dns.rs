@@ -42,7 +42,6 @@ pub fn check(cx: &Context, report: &mut Report) {
             .help(format!(
                 "add to egress:\n- to: [{{namespaceSelector: {{matchLabels: {{kubernetes.io/metadata.name: {namespace}}}}}}}]\n  \
                  ports: [{{port: {port}, protocol: UDP}}, {{port: {port}, protocol: TCP}}]"
-            ))
-            .rests_on_absence = true;
+            ));
     }
 }

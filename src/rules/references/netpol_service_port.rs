@@ -120,8 +120,7 @@ fn check_rules<'c>(network: &Network<'c, '_>, policy: &'c Policy, direction: Dir
                 .only_if([format!(
                     "the cluster enforces policies, and has no other that allows {to} (its NetworkPolicies in --facts would show one)"
                 )])
-                .help(format!("write port: {to} in the policy"))
-                .rests_on_absence = true;
+                .help(format!("write port: {to} in the policy"));
         }
     }
 }

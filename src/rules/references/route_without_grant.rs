@@ -32,8 +32,7 @@ fn check_grant(cx: &Context, link: ObjectRef, report: &mut Report) {
             owner.kind(),
             link.kind.name,
             target.name().unwrap_or_default()
-        ))
-        .rests_on_absence = true;
+        ));
 }
 
 fn check_listeners(cx: &Context, parent: Parent, report: &mut Report) {

@@ -35,8 +35,7 @@ pub fn check(cx: &Context, report: &mut Report) {
                 .fix(
                     Remedy::choice("switch service links off")
                         .merge(container.pod.spec, json!({"enableServiceLinks": false})),
-                )
-                .rests_on_absence = true;
+                );
         }
     }
 }

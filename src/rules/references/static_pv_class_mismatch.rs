@@ -53,6 +53,5 @@ fn omitted_class(cx: &Context, claim: Claim, volume: StaticVolume, report: &mut 
         .also(volume.class(), format!("the volume {has}"))
         .also_each(default.map(|it| (it.at("metadata.name").place(), "this is the default class".to_owned())))
         .only_if(condition.map(|it| format!("{it} (the StorageClasses in --facts would settle it)")))
-        .help(format!("set storageClassName: {class:?} on the claim; {RECREATE}"))
-        .rests_on_absence = true;
+        .help(format!("set storageClassName: {class:?} on the claim; {RECREATE}"));
 }

@@ -27,8 +27,7 @@ pub fn check(cx: &Context, report: &mut Report) {
                     sources.lists.iter().map(|list| (list.place(), "the volume has only these".to_owned())),
                 )
                 .help(pick_one_of(near, files.paths.words()))
-                .fix(Remedy::guess(mount.sub_path, near))
-                .rests_on_absence = true;
+                .fix(Remedy::guess(mount.sub_path, near));
         }
     }
 }

@@ -41,8 +41,7 @@ pub fn check(cx: &Context, report: &mut Report) {
                 .also_each(other_end)
                 .also(count, runs)
                 .only_if(["the term is meant to keep these pods apart"])
-                .help(caution.unwrap_or_default() + &remedy)
-                .rests_on_absence = true;
+                .help(caution.unwrap_or_default() + &remedy);
         }
     }
 }

@@ -45,7 +45,6 @@ pub fn check(cx: &Context, report: &mut Report) {
         draft
             .only_if(can_outgrow.then_some("the autoscaler is near its minimum during the drain"))
             .help(format!("make the budget's only limit `maxUnavailable: 1`{more_replicas}"));
-        draft.rests_on_absence = least.is_some();
     }
 }
 

@@ -47,7 +47,6 @@ pub fn check(cx: &Context, report: &mut Report) {
                 )
                 .help(overlap.help)
                 .fix(overlap.remedy);
-            draft.rests_on_absence = access == Access::OneNode;
             match backing {
                 Some(Backing::Disk(place)) => draft.also(place, "this is a disk that attaches to one node"),
                 unknown => draft.only_if(unknown.map(|_| IS_A_DISK)),

@@ -35,8 +35,7 @@ pub fn check(cx: &Context, report: &mut Report) {
                 .also_each(labels)
                 .also(count, runs)
                 .only_if(["the constraint is meant to spread these pods"])
-                .help(format!("select the workload's own pods{caution}:\n{}", spelt(workload)))
-                .rests_on_absence = true;
+                .help(format!("select the workload's own pods{caution}:\n{}", spelt(workload)));
         }
     }
 }

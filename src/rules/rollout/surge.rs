@@ -34,10 +34,8 @@ pub fn verdict(workload: &Workload, rollout: Rollout, room: &Room) -> Option<Ver
         let conditions = unsure.then(|| {
             format!("the nodes have the label {} (--facts would settle it)", room.term.topology_key)
         });
-        return (room.pods != Some(i64::MAX)).then(|| Verdict::Stuck {
-            replicas: 1,
-            conditions: conditions.into_iter().map(Condition::from).collect(),
-        });
+        return (room.pods != Some(i64::MAX))
+            .then(|| Verdict::Stuck { replicas: 1, conditions: conditions.into_iter().collect() });
     }
     let Replicas { least, most, .. } = workload.replicas()?;
     let budget = rollout.budget(least);
@@ -53,7 +51,7 @@ pub fn verdict(workload: &Workload, rollout: Rollout, room: &Room) -> Option<Ver
                 format!("a rollout starts while the autoscaler has it at {replicas} replicas or more");
             Some(Verdict::Stuck {
                 replicas,
-                conditions: [scaled.into()].into_iter().chain(room.doubts.clone()).collect(),
+                conditions: [scaled].into_iter().chain(room.doubts.clone()).collect(),
             })
         }
         None if budget.unavailable == 0 => {
@@ -61,7 +59,7 @@ pub fn verdict(workload: &Workload, rollout: Rollout, room: &Room) -> Option<Ver
             let condition = format!(
                 "the cluster has fewer than {needed} (--facts, or nodePools in the config, would settle it)"
             );
-            Some(Verdict::Stuck { replicas: least, conditions: vec![condition.into()] })
+            Some(Verdict::Stuck { replicas: least, conditions: vec![condition] })
         }
         Some(pods) if pods != least => None,
         _ => (budget.surge > 0).then_some(Verdict::PodsWait { replicas: least }),

@@ -27,7 +27,7 @@ super::rules! {
     "api-removed" => Bundle(api_removed),
     "api-deprecated" => Bundle(api_deprecated),
     "invalid-crd" => Bundle(invalid_crd),
-    "render" => Input(render),
-    "syntax" => Input(syntax),
+    "render" => Graph(render),
+    "syntax" => Graph(syntax),
     "unused-ignore" => Ignores(unused_ignore),
 }

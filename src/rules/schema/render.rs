@@ -1,24 +1,33 @@
 use foldhash::HashSet;
 
+use crate::deploy::{Blame, Graph, State};
 use crate::finding::{Report, Severity};
-use crate::load::{Cause, Input};
 
-pub fn check(input: &Input, report: &mut Report) {
+pub fn check(graph: &Graph, report: &mut Report) {
     // One deployer may come out of several overlays, each with settings of its own.
     let mut seen = HashSet::default();
-    for broken in input.broken.iter().filter(|broken| seen.insert((&broken.name, &broken.message))) {
-        let (severity, what) = match broken.cause {
-            Some(Cause::Changed) => (Severity::Error, "no longer builds"),
-            Some(Cause::Named | Cause::Deployed(_)) => (Severity::Error, "does not build"),
-            None => (Severity::Note, "does not build"),
+    for deployment in graph.inside() {
+        let State::Failed(failure) = &deployment.state else { continue };
+        let Some(location) =
+            failure.location.as_ref().filter(|_| seen.insert((&deployment.name, &failure.message)))
+        else {
+            continue;
+        };
+        let (severity, what) = match failure.blame {
+            Blame::Wanted => (Severity::Error, "does not build"),
+            Blame::Changed => (Severity::Error, "no longer builds"),
+            Blame::Unknown => (Severity::Warning, "does not build"),
+            Blame::Unreached => (Severity::Note, "does not build"),
         };
         let draft = report
-            .add(severity, format!("{} {what}: {}", broken.name, broken.message))
-            .at(&broken.location, "the build fails here");
-        draft.bundle = Some((broken.name.clone(), broken.home.clone()));
-        if let Some(Cause::Deployed(deployer)) = &broken.cause {
+            .add(severity, format!("{} {what}: {}", deployment.name, failure.message))
+            .at(location, "the build fails here");
+        draft.bundle = Some((deployment.name.clone(), deployment.home.clone()));
+        draft.cause = Some(failure.cause());
+        if let Some(deployer) = &deployment.deployer {
             draft.also(deployer, "this deploys it");
-        } else if broken.cause.is_none() {
+        } else if failure.blame < Blame::Changed {
+            draft.only_if((failure.blame == Blame::Unknown).then_some("something deploys it"));
             draft.help("if nothing deploys it, delete it, or list it under `exclude` in the config");
         }
     }

@@ -1,9 +1,9 @@
+use crate::deploy::Graph;
 use crate::finding::{Report, Severity};
-use crate::load::Input;
 use crate::manifest::FlawKind;
 
-pub fn check(input: &Input, report: &mut Report) {
-    for flaw in &input.flaws {
+pub fn check(graph: &Graph, report: &mut Report) {
+    for flaw in &graph.flaws {
         let (label, help) = match flaw.kind {
             FlawKind::Syntax => ("reading stops here", None),
             FlawKind::BrokenObject => ("kubectl refuses this object", None),

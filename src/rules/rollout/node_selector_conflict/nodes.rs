@@ -105,7 +105,7 @@ pub(super) fn without_nodes<'a>(workload: &Workload<'a>, default: &DefaultSelect
         workload.object
     );
     Some(Conflict {
-        doubts: vec![format!("{nodes} {text} (the Nodes in --facts would settle it)").into()],
+        doubts: vec![format!("{nodes} {text} (the Nodes in --facts would settle it)")],
         ..Conflict::new(message, field, label)
     })
 }

@@ -5,7 +5,7 @@ use serde_json::Value;
 
 use crate::kube::disruption::DisruptionBudget;
 use crate::kube::workload::Workload;
-use crate::manifest::{Object, STAND_IN_RELEASE, is_placeholder};
+use crate::manifest::{Object, is_placeholder, stand_in};
 use crate::memo::Memo;
 use crate::rules::Context;
 
@@ -40,7 +40,7 @@ impl Names {
     /// Whether some budget differs in name from `object` but from none of those added before.
     /// Any known name differs from one of two known names.
     fn add(&mut self, object: &Object) -> bool {
-        match object.name().map(|name| name.replace(STAND_IN_RELEASE, "release")) {
+        match object.name().map(|name| name.replace(stand_in::RELEASE, "release")) {
             None => !std::mem::replace(&mut self.has_unnamed, true),
             Some(name) if is_placeholder(&name) => !std::mem::replace(&mut self.has_placeholder, true),
             Some(name) => {

@@ -1,0 +1,23 @@
+//! Compares the old graph with the new: which objects pair, what is removed, what the change
+//! breaks, and what of it went unchecked.
+
+// Each module uses only those above it.
+mod slot;
+
+mod live;
+
+mod removals;
+
+mod history;
+
+mod departures;
+
+mod blame;
+
+mod unchecked;
+
+mod change_set;
+
+pub use change_set::{ChangeSet, Side};
+pub use history::{History, Old};
+pub use unchecked::{Subject, UncheckedChange};

@@ -1,0 +1,78 @@
+//! Objects that a change takes out of the input, as against those that it moves.
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use foldhash::{HashMap, HashSet};
+
+use crate::deploy::{Graph, State};
+use crate::discover::names::is_candidate;
+use crate::finding::UncheckedCode;
+use crate::manifest::{Bundle, BundleKind, Object};
+use crate::source::Source;
+use crate::vfs::Files;
+
+/// For each old bundle, the new one whose deploy may prune it: its counterpart under the same
+/// deployer, or else the one that its deployer has been pointed to.
+pub fn successors(old: &[Bundle], new: &[Bundle], counterparts: &[Option<usize>]) -> HashMap<usize, usize> {
+    let deployer =
+        |bundle: &Bundle| (bundle.deployed_by.as_ref().map(Object::cluster_key), bundle.clusters.clone());
+    let mut successors = HashMap::default();
+    let mut unpaired: HashMap<_, (Vec<_>, Vec<_>)> = HashMap::default();
+    for (index, bundle) in new.iter().enumerate() {
+        match counterparts[index].filter(|paired| deployer(&old[*paired]).0 == deployer(bundle).0) {
+            Some(paired) => drop(successors.insert(paired, index)),
+            None => unpaired.entry(deployer(bundle)).or_default().1.push(index),
+        }
+    }
+    for (index, bundle) in old.iter().enumerate().filter(|(index, _)| !successors.contains_key(index)) {
+        unpaired.entry(deployer(bundle)).or_default().0.push(index);
+    }
+    for ((deployer, _), (olds, news)) in unpaired {
+        if let (Some(_), [from], [to]) = (deployer, &olds[..], &news[..]) {
+            successors.insert(*from, *to);
+        }
+    }
+    successors
+}
+
+/// What could make an object look removed although it is still deployed.
+pub struct Doubts<'a> {
+    /// The directories of the roots and charts that weren't rendered, and of the folders that weren't read.
+    gaps: HashSet<&'a Path>,
+    /// The files that don't parse whole.
+    flawed: HashSet<&'a Path>,
+    /// Those, and the new and edited files that weren't checked.
+    unchecked: Vec<Arc<Source>>,
+}
+
+impl<'a> Doubts<'a> {
+    pub fn of(new: &'a Graph, differing: &BTreeSet<PathBuf>, files: &Files) -> Self {
+        let is_unchecked = |path: &&PathBuf| is_candidate(path) && !new.files.contains(*path);
+        let texts = differing.iter().filter(is_unchecked).filter_map(|path| files.source(path).ok());
+        let mut flawed = HashSet::default();
+        let unparsed = new.flaws.iter().map(|flaw| &flaw.location.source);
+        let unparsed = unparsed.filter(|source| flawed.insert(source.path.as_path())).cloned();
+        let unrendered =
+            new.deployments.iter().filter(|it| it.anchor.is_some() && !matches!(it.state, State::Rendered));
+        let unread = new.skipped.iter().filter(|gap| gap.code == UncheckedCode::Unreadable);
+        let gaps =
+            unrendered.filter_map(|it| it.home.path.as_deref()).chain(unread.map(|gap| Path::new(&gap.file)));
+        Self { unchecked: texts.chain(unparsed).collect(), gaps: gaps.collect(), flawed }
+    }
+
+    pub fn may_still_exist(&self, object: &Object, old_bundle: &Bundle) -> bool {
+        let mentions =
+            |text: &str| text.contains(object.kind()) && text.contains(object.name().unwrap_or_default());
+        self.went_unchecked(old_bundle) || self.unchecked.iter().any(|source| mentions(source.text()))
+    }
+
+    /// Whether the root or chart of `bundle`, old or new, has given no objects this time, or not all.
+    pub fn went_unchecked(&self, bundle: &Bundle) -> bool {
+        let directory = bundle.home.as_ref().and_then(|home| home.path.as_deref());
+        let has_flawed_file = || bundle.sources.iter().any(|source| self.flawed.contains(&*source.path));
+        self.gaps.contains(directory.unwrap_or(Path::new(&bundle.name)))
+            || (bundle.kind != BundleKind::Loose && !self.flawed.is_empty() && has_flawed_file())
+    }
+}

@@ -1,0 +1,144 @@
+//! The roots, charts, releases and manifests that a change touches, and that we could not check.
+
+use std::path::{Path, PathBuf};
+
+use foldhash::HashSet;
+
+use super::blame::was_broken;
+use crate::deploy::{Deployment, Graph, State};
+use crate::finding::UncheckedCode;
+use crate::manifest::{Field, Home, Object};
+use crate::source::Location;
+use crate::text;
+use crate::vfs::Files;
+
+pub struct UncheckedChange {
+    pub name: String,
+    pub home: Home,
+    pub subject: Subject,
+    pub code: UncheckedCode,
+    pub reason: String,
+}
+
+pub enum Subject {
+    /// A kustomization, a `Chart.yaml` or a template.
+    File(Location),
+    /// It installs a chart that lives elsewhere.
+    Release(Object),
+}
+
+/// The releases whose own settings, or whose chart's source, no old one has.
+pub fn releases(old: &Graph, new: &Graph) -> Vec<UncheckedChange> {
+    let before: HashSet<_> = external(old).map(|(_, release)| settings_of(release, old)).collect();
+    // A cluster fills in defaults, so against its objects every release would seem changed.
+    let live: HashSet<_> = external(old).filter(|(_, it)| it.is_live()).map(|(_, it)| it.name()).collect();
+    let changed = external(new).filter(|(deployment, release)| {
+        !deployment.is_outside
+            && !live.contains(&release.name())
+            && !before.contains(&settings_of(release, new))
+    });
+    let describe = |(deployment, release): (&Deployment, &Object)| UncheckedChange {
+        name: deployment.name.clone(),
+        home: deployment.home.clone(),
+        subject: Subject::Release(release.clone()),
+        code: UncheckedCode::ExternalChart,
+        reason: "its chart is not in the input".to_owned(),
+    };
+    changed.map(describe).collect()
+}
+
+fn external(graph: &Graph) -> impl Iterator<Item = (&Deployment, &Object)> {
+    graph
+        .deployments
+        .iter()
+        .filter(|it| it.anchor.is_none())
+        .filter_map(|it| Some((it, it.deployer.as_ref()?)))
+}
+
+/// Flux may keep a chart's version in the object that `chartRef` names.
+fn settings_of(release: &Object, graph: &Graph) -> String {
+    let reference = release.at("spec.chartRef");
+    let namespace = reference.get("namespace").raw().or(release.namespace());
+    let is_source = |object: &&Object| {
+        object.name() == reference.get("name").raw()
+            && Some(object.kind()) == reference.get("kind").raw()
+            && !object.is_in(namespace).is_no()
+    };
+    let objects = graph.bundles.iter().filter(|_| reference.is_set()).flat_map(|bundle| bundle.objects());
+    let mut sources = text::distinct(objects.filter(is_source).map(|source| as_text(source.at("spec"))));
+    sources.sort();
+    text::digest([release.to_string(), as_text(release.at("spec"))].into_iter().chain(sources))
+}
+
+fn as_text(field: Field) -> String {
+    let mut value = field.deserialize::<serde_json::Value>().unwrap_or_default();
+    value.sort_all_objects();
+    value.to_string()
+}
+
+/// The roots and charts that weren't rendered, and whose content no old one has. A rename is no change.
+pub fn deployments((old, past): (&Graph, &Files), (new, present): (&Graph, &Files)) -> Vec<UncheckedChange> {
+    let is_rendered = |deployment: &&Deployment| matches!(deployment.state, State::Rendered);
+    let unrendered = old.deployments.iter().filter(|it| !is_rendered(it) && it.anchor.is_some());
+    let before: HashSet<_> = unrendered.map(|deployment| content_of(deployment, past)).collect();
+    // A library chart is checked through the charts that use it.
+    let is_used =
+        |anchor: &PathBuf| new.deployments.iter().filter(is_rendered).any(|it| it.inputs.contains(anchor));
+    let describe = |deployment: &Deployment| {
+        let anchor = deployment.anchor.as_ref()?;
+        let (code, reason) = match &deployment.state {
+            State::Waiting(need) if need.code == UncheckedCode::Template && is_used(anchor) => return None,
+            State::Waiting(need) if !need.code.is_failure() => (need.code, need.reason.clone()),
+            State::Failed(_) if was_broken(deployment, old, new) => {
+                (UncheckedCode::Broken, "it did not build before, and still doesn't".to_owned())
+            }
+            _ => return None,
+        };
+        if before.contains(&content_of(deployment, present)) {
+            return None;
+        }
+        let (name, home) = (deployment.name.clone(), deployment.home.clone());
+        Some(UncheckedChange { name, home, subject: first_line(anchor, present)?, code, reason })
+    };
+    new.inside().filter_map(describe).collect()
+}
+
+fn content_of(deployment: &Deployment, files: &Files) -> String {
+    let top = files.widest_boundary(deployment.anchor.as_deref().unwrap_or(files.workdir().path()));
+    let inputs = deployment.inputs.iter().filter(|input| top.allows_directory(input));
+    let all = inputs.flat_map(|input| files.all_under(input, &top).unwrap_or_default());
+    let mut digests: Vec<_> = all.filter_map(|file| digest_of(&file, files)).collect();
+    digests.sort();
+    let mut settings =
+        deployment.deployer.iter().flat_map(|deployer| deployer.at("spec").entries()).collect::<Vec<_>>();
+    settings.retain(|(key, _)| *key != "path");
+    text::digest(
+        digests.into_iter().chain(settings.into_iter().map(|(key, it)| format!("{key} {}", as_text(it)))),
+    )
+}
+
+pub fn digest_of(file: &Path, files: &Files) -> Option<String> {
+    files.bytes(file).ok().map(|bytes| text::digest([bytes]))
+}
+
+/// The templates of manifests whose text no old one has.
+pub fn templates((old, past): (&Graph, &Files), (new, present): (&Graph, &Files)) -> Vec<UncheckedChange> {
+    let before: HashSet<_> = old.templates.keys().map(|file| digest_of(file, past)).collect();
+    let changed = new.templates.keys().filter(|file| !before.contains(&digest_of(file, present)));
+    let of_manifests =
+        changed.filter(|file| present.source(file).is_ok_and(|it| it.text().contains("apiVersion")));
+    let describe = |file: &PathBuf| {
+        Some(UncheckedChange {
+            name: present.workdir().show(file),
+            home: Home { path: Some(present.workdir().relative(file)), label: None },
+            subject: first_line(file, present)?,
+            code: UncheckedCode::Template,
+            reason: "it is a template that nothing here renders".to_owned(),
+        })
+    };
+    of_manifests.filter_map(describe).collect()
+}
+
+fn first_line(file: &Path, files: &Files) -> Option<Subject> {
+    Some(Subject::File(Location::of_line(&files.source(file).ok()?, 1)))
+}

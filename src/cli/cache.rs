@@ -1,0 +1,38 @@
+//! `kubehazard cache`
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use etcetera::BaseStrategy;
+
+use super::{Exit, output, say};
+use crate::render::Store;
+use crate::text;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Print the cache's folder
+    Dir,
+    /// Remove every stored render
+    Clean,
+}
+
+pub fn run(command: &Command) -> Result<Exit> {
+    let folder = folder().context("cannot find your home folder; set KUBEHAZARD_CACHE_DIR")?;
+    match command {
+        Command::Dir => output::to_stdout(|out| writeln!(out, "{}", folder.display()))?,
+        Command::Clean => {
+            let removed = Store::within(&folder).shrink_to(0);
+            let removed = removed.with_context(|| format!("cannot clean {}", folder.display()))?;
+            say(&format!("removed {} from {}", text::count(removed, "render"), folder.display()));
+        }
+    }
+    Ok(Exit::Clean)
+}
+
+pub fn folder() -> Option<PathBuf> {
+    let named = std::env::var_os("KUBEHAZARD_CACHE_DIR").filter(|folder| !folder.is_empty());
+    named
+        .map(PathBuf::from)
+        .or_else(|| Some(etcetera::choose_base_strategy().ok()?.cache_dir().join("kubehazard")))
+}

@@ -1,0 +1,147 @@
+//! From the targets to the graph.
+
+use std::collections::BTreeSet;
+use std::path::PathBuf;
+
+use super::destinations::Destinations;
+use super::follow::Followed;
+use super::graph::{Blame, Graph};
+use super::group::{self, Part};
+use super::options::Options;
+use super::plan::{Built, Plan};
+use super::{charts, record};
+use crate::discover::{Entry, FoundBy, Inventory, Manifest, Role, Target};
+use crate::finding::UncheckedCode;
+use crate::manifest::Standing;
+use crate::render::Environment;
+use crate::vfs::Files;
+
+pub fn build(targets: &[Target], files: &Files, options: Options) -> Graph {
+    let inventory = Inventory::of(targets, files, options.discover);
+    let Inventory { survey, kustomizations, .. } = &inventory;
+    let environment =
+        Environment { files, kustomizations, cache: options.cache, allow_network: options.allow_network };
+    let mut followed = Followed::of(&inventory, &Destinations::new(&inventory, environment), options);
+    let mut graph =
+        Graph { scope: survey.scope.clone(), skipped: survey.unchecked.clone(), ..Graph::default() };
+    let mut parts = loose_parts(&inventory, &followed, &mut graph, files, options);
+
+    let undeployed = Plan::build_all(undeployed(&inventory, &followed, options), environment, options);
+    let has_entry_points = !followed.built.is_empty();
+    let mut built: Vec<Built> = std::mem::take(&mut followed.built);
+    for (mut plan, output) in followed.entry_roots.drain(..).chain(undeployed) {
+        plan.inferred_clusters.extend(followed.cluster_folders.cluster_at(&plan.directory));
+        built.push((plan, output));
+    }
+    built.sort_by(|(one, _), (other, _)| {
+        (&one.directory, &one.variant).cmp(&(&other.directory, &other.variant))
+    });
+    for (plan, output) in built {
+        let is_named =
+            targets.iter().any(|target| [&*plan.directory, &*output.anchor].contains(&target.path()));
+        let blame = match (is_named || plan.deployer.is_some(), has_entry_points) {
+            (true, _) => Blame::Wanted,
+            _ if followed.entry_points.contains(&plan.directory) => Blame::Unknown,
+            (false, true) => Blame::Unreached,
+            (false, false) => Blame::Unknown,
+        };
+        parts.push(record::built(&mut graph, (plan, output), blame, files));
+    }
+    followed.external.into_iter().for_each(|deployer| record::external(&mut graph, deployer, files));
+    count_skipped(&inventory, &mut graph, files);
+    graph.bundles = group::into_bundles(parts, options);
+    graph
+}
+
+/// The roots and charts of the scope. What is deployed is checked as it is deployed, and not once
+/// more on its own.
+fn undeployed(inventory: &Inventory, followed: &Followed, options: Options) -> Vec<Plan> {
+    let all_built = followed.built.iter().chain(&followed.entry_roots);
+    let used: BTreeSet<_> = all_built.flat_map(|(_, output)| &output.inputs).collect();
+    let mut roots = inventory.kustomizations.roots(inventory.survey.inside());
+    roots.retain(|(root, _)| !followed.taken.contains(&root.directory) && !used.contains(&root.file));
+    let own = inventory.charts.iter().filter(|(_, (_, is_outside))| !is_outside);
+    let of_charts = own.flat_map(|(chart, (boundary, _))| {
+        charts::plans(chart, boundary, followed.taken.contains(chart), options)
+    });
+    roots.into_iter().map(Plan::of_root).chain(of_charts).collect()
+}
+
+/// The manifests that belong to no root, chart or deployed folder.
+fn loose_parts(
+    inventory: &Inventory,
+    followed: &Followed,
+    graph: &mut Graph,
+    files: &Files,
+    options: Options,
+) -> Vec<Part> {
+    let (mut parts, mut checked) = (Vec::new(), Vec::<PathBuf>::new());
+    for (entry, manifest) in inventory.manifests() {
+        let is_taken = followed.taken.contains(&entry.path);
+        if !entry.is_outside {
+            checked.push(entry.path.clone());
+            graph.flaws.extend(manifest.flaws.iter().cloned());
+        } else if !is_taken && followed.entry_points.contains(&entry.path) {
+            graph.outside_files.insert(entry.path.clone());
+        } else {
+            continue;
+        }
+        if is_taken {
+            continue;
+        }
+        let standing = standing(entry, manifest, options);
+        if standing == Standing::Unlisted {
+            graph.unlisted.insert(entry.path.clone());
+        }
+        if let Some(reason) = manifest.is_partial_because.filter(|_| !entry.is_outside) {
+            graph.skip(UncheckedCode::Fragment, entry.name(files.workdir()), reason);
+        }
+        let inferred_clusters = followed.cluster_folders.cluster_at(&entry.path).into_iter().collect();
+        let part = Part::loose(entry, manifest.objects.clone(), files.workdir());
+        parts.push(Part { standing, inferred_clusters, ..part });
+    }
+    graph.files.append(&mut checked.into_iter().collect());
+    parts
+}
+
+fn standing(entry: &Entry, manifest: &Manifest, options: Options) -> Standing {
+    let config = options.config();
+    let is_in_a_bundle =
+        || config.settings.bundles.iter().any(|it| it.paths.covers(&config.relative(&entry.path)));
+    // To name a file, or to put it into a bundle, is to say that it is applied.
+    let is_applied = || !matches!(entry.found, FoundBy::Walk) || options.together || is_in_a_bundle();
+    match (entry.is_outside, manifest.is_unlisted && !is_applied()) {
+        (true, _) => Standing::Outside,
+        (false, true) => Standing::Unlisted,
+        (false, false) => Standing::Checked,
+    }
+}
+
+/// A file that went into a deployment after all, as a values file or a supposed template, isn't skipped.
+fn count_skipped(inventory: &Inventory, graph: &mut Graph, files: &Files) {
+    for (entry, role) in inventory.files().filter(|(entry, _)| !entry.is_outside) {
+        let (code, reason) = match role {
+            Role::Manifest(_) | Role::Built => continue,
+            _ if graph.files.contains(&entry.path) => continue,
+            Role::Template(flaws) => {
+                graph.templates.insert(entry.path.clone(), flaws.clone());
+                (UncheckedCode::Template, "it is a template that nothing here renders")
+            }
+            Role::Unparsed(_) => {
+                (UncheckedCode::NotKubernetes, "it doesn't parse, and shows no sign of being a manifest")
+            }
+            Role::Skipped(code, reason) => (*code, reason.as_str()),
+        };
+        graph.skip(code, entry.name(files.workdir()), reason);
+    }
+    for component in inventory.kustomizations.components_in(&inventory.survey) {
+        if !graph.has_loaded(&component.file) {
+            let directory = files.workdir().show(&component.directory);
+            graph.skip(
+                UncheckedCode::Component,
+                directory,
+                "it is a component that no root in the input uses",
+            );
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! The sets of values that a chart is checked with, apart from those of its deployers.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+use std::sync::Arc;
+
+use super::options::Options;
+use super::plan::{Plan, Recipe};
+use crate::config::ChartConfig;
+use crate::discover::names::CHART_FILE;
+use crate::kube::Version;
+use crate::render::{Release, Values};
+use crate::vfs::Boundary;
+
+/// One for each set of values and each Kubernetes version. A chart that something deploys needs
+/// none with its default values.
+pub fn plans(directory: &Path, boundary: &Arc<Boundary>, is_deployed: bool, options: Options) -> Vec<Plan> {
+    let defaults = ChartConfig::default();
+    let mut sets: Vec<_> =
+        options.config().settings.charts.iter().filter(|it| it.directory == directory).collect();
+    if sets.is_empty() && (!is_deployed || !options.values.is_empty()) {
+        sets.push(&defaults);
+    }
+    let mut plans = Vec::new();
+    for set in &sets {
+        for (version, clusters) in clusters_by_version(directory, set, options) {
+            let own = set.values_files.iter().cloned().map(Values::Trusted);
+            let values = own.chain(options.values.iter().cloned()).collect();
+            let release = Release { name: set.release.clone(), values, version, ..Release::default() };
+            plans.push(Plan {
+                variant: set.label().filter(|_| sets.len() > 1 || is_deployed),
+                namespace: set.namespace.clone(),
+                clusters: Some(clusters),
+                ..Plan::new(directory.to_owned(), boundary.clone(), Recipe::Chart(release))
+            });
+        }
+    }
+    plans
+}
+
+/// The positions of the config's clusters that `set` goes to.
+fn clusters_by_version(
+    chart: &Path,
+    set: &ChartConfig,
+    options: Options,
+) -> BTreeMap<Option<Version>, Vec<usize>> {
+    let relative = options.config().relative(&chart.join(CHART_FILE));
+    let mut by_version: BTreeMap<_, Vec<_>> = BTreeMap::new();
+    for (position, cluster) in options.config().settings.clusters.iter().enumerate() {
+        let goes_there =
+            if set.cluster.is_some() { set.cluster == cluster.name } else { cluster.covers(&relative) };
+        if goes_there {
+            by_version.entry(options.version_of(Some(position))).or_default().push(position);
+        }
+    }
+    if by_version.is_empty() {
+        by_version.insert(options.version_of(None), Vec::new());
+    }
+    by_version
+}

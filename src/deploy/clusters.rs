@@ -1,0 +1,135 @@
+//! Which cluster each deployment goes to, as far as the entry points and the deployers show it.
+//!
+//! To split one cluster in two would hide its CRDs and Namespaces from half of it. So an entry point
+//! that shows no sign of its cluster gets none, and what it deploys may be in any.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::ffi::OsStr;
+use std::path::{Path, PathBuf};
+
+use foldhash::HashMap;
+
+use crate::discover::names::is_candidate;
+use crate::kube::kinds;
+use crate::manifest::Object;
+
+/// Argo CD's name for the cluster that it runs in.
+const IN_CLUSTER: &str = "in-cluster";
+
+/// Where a deployer was found.
+#[derive(Clone)]
+pub enum Parent {
+    /// The loose file, or the directory of the root, that nothing else deploys.
+    EntryPoint(PathBuf),
+    /// A deployment, by its position.
+    Deployment(usize),
+}
+
+pub struct Edge {
+    pub parent: Parent,
+    pub deployer: Object,
+    /// The positions of the deployments that it makes.
+    pub children: Vec<usize>,
+}
+
+/// The folders that are one cluster's own, each with that cluster's name.
+#[derive(Default)]
+pub struct ClusterFolders(BTreeMap<PathBuf, String>);
+
+impl ClusterFolders {
+    /// An entry point's folder is a cluster's if it is `clusters/NAME`, or if a folder beside it
+    /// defines the same deployer, which one cluster can't hold twice.
+    pub fn of(edges: &[Edge], repository_of: impl Fn(&Path) -> PathBuf) -> Self {
+        let mut folders = BTreeSet::new();
+        let mut by_deployer: HashMap<_, BTreeSet<&Path>> = HashMap::default();
+        for Edge { parent, deployer, .. } in edges {
+            let Parent::EntryPoint(path) = parent else { continue };
+            let directory = if is_candidate(path) { path.parent().unwrap_or(path) } else { path };
+            if deployer.is(kinds::FLUX_HELM_RELEASE) {
+                continue;
+            }
+            let top = repository_of(directory);
+            let is_in_clusters =
+                |it: &&Path| it.parent().is_some_and(|it| it.ends_with("clusters") && it.starts_with(&top));
+            match directory.ancestors().find(is_in_clusters) {
+                Some(folder) => drop(folders.insert(folder)),
+                None if deployer.known_namespace().is_some() => {
+                    by_deployer
+                        .entry((deployer.kind(), deployer.namespace(), deployer.name()))
+                        .or_default()
+                        .insert(directory);
+                }
+                None => {}
+            }
+        }
+        for directories in by_deployer.values() {
+            let sorted = Vec::from_iter(directories);
+            for pair in sorted.windows(2) {
+                folders.extend(
+                    fork(pair[0], pair[1]).zip(fork(pair[1], pair[0])).into_iter().flat_map(<[_; 2]>::from),
+                );
+            }
+        }
+        // `web/prod` and `api/prod` are one cluster's.
+        let name =
+            |folder: &Path| folder.file_name().map(OsStr::to_string_lossy).unwrap_or_default().into_owned();
+        Self(folders.into_iter().map(|folder| (folder.to_owned(), name(folder))).collect())
+    }
+
+    pub fn cluster_at(&self, path: &Path) -> Option<String> {
+        path.ancestors().take_while(|_| !self.0.is_empty()).find_map(|above| self.0.get(above)).cloned()
+    }
+
+    /// The clusters of each of `count` deployments: its deployer's destination, or else its parent's.
+    pub fn spread(&self, edges: &[Edge], count: usize) -> Vec<BTreeSet<String>> {
+        let mut clusters = vec![BTreeSet::new(); count];
+        let mut is_settled = false;
+        while !is_settled {
+            is_settled = true;
+            for Edge { parent, deployer, children } in edges {
+                let own = match (destination(deployer), parent) {
+                    (Destination::Named(name), _) => BTreeSet::from([name.to_owned()]),
+                    (Destination::Unknown, _) => continue,
+                    (Destination::Own, Parent::Deployment(position)) => clusters[*position].clone(),
+                    (Destination::Own, Parent::EntryPoint(path)) => {
+                        let of_argo = deployer.is(kinds::ARGO_APPLICATION).then(|| IN_CLUSTER.to_owned());
+                        self.cluster_at(path).or(of_argo).into_iter().collect()
+                    }
+                };
+                for child in children {
+                    is_settled &= own.is_subset(&clusters[*child]);
+                    clusters[*child].extend(own.iter().cloned());
+                }
+            }
+        }
+        clusters
+    }
+}
+
+/// The outermost folder of `path` that doesn't hold `other`.
+fn fork<'a>(path: &'a Path, other: &Path) -> Option<&'a Path> {
+    path.ancestors().take_while(|above| !other.starts_with(above)).last()
+}
+
+enum Destination<'a> {
+    /// The cluster that the deployer itself is in.
+    Own,
+    Named(&'a str),
+    Unknown,
+}
+
+fn destination(deployer: &Object) -> Destination<'_> {
+    let paths = [
+        "destination.name",
+        "destination.server",
+        "kubeConfig.secretRef.name",
+        "kubeConfig.configMapRef.name",
+    ];
+    let mut fields = paths.iter().map(|path| deployer.at("spec").at(path));
+    match fields.find(|field| field.raw().is_some_and(|text| !text.is_empty())).map(|field| field.text()) {
+        None | Some(Some(IN_CLUSTER)) => Destination::Own,
+        Some(Some(server)) if server.starts_with("https://kubernetes.default") => Destination::Own,
+        Some(Some(name)) => Destination::Named(name),
+        Some(None) => Destination::Unknown,
+    }
+}

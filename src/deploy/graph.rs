@@ -1,0 +1,137 @@
+//! The graph itself: each deployment with what became of it, and the objects that came out.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, LazyLock};
+
+use regex::Regex;
+
+use crate::discover::Scope;
+use crate::finding::{Unchecked, UncheckedCode};
+use crate::manifest::{Bundle, Flaw, Home, Object};
+use crate::source::{Location, Source};
+
+/// Its paths are absolute.
+#[derive(Clone, Default)]
+pub struct Graph {
+    pub deployments: Vec<Deployment>,
+    /// The objects of the deployments, and of the loose files.
+    pub bundles: Vec<Bundle>,
+    pub flaws: Vec<Flaw>,
+    /// The files that were skipped, or checked only in part.
+    pub skipped: Vec<Unchecked>,
+    /// The files that were taken for templates, each with the errors that it has if it is none.
+    pub templates: BTreeMap<PathBuf, Vec<Flaw>>,
+    /// Every file of the scope that went into a bundle or a flaw.
+    pub files: BTreeSet<PathBuf>,
+    /// Those that serve only as facts, as they lie outside the scope.
+    pub outside_files: BTreeSet<PathBuf>,
+    /// Those that lie beside a kustomization which doesn't list them.
+    pub unlisted: BTreeSet<PathBuf>,
+    /// The values that charts were given, whose secrets may turn up anywhere in their output.
+    pub values: Vec<Arc<Source>>,
+    pub scope: Scope,
+}
+
+/// A root, a chart with one set of values, or a deployed folder: what is applied together.
+#[derive(Clone)]
+pub struct Deployment {
+    /// That of its bundle too.
+    pub name: String,
+    /// Its directory, and what sets it apart from the others there.
+    pub home: Home,
+    /// The Flux or Argo CD object that deploys it.
+    pub deployer: Option<Object>,
+    /// The files and folders that its objects depend on.
+    pub inputs: Vec<PathBuf>,
+    /// The kustomization or `Chart.yaml`. A chart that lives elsewhere has none.
+    pub anchor: Option<PathBuf>,
+    pub state: State,
+    /// Whether it has nothing to do with the scope, and serves only as facts.
+    pub is_outside: bool,
+}
+
+#[derive(Clone)]
+pub enum State {
+    Rendered,
+    /// Nothing need be wrong with it, but we can't render it.
+    Waiting(Need),
+    Failed(Failure),
+}
+
+#[derive(Clone)]
+pub struct Need {
+    pub code: UncheckedCode,
+    pub reason: String,
+    /// How a chart refused its values, which are not known to be all that it gets.
+    pub refusal: Option<(String, Location)>,
+}
+
+#[derive(Clone)]
+pub struct Failure {
+    pub message: String,
+    /// `None` if a `syntax` or `duplicate-key` finding shows the cause.
+    pub location: Option<Location>,
+    pub blame: Blame,
+}
+
+/// How sure it is that someone will meet a failure.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Blame {
+    /// The repository has entry points, and none reaches it.
+    Unreached,
+    Unknown,
+    /// It built in the old version, or is new since.
+    Changed,
+    /// It is named on the command line, or has a deployer.
+    Wanted,
+}
+
+impl Graph {
+    /// Whether anything at or under `path` was checked.
+    pub fn covers(&self, path: &Path) -> bool {
+        self.files.range(path.to_owned()..).next().is_some_and(|file| file.starts_with(path))
+    }
+
+    pub fn has_loaded(&self, file: &Path) -> bool {
+        self.files.contains(file) || self.outside_files.contains(file)
+    }
+
+    /// The deployments that have to do with the scope.
+    pub fn inside(&self) -> impl Iterator<Item = &Deployment> {
+        self.deployments.iter().filter(|deployment| !deployment.is_outside)
+    }
+
+    /// All in the scope that was not checked whole.
+    pub fn unchecked(&self) -> impl Iterator<Item = Unchecked> {
+        self.skipped.iter().cloned().chain(self.inside().filter_map(Deployment::unchecked))
+    }
+
+    pub(super) fn skip(&mut self, code: UncheckedCode, file: String, reason: impl Into<String>) {
+        self.skipped.push(Unchecked { code, file, reason: reason.into() });
+    }
+}
+
+impl Failure {
+    /// Its message without folders and line numbers, which a rename or an unrelated edit would change.
+    pub fn cause(&self) -> String {
+        static PLACE: LazyLock<Regex> =
+            LazyLock::new(|| Regex::new(r#"[^\s'"(]*/|:\d+|line \d+"#).expect("the pattern is valid"));
+        PLACE.replace_all(&self.message, "").into_owned()
+    }
+}
+
+impl Deployment {
+    fn unchecked(&self) -> Option<Unchecked> {
+        let (code, reason) = match (&self.state, &self.home.label) {
+            (State::Rendered, _) => return None,
+            (State::Failed(_), _) => (UncheckedCode::Broken, "it doesn't build".to_owned()),
+            (State::Waiting(need), Some(variant)) if self.anchor.is_some() => {
+                (need.code, format!("({variant}) {}", need.reason))
+            }
+            (State::Waiting(need), _) => (need.code, need.reason.clone()),
+        };
+        let file = self.home.path.as_ref()?.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/");
+        Some(Unchecked { code, file, reason })
+    }
+}

@@ -1,0 +1,153 @@
+//! Which files and roots are applied together.
+
+use std::collections::BTreeSet;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use foldhash::HashMap;
+
+use super::options::Options;
+use crate::config::ClusterConfig;
+use crate::discover::{Entry, FoundBy};
+use crate::kube::resources::with_default_namespace;
+use crate::manifest::{Bundle, BundleKind, Home, Object, Standing, Tool};
+use crate::source::Source;
+use crate::vfs::Workdir;
+
+/// The objects of one file, root or chart.
+pub struct Part {
+    /// The file, the root's kustomization, or `Chart.yaml`.
+    pub path: PathBuf,
+    /// The name of the bundle that it makes on its own.
+    pub name: String,
+    pub kind: BundleKind,
+    pub home: Option<Home>,
+    pub sources: Vec<Arc<Source>>,
+    pub found: FoundBy,
+    pub objects: Vec<Object>,
+    pub deployed_by: Option<Object>,
+    /// For objects that name none.
+    pub namespace: Option<String>,
+    /// The config's clusters that it is for, if not all that cover its path.
+    pub clusters: Option<Vec<usize>>,
+    pub inferred_clusters: BTreeSet<String>,
+    pub standing: Standing,
+}
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+enum Group {
+    Configured(usize),
+    Together,
+    NamedFiles,
+    Directory(String),
+    Alone(usize),
+}
+
+impl Part {
+    pub fn loose(entry: &Entry, objects: Vec<Object>, workdir: &Workdir) -> Self {
+        let name = match &entry.found {
+            FoundBy::Stream(contents) => contents.source.name(),
+            _ => workdir.show(entry.path.parent().unwrap_or(&entry.path)),
+        };
+        let (path, found) = (entry.path.clone(), entry.found.clone());
+        Self {
+            path,
+            name,
+            kind: BundleKind::Loose,
+            home: matches!(found, FoundBy::Stream(_))
+                .then(|| Home { path: None, label: Some("-".to_owned()) }),
+            sources: objects.first().map(|object| object.source().clone()).into_iter().collect(),
+            found,
+            objects,
+            deployed_by: None,
+            namespace: None,
+            clusters: None,
+            inferred_clusters: BTreeSet::new(),
+            standing: Standing::Checked,
+        }
+    }
+
+    fn is_stream(&self) -> bool {
+        matches!(self.found, FoundBy::Stream(_))
+    }
+
+    /// The clusters of the config that it goes to.
+    fn covering_clusters(&self, options: Options) -> Vec<usize> {
+        let relative = options.config().relative(&self.path);
+        let clusters = options.config().settings.clusters.iter().enumerate();
+        let covers = |cluster: &ClusterConfig| {
+            if self.is_stream() { cluster.paths.is_empty() } else { cluster.covers(&relative) }
+        };
+        clusters.filter(|(_, cluster)| covers(cluster)).map(|(index, _)| index).collect()
+    }
+
+    fn group(&self, position: usize, options: Options) -> Group {
+        let relative = options.config().relative(&self.path);
+        let configured =
+            options.config().settings.bundles.iter().position(|bundle| bundle.paths.covers(&relative));
+        match (configured, &self.found) {
+            (Some(index), _) if !self.is_stream() => Group::Configured(index),
+            _ if self.kind != BundleKind::Loose => Group::Alone(position),
+            _ if options.together => Group::Together,
+            (_, FoundBy::Stream(_)) => Group::Alone(position),
+            (_, FoundBy::Name) => Group::NamedFiles,
+            (_, FoundBy::Walk) => Group::Directory(self.name.clone()),
+        }
+    }
+}
+
+pub fn into_bundles(parts: Vec<Part>, options: Options) -> Vec<Bundle> {
+    let mut groups: Vec<(_, Vec<Part>)> = Vec::new();
+    let mut positions = HashMap::default();
+    for (position, part) in parts.into_iter().enumerate() {
+        // Files for different clusters never meet, even in one directory.
+        let key = (
+            part.group(position, options),
+            part.clusters.clone().unwrap_or_else(|| part.covering_clusters(options)),
+            part.standing,
+        );
+        let slot = *positions.entry(key.clone()).or_insert(groups.len());
+        if slot == groups.len() {
+            groups.push((key, Vec::new()));
+        }
+        groups[slot].1.push(part);
+    }
+    let bundles = groups.into_iter().map(|((group, clusters, _), parts)| {
+        let mut bundle = bundle(&group, parts, options);
+        bundle.clusters = clusters;
+        bundle
+    });
+    bundles.collect()
+}
+
+fn bundle(group: &Group, mut parts: Vec<Part>, options: Options) -> Bundle {
+    let mut name = parts[0].name.clone();
+    let mut tool = (*group == Group::Together).then_some(Tool::Kubectl);
+    let mut namespace = options.namespace;
+    let mut home = parts[0].home.clone().filter(|_| parts.len() == 1);
+    if let Group::Configured(index) = group {
+        let configured = &options.config().settings.bundles[*index];
+        parts.sort_by_key(|part| configured.paths.position(&options.config().relative(&part.path)));
+        name.clone_from(&configured.name);
+        home = Some(Home { path: None, label: Some(name.clone()) });
+        tool = configured.applied_by.map(|tool| tool.0);
+        namespace = configured.namespace.as_deref().or(namespace);
+    } else if parts.iter().any(|part| part.name != name) {
+        name = "the named paths".to_owned();
+    }
+    let alone = parts.first().filter(|_| parts.len() == 1);
+    let (kind, deployed_by) =
+        alone.map_or((BundleKind::Loose, None), |part| (part.kind, part.deployed_by.clone()));
+    let (standing, inferred_clusters) =
+        (parts[0].standing, parts.iter().flat_map(|it| it.inferred_clusters.clone()).collect());
+    let objects = parts.iter().flat_map(|part| {
+        part.objects
+            .iter()
+            .map(|object| with_default_namespace(object.clone(), part.namespace.as_deref().or(namespace)))
+    });
+    let mut bundle = Bundle::new(name, kind, objects.collect());
+    (bundle.home, bundle.sources) = (home, parts.into_iter().flat_map(|part| part.sources).collect());
+    (bundle.tool, bundle.deployed_by) = (tool, deployed_by);
+    (bundle.standing, bundle.inferred_clusters) = (standing, inferred_clusters);
+    bundle
+}

@@ -1,0 +1,74 @@
+//! What to load, and how.
+
+use std::path::Path;
+
+use crate::config::Config;
+use crate::discover;
+use crate::kube::Version;
+use crate::render::{Cache, Values};
+
+/// Hears how many roots and charts there are to build. Several threads call it.
+pub trait Progress: Sync {
+    fn expect(&self, _builds: usize) {}
+    fn step(&self) {}
+}
+
+/// For those who don't want to hear.
+impl Progress for () {}
+
+#[derive(Clone, Copy)]
+pub struct Options<'a> {
+    pub discover: discover::Options<'a>,
+    pub cache: &'a Cache<'a>,
+    pub progress: &'a dyn Progress,
+    pub allow_network: bool,
+    /// For objects that name none.
+    pub namespace: Option<&'a str>,
+    /// Whether all loose files are one apply.
+    pub together: bool,
+    /// For every chart.
+    pub values: &'a [Values],
+    /// Overrides the clusters' own.
+    pub version: Option<Version>,
+    /// What snapshots say, by the cluster's position in the config. The config overrides it.
+    pub server_versions: &'a [(Option<usize>, Version)],
+    /// Whether there is an old version, against which a chart's random values would look like edits.
+    pub compares_versions: bool,
+}
+
+impl<'a> Options<'a> {
+    pub fn plain(config: &'a Config, cache: &'a Cache<'a>) -> Self {
+        Self {
+            discover: discover::Options::plain(config),
+            cache,
+            progress: &(),
+            allow_network: false,
+            namespace: None,
+            together: false,
+            values: &[],
+            version: None,
+            server_versions: &[],
+            compares_versions: false,
+        }
+    }
+
+    pub fn config(&self) -> &'a Config {
+        self.discover.config
+    }
+
+    /// The stated version of the first cluster that `file` goes to.
+    pub(super) fn version_for(&self, file: &Path) -> Option<Version> {
+        let relative = self.config().relative(file);
+        let clusters = self.config().settings.clusters.iter().enumerate();
+        let covering = clusters.filter(|(_, cluster)| cluster.covers(&relative));
+        covering.map(|(position, _)| Some(position)).chain([None]).find_map(|at| self.version_of(at))
+    }
+
+    /// The stated version of a cluster of the config, or with `None` of wherever the rest goes.
+    pub fn version_of(&self, cluster: Option<usize>) -> Option<Version> {
+        let configured =
+            cluster.and_then(|position| self.config().settings.clusters[position].kubernetes_version);
+        let reported = self.server_versions.iter().find(|(position, _)| *position == cluster);
+        self.version.or(configured.map(|version| version.0)).or(reported.map(|(_, version)| *version))
+    }
+}

@@ -1,0 +1,118 @@
+//! Enters what became of each deployment into the graph.
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::graph::{Blame, Deployment, Failure, Graph, Need, State};
+use super::group::Part;
+use super::plan::{Built, Plan, Recipe};
+use crate::discover::FoundBy;
+use crate::finding::UncheckedCode;
+use crate::manifest::{BundleKind, Home, Object, Standing};
+use crate::render::{self, Output};
+use crate::source::Source;
+use crate::vfs::Files;
+
+/// Gives its objects, which are yet to be put into a bundle. `blame` is for a failure.
+pub fn built(graph: &mut Graph, (plan, mut output): Built, blame: Blame, files: &Files) -> Part {
+    let workdir = files.workdir();
+    let directory = workdir.show(&plan.directory);
+    let name = plan.variant.as_ref().map_or(directory.clone(), |variant| format!("{directory} ({variant})"));
+    let home = Home { path: Some(workdir.relative(&plan.directory)), label: plan.variant.clone() };
+    let is_outside = graph.scope.has_outside && {
+        let deployer = plan.deployer.as_ref().map(|deployer| file_of(deployer, files));
+        ![&plan.directory].into_iter().chain(&output.inputs).chain(&deployer).any(|it| graph.scope.holds(it))
+    };
+    let state = state(&plan, &output, blame);
+    if is_outside {
+        graph.outside_files.extend(output.files.iter().cloned());
+    } else if !matches!(state, State::Waiting(_)) || !output.objects.is_empty() || !output.flaws.is_empty() {
+        count_files(graph, &output, files);
+    }
+    graph.values.append(&mut output.given.values);
+    graph.deployments.push(Deployment {
+        name: name.clone(),
+        home: home.clone(),
+        deployer: plan.deployer.clone(),
+        inputs: std::mem::take(&mut output.inputs),
+        anchor: Some(output.anchor.clone()),
+        state,
+        is_outside,
+    });
+    Part {
+        name,
+        home: Some(home),
+        sources: sources(&output, files),
+        path: output.anchor,
+        kind: output.kind,
+        found: FoundBy::Walk,
+        objects: output.objects,
+        deployed_by: plan.deployer,
+        namespace: plan.namespace,
+        clusters: plan.clusters,
+        inferred_clusters: plan.inferred_clusters,
+        standing: if is_outside { Standing::Outside } else { Standing::Checked },
+    }
+}
+
+/// A release of a chart that is not in the input.
+pub fn external(graph: &mut Graph, deployer: Object, files: &Files) {
+    let file = file_of(&deployer, files);
+    let reason = format!("{deployer} installs a chart that is not in the input");
+    graph.deployments.push(Deployment {
+        name: deployer.to_string(),
+        home: Home { path: Some(files.workdir().relative(&file)), label: Some(deployer.to_string()) },
+        deployer: Some(deployer),
+        inputs: Vec::new(),
+        anchor: None,
+        state: State::Waiting(Need { code: UncheckedCode::ExternalChart, reason, refusal: None }),
+        is_outside: graph.scope.has_outside && !graph.scope.holds(&file),
+    });
+}
+
+fn file_of(deployer: &Object, files: &Files) -> PathBuf {
+    files.workdir().absolute(&deployer.written_at().source.path)
+}
+
+fn state(plan: &Plan, output: &Output, blame: Blame) -> State {
+    let Some((failure, location)) = output.failure.clone() else { return State::Rendered };
+    let waiting = |code, reason| State::Waiting(Need { code, reason, refusal: None });
+    let repeats_a_key = || output.objects.iter().any(|object| object.repeated_keys().next().is_some());
+    let has_all_values =
+        plan.deployer.is_some() && matches!(&plan.recipe, Recipe::Chart(it) if !it.is_partial);
+    match failure {
+        render::Failure::Unchecked(code, reason) => waiting(code, reason),
+        render::Failure::RefusesValues(said) if !has_all_values => State::Waiting(Need {
+            code: UncheckedCode::NeedsValues,
+            reason: format!(
+                "it needs values ({said}); give them with --values, or under `charts` in the config"
+            ),
+            refusal: location.map(|location| (said, location)),
+        }),
+        render::Failure::Broken(message) | render::Failure::RefusesValues(message) => {
+            let is_shown =
+                !output.flaws.is_empty() || (message.contains("already defined") && repeats_a_key());
+            match location {
+                None if !is_shown => waiting(UncheckedCode::Unreadable, message),
+                _ => State::Failed(Failure { message, location: location.filter(|_| !is_shown), blame }),
+            }
+        }
+    }
+}
+
+fn sources(output: &Output, files: &Files) -> Vec<Arc<Source>> {
+    let read = |file: &PathBuf| match output.kind {
+        BundleKind::Helm => files.source(file),
+        _ => files.read(file).map(|contents| contents.source.clone()),
+    };
+    output.files.iter().flat_map(read).collect()
+}
+
+/// A file that several deployments share gives its flaws once.
+fn count_files(graph: &mut Graph, output: &Output, files: &Files) {
+    let new = output.files.iter().filter(|file| graph.files.insert((*file).clone()));
+    let new: BTreeSet<_> = new.map(|file| files.workdir().relative(file)).collect();
+    let is_new = |path: &Path| new.contains(path);
+    graph.flaws.extend(output.flaws.iter().filter(|flaw| is_new(&flaw.location.source.path)).cloned());
+}

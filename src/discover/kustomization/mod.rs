@@ -1,0 +1,16 @@
+//! Kustomizations: what each refers to, and so which are roots.
+
+// Each module uses only those above it.
+pub mod settings;
+
+mod inflation;
+
+mod references;
+
+mod file;
+
+mod index;
+
+pub use file::{GENERATORS, Kustomization};
+pub use index::Kustomizations;
+pub use references::{Reference, Use};

@@ -1,0 +1,227 @@
+//! Every file, directory and URL that a kustomization refers to.
+
+use std::path::{Path, PathBuf};
+
+use super::inflation::Inflation;
+use super::settings::{entries, inline_documents, is_inline};
+use crate::discover::names::kustomization_in;
+use crate::manifest::{Field, Object, Place};
+use crate::vfs::{Boundary, Files, normalise};
+
+/// Plugin configs may name further configs; real ones nest once at most.
+const MAX_PLUGIN_DEPTH: usize = 8;
+
+#[derive(Clone)]
+pub struct Reference {
+    pub text: String,
+    pub place: Place,
+    pub is_remote: bool,
+    /// The path before links are resolved.
+    pub written_path: PathBuf,
+    pub used_as: Use,
+    /// Where it leads, if it is local.
+    pub path: PathBuf,
+    /// Why neither we nor Kustomize may follow it.
+    pub objection: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Use {
+    Resource,
+    Component,
+    Patch,
+    /// The config of a generator, transformer or validator.
+    Plugin,
+    /// Input of a ConfigMap's generator, a schema and the like.
+    Data,
+    /// Input of a Secret's generator.
+    Secret,
+    /// A values file of a chart that is inflated.
+    Values,
+    /// The folder of a chart that is inflated, or the repository of one that isn't there.
+    Chart,
+}
+
+impl Use {
+    /// Whether Kustomize builds a directory that is used so.
+    pub fn is_built(self) -> bool {
+        matches!(self, Self::Resource | Self::Component | Self::Patch | Self::Plugin)
+    }
+}
+
+/// `root` is the top mapping of the kustomization in `directory`.
+pub fn of_file(root: Field, directory: &Path, files: &Files) -> Vec<Reference> {
+    let mut all = Collector::new(directory, files);
+    let list = |key| entries(root, key).flat_map(Field::items);
+    let old_charts = || list("helmChartInflationGenerator");
+    for chart in list("helmCharts").chain(old_charts()) {
+        all.add_chart(&Inflation {
+            chart,
+            globals: entries(root, "helmGlobals").chain(old_charts()).collect(),
+        });
+    }
+    all.add(list("resources").chain(list("bases")), Use::Resource);
+    all.add(list("components"), Use::Component);
+    all.add(list("patchesStrategicMerge"), Use::Patch);
+    for patch in list("patches").chain(list("patchesJson6902")) {
+        all.add(entries(patch, "path").chain([patch]), Use::Patch);
+    }
+    all.add(list("crds").chain(list("configurations")), Use::Data);
+    for reader in list("configMapGenerator").chain(list("replacements")).chain(entries(root, "openapi")) {
+        all.add_inputs(reader, Use::Data);
+    }
+    for generator in list("secretGenerator") {
+        all.add_inputs(generator, Use::Secret);
+    }
+    for plugin in list("generators").chain(list("transformers")).chain(list("validators")) {
+        all.add([plugin], Use::Plugin);
+        all.add_plugin_inputs(plugin, directory, 0);
+    }
+    all.found
+}
+
+/// The `resources` that a deployer finds in `directory`, and the components of its `spec`.
+pub fn of_deployer(spec: Field, resources: &[PathBuf], directory: &Path, files: &Files) -> Vec<Reference> {
+    let listed = |path: &PathBuf| Reference {
+        text: files.workdir().show(path),
+        place: spec.place(),
+        is_remote: false,
+        written_path: path.clone(),
+        used_as: Use::Resource,
+        path: path.clone(),
+        objection: None,
+    };
+    let mut all = Collector::new(directory, files);
+    all.found.extend(resources.iter().map(listed));
+    all.add(spec.get("components").items(), Use::Component);
+    all.found
+}
+
+struct Collector<'a> {
+    directory: &'a Path,
+    boundary: Boundary,
+    files: &'a Files<'a>,
+    found: Vec<Reference>,
+}
+
+impl<'a> Collector<'a> {
+    fn new(directory: &'a Path, files: &'a Files) -> Self {
+        Self { directory, boundary: files.widest_boundary(directory), files, found: Vec::new() }
+    }
+
+    fn add<'f>(&mut self, fields: impl IntoIterator<Item = Field<'f>>, used_as: Use) {
+        for field in fields {
+            let Some(text) = field.raw() else { continue };
+            // Text that looks like YAML is still read as a path if there is such a file.
+            if !is_inline(text) || self.files.exists(&self.files.join(self.directory, text)) {
+                self.found.push(self.reference(text, field, used_as));
+            }
+        }
+    }
+
+    fn reference(&self, text: &str, field: Field, used_as: Use) -> Reference {
+        let path = self.files.join(self.directory, text);
+        let written_path = normalise(&self.directory.join(text));
+        let looks_remote =
+            ["git@", "git::", "github.com/", "github.com:"].iter().any(|start| text.starts_with(start))
+                || ["://", "?ref=", "?version=", ".git/"].iter().any(|part| text.contains(part));
+        let is_remote = looks_remote && !self.files.exists(&path);
+        let is_outside = if is_remote {
+            text.to_lowercase().contains("file://")
+        } else {
+            // The system resolves an absolute path, and it takes links before `..`.
+            let by_system = || self.files.real(Path::new(text));
+            !self.boundary.allows_directory(&path)
+                || (Path::new(text).has_root() && !self.boundary.allows_directory(&by_system()))
+                || written_path.iter().any(|name| name == "..")
+        };
+        let objection = if is_outside {
+            Some(format!("it reads {text}, which is outside the repository"))
+        } else {
+            names_a_flag(text)
+                .then(|| "it gives a remote base a ref that git would take for a flag".to_owned())
+        };
+        Reference {
+            text: text.to_owned(),
+            place: field.place(),
+            is_remote,
+            written_path,
+            used_as,
+            path,
+            objection,
+        }
+    }
+
+    fn add_chart(&mut self, inflation: &Inflation) {
+        self.add(inflation.values_files(), Use::Values);
+        let mut local = self.reference(&inflation.folder(), inflation.chart, Use::Chart);
+        local.objection = inflation.objection(self.directory).or(local.objection);
+        // Kustomize pulls a chart only if it isn't there.
+        let url = inflation.repository().filter(|_| !self.files.is_dir(&local.path));
+        let remote = url.map(|url| Reference { text: url.to_owned(), is_remote: true, ..local.clone() });
+        self.found.extend([local].into_iter().chain(remote));
+    }
+
+    /// The files that a generator, a replacement or a built-in plugin reads.
+    fn add_inputs(&mut self, reader: Field, used_as: Use) {
+        let list = |key| entries(reader, key).flat_map(Field::items);
+        self.add(list("paths").chain(entries(reader, "path")), used_as);
+        for (file, text) in list("files").filter_map(|file| Some((file, file.raw()?))) {
+            // It may be written as `key=path`.
+            let path = text.split_once('=').map_or(text, |(_, path)| path);
+            self.found.push(self.reference(path, file, used_as));
+        }
+        self.add(list("envs").chain(entries(reader, "env")), used_as);
+        self.add(list("replacements").flat_map(|item| entries(item, "path")), Use::Data);
+        self.add(entries(reader, "targetFilePath"), Use::Data);
+    }
+
+    /// `field`, which is written in the directory `base`, holds or names the configs of plugins.
+    /// Paths in those start from the kustomization that uses them, wherever they lie.
+    fn add_plugin_inputs(&mut self, field: Field, base: &Path, depth: usize) {
+        let Some(text) = field.raw() else { return };
+        let files = self.files;
+        let path = files.join(base, text);
+        if !self.boundary.allows_directory(&path) {
+            return;
+        }
+        if let Some(nested) = kustomization_in(&path, files) {
+            let Ok(contents) = files.read(&nested) else { return };
+            for root in contents.documents.iter().map(Object::root) {
+                for item in entries(root, "resources").chain(entries(root, "bases")).flat_map(Field::items) {
+                    if depth < MAX_PLUGIN_DEPTH {
+                        self.add_plugin_inputs(item, &path, depth + 1);
+                    } else {
+                        let objection = Some("its plugins' configs are nested too deeply".to_owned());
+                        self.found.push(Reference { objection, ..self.reference(text, field, Use::Plugin) });
+                    }
+                }
+            }
+            return;
+        }
+        let in_file = files.read(&path).map(|contents| contents.documents.clone()).unwrap_or_default();
+        let inline = if is_inline(text) { inline_documents(field) } else { Vec::new() };
+        in_file.iter().chain(&inline).for_each(|document| self.add_plugin_config(document.root()));
+    }
+
+    fn add_plugin_config(&mut self, config: Field) {
+        config.get("items").items().for_each(|item| self.add_plugin_config(item));
+        let kind = config.get("kind").raw().unwrap_or_default();
+        if kind == "HelmChartInflationGenerator" {
+            self.add_chart(&Inflation { chart: config, globals: vec![config] });
+        }
+        let used_as = match kind {
+            "SecretGenerator" => Use::Secret,
+            _ if kind.starts_with("Patch") => Use::Patch,
+            _ => Use::Data,
+        };
+        self.add_inputs(config, used_as);
+    }
+}
+
+/// Kustomize hands a remote base's `ref` or `version` to `git fetch`, percent-decoded.
+fn names_a_flag(url: &str) -> bool {
+    let pairs = url.split_once('?').into_iter().flat_map(|(_, query)| query.split('&'));
+    let mut values = pairs.filter_map(|pair| Some(pair.split_once('=')?.1));
+    values.any(|value| value.starts_with('-') || value.to_lowercase().starts_with("%2d"))
+}

@@ -1,0 +1,50 @@
+//! Renders each request once: within a run, and with a [`Store`] from run to run.
+
+use super::failure::Failure;
+use super::request::{Program, Renderer, Request};
+use super::store::Store;
+use crate::memo::Memo;
+use crate::text;
+
+pub struct Cache<'a> {
+    renderer: &'a dyn Renderer,
+    store: Option<&'a Store>,
+    outputs: Memo<String, Result<String, Failure>>,
+}
+
+impl<'a> Cache<'a> {
+    pub fn new(renderer: &'a dyn Renderer, store: Option<&'a Store>) -> Self {
+        Self { renderer, store, outputs: Memo::default() }
+    }
+
+    /// One that renders everything anew.
+    pub fn emptied(&self) -> Self {
+        Self::new(self.renderer, None)
+    }
+
+    pub(super) fn render(&self, request: &Request) -> Result<String, Failure> {
+        let digest = request.digest();
+        self.outputs.get(digest.clone(), || {
+            let store = self.store.filter(|_| request.is_storable);
+            let Some((store, key)) = store.and_then(|store| Some((store, self.key(request, &digest)?)))
+            else {
+                return self.renderer.render(request);
+            };
+            // A failure isn't stored, as a full disk or a killed process may have caused it.
+            store
+                .get(&key)
+                .map_or_else(|| self.renderer.render(request).inspect(|it| store.put(&key, it)), Ok)
+        })
+    }
+
+    fn key(&self, request: &Request, digest: &str) -> Option<String> {
+        let helm =
+            if request.inflates_charts() { self.renderer.version(Program::Helm)? } else { String::new() };
+        Some(text::digest([
+            env!("CARGO_PKG_VERSION"),
+            &self.renderer.version(request.program)?,
+            &helm,
+            digest,
+        ]))
+    }
+}

@@ -1,0 +1,18 @@
+//! Charts: rendering one with a set of values, and leading each field back to its template.
+
+// Each module uses only those above it.
+mod values;
+
+mod chart;
+
+mod random;
+
+mod template;
+
+mod trace;
+
+mod release;
+
+pub use chart::inputs_among;
+pub use release::Release;
+pub use values::Values;

@@ -1,0 +1,101 @@
+//! From a rendered object back to its template.
+
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, LazyLock};
+
+use foldhash::HashMap;
+use regex::Regex;
+
+use super::chart::{Chart, is_template};
+use super::template::Outline;
+use crate::discover::names::CHART_FILE;
+use crate::manifest::{Object, Origin, Route};
+use crate::source::{Location, Source};
+use crate::vfs::Files;
+
+/// Helm prints this before each template's documents, with its path.
+const SOURCE_MARK: &str = "---\n# Source: ";
+
+static BLAME: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"([^\s(:]+/templates/[^\s:)]+)(?::(\d+))?").expect("the pattern is valid"));
+
+pub struct Templates {
+    chart_file: Arc<Source>,
+    /// By their path in the chart.
+    sources: HashMap<PathBuf, Arc<Source>>,
+    folders: HashMap<String, PathBuf>,
+    has_only_defaults: bool,
+}
+
+impl Templates {
+    pub fn read(directory: &Path, chart: &Chart, has_only_defaults: bool, files: &Files) -> Option<Self> {
+        let sources =
+            chart.files.iter().filter(|(file, _)| is_template(file)).filter_map(|(file, destination)| {
+                Some((destination.strip_prefix(directory).ok()?.to_owned(), files.source(file).ok()?))
+            });
+        Some(Self {
+            chart_file: files.source(&directory.join(CHART_FILE)).ok()?,
+            sources: sources.collect(),
+            folders: chart.folders.clone(),
+            has_only_defaults,
+        })
+    }
+
+    /// Helm's paths start with the chart's name.
+    fn named(&self, path: &str) -> Option<&Arc<Source>> {
+        self.at(path.split_once('/')?.1)
+    }
+
+    fn at(&self, path: &str) -> Option<&Arc<Source>> {
+        let in_subchart = || {
+            let (printed, rest) = path.strip_prefix("charts/")?.split_once('/')?;
+            Some(Path::new("charts").join(self.folders.get(printed)?).join(rest))
+        };
+        self.sources.get(&in_subchart().unwrap_or_else(|| path.into()))
+    }
+
+    fn template_of(&self, rendered: &Object) -> Option<&Arc<Source>> {
+        self.at(self.path_in_chart(rendered)?)
+    }
+
+    /// The template and line that an error of Helm's names, else `Chart.yaml`.
+    pub fn blamed_in(&self, message: &str) -> Location {
+        let blamed = BLAME.captures_iter(message).filter_map(|found| {
+            let line = found.get(2).and_then(|line| line.as_str().parse().ok());
+            Some(Location::of_line(self.named(&found[1])?, line.unwrap_or(1)))
+        });
+        blamed.last().unwrap_or_else(|| Location::of_line(&self.chart_file, 1))
+    }
+}
+
+impl Origin for Templates {
+    fn has_only_defaults(&self) -> bool {
+        self.has_only_defaults
+    }
+
+    /// A file may hold such comments of its own, as one that another chart once rendered does.
+    /// Helm's all start with the chart's name, which the first one gives.
+    fn path_in_chart<'a>(&self, rendered: &'a Object) -> Option<&'a str> {
+        let before = &rendered.source().text()[..rendered.document_span().end];
+        let chart = before.split_once(SOURCE_MARK)?.1.split_once('/')?.0;
+        let (_, rest) = before.rsplit_once(&format!("{SOURCE_MARK}{chart}/"))?;
+        rest.lines().next().map(str::trim)
+    }
+
+    /// Offline it is always a first install, and `lookup` finds nothing.
+    fn varies_with_the_cluster(&self, rendered: &Object) -> bool {
+        let template = self.template_of(rendered).unwrap_or(&self.chart_file);
+        [".Release.IsInstall", ".Release.IsUpgrade", "lookup "]
+            .iter()
+            .any(|word| template.text().contains(word))
+    }
+
+    fn trace(&self, rendered: &Object, route: &Route) -> Location {
+        match self.template_of(rendered) {
+            Some(source) => {
+                Location::of_line(source, Outline::of(source.text()).line_of(rendered, route).unwrap_or(1))
+            }
+            None => Location::of_line(&self.chart_file, 1),
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! One source of a release's values.
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use crate::manifest::Field;
+use crate::render::failure::Failure;
+use crate::render::request::Request;
+use crate::source::{Source, SourceKind};
+use crate::vfs::{self, Boundary, Files};
+
+#[derive(Clone)]
+pub enum Values {
+    /// A file of the command line, or of the config, which has checked where it lies.
+    Trusted(PathBuf),
+    /// A file that the repository under review names.
+    Untrusted(PathBuf),
+    Url(String),
+    Text(String),
+    /// From a pipe that is named on the command line.
+    Piped(String),
+    Parameter {
+        pair: String,
+        as_string: bool,
+    },
+}
+
+impl Values {
+    /// A file named on the command line. A pipe is read at once, as it may serve several renders.
+    pub fn given(path: &Path, files: &Files) -> io::Result<Self> {
+        if files.is_file(path) {
+            return Ok(Self::Trusted(files.real(path)));
+        }
+        let source = Source::decode(path.to_owned(), SourceKind::Disk, vfs::read_file(path)?);
+        Ok(Self::Piped(source.text().to_owned()))
+    }
+
+    /// Values that are written into an object, as a mapping or as YAML text.
+    pub fn of(field: Field) -> Option<Self> {
+        let as_json = || Some(field.deserialize::<serde_json::Value>()?.to_string());
+        field.raw().map(str::to_owned).or_else(as_json).map(Self::Text)
+    }
+
+    pub fn file(&self) -> Option<&PathBuf> {
+        match self {
+            Self::Trusted(path) | Self::Untrusted(path) => Some(path),
+            Self::Url(_) | Self::Text(_) | Self::Piped(_) | Self::Parameter { .. } => None,
+        }
+    }
+
+    /// As YAML text, unless they are still to be downloaded.
+    pub fn source(&self, files: &Files) -> Option<Arc<Source>> {
+        let inline = |text| Some(Source::new(PathBuf::new(), SourceKind::Rendered, text));
+        match self {
+            Self::Trusted(path) | Self::Untrusted(path) => files.source(path).ok(),
+            Self::Url(_) => None,
+            Self::Text(text) | Self::Piped(text) => inline(text.clone()),
+            Self::Parameter { pair, .. } => {
+                let (path, value) = pair.split_once('=')?;
+                let leaf = serde_json::Value::from(value.replace("\\,", ","));
+                inline(path.rsplit('.').fold(leaf, |inner, key| serde_json::json!({key: inner})).to_string())
+            }
+        }
+    }
+
+    /// Refuses those that Helm may not be given.
+    pub(super) fn check(
+        &self,
+        chart: &Path,
+        boundary: &Boundary,
+        allow_network: bool,
+    ) -> Result<(), Failure> {
+        match self {
+            Self::Url(url) if !allow_network => Err(Failure::needs(url)),
+            Self::Untrusted(path) if !boundary.allows_file(path, chart) => {
+                Err(Failure::refused("a values file lies outside the repository"))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// A chart may pass any value through `tpl`.
+    pub(super) fn may_hold_template(&self, files: &Files) -> bool {
+        match self {
+            Self::Text(text) | Self::Piped(text) | Self::Parameter { pair: text, .. } => text.contains("{{"),
+            Self::Trusted(path) | Self::Untrusted(path) => {
+                files.source(path).is_ok_and(|source| source.text().contains("{{"))
+            }
+            Self::Url(_) => true,
+        }
+    }
+
+    pub(super) fn is_from_repository(&self, is_inside: impl Fn(&Path) -> bool) -> bool {
+        match self {
+            Self::Trusted(path) | Self::Untrusted(path) => is_inside(path),
+            Self::Text(_) | Self::Parameter { .. } => true,
+            Self::Url(_) | Self::Piped(_) => false,
+        }
+    }
+
+    /// Adds the flag that gives them to Helm, and any file that it names.
+    pub(super) fn add_to(&self, request: &mut Request, files: &Files) -> io::Result<()> {
+        let name = format!("values-{}.yaml", request.options.len());
+        let mut in_file = |text: &str| {
+            request.files.insert(name.clone().into(), text.into());
+            format!("--values={name}")
+        };
+        let flag = match self {
+            Self::Parameter { pair, as_string: true } => format!("--set-string={pair}"),
+            Self::Parameter { pair, as_string: false } => format!("--set={pair}"),
+            Self::Url(url) => format!("--values={url}"),
+            Self::Text(text) | Self::Piped(text) => in_file(text),
+            Self::Trusted(path) | Self::Untrusted(path) => in_file(files.source(path)?.text()),
+        };
+        request.options.push(flag);
+        Ok(())
+    }
+}

@@ -1,0 +1,74 @@
+//! What a build works with, and what it gives.
+
+use std::path::PathBuf;
+
+use super::cache::Cache;
+use super::failure::Failure;
+use super::request::Request;
+use crate::discover::kustomization::Kustomizations;
+use crate::manifest::{BundleKind, Flaw, Object};
+use crate::secrets::RenderInputs;
+use crate::source::Location;
+use crate::vfs::Files;
+
+#[derive(Clone, Copy)]
+pub struct Environment<'a> {
+    pub files: &'a Files<'a>,
+    pub kustomizations: &'a Kustomizations,
+    pub cache: &'a Cache<'a>,
+    pub allow_network: bool,
+}
+
+pub struct Output {
+    pub kind: BundleKind,
+    pub objects: Vec<Object>,
+    /// The kustomization, or `Chart.yaml`.
+    pub anchor: PathBuf,
+    /// The manifests, patches and templates that went into it.
+    pub files: Vec<PathBuf>,
+    /// Every file and folder that the objects depend on.
+    pub inputs: Vec<PathBuf>,
+    pub flaws: Vec<Flaw>,
+    /// Why it wasn't rendered, and where to say so.
+    pub failure: Option<(Failure, Option<Location>)>,
+    /// The values of its charts. After a failure, also all else that the message may quote.
+    pub given: RenderInputs,
+}
+
+impl Environment<'_> {
+    /// A failure's message has paths as the user knows them.
+    pub(super) fn render(&self, request: &Request) -> Result<String, Failure> {
+        let workdir = self.files.workdir().path();
+        self.cache.render(request).map_err(|failure| match failure {
+            Failure::Broken(message) if workdir.parent().is_some() => {
+                Failure::Broken(message.replace(&*workdir.join("").to_string_lossy(), ""))
+            }
+            other => other,
+        })
+    }
+}
+
+impl Output {
+    pub(super) fn empty(kind: BundleKind, anchor: PathBuf) -> Self {
+        Self {
+            kind,
+            objects: Vec::new(),
+            files: Vec::new(),
+            inputs: vec![anchor.clone()],
+            anchor,
+            flaws: Vec::new(),
+            failure: None,
+            given: RenderInputs::default(),
+        }
+    }
+
+    /// A program may quote anything that it was given.
+    pub(super) fn with_masked_failure(mut self) -> Self {
+        if let Some((failure, _)) = self.failure.as_mut().filter(|_| !self.given.others.is_empty()) {
+            let (Failure::Broken(message) | Failure::RefusesValues(message) | Failure::Unchecked(_, message)) =
+                failure;
+            *message = self.given.masked(message);
+        }
+        self
+    }
+}

@@ -1,0 +1,48 @@
+//! A temporary folder with the files of one request, so that no program touches the repository.
+#![expect(clippy::disallowed_methods, reason = "these files are our own copies")]
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use super::request::{COPIES, Request};
+use crate::interrupt::{self, ScratchFolder};
+
+pub struct Stage(ScratchFolder);
+
+impl Stage {
+    pub fn empty() -> io::Result<Self> {
+        ScratchFolder::new().map(Self)
+    }
+
+    pub fn of(request: &Request) -> io::Result<Self> {
+        let stage = Self::empty()?;
+        for (path, bytes) in &request.files {
+            stage.0.write(&stage.path().join(path), bytes)?;
+        }
+        // One link may lie behind another, and then it is there already.
+        for (link, target) in request.links.iter().filter(|(link, _)| !stage.path().join(link).exists()) {
+            let link = stage.path().join(link);
+            interrupt::uninterrupted(|| {
+                std::fs::create_dir_all(link.parent().unwrap_or(stage.path()))?;
+                symlink::symlink_auto(stage.path().join(target), &link)
+            })?;
+        }
+        Ok(stage)
+    }
+
+    pub fn path(&self) -> &Path {
+        self.0.path()
+    }
+
+    pub fn files_in(&self, folder: &Path) -> impl Iterator<Item = PathBuf> {
+        self.path().join(folder).read_dir().into_iter().flatten().flatten().map(|entry| entry.path())
+    }
+
+    /// A program's message, with the path of each file in place of its copy's.
+    pub fn without_own_paths(&self, message: &str) -> String {
+        let prefixes = [self.path().join(COPIES), self.path().to_owned()];
+        prefixes
+            .iter()
+            .fold(message.to_owned(), |message, prefix| message.replace(&*prefix.to_string_lossy(), ""))
+    }
+}

@@ -1,0 +1,72 @@
+//! Where the repository under review ends. No path that it names may lead beyond that.
+
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
+
+use super::git::Repository;
+use super::paths::{Workdir, is_within};
+use super::system::{FileSystem, Kind};
+
+/// The directory that counts as the repository: nothing above it is looked at.
+pub struct Boundary {
+    pub directory: PathBuf,
+    pub is_repository: bool,
+    /// The text of the repository's git config, which lists its remotes.
+    git_config: OnceLock<String>,
+}
+
+impl Boundary {
+    /// The git work tree; else the working directory, if it holds `path`; else `path`'s own.
+    pub(super) fn of(path: &Path, workdir: &Workdir, system: &dyn FileSystem) -> Self {
+        let workdir = workdir.path();
+        let repository = Repository::around(path, system);
+        let is_repository = repository.is_some();
+        let directory = match repository {
+            Some(repository) => repository.root,
+            None if path.starts_with(workdir) && workdir.parent().is_some() => workdir.to_owned(),
+            None if system.kind(path) == Some(Kind::Directory) => path.to_owned(),
+            None => path.parent().unwrap_or(path).to_owned(),
+        };
+        Self { directory, is_repository, git_config: OnceLock::new() }
+    }
+
+    /// A submodule's files may use those of the repository around it.
+    pub(super) fn with_superprojects(mut self, system: &dyn FileSystem) -> Self {
+        while let Some(outer) = self.directory.parent().and_then(|above| Repository::around(above, system))
+            && system.kind(&outer.root.join(".gitmodules")).is_some()
+        {
+            self.directory = outer.root;
+        }
+        self
+    }
+
+    /// Without git we can't tell where the repository ends, so a base may lie anywhere, as
+    /// Kustomize itself allows.
+    pub fn allows_directory(&self, path: &Path) -> bool {
+        !self.is_repository || is_within(path, &self.directory)
+    }
+
+    /// Whether the root or chart in `reader` may read `file`, whose links are resolved.
+    pub fn allows_file(&self, file: &Path, reader: &Path) -> bool {
+        is_within(file, &self.directory) || (!self.is_repository && is_within(file, reader))
+    }
+
+    /// No only if the repository has remotes on other hosts, and none bears the name in `url`.
+    pub fn may_be_clone_of(&self, url: &str, system: &dyn FileSystem) -> bool {
+        let name = |url: &str| {
+            url.trim_end_matches('/')
+                .trim_end_matches(".git")
+                .rsplit(['/', ':'])
+                .next()
+                .map(str::to_lowercase)
+        };
+        let config = self.git_config.get_or_init(|| {
+            String::from_utf8_lossy(&system.read(&self.directory.join(".git/config")).unwrap_or_default())
+                .into()
+        });
+        let remotes = config.lines().filter_map(|line| line.trim().strip_prefix("url = "));
+        let mut remotes =
+            remotes.filter(|remote| remote.contains(':') && !remote.starts_with("file:")).peekable();
+        remotes.peek().is_none() || remotes.any(|remote| name(remote) == name(url))
+    }
+}

@@ -1,0 +1,111 @@
+//! The files as they are on this machine.
+
+use std::fs::FileType;
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::mpsc;
+
+use anyhow::{Context, Result};
+use ignore::{WalkBuilder, WalkState};
+
+use super::git::Repository;
+use super::limited::read_file;
+use super::paths::{Workdir, normalise};
+use super::system::{Enters, Entry, FileSystem, Kind, Version};
+
+/// Each walk starts threads of its own.
+const MAX_THREADS: usize = 4;
+
+pub struct Disk;
+
+impl Disk {
+    pub fn workdir() -> Result<Workdir> {
+        let directory = std::env::current_dir().context("cannot read the working directory")?;
+        Ok(Workdir::at(&Self.real(&directory)))
+    }
+
+    /// A pattern in `.gitignore` doesn't take a file out of the clones once it is tracked.
+    fn tracked_although_ignored(&self, directory: &Path, enters: Enters) -> Vec<Entry> {
+        let repository = Repository::around(directory, self);
+        let files = repository.and_then(|it| it.tracked_although_ignored().ok()).unwrap_or_default();
+        let is_reached = |file: &PathBuf| {
+            file.starts_with(directory)
+                && file.ancestors().skip(1).take_while(|it| *it != directory).all(enters)
+        };
+        files
+            .into_iter()
+            .filter(is_reached)
+            .filter_map(|file| self.kind(&file).map(|it| (file, it)))
+            .collect()
+    }
+
+    fn not_ignored(directory: &Path, enters: Enters) -> Vec<io::Result<Entry>> {
+        let (sender, receiver) = mpsc::channel();
+        let walker = WalkBuilder::new(directory)
+            // One user's global ignore file must not change what a team's hook sees.
+            .git_global(false)
+            .ignore(false)
+            .hidden(false)
+            .threads(rayon::current_num_threads().min(MAX_THREADS))
+            .build_parallel();
+        walker.run(|| {
+            Box::new(|entry| {
+                let found = match entry {
+                    Ok(entry) => match entry.file_type().map(kind_of) {
+                        Some(Kind::Directory) if entry.depth() > 0 && !enters(entry.path()) => {
+                            return WalkState::Skip;
+                        }
+                        Some(Kind::Directory) | None => return WalkState::Continue,
+                        Some(kind) => Ok((entry.into_path(), kind)),
+                    },
+                    Err(error) if error.is_io() => Err(io::Error::other(error.to_string())),
+                    // A bad pattern in an ignore file is git's to complain about.
+                    Err(_) => return WalkState::Continue,
+                };
+                sender.send(found).map_or(WalkState::Quit, |()| WalkState::Continue)
+            })
+        });
+        receiver.try_iter().collect()
+    }
+}
+
+impl FileSystem for Disk {
+    fn kind(&self, path: &Path) -> Option<Kind> {
+        Some(kind_of(path.symlink_metadata().ok()?.file_type()))
+    }
+
+    fn real(&self, path: &Path) -> PathBuf {
+        dunce::canonicalize(path).unwrap_or_else(|_| normalise(path))
+    }
+
+    fn read(&self, file: &Path) -> io::Result<Vec<u8>> {
+        read_file(file)
+    }
+
+    fn children(&self, directory: &Path) -> io::Result<Vec<Entry>> {
+        let entries = directory.read_dir()?;
+        entries.map(|entry| entry.and_then(|it| Ok((it.path(), kind_of(it.file_type()?))))).collect()
+    }
+
+    fn walk(&self, directory: &Path, enters: Enters) -> Vec<io::Result<Entry>> {
+        let (mut entries, tracked) = rayon::join(
+            || Self::not_ignored(directory, enters),
+            || self.tracked_although_ignored(directory, enters),
+        );
+        entries.extend(tracked.into_iter().map(Ok));
+        entries
+    }
+
+    fn version(&self, _: &Path) -> Option<Version> {
+        None
+    }
+}
+
+fn kind_of(kind: FileType) -> Kind {
+    match (kind.is_file(), kind.is_dir(), kind.is_symlink()) {
+        (true, ..) => Kind::File,
+        (_, true, _) => Kind::Directory,
+        (.., true) => Kind::Link,
+        _ => Kind::Special,
+    }
+}

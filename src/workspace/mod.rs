@@ -1,0 +1,38 @@
+//! Settings and files in; graphs and findings out. It knows no command line, terminal or signal.
+
+// Each module uses only those above it.
+mod settings;
+
+mod targets;
+
+mod config;
+
+mod consult;
+
+mod facts;
+
+mod policies;
+
+mod versions;
+
+mod past;
+
+mod narrowing;
+
+mod pipeline;
+
+mod project;
+
+mod recheck;
+
+mod session;
+
+#[cfg(test)]
+mod tests;
+
+pub use config::nearest_config;
+pub use recheck::Wanted;
+pub use session::{Checked, Workspace};
+pub use settings::{OldVersion, Settings};
+pub use targets::open_targets;
+pub use versions::Versions;

@@ -1,0 +1,36 @@
+//! Brings an outcome down to what the user asked about.
+
+use std::path::Path;
+
+use crate::deploy::Graph;
+use crate::finding::{Outcome, Severity};
+use crate::vfs::Workdir;
+
+/// A deployment that uses a file of the scope is checked whole, but its other files' findings aren't wanted.
+pub fn to_scope(outcome: &mut Outcome, graph: &Graph, workdir: &Workdir) {
+    if !graph.scope.has_outside {
+        return;
+    }
+    let is_inside = |path: &Path| graph.scope.holds(&workdir.absolute(path));
+    // The config and the policies are no part of the graph.
+    let is_elsewhere = |path: &Path| !is_inside(path) && graph.has_loaded(&workdir.absolute(path));
+    outcome.retain_occurrences(|finding, occurrence| {
+        !is_elsewhere(&finding.primary.location.source.path)
+            || occurrence.home.path.as_deref().is_some_and(is_inside)
+            || finding.related.iter().any(|label| is_inside(&label.location.source.path))
+    });
+    outcome.unchecked.retain(|gap| gap.code.leaves_a_bundle_out() || !is_elsewhere(Path::new(&gap.file)));
+}
+
+/// Makes notes of the findings in the files for which `is_undeployed` holds.
+pub fn lower_undeployed(outcome: &mut Outcome, workdir: &Workdir, is_undeployed: impl Fn(&Path) -> bool) {
+    const CONDITION: &str = "something deploys this file, which the kustomization beside it doesn't list";
+    for finding in &mut outcome.findings {
+        if is_undeployed(&workdir.absolute(&finding.primary.location.source.path)) {
+            finding.severity = Severity::Note;
+            finding.occurrences.iter_mut().for_each(|occurrence| occurrence.severity = Severity::Note);
+            let others = finding.condition.take().map(|others| format!(", and {others}"));
+            finding.condition = Some(format!("{CONDITION}{}", others.unwrap_or_default()));
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! Builds the graph and its old version, and runs the rules on them.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use foldhash::HashSet;
+
+use super::narrowing;
+use super::past::Past;
+use crate::deploy::{self, Graph, Options};
+use crate::discover::Target;
+use crate::engine::{self, Run};
+use crate::finding::{self, Outcome};
+use crate::fix::{self, Edited};
+use crate::manifest::{Bundle, Object};
+use crate::secrets::Secrets;
+use crate::source::Source;
+use crate::vfs::{Files, Memory};
+
+#[derive(Clone, Copy)]
+pub struct Pipeline<'a> {
+    pub targets: &'a [Target],
+    pub files: &'a Files<'a>,
+    pub options: Options<'a>,
+    pub run: Run<'a>,
+    pub past: Option<Past<'a>>,
+    pub new_only: bool,
+}
+
+/// What a pipeline gives. Its outcome still holds secrets, so only [`conclude`] hands that out.
+pub struct Pass {
+    pub graph: Graph,
+    outcome: Outcome,
+    old: Graph,
+    consulted: Vec<Object>,
+}
+
+impl Pipeline<'_> {
+    /// With some files `edited`.
+    pub fn run(&self, edited: &Edited) -> Pass {
+        self.with_edits(edited, |files| self.run_on(files))
+    }
+
+    pub fn with_edits<T>(&self, edited: &Edited, work: impl FnOnce(&Files) -> T) -> T {
+        let files = edited.iter().map(|(path, bytes)| (self.files.workdir().absolute(path), bytes.clone()));
+        let system = Memory { files: files.collect(), below: Some(self.files.system) };
+        work(&self.files.in_version(&system))
+    }
+
+    fn run_on(&self, files: &Files) -> Pass {
+        let workdir = files.workdir();
+        let mut graph = deploy::build(self.targets, files, self.options);
+        let (old, change) =
+            self.past.map(|past| past.compare(&mut graph, self.targets, files, self.options)).unzip();
+        let is_edited =
+            |file: &Path| change.as_ref().is_some_and(|change| change.edited_unlisted.contains(file));
+        let check = |graph: &Graph, change| {
+            let mut outcome = self.run.check(graph, change);
+            narrowing::to_scope(&mut outcome, graph, workdir);
+            narrowing::lower_undeployed(&mut outcome, workdir, |file| {
+                graph.unlisted.contains(file) && !is_edited(file)
+            });
+            outcome
+        };
+        let mut outcome = check(&graph, change.as_ref());
+        if let Some(old) = old.as_ref().filter(|_| self.new_only) {
+            engine::keep_new(&mut outcome, &graph, (&check(old, None), old));
+        }
+        fix::offer(&mut outcome, &graph, |path| graph.scope.holds(&workdir.absolute(path)));
+        let consulted = self.run.facts.values().flatten().chain(self.run.policies).cloned().collect();
+        Pass { graph, outcome, old: old.unwrap_or_default(), consulted }
+    }
+}
+
+/// One outcome for all of `passes`, with every secret masked.
+pub fn conclude(mut passes: Vec<Pass>) -> (Vec<Graph>, Outcome) {
+    let outcomes = passes.iter_mut().map(|pass| std::mem::take(&mut pass.outcome));
+    let mut outcome = outcomes.reduce(join).unwrap_or_default();
+    let graphs = || passes.iter().flat_map(|pass| [&pass.graph, &pass.old]);
+    let bundled = graphs().flat_map(|graph| &graph.bundles).flat_map(Bundle::objects);
+    let objects = bundled.chain(passes.iter().flat_map(|pass| &pass.consulted));
+    let objects: Vec<_> = objects.map(|object| (object.node(), object.source().text())).collect();
+    let values: Vec<&Arc<Source>> = graphs().flat_map(|graph| &graph.values).collect();
+    outcome.mask(Secrets::of(&objects, &values));
+    (passes.into_iter().map(|pass| pass.graph).collect(), outcome)
+}
+
+/// An overlay under one config may use a base under another, and then both have its findings.
+fn join(mut all: Outcome, more: Outcome) -> Outcome {
+    let spot = |finding: &finding::Finding| {
+        let location = &finding.primary.location;
+        (location.source.name(), location.span, finding.rule.clone())
+    };
+    let known: HashSet<_> = all.findings.iter().map(|it| (spot(it), it.severity)).collect();
+    all.findings.extend(more.findings.into_iter().filter(|it| !known.contains(&(spot(it), it.severity))));
+    all.findings.sort_by_cached_key(spot);
+    finding::fingerprint_all(&mut all.findings);
+    all.unchecked.extend(more.unchecked);
+    all.unchecked.sort();
+    all.unchecked.dedup();
+    all.files += more.files;
+    all.objects += more.objects;
+    all.hidden.ignored += more.hidden.ignored;
+    all.hidden.not_new += more.hidden.not_new;
+    all
+}

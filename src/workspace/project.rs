@@ -1,0 +1,144 @@
+//! The paths that share one config, with all that it and the settings bring, read once.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+
+use super::facts::Facts;
+use super::past::Past;
+use super::pipeline::Pipeline;
+use super::settings::Settings;
+use super::versions::Versions;
+use super::{config, consult, policies};
+use crate::config::Config;
+use crate::deploy::{Graph, Options, Progress};
+use crate::discover::{self, Nested, Target};
+use crate::engine::{Run, Selection};
+use crate::kube::Version;
+use crate::manifest::Object;
+use crate::render::{Cache, Values};
+use crate::vfs::Files;
+
+/// What every project of a run works with.
+pub struct Shared<'a> {
+    pub settings: &'a Settings,
+    /// The config, the facts and the policies are read as the user sees them.
+    pub work_tree: &'a Files<'a>,
+    /// What is checked.
+    pub files: Files<'a>,
+    pub versions: &'a Versions,
+    pub cache: &'a Cache<'a>,
+    pub progress: &'a dyn Progress,
+    /// Those of the settings, which may come down a pipe and so are read once.
+    pub values: Vec<Values>,
+    pub facts: Vec<Object>,
+    pub policies: Vec<Object>,
+}
+
+pub struct Project {
+    pub targets: Vec<Target>,
+    pub config: Config,
+    pub selection: Selection,
+    pub facts: Facts,
+    pub policies: Vec<Object>,
+    previous: Option<(PathBuf, Graph)>,
+    /// The facts, the old version and the baseline, which a walk leaves out.
+    reserved: Vec<PathBuf>,
+    pub versions: BTreeMap<Option<usize>, Version>,
+}
+
+impl Shared<'_> {
+    pub fn new_only(&self) -> bool {
+        self.settings.new_only.unwrap_or(self.versions.is_under_review)
+    }
+
+    /// The config in `file`, if its rules exist.
+    pub fn config(&self, file: &Path, targets: &[Target]) -> Result<Config> {
+        let workdir = self.work_tree.workdir().path();
+        let paths: Vec<_> = targets.iter().map(|target| target.on_disk().unwrap_or(workdir)).collect();
+        let config = config::open(file, &paths, self.work_tree)?;
+        Selection::new(self.settings.choice(), &config)?;
+        Ok(config)
+    }
+}
+
+impl Project {
+    pub fn open(targets: Vec<Target>, config: Config, shared: &Shared) -> Result<Self> {
+        let (settings, files) = (shared.settings, shared.work_tree);
+        let plain =
+            Options { allow_network: settings.allow_network, ..Options::plain(&config, shared.cache) };
+        let facts = Facts::load(&shared.facts, settings.cluster.as_deref(), files, plain)?;
+        let policies = policies::with_configured(&shared.policies, files, plain)?;
+        let reserved =
+            settings.reserved.iter().chain(settings.previous()).chain(&settings.facts).chain(&facts.paths);
+        let mut project = Self {
+            reserved: reserved.map(|path| files.real(path)).collect(),
+            selection: Selection::new(settings.choice(), &config)?,
+            targets,
+            config,
+            facts,
+            policies,
+            // These two depend on the options that the others make up.
+            previous: None,
+            versions: BTreeMap::new(),
+        };
+        project.versions = project.facts.versions(project.options(shared));
+        if let Some(path) = settings.previous() {
+            let options =
+                Options { discover: discover::Options::plain(&project.config), ..project.options(shared) };
+            let graph = consult::graph(path, files, options).context("cannot use --previous")?;
+            project.previous = Some((files.real(path), graph));
+        }
+        Ok(project)
+    }
+
+    pub fn pipeline<'p>(&'p self, shared: &'p Shared) -> Pipeline<'p> {
+        let is_for_one_cluster = shared.settings.cluster.is_some();
+        let holds_config = |target: &Target| self.config.directory.starts_with(target.path());
+        let run = Run {
+            config: &self.config,
+            selection: &self.selection,
+            facts: &self.facts.by_cluster,
+            policies: &self.policies,
+            versions: &self.versions,
+            tool: shared.settings.tool,
+            adopt_streams: is_for_one_cluster,
+            covers_config: !is_for_one_cluster && self.targets.iter().any(holds_config),
+        };
+        let revision = shared.versions.past.as_ref();
+        let revision = revision.map(|it| Past::Revision { system: &*it.system, differing: &it.differing });
+        Pipeline {
+            targets: &self.targets,
+            files: &shared.files,
+            options: self.options(shared),
+            run,
+            past: revision.or(self.previous.as_ref().map(|(top, graph)| Past::Manifests { top, graph })),
+            new_only: shared.new_only(),
+        }
+    }
+
+    fn options<'p>(&'p self, shared: &'p Shared) -> Options<'p> {
+        let settings = shared.settings;
+        // Old manifests stand for the paths as they are named, so both sides have to be read alike.
+        let is_as_named = settings.previous().is_some();
+        let discover = discover::Options {
+            nested: if is_as_named || settings.config.is_some() { Nested::These(&[]) } else { Nested::Find },
+            with_outside_deployers: !is_as_named,
+            reserved: &self.reserved,
+            ..discover::Options::plain(&self.config)
+        };
+        Options {
+            discover,
+            cache: shared.cache,
+            progress: shared.progress,
+            allow_network: settings.allow_network,
+            namespace: settings.namespace.as_deref(),
+            together: settings.together,
+            values: &shared.values,
+            version: settings.version,
+            server_versions: &self.facts.server_versions,
+            compares_versions: settings.old.is_some(),
+        }
+    }
+}

@@ -1,0 +1,26 @@
+# The same settings in another order are no change.
+apiVersion: helm.toolkit.fluxcd.io/v2
+kind: HelmRelease
+metadata: {name: cache, namespace: shop}
+spec:
+  chartRef: {name: cache, kind: OCIRepository}
+---
+apiVersion: source.toolkit.fluxcd.io/v1
+kind: OCIRepository
+metadata: {name: cache, namespace: shop}
+spec:
+  url: oci://registry.example/cache
+  ref: {tag: 1.0.0}
+--- # file: previous.yaml
+apiVersion: helm.toolkit.fluxcd.io/v2
+kind: HelmRelease
+metadata: {name: cache, namespace: shop}
+spec:
+  chartRef: {kind: OCIRepository, name: cache}
+---
+apiVersion: source.toolkit.fluxcd.io/v1
+kind: OCIRepository
+metadata: {name: cache, namespace: shop}
+spec:
+  url: oci://registry.example/cache
+  ref: {tag: 1.0.0}

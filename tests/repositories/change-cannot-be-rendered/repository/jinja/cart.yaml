@@ -1,0 +1,9 @@
+apiVersion: v1
+kind: Service
+metadata: {name: cart, namespace: shop}
+spec:
+  selector: {app: cart}
+  ports: [{port: 80}]
+{% if public %}
+  type: LoadBalancer
+{% endif %}

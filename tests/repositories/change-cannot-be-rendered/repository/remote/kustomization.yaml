@@ -1,0 +1,2 @@
+resources:
+  - https://git.example.com/shop/base?ref=v1

@@ -1,0 +1,1 @@
+rules: {unknown-field: note}

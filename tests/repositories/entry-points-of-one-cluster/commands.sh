@@ -1,0 +1,2 @@
+step "Nothing shows these two folders to be different clusters."
+check --select pod-security-refuses

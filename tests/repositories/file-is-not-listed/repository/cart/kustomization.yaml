@@ -1,0 +1,4 @@
+resources:
+  - cart.yaml
+  - settings.yaml
+  # - spare.yaml

@@ -1,0 +1,5 @@
+check --select schema,pod-security-refuses
+step "Its deployer puts it into the restricted Namespace, and the other app's mistake is left out."
+check apps/cart --select schema,pod-security-refuses
+cd apps/cart || exit
+check --select schema,pod-security-refuses

@@ -1,0 +1,5 @@
+resources:
+  - cart.yaml
+configMapGenerator:
+  - name: local
+    envs: [local.env]

@@ -1,0 +1,16 @@
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: cart, namespace: shop}
+spec:
+  selector:
+    matchLabels: {app: cart}
+  template:
+    metadata:
+      labels: {app: cart}
+    spec:
+      tolerations:
+        - {key: gpu, operator: Exists, efect: NoSchedule}
+        - {operator: Exists, efect: NoExecute}
+      containers:
+        - name: server
+          image: registry.example/cart:1

@@ -1,0 +1,1 @@
+check --base release --new-only
