@@ -81,6 +81,7 @@ impl Sighting {
                 fix: None,
                 object,
                 occurrences: vec![occurrence],
+                common_cause: draft.common_cause.map(|place| place.location()),
                 fingerprint: String::new(),
             };
             let cluster_key = verdict.scope.map_or(0, |(_, cluster)| std::ptr::from_ref(cluster).addr());

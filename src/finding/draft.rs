@@ -18,6 +18,8 @@ pub struct Draft {
     pub bundle: Option<(String, Home)>,
     /// What tells it from the bundle's other findings, where no field does.
     pub cause: Option<String>,
+    /// The findings of a rule that share this are shown as one.
+    pub common_cause: Option<Place>,
 }
 
 impl Draft {

@@ -2,6 +2,7 @@
 
 mod condition;
 mod draft;
+mod fold;
 mod identity;
 mod mask;
 mod remedy;
@@ -40,6 +41,8 @@ pub struct Finding {
     pub fix: Option<Fix>,
     pub object: Option<Identity>,
     pub occurrences: Vec<Occurrence>,
+    /// What gives other objects the same finding.
+    pub common_cause: Option<Location>,
     /// Unique in a run. It follows from the [`FindingId`].
     pub fingerprint: String,
 }

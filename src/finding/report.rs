@@ -76,6 +76,7 @@ impl<'a> Unplaced<'a> {
             remedy: None,
             bundle: None,
             cause: None,
+            common_cause: None,
         });
         &mut drafts[position]
     }

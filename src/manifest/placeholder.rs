@@ -92,11 +92,21 @@ pub fn without_variables(text: &str) -> Option<String> {
 pub fn same_text(left: &str, right: &str) -> Answer {
     if left == right {
         Answer::Yes
-    } else if is_placeholder(left) || is_placeholder(right) {
+    } else if (is_placeholder(left) || is_placeholder(right)) && may_start_alike(left, right) {
         Answer::Unknown
     } else {
         Answer::No
     }
+}
+
+/// The text before a `${VARIABLE}` stays whatever is filled in.
+fn may_start_alike(left: &str, right: &str) -> bool {
+    let [left, right] = [left, right].map(|text| {
+        let start = text.split_once("${").map_or(text, |(start, _)| start);
+        // It may open a placeholder of another kind, or escape the variable.
+        if is_placeholder(start) || start.contains(['$', '<', '{', '%', '@', '[', '(']) { "" } else { start }
+    });
+    left.starts_with(right) || right.starts_with(left)
 }
 
 #[cfg(test)]
@@ -145,5 +155,15 @@ mod tests {
         assert_eq!(same_text("${A}", "${A}"), Answer::Yes);
         assert_eq!(same_text("${A}", "web"), Answer::Unknown);
         assert_eq!(same_text("api", "web"), Answer::No);
+    }
+
+    #[test]
+    fn the_text_before_a_variable_is_known() {
+        for other in ["api", "api-${ENV}", "cart-prod"] {
+            assert_eq!(same_text("web-${ENV}", other), Answer::No, "{other}");
+        }
+        for other in ["web-prod", "web-eu-${ZONE}", "w${REST}", "<name>-${ENV}", "api-$ENV"] {
+            assert_eq!(same_text("web-${ENV}", other), Answer::Unknown, "{other}");
+        }
     }
 }

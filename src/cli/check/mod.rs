@@ -50,6 +50,7 @@ pub fn run(arguments: &Arguments) -> Result<Exit> {
         store.problem().into_iter().for_each(say);
     }
 
+    outcome.fold_by_cause();
     print::all(arguments, &outcome, &files)?;
     failures.iter().for_each(|failure| complain(failure));
     // The process is about to end, and freeing every tree takes a while.

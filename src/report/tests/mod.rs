@@ -36,6 +36,7 @@ fn finding(primary: Label) -> Finding {
         fix: None,
         object: None,
         occurrences: Vec::new(),
+        common_cause: None,
         fingerprint: "0123abcd".to_owned(),
     }
 }

@@ -39,7 +39,8 @@ pub fn check(cx: &Context, report: &mut Report) {
             continue;
         };
         if release.races_with(cx.bundle, cx.cluster_bundles) && reported.insert(object.key()) {
-            add(report, &release, (object, 0), Severity::Note).help(release.how_to_depend_on());
+            let draft = add(report, &release, (object, 0), Severity::Note).help(release.how_to_depend_on());
+            draft.common_cause = Some(release.field.place());
         }
     }
 }

@@ -1,0 +1,5 @@
+apiVersion: external-secrets.io/v1
+kind: ExternalSecret
+metadata: {name: search, namespace: shop}
+spec:
+  secretStoreRef: {name: vault}
