@@ -239,6 +239,11 @@ def with_ignores(count: int) -> Files:
     return {path: text.replace('"absent"', comment) for path, text in files.items()}
 
 
+def list_with_dropped_fields(count: int) -> Files:
+    items = [deployment(n, lifecycle={"stopSignal": "SIGUSR1"}) for n in range(count)]
+    return {"all.yaml": text([{"apiVersion": "v1", "kind": "List", "items": items}])}
+
+
 SHAPES: dict[str, Callable[[int], Files]] = {
     "policies": lambda count: one_file(
         count, lambda n: [deployment(n), service(n, own(n)), policy(n, {}, 80)]
@@ -283,4 +288,5 @@ SHAPES: dict[str, Callable[[int], Files]] = {
     "webhook-copies": lambda count: many_files(count, lambda _: webhook(0)),
     "custom-resources": lambda count: one_file(count, custom_resource, *webhook(0)),
     "ignores": with_ignores,
+    "dropped-in-a-list": list_with_dropped_fields,
 }

@@ -110,7 +110,7 @@ impl Object {
 
     /// The same object, in which some values read as other text.
     pub fn overwritten(self, values: &[(NodeId, String)]) -> Self {
-        let mut tree = Tree::clone(&self.0.tree);
+        let mut tree = self.0.tree.extract(self.0.root);
         values.iter().for_each(|(id, text)| tree.overwrite(*id, text));
         let Identity { api_version, kind, .. } = self.identity();
         Self::new(self.0.source.clone(), Arc::new(tree), self.0.root).with_type(api_version, kind)
@@ -118,7 +118,7 @@ impl Object {
 
     /// The same object, with the second field of each pair taken out of the first.
     pub fn without<'a>(&self, parts: impl Iterator<Item = (Field<'a>, Field<'a>)>) -> Self {
-        let mut tree = Tree::clone(&self.0.tree);
+        let mut tree = self.0.tree.extract(self.0.root);
         for (parent, child) in parts.filter_map(|(parent, child)| parent.node().zip(child.node())) {
             tree.remove(parent.id(), child.id());
         }

@@ -3,6 +3,7 @@
 mod builder;
 mod deserializer;
 mod events;
+mod extract;
 mod json;
 mod mapping;
 mod node;

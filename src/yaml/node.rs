@@ -178,7 +178,7 @@ impl<'a> Node<'a> {
     }
 
     fn slot(self) -> &'a Slot {
-        &self.tree.slots[self.id.0 as usize]
+        self.tree.slot(self.id)
     }
 
     fn data(self) -> Data {

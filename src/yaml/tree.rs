@@ -1,5 +1,7 @@
 //! One decoded document, stored flat.
 
+use foldhash::HashMap;
+
 use super::{Node, Span};
 
 /// A mapping with more entries than this also stores their order by key, for binary search.
@@ -73,6 +75,8 @@ impl KeyDigest {
 #[derive(Clone, Debug, Default)]
 pub struct Tree {
     pub(super) slots: Vec<Slot>,
+    /// Takes the place of `slots` in what [`Self::extract`] gives, whose ids have gaps.
+    pub(super) extracted: HashMap<NodeId, Slot>,
     pub(super) items: Vec<NodeId>,
     pub(super) entries: Vec<Entry>,
     pub(super) by_key: Vec<u32>,
@@ -115,19 +119,19 @@ impl Tree {
     pub fn overwrite(&mut self, id: NodeId, text: &str) {
         let start = self.strings.len();
         self.strings.push_str(text);
-        self.slots[id.0 as usize].data = Data::Str(Run::new(start, self.strings.len()));
+        self.set(id, Data::Str(Run::new(start, self.strings.len())));
     }
 
     /// Takes the entry or item whose value is `child` out of `parent`. Every node keeps its id.
     pub fn remove(&mut self, parent: NodeId, child: NodeId) {
-        let parent = self.node(parent).definition().id().0 as usize;
-        match self.slots[parent].data {
+        let parent = self.node(parent).definition().id();
+        match self.slot(parent).data {
             Data::Seq(items) => {
                 let start = self.items.len();
                 let kept: Vec<_> =
                     self.items[items.range()].iter().copied().filter(|item| *item != child).collect();
                 self.items.extend(kept);
-                self.slots[parent].data = Data::Seq(Run::new(start, self.items.len()));
+                self.set(parent, Data::Seq(Run::new(start, self.items.len())));
             }
             Data::Map { entries, .. } => {
                 let (start, by_key) = (self.entries.len(), self.by_key.len() as u32);
@@ -140,9 +144,28 @@ impl Tree {
                 order.sort_by_key(|at| self.key(kept[*at as usize].key));
                 self.by_key.extend(order);
                 self.entries.extend(kept);
-                self.slots[parent].data = Data::Map { entries: Run::new(start, self.entries.len()), by_key };
+                self.set(parent, Data::Map { entries: Run::new(start, self.entries.len()), by_key });
             }
             _ => {}
+        }
+    }
+
+    #[inline]
+    pub(super) fn slot(&self, id: NodeId) -> &Slot {
+        match self.slots.get(id.0 as usize) {
+            Some(slot) => slot,
+            None => self.extracted_slot(id),
+        }
+    }
+
+    #[cold]
+    fn extracted_slot(&self, id: NodeId) -> &Slot {
+        &self.extracted[&id]
+    }
+
+    fn set(&mut self, id: NodeId, data: Data) {
+        if let Some(slot) = self.slots.get_mut(id.0 as usize).or(self.extracted.get_mut(&id)) {
+            slot.data = data;
         }
     }
 
