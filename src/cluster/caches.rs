@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 
 use super::access::Access;
 use super::allowance::Allowances;
@@ -13,6 +13,7 @@ use super::network_policy::AllPolicies;
 use super::operators::PodMakers;
 use super::{Known, Nodes, Room};
 use crate::kube::admission::Webhook;
+use crate::kube::features::Feature;
 use crate::kube::links::Products;
 use crate::kube::network_policy::Policies;
 use crate::kube::rbac::NameSet;
@@ -37,6 +38,7 @@ pub(super) struct ClusterCaches {
     pub labelled_services: OnceLock<LabelledObjects>,
     pub network_policies: OnceLock<AllPolicies>,
     pub nodes_in_input: OnceLock<Option<Nodes>>,
+    pub open_gates: OnceLock<HashSet<Feature>>,
     pub pod_makers: OnceLock<PodMakers>,
     pub pods: OnceLock<LabelledObjects>,
     pub products: OnceLock<Products>,

@@ -10,6 +10,7 @@ mod crd_age;
 mod crds;
 mod eligibility;
 mod elsewhere;
+mod gates;
 mod injection;
 mod known;
 mod lookup;

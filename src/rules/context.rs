@@ -2,15 +2,20 @@
 
 use std::sync::OnceLock;
 
+use foldhash::{HashMap, HashSet};
+
 use super::Stored;
 use super::schema::survey::{self, Surveyed};
+use super::stored::View;
 use crate::cluster::{Cluster, Surroundings};
 use crate::kube::admission::Webhook;
 use crate::kube::apply::Plan;
+use crate::kube::features::Feature;
 use crate::kube::kinds;
 use crate::kube::workload::{PodIndex, Pods, Workload};
 use crate::load::{History, Old};
 use crate::manifest::{Bundle, BundleKind, Kind, Object, Tool};
+use crate::schema::{self, Checked};
 
 pub struct Context<'a> {
     pub bundle: &'a Bundle,
@@ -19,12 +24,17 @@ pub struct Context<'a> {
     pub cluster_bundles: &'a [&'a Bundle],
     /// `bundle`, with any fields that the API server drops.
     pub written_bundle: &'a Bundle,
-    stored: Option<&'a Stored>,
+    view: Option<&'a View>,
+    /// The same bundle, with the dropped fields of one more gate put back in each.
+    pub(super) restored: Vec<Context<'a>>,
+    gates_open_in_old_versions: OnceLock<HashSet<Feature>>,
     stated_tool: Option<Tool>,
     plans: OnceLock<Vec<Plan<'a>>>,
     /// The old version of the input, and the bundle's position in the new one.
     history: Option<(&'a History, usize)>,
     workloads: Vec<Workload<'a>>,
+    /// By [`Object::key`].
+    workload_positions: OnceLock<HashMap<usize, usize>>,
     pod_index: OnceLock<PodIndex>,
     surveyed: OnceLock<Vec<Surveyed<'a>>>,
 }
@@ -42,7 +52,10 @@ impl<'a> Context<'a> {
             cluster: Surroundings::new(cluster, bundle),
             cluster_bundles,
             written_bundle: bundle,
-            stored: None,
+            view: None,
+            restored: Vec::new(),
+            gates_open_in_old_versions: OnceLock::new(),
+            workload_positions: OnceLock::new(),
             stated_tool,
             plans: OnceLock::new(),
             history,
@@ -57,10 +70,35 @@ impl<'a> Context<'a> {
     where
         'a: 's,
     {
-        let context =
-            Context::new(&stored.bundle, cluster, self.cluster_bundles, self.stated_tool, self.history);
+        let in_view = |view: &'s View| {
+            let context =
+                Context::new(&view.bundle, cluster, self.cluster_bundles, self.stated_tool, self.history);
+            Context { written_bundle: self.bundle, view: Some(view), ..context }
+        };
+        let context = in_view(&stored.view);
         let surveyed = OnceLock::from(survey::survey(&context));
-        Context { written_bundle: self.bundle, stored: Some(stored), surveyed, ..context }
+        Context { surveyed, restored: stored.restored.iter().map(in_view).collect(), ..context }
+    }
+
+    /// `object` against its built-in schema, with the fields that this cluster drops from it.
+    pub(super) fn check_built_in<'o>(&self, object: &'o Object) -> Option<Checked<'o>> {
+        let version = self.cluster.likely_version().nearest_known();
+        let is_closed = |gate| version.has_closed_gate(gate) && !self.has_seen_open(gate);
+        let mut checked = schema::check_built_in(object, version, &is_closed)?;
+        // What was read from a cluster shows that the cluster keeps it.
+        checked.dropped.retain(|_| !object.is_live());
+        Some(checked)
+    }
+
+    /// Whether a live object, among the facts or the old versions, shows that the gate is on.
+    fn has_seen_open(&self, gate: Feature) -> bool {
+        let in_old_versions = self.gates_open_in_old_versions.get_or_init(|| {
+            let version = self.cluster.likely_version().nearest_known();
+            let old = self.bundle.objects().iter().filter_map(|object| self.old_version(object));
+            let live = old.map(|old| old.object).filter(|object| object.is_live());
+            live.flat_map(|object| schema::gates_needed_by(object, version)).collect()
+        });
+        in_old_versions.contains(&gate) || self.cluster.shows_open_gate(gate)
     }
 
     /// The ways in which the bundle may be installed. There is at least one.
@@ -89,6 +127,11 @@ impl<'a> Context<'a> {
 
     pub fn workloads(&self) -> &[Workload<'a>] {
         &self.workloads
+    }
+
+    pub fn workload_of(&self, object: &Object) -> Option<&Workload<'a>> {
+        let keys = || self.workloads.iter().map(|workload| workload.object.key()).zip(0..).collect();
+        self.workload_positions.get_or_init(keys).get(&object.key()).map(|at| &self.workloads[*at])
     }
 
     /// The workloads, for a selector to pick from.
@@ -136,7 +179,7 @@ impl<'a> Context<'a> {
     pub fn old_version(&self, object: &Object) -> Option<Old<'a>> {
         let (history, position) = self.history?;
         let old = history.old_version(position, object)?;
-        let stored = self.stored.and_then(|stored| stored.old.get(&old.object.key()));
+        let stored = self.view.and_then(|view| view.old.get(&old.object.key()));
         Some(Old { object: stored.unwrap_or(old.object), ..old })
     }
 

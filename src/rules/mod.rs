@@ -8,6 +8,7 @@ mod hardening;
 mod index_tests;
 mod policy;
 mod references;
+mod refusal;
 mod rollout;
 mod schema;
 mod stored;

@@ -4,7 +4,7 @@ use super::problem::{self, Outline};
 use super::table::{Row, Type};
 use super::{Fault, Hint, Problem, scalars};
 use crate::kube::Version;
-use crate::kube::features::Dropped;
+use crate::kube::features::{Dropped, IsClosed};
 use crate::kube::validation::Subject;
 use crate::manifest::{Field, is_placeholder};
 use crate::yaml::Value;
@@ -23,8 +23,9 @@ impl Outline for Versioned {
     }
 }
 
-pub struct Walk<'a> {
+pub struct Walk<'a, 'g> {
     version: Version,
+    is_closed: IsClosed<'g>,
     trail: Vec<Versioned>,
     /// Off where the server only decodes, as in a `status`, which it then discards.
     validates: bool,
@@ -38,9 +39,16 @@ pub fn is_for_a_tool(key: &str, parent: Field) -> bool {
     is_placeholder(key) || is_encrypted
 }
 
-impl<'a> Walk<'a> {
-    pub fn new(version: Version) -> Self {
-        Self { version, trail: Vec::new(), validates: true, problems: Vec::new(), dropped: Vec::new() }
+impl<'a, 'g> Walk<'a, 'g> {
+    pub fn new(version: Version, is_closed: IsClosed<'g>) -> Self {
+        Self {
+            version,
+            is_closed,
+            trail: Vec::new(),
+            validates: true,
+            problems: Vec::new(),
+            dropped: Vec::new(),
+        }
     }
 
     pub fn object(&mut self, root: Field<'a>, type_name: &'static str) {
@@ -140,7 +148,7 @@ impl<'a> Walk<'a> {
                 let validates = self.validates;
                 self.validates &= !(key == "managedFields" || (key == "status" && row.type_name != "string"));
                 if row.may_be_dropped && self.validates {
-                    self.dropped.extend(Dropped::find(own_type.name, field, key, version));
+                    self.dropped.extend(Dropped::find(own_type.name, field, key, version, self.is_closed));
                 }
                 self.value(child, row.type_name, Some(row));
                 self.validates = validates;

@@ -15,7 +15,8 @@ pub use problem::{Fault, Hint, Problem};
 pub use scalars::is_marker_word;
 
 use crate::kube::Version;
-use crate::kube::features::Dropped;
+use crate::kube::features::{Dropped, Feature, IsClosed};
+use crate::kube::validation::Subject;
 use crate::manifest::Object;
 
 pub struct Checked<'a> {
@@ -24,12 +25,17 @@ pub struct Checked<'a> {
 }
 
 /// `None` if `version` doesn't have the object's kind built in.
-pub fn check_built_in(object: &Object, version: Version) -> Option<Checked<'_>> {
+pub fn check_built_in<'a>(object: &'a Object, version: Version, is_closed: IsClosed) -> Option<Checked<'a>> {
     let kind =
         table::kind(&object.identity().api_version, object.kind()).filter(|kind| kind.exists_in(version))?;
-    let mut walk = built_in::Walk::new(version);
+    let mut walk = built_in::Walk::new(version, is_closed);
     walk.object(object.root(), kind.type_name);
-    // What was read from a cluster shows that the cluster keeps it.
-    let dropped = if walk.dropped.is_empty() || object.is_live() { Vec::new() } else { walk.dropped };
-    Some(Checked { problems: walk.problems, dropped })
+    Some(Checked { problems: walk.problems, dropped: walk.dropped })
+}
+
+/// The gates that are off by default in `version`, and without which `object` could not be stored as it is.
+pub fn gates_needed_by(object: &Object, version: Version) -> Vec<Feature> {
+    let checked = check_built_in(object, version, &|gate| version.has_closed_gate(gate));
+    let dropped = checked.into_iter().flat_map(|checked| checked.dropped);
+    dropped.filter(|it| it.from == Subject::Itself && it.is_a_loss()).filter_map(|it| it.gate).collect()
 }

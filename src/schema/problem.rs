@@ -13,7 +13,7 @@ pub struct Problem<'a> {
     /// The object that is refused for it.
     pub subject: Subject,
     /// Whether validation finds it, rather than decoding. Validation never sees what the server drops.
-    pub(super) is_of_validation: bool,
+    pub is_of_validation: bool,
 }
 
 pub enum Fault {

@@ -1,6 +1,7 @@
 //! Finds the fields of a built-in type, wherever in an object they are.
 
 use super::table::{self, Type};
+use crate::kube::validation::is_replaced_volume;
 use crate::manifest::{Field, Object};
 
 pub const POD_TEMPLATE: &str = "core.v1.PodTemplateSpec";
@@ -36,7 +37,8 @@ fn descend<'a>(parent: Field<'a>, owner: Option<&'static Type>, visit: &mut impl
         visit(Typed { owner: owner.name, key, type_name: row.type_name, parent, field });
         match row.holds {
             Some(_) if row.type_name.starts_with("[]") => {
-                field.items().for_each(|item| descend(item, row.holds, visit));
+                let items = field.items().filter(|item| key != "volumes" || !is_replaced_volume(*item));
+                items.for_each(|item| descend(item, row.holds, visit));
             }
             Some(_) if !row.type_name.starts_with("{}") => descend(field, row.holds, visit),
             _ => {}

@@ -17,7 +17,7 @@ apiVersion: batch/v1
 kind: Job
 metadata: {name: not-indexed}
 spec:
-  backoffLimitPerIndex: 1 # expect: error
+  backoffLimitPerIndex: 1 # expect: warning
   template: {spec: {restartPolicy: Never, containers: [{name: app, image: "app:1"}]}}
 ---
 apiVersion: batch/v1

@@ -4,6 +4,7 @@
 mod support;
 
 // What the tests of this program share. Some of it serves only those that need Unix.
+mod gates;
 mod git;
 mod manifests;
 #[cfg(unix)]

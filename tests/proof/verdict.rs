@@ -97,7 +97,11 @@ fn made_from(stored: &Value) -> Vec<(Verdict, Value)> {
     let mut pod = make("v1", "Pod", "made", &spec["template"]);
     match stored["kind"].as_str().unwrap() {
         "CronJob" => vec![(Verdict::JobsRefused, make("batch/v1", "Job", "made", &spec["jobTemplate"]))],
-        "Deployment" | "DaemonSet" | "ReplicaSet" | "Job" => vec![(Verdict::PodsRefused, pod)],
+        "Deployment" => {
+            pod["metadata"]["labels"]["pod-template-hash"] = "0123456789".into();
+            vec![(Verdict::PodsRefused, pod)]
+        }
+        "DaemonSet" | "ReplicaSet" | "Job" => vec![(Verdict::PodsRefused, pod)],
         "StatefulSet" => {
             pod["metadata"]["labels"]["controller-revision-hash"] = format!("{owner}-0123456789").into();
             pod["spec"]["hostname"] = format!("{owner}-0").into();

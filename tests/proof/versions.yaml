@@ -46,7 +46,11 @@ Deployment:
   - {is: refused; accepted from 1.29, container: {env: [{name: IPS, valueFrom: {fieldRef: {fieldPath: status.hostIPs}}}]}}
   - {is: refused; accepted from 1.35, container: {env: [{name: A, valueFrom: {fileKeyRef: {volumeName: env, path: a.env, key: A}}}]}, pod: {volumes: [{name: env, emptyDir: {}}]}}
   - {is: refused, container: {ports: [{containerPort: 80, hostPort: 81}]}, pod: {hostNetwork: true}}
+  - {is: refused; accepted from 1.28; refused from 1.29; accepted from 1.34; refused from 1.35, pod: {initContainers: [{name: proxy, image: "proxy:1", restartPolicy: ""}]}}
   # Security
+  - {is: refused, pod: {securityContext: {fsGroupChangePolicy: ""}}}
+  - {is: refused; accepted from 1.31; refused from 1.33, pod: {securityContext: {supplementalGroupsPolicy: ""}}}
+  - {is: refused; accepted from 1.32; refused from 1.33, pod: {securityContext: {seLinuxChangePolicy: ""}}}
   - {is: dropped; accepted from 1.33, pod: {hostUsers: false}}
   - {is: dropped; refused from 1.33, pod: {hostUsers: false, hostNetwork: true}}
   - {is: dropped; refused from 1.33, pod: {hostUsers: false, hostPID: true}}
@@ -69,7 +73,18 @@ Deployment:
   - {is: refused; dropped from 1.32; refused from 1.34, pod: {resources: {limits: {cpu: "1"}}}, container: {resources: {limits: {cpu: "2"}}}}
   - {is: refused; dropped from 1.31; accepted from 1.34, pod: {resourceClaims: [{name: gpu, resourceClaimName: gpu}]}, container: {resources: {claims: [{name: gpu}]}}}
   - {is: refused; dropped from 1.26; refused from 1.34, container: {resources: {claims: [{name: gpu}]}}}
+  - {is: refused; dropped from 1.32; refused from 1.34, pod: {resources: {requests: {cpu: 100m}}}, container: {resources: {requests: {cpu: "1"}}}}
+  - {is: refused; dropped from 1.32; accepted from 1.34, pod: {resources: {requests: {cpu: "1"}}, initContainers: [{name: setup, image: "setup:1", resources: {requests: {cpu: "1"}}}]}, container: {resources: {requests: {cpu: "1", memory: 1Gi}}}}
+  - {is: refused; dropped from 1.32; refused from 1.34, pod: {resources: {requests: {cpu: "1"}}, initContainers: [{name: proxy, image: "proxy:1", restartPolicy: Always, resources: {requests: {cpu: "1"}}}]}, container: {resources: {requests: {cpu: "1"}}}}
+  - {is: refused; dropped from 1.32; pods refused from 1.34, pod: {resources: {requests: {cpu: 100m}}}, container: {resources: {limits: {cpu: "1"}}}}
+  - {is: refused; dropped from 1.32; pods refused from 1.34, pod: {resources: {limits: {cpu: 100m}}}, container: {resources: {requests: {cpu: "1"}}}}
+  - {is: refused; dropped from 1.32; refused from 1.34, pod: {resources: {limits: {hugepages-2Mi: 4Mi}}}, container: {resources: {limits: {cpu: "1"}}}}
+  - {is: refused; dropped from 1.32; accepted from 1.34, pod: {resources: {limits: {hugepages-2Mi: 4Mi, memory: 1Gi}}}}
+  - {is: refused, container: {resources: {limits: {hugepages-2Mi: 4Mi}}}}
+  - {is: accepted, container: {resources: {limits: {hugepages-2Mi: 4Mi}, requests: {cpu: "1"}}}}
   # Volumes
+  - {is: refused, pod: {volumes: [{name: tmp, emptyDir: {}}]}, container: {volumeMounts: [{name: tmp, mountPath: /tmp, mountPropagation: ""}]}}
+  - {is: refused; accepted from 1.30; refused from 1.31, pod: {volumes: [{name: tmp, emptyDir: {}}]}, container: {volumeMounts: [{name: tmp, mountPath: /tmp, recursiveReadOnly: ""}]}}
   - {is: refused; dropped from 1.31; accepted from 1.35, pod: {volumes: [{name: model, image: {reference: "model:1"}}]}}
   - {is: refused; dropped from 1.37, pod: {volumes: [{name: tmp, emptyDir: {mode: 448}}]}}
   - {is: refused; dropped from 1.37, pod: {volumes: [{name: keys, secret: {secretName: keys, defaultUser: 1000}}]}}
@@ -93,6 +108,12 @@ Deployment:
   - {is: refused; dropped from 1.34; accepted from 1.35, pod: {hostnameOverride: web.example.com}}
   - {is: refused; dropped from 1.34; refused from 1.35, pod: {hostnameOverride: web.example.com, hostNetwork: true}}
   # Scheduling
+  - {is: refused, pod: {preemptionPolicy: ""}}
+  - {is: accepted; refused from 1.26, spread: {nodeAffinityPolicy: ""}}
+  - {is: accepted; refused from 1.26, spread: {nodeTaintsPolicy: ""}}
+  - {is: refused; dropped from 1.29; refused from 1.31, pod: {affinity: {podAffinity: {requiredDuringSchedulingIgnoredDuringExecution: [{topologyKey: zone, labelSelector: {}, matchLabelKeys: [track], mismatchLabelKeys: [track]}]}}}}
+  - {is: dropped; refused from 1.27; pods refused from 1.34, spread: {matchLabelKeys: [pod-template-hash], labelSelector: {matchExpressions: [{key: pod-template-hash, operator: Exists}]}}}
+  - {is: dropped; accepted from 1.27, spread: {matchLabelKeys: [pod-template-hash], labelSelector: {matchLabels: {app: web}}}}
   - {is: refused, pod: {tolerations: [{key: sla, operator: Lt, value: "900"}]}}
   - {is: refused; dropped from 1.26; accepted from 1.27, pod: {schedulingGates: [{name: example.com/quota}]}}
   - {is: accepted; refused from 1.33, pod: {affinity: {nodeAffinity: {requiredDuringSchedulingIgnoredDuringExecution: {nodeSelectorTerms: [{matchExpressions: [{key: disk, operator: In, values: [very fast]}]}]}}}}}
@@ -118,6 +139,8 @@ DaemonSet:
   - {is: accepted; refused from 1.26, spec: {selector: {matchExpressions: [{key: app, operator: In, values: [a b]}]}}}
 
 Pod:
+  - {is: refused; dropped from 1.32; refused from 1.34, pod: {resources: {requests: {cpu: 100m}}}, container: {resources: {limits: {cpu: "1"}}}}
+  - {is: refused; dropped from 1.32; accepted from 1.34, pod: {resources: {limits: {hugepages-2Mi: 4Mi}}}, container: {resources: {limits: {cpu: "1"}}}}
   - {is: refused, container: {image: "app:1 "}}
   - {is: refused; accepted from 1.30, container: {lifecycle: {preStop: {sleep: {seconds: 5}}}}}
   - {is: dropped; refused from 1.27, metadata: {labels: {app: web}}, spread: {matchLabelKeys: [app], labelSelector: {matchLabels: {app: web}}}}
@@ -143,6 +166,10 @@ StatefulSet:
   - {is: pods refused; refused from 1.34, pod: {volumes: [{name: keys, secret: {secretName: keys, defaultMode: 644}}]}}
   - {is: refused, spec: {template: {metadata: {labels: {tier: a b}}}}}
   - {is: accepted, spec: {volumeClaimTemplates: [{metadata: {name: data}, spec: *claim}]}}
+  - {is: accepted, spec: {volumeClaimTemplates: [{metadata: {name: data}, spec: *claim}]}, pod: {volumes: [{name: data, persistentVolumeClaim: {}}]}}
+  - {is: accepted, spec: {volumeClaimTemplates: [{metadata: {name: data}, spec: *claim}]}, pod: {volumes: [{name: data, secret: {secretName: Keys_1, defaultMode: 644}, hostPath: {path: /data, type: Disk}}]}}
+  - {is: pods refused; refused from 1.34, spec: {volumeClaimTemplates: [{metadata: {name: data}, spec: *claim}]}, pod: {volumes: [{name: logs, persistentVolumeClaim: {}}]}}
+  - {is: refused, spec: {volumeClaimTemplates: [{metadata: {name: data}, spec: *claim}]}, pod: {volumes: [{name: data, persistentVolumeClaim: data}]}}
   - {is: claims refused; refused from 1.34, spec: {volumeClaimTemplates: [{spec: *claim}]}}
   - {is: pods refused; refused from 1.34, spec: {volumeClaimTemplates: [{metadata: {name: data.main}, spec: *claim}]}}
   - {is: claims refused, spec: {volumeClaimTemplates: [{metadata: {name: data, labels: {tier: a b}}, spec: *claim}]}}
@@ -158,6 +185,9 @@ StatefulSet:
   - {is: accepted, spec: {revisionHistoryLimit: -1}}
 
 Job:
+  - {is: refused, spec: {completionMode: ""}}
+  - {is: refused; accepted from 1.28; refused from 1.29, spec: {podReplacementPolicy: ""}}
+  - {is: refused; accepted from 1.30; refused from 1.32, spec: {managedBy: ""}}
   - {is: dropped; accepted from 1.26, spec: {podFailurePolicy: {rules: [{action: Ignore, onExitCodes: {operator: In, values: [3]}}]}}}
   - {is: dropped; refused from 1.26, spec: {podFailurePolicy: {rules: [{action: Ignore, onExitCodes: {operator: In, values: [3]}}]}}, pod: {restartPolicy: OnFailure}}
   - {is: dropped; refused from 1.26, spec: {podFailurePolicy: {rules: [{action: Skip, onExitCodes: {operator: In, values: [3]}}]}}}
@@ -176,6 +206,7 @@ Job:
   - {is: refused, metadata: {name: load.main}, spec: {completionMode: Indexed, completions: 4}}
 
 CronJob:
+  - {is: refused; accepted from 1.34, spec: {jobTemplate: {spec: {podFailurePolicy: {rules: [{action: Ignore, onPodConditions: [{type: DisruptionTarget}]}]}}}}}
   - {is: accepted, spec: {timeZone: Asia/Tokyo}}
   - {is: accepted; refused from 1.29, spec: {schedule: TZ=UTC 0 4 * * *}}
   - {is: refused, spec: {schedule: TZ=UTC 0 4 * * *, timeZone: Asia/Tokyo}}

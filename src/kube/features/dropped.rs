@@ -86,6 +86,9 @@ const GUARDED: &[(Feature, &[&str])] = &[
 /// The one field that is dropped for its value, in every version.
 const DATA_SOURCE: (&str, &str) = ("PersistentVolumeClaimSpec", "dataSource");
 
+/// Tells whether a feature gate is off.
+pub type IsClosed<'g> = &'g dyn Fn(Feature) -> bool;
+
 #[derive(Clone, Copy)]
 pub struct Dropped<'a> {
     pub parent: Field<'a>,
@@ -113,7 +116,13 @@ pub fn may_drop(type_name: &str, key: &str) -> bool {
 
 impl<'a> Dropped<'a> {
     /// `parent` is of the type `type_name`.
-    pub fn find(type_name: &str, parent: Field<'a>, key: &'a str, version: Version) -> Option<Self> {
+    pub fn find(
+        type_name: &str,
+        parent: Field<'a>,
+        key: &'a str,
+        version: Version,
+        is_closed: IsClosed,
+    ) -> Option<Self> {
         let (owner, field) = (without_package(type_name), parent.get(key));
         let from = match (owner, parent.object().kind()) {
             ("JobSpec", "CronJob") => Subject::Jobs,
@@ -121,7 +130,7 @@ impl<'a> Dropped<'a> {
             _ => Subject::Itself,
         };
         let drops = |gate: &Feature| {
-            version.has_closed_gate(*gate)
+            is_closed(*gate)
                 && match (gate, owner, key) {
                     (SidecarContainers, ..) => is_init_container(parent),
                     (ContainerRestartRules, _, "restartPolicy") => {
@@ -154,6 +163,12 @@ impl<'a> Dropped<'a> {
         let mounts = mounts.flat_map(|list| list.items().map(move |mount| (list, mount)));
         let own = mounts.filter(|(_, mount)| mount.get("name").same_value(self.parent.get("name")));
         own.chain([(pod.get("volumes"), self.parent)]).collect()
+    }
+
+    /// Whether `field` goes with it.
+    pub fn holds(&self, field: Field) -> bool {
+        let route = field.place().route().0;
+        self.removals().iter().any(|(_, removed)| route.starts_with(&removed.place().route().0))
     }
 
     /// Whether the value surely asks for something other than what happens without the field.

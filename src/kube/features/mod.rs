@@ -3,7 +3,7 @@
 mod dropped;
 mod table;
 
-pub use dropped::{Dropped, may_drop};
+pub use dropped::{Dropped, IsClosed, may_drop};
 pub use table::Feature;
 
 use super::Version;
@@ -33,6 +33,11 @@ impl Feature {
             Some(minor) => Some(Version { minor }),
             None => None,
         }
+    }
+
+    /// Whether any version that we know has its gate, and has it off by default.
+    pub fn was_ever_closed(self) -> bool {
+        Version { minor: self.timeline().first }.has_closed_gate(self)
     }
 
     /// What we assume in saying that `version` lacks the feature.

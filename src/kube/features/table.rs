@@ -10,7 +10,7 @@ macro_rules! features {
         gates { $($gate:ident: $first:literal => $on:tt,)* }
         changes { $($(#[$about:meta])* $change:ident: $since:literal,)* }
     ) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         pub enum Feature {
             $($gate,)*
             $($(#[$about])* $change,)*
@@ -122,6 +122,8 @@ features! {
         ForbidsZoneInSchedule: 29,
         /// The path of a projected token must stay inside its volume.
         ChecksTokenPath: 30,
+        /// A container with `procMount: Unmasked` must be in a user namespace.
+        ForbidsUnmaskedProcOnHost: 30,
         /// A PersistentVolume, and not only a claim, loses its attributes class to the closed gate.
         GatesAttributesClassOfVolumes: 31,
         /// A LoadBalancer may expose the kubelet's port.
@@ -132,6 +134,8 @@ features! {
         ChecksStatefulSetService: 33,
         /// An autoscaler's target must name its API group.
         ChecksScaleTargetGroup: 34,
+        /// The `status` of a failure rule's condition has its default in a CronJob too, and not only in a Job.
+        DefaultsConditionInCronJob: 34,
         /// A StatefulSet's pod template and the specs of its claim templates are validated with it.
         ChecksStatefulSetTemplates: 34,
         /// A pod in a user namespace can't have `volumeDevices`.

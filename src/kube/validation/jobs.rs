@@ -39,6 +39,13 @@ pub fn cron_job<'a>(r: &mut Review<'a>, spec: Field<'a>) {
     if job.get("manualSelector").bool() == Some(true) {
         r.forbid(job, &["manualSelector"], "in a CronJob");
     }
+    r.without(Feature::DefaultsConditionInCronJob, |r| {
+        for condition in
+            job.at("podFailurePolicy.rules").items().flat_map(|it| it.get("onPodConditions").items())
+        {
+            r.require(condition, "status", "in a CronJob, a failure rule's condition");
+        }
+    });
     match schedule.text().filter(|text| !text.is_empty()) {
         Some(text) if text.contains("TZ") => {
             let refuse = |r: &mut Review<'a>| {
@@ -101,6 +108,9 @@ fn shared<'a>(r: &mut Review<'a>, spec: Field<'a>) {
     }
     for rule in spec.at("successPolicy.rules").items() {
         r.at_least_one(rule, &["succeededCount", "succeededIndexes"], "a success rule");
+    }
+    for key in ["completionMode", "managedBy", "podReplacementPolicy"] {
+        r.not_blank(spec.get(key));
     }
     r.format(spec.get("managedBy"), Format::DOMAIN_PATH);
     for rule in spec.at("podFailurePolicy.rules").items() {

@@ -26,7 +26,7 @@ pub(super) use pod::template_of;
 use review::Review;
 pub use review::{Refusal, is_unset};
 pub(super) use storage::SOURCES as VOLUME_SOURCES;
-pub use subject::Subject;
+pub use subject::{Subject, is_replaced_volume};
 
 use super::Version;
 use crate::manifest::Object;

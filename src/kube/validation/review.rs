@@ -20,11 +20,19 @@ pub struct Refusal<'a> {
     pub subject: Subject,
     /// What we assume of the cluster's version or feature gates.
     pub condition: Option<String>,
+    /// Whether a rule of its own reports it, and has more to say.
+    pub has_own_rule: bool,
 }
 
 impl<'a> Refusal<'a> {
     pub(super) fn given(&mut self, other: Field<'a>) {
         self.other = other.is_set().then_some(other);
+    }
+
+    /// `others` are of the same object, with more or fewer of its fields.
+    pub fn is_among(&self, others: &[Refusal]) -> bool {
+        let route = |refusal: &Refusal| refusal.field.place().route();
+        others.iter().any(|other| other.problem == self.problem && route(other) == route(self))
     }
 }
 
@@ -74,6 +82,11 @@ impl<'a> Review<'a> {
 
     pub fn has(&self, feature: Feature) -> bool {
         self.version().has(feature)
+    }
+
+    /// By default, or with its gate turned on.
+    pub fn may_have(&self, feature: Feature) -> bool {
+        self.has(feature) || self.version().has_closed_gate(feature)
     }
 
     /// Checks that came with `feature`, against something that works on an older cluster.
@@ -137,6 +150,7 @@ impl<'a> Review<'a> {
             help,
             subject: Subject::Itself,
             condition: None,
+            has_own_rule: false,
         });
         &mut self.refusals[position]
     }

@@ -14,8 +14,8 @@ pub enum Subject {
 }
 
 impl Subject {
-    /// For a value that decodes but is invalid. `None` in a label selector that `version`
-    /// doesn't validate.
+    /// For a value that decodes but is invalid. `None` where `version` validates nothing: in some
+    /// label selectors, and in a volume that a claim template replaces.
     pub fn refused_for(field: Field, version: Version) -> Option<Self> {
         let (object, route) = (field.object(), field.place().route().0);
         let keys: Vec<_> = route
@@ -29,6 +29,7 @@ impl Subject {
         Some(match (object.group(), object.kind(), &keys[..]) {
             _ if is_unchecked_selector(object, &keys, &route, version) => return None,
             ("apps", "StatefulSet", ["spec", rest @ ..]) => match rest {
+                ["template", "spec", "volumes", ..] if is_in_replaced_volume(object, &route) => return None,
                 ["serviceName"] => unless(Feature::ChecksStatefulSetService, Self::Pods),
                 ["template", "metadata", ..]
                 | ["template", "spec", "restartPolicy" | "activeDeadlineSeconds"] => Self::Itself,
@@ -68,6 +69,25 @@ impl Subject {
             Self::Jobs => format!("every Job of {object}"),
         }
     }
+}
+
+/// A StatefulSet's claim replaces the volume of its name before validation.
+pub fn is_replaced_volume(volume: Field) -> bool {
+    let (object, name) = (volume.object(), volume.get("name"));
+    let mut claims = object.at("spec.volumeClaimTemplates").items();
+    object.kind() == "StatefulSet"
+        && name.is_set()
+        && claims.any(|it| it.at("metadata.name").same_value(name))
+}
+
+fn is_in_replaced_volume(stateful_set: &Object, route: &[Step]) -> bool {
+    let [_, _, _, _, Step::Item { index, .. }, ..] = route else { return false };
+    stateful_set
+        .as_written()
+        .at("spec.template.spec.volumes")
+        .items()
+        .nth(*index)
+        .is_some_and(is_replaced_volume)
 }
 
 fn is_unchecked_selector(object: &Object, keys: &[&str], route: &[Step], version: Version) -> bool {

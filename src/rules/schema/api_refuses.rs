@@ -1,7 +1,9 @@
 use crate::finding::Report;
-use crate::kube::{kinds, validation};
+use crate::kube::features::{Dropped, Feature};
+use crate::kube::kinds;
+use crate::kube::validation::{self, Refusal};
 use crate::manifest::{BundleKind, Field};
-use crate::rules::Context;
+use crate::rules::{Context, refusal};
 use crate::schema::{Fault, Problem};
 
 pub fn check(cx: &Context, report: &mut Report) {
@@ -13,8 +15,13 @@ pub fn check(cx: &Context, report: &mut Report) {
         for refusal in refusals.filter(|refusal| refusal.field.is_set() || !is_unrendered) {
             // The schema's own finding is then about the same mistake.
             if problems.iter().any(|problem| explains(problem, refusal.field))
+                || refusal.has_own_rule
                 || awaits_an_overlay(cx, refusal.field)
             {
+                continue;
+            }
+            if let Some(dropped) = refusal::cause_of(cx, &refusal, &surveyed.dropped) {
+                after_a_drop(cx, &refusal, dropped, report);
                 continue;
             }
             let label =
@@ -23,10 +30,37 @@ pub fn check(cx: &Context, report: &mut Report) {
                 .breaks(format!("{} will be refused: {}", refusal.subject.of(object), refusal.problem))
                 .at(refusal.field, label)
                 .also_each(refusal.other.map(|other| (other.place(), "it conflicts with this".to_owned())))
-                .only_if(refusal.condition)
+                .only_if(refusal::conditions_of(cx, &refusal))
                 .help(refusal.help);
         }
     }
+}
+
+/// The object is invalid because the server has dropped one of its fields.
+fn after_a_drop(cx: &Context, refusal: &Refusal, dropped: &Dropped, report: &mut Report) {
+    let (version, key) = (cx.cluster.likely_version().nearest_known(), dropped.key);
+    let subject = refusal.subject.of(refusal.field.object());
+    let invalid = refusal::invalid_part(cx, dropped);
+    let upgrade = dropped.gate.and_then(Feature::since).map(|since| format!("run Kubernetes {since}, or "));
+    let remedy = if key == "sleep" {
+        let seconds = dropped.field().get("seconds").int().filter(|_| invalid.is_none()).unwrap_or(5);
+        format!("use the image's own sleep program:\nexec: {{command: [sleep, \"{seconds}\"]}}")
+    } else {
+        refusal.help.clone()
+    };
+    report
+        .breaks(format!(
+            "{subject} will be refused: Kubernetes {version} drops `{key}`, and then {}",
+            refusal.problem
+        ))
+        .at(refusal.field, "the API server refuses what is left")
+        .also(dropped.field(), format!("Kubernetes {version} drops this field"))
+        .also_each(invalid.map(|it| (it.place(), "with the feature gate on, it refuses this".to_owned())))
+        .only_if(
+            dropped.gate.filter(|_| invalid.is_none()).and_then(|gate| gate.condition_for_lacking(version)),
+        )
+        .only_if(refusal::conditions_of(cx, refusal))
+        .help(upgrade.filter(|_| invalid.is_none()).unwrap_or_default() + &remedy);
 }
 
 /// A base leaves its namespace to an overlay, whose `namespace` also reaches the subjects that name

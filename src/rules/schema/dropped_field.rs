@@ -1,8 +1,8 @@
+use super::survey::Surveyed;
 use crate::finding::{Report, Severity};
 use crate::kube::features::Dropped;
-use crate::kube::validation::{self, Refusal};
-use crate::manifest::Object;
-use crate::rules::Context;
+use crate::kube::validation;
+use crate::rules::{Context, refusal};
 
 pub fn check(cx: &Context, report: &mut Report) {
     let version = cx.cluster.likely_version();
@@ -10,7 +10,7 @@ pub fn check(cx: &Context, report: &mut Report) {
         for dropped in surveyed.dropped.iter().filter(|dropped| dropped.is_a_loss()) {
             // The gates of a version that we don't know may have opened.
             let is_unknown = dropped.gate.is_some() && version != version.nearest_known();
-            if is_unknown || is_refused_for(cx, surveyed.object, dropped) {
+            if is_unknown || is_refused_for(cx, surveyed, dropped) {
                 continue;
             }
             let (subject, key) = (dropped.from.of(surveyed.object), dropped.key);
@@ -37,13 +37,9 @@ pub fn check(cx: &Context, report: &mut Report) {
 }
 
 /// Whether `api-refuses` speaks of the field, or of what is left without it.
-fn is_refused_for(cx: &Context, stored: &Object, dropped: &Dropped) -> bool {
-    let refusals = |object| validation::refusals(object, cx.cluster.version());
-    let route = |refusal: &Refusal| refusal.field.place().route().0;
-    let as_written = refusals(stored.as_written());
-    let is_new = |refusal: &Refusal| !as_written.iter().any(|it| it.problem == refusal.problem);
-    refusals(stored).iter().any(|refusal| {
-        route(refusal).starts_with(&dropped.field().place().route().0)
-            || (route(refusal).starts_with(&dropped.parent.place().route().0) && is_new(refusal))
+fn is_refused_for(cx: &Context, surveyed: &Surveyed, dropped: &Dropped) -> bool {
+    validation::refusals(surveyed.object, cx.cluster.version()).iter().any(|refusal| {
+        dropped.holds(refusal.field)
+            || refusal::cause_of(cx, refusal, &surveyed.dropped).is_some_and(|it| std::ptr::eq(it, dropped))
     })
 }

@@ -5,8 +5,8 @@ use rayon::prelude::*;
 use crate::finding::{Condition, Draft, Report};
 use crate::kube::features::Dropped;
 use crate::manifest::Object;
-use crate::rules::Context;
-use crate::schema::{self, Checked, Fault, Problem};
+use crate::rules::{Context, refusal};
+use crate::schema::{Checked, Fault, Problem};
 
 const OBJECTS_PER_TASK: usize = 64;
 
@@ -22,7 +22,7 @@ pub struct Surveyed<'a> {
 pub fn survey<'a>(cx: &Context<'a>) -> Vec<Surveyed<'a>> {
     let version = cx.cluster.likely_version().nearest_known();
     // The server decodes a field before it drops it.
-    let check = |object: &'a Object| match schema::check_built_in(object.as_written(), version) {
+    let check = |object: &'a Object| match cx.check_built_in(object.as_written()) {
         Some(Checked { problems, dropped }) => {
             Surveyed { object, problems: Some(problems), dropped, doubts: Vec::new() }
         }
@@ -53,6 +53,9 @@ pub fn report_each(
                 draft
                     .also_each(problem.declared.clone().map(|place| (place, label.to_owned())))
                     .only_if(&surveyed.doubts);
+                if problem.is_of_validation {
+                    draft.only_if(refusal::conditions(cx, problem.field, problem.subject));
+                }
             }
         }
     }

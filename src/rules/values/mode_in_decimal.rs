@@ -2,7 +2,7 @@ use crate::finding::{Change, Remedy, Report};
 use crate::kube::validation::Subject;
 use crate::kube::workload::Workload;
 use crate::manifest::Field;
-use crate::rules::Context;
+use crate::rules::{Context, refusal};
 use crate::schema::typed::{self, Typed};
 
 const HIGHEST: i64 = 0o777;
@@ -31,13 +31,15 @@ fn is_written_in_octal(field: Field, mode: i64) -> bool {
 
 fn describe(cx: &Context, key: &str, field: Field, mode: i64, report: &mut Report) {
     let object = field.object();
-    let message = if mode > HIGHEST {
+    let (message, conditions) = if mode > HIGHEST {
         let pods = Workload::of(object, cx.bundle);
         let subject =
             pods.map_or(Subject::Itself, |pods| Subject::refused_for_pod(&pods, cx.cluster.likely_version()));
-        format!("{key} {mode} of {} will be refused: it is above 0777", subject.of(object))
+        let message = format!("{key} {mode} of {} will be refused: it is above 0777", subject.of(object));
+        (message, refusal::conditions(cx, field, subject))
     } else {
-        format!("files of {object} get the mode 0{mode:o}, not 0{mode}")
+        let message = format!("files of {object} get the mode 0{mode:o}, not 0{mode}");
+        (message, vec!["the files' permissions matter to the program".to_owned()])
     };
     let meant = i64::from_str_radix(&mode.to_string(), 8).ok().filter(|meant| *meant <= HIGHEST);
     let help = match meant {
@@ -47,7 +49,7 @@ fn describe(cx: &Context, key: &str, field: Field, mode: i64, report: &mut Repor
     report
         .breaks(message)
         .at(field, "with no leading zero, this is decimal")
-        .only_if((mode <= HIGHEST).then_some("the files' permissions matter to the program"))
+        .only_if(conditions)
         .help(help)
         .fix(meant.map(|meant| Remedy {
             // A valid mode works today, and the octal one may take away access that is needed.

@@ -5,12 +5,13 @@ use crate::kube::admission::{Request, Verdict};
 use crate::kube::validation::Subject;
 use crate::kube::workload::{Container, Mount, Workload, WorkloadKind};
 use crate::manifest::Field;
-use crate::rules::Context;
+use crate::rules::{Context, refusal};
 use crate::text;
 
 pub fn check(cx: &Context, report: &mut Report) {
     for workload in cx.workloads() {
-        let refused = refusal(cx, workload);
+        let refused = outcome(cx, workload);
+        let conditions = |field| refusal::conditions(cx, field, subject(cx, workload));
         // In a fragment, the second entry may be a patch's directive.
         let is_whole = !workload.object.is_fragment();
         for (name, earlier, later) in
@@ -20,6 +21,7 @@ pub fn check(cx: &Context, report: &mut Report) {
                 .breaks(format!("{refused}: two volumes are named {name}"))
                 .at(later, "this name is taken")
                 .also(earlier, "by this volume")
+                .only_if(conditions(later))
                 .help("rename or remove one of them");
         }
         for container in workload.pod.every_container() {
@@ -30,6 +32,7 @@ pub fn check(cx: &Context, report: &mut Report) {
                     .breaks(format!("{refused}: {container} has two mounts at {path}"))
                     .at(later, "this path is taken")
                     .also(earlier, "by this mount")
+                    .only_if(conditions(later))
                     .help("give each mount its own path, or join the sources in one projected volume");
             }
             for mount in container.mounts() {
@@ -39,6 +42,7 @@ pub fn check(cx: &Context, report: &mut Report) {
                     report
                         .breaks(format!("{refused}: {container} mounts a subpath that {fault}"))
                         .at(part, "this must stay inside the volume")
+                        .only_if(conditions(part))
                         .help("write the path from the volume's root, with no leading / and no ..");
                 }
             }
@@ -68,7 +72,7 @@ fn missing_volume<'a>(
     report
         .breaks(format!(
             "{}: {container} mounts {name}, which is not a volume of the pod",
-            refusal(cx, workload)
+            outcome(cx, workload)
         ))
         .at(mount.name, format!("no volume has this name{nearest}"))
         .also_each(
@@ -76,6 +80,7 @@ fn missing_volume<'a>(
                 .lacks_volumes()
                 .then(|| (workload.pod.spec.place(), "the pod has no volumes".to_owned())),
         )
+        .only_if(refusal::conditions(cx, mount.name, subject(cx, workload)))
         .help(format!("correct the name, or add {name} under volumes"));
 }
 
@@ -84,7 +89,7 @@ fn subject(cx: &Context, workload: &Workload) -> Subject {
     Subject::refused_for_pod(workload, cx.cluster.version().unwrap_or(Version::OLDEST))
 }
 
-fn refusal(cx: &Context, workload: &Workload) -> String {
+fn outcome(cx: &Context, workload: &Workload) -> String {
     match subject(cx, workload) {
         Subject::Itself => format!("the API server refuses {}", workload.object),
         _ => format!("{} can make no pods", workload.object),

@@ -5,12 +5,12 @@ use crate::kube::resources::is_namespaced;
 use crate::kube::validation::Subject;
 use crate::kube::{Version, kinds};
 use crate::manifest::{BundleKind, Field, Object, is_placeholder};
-use crate::rules::Context;
+use crate::rules::{Context, refusal};
 use crate::schema::table;
 use crate::schema::typed::{self, POD_TEMPLATE, Typed};
 
 pub fn check(cx: &Context, report: &mut Report) {
-    let mut names = Names { version: cx.cluster.likely_version(), report };
+    let mut names = Names { cx, version: cx.cluster.likely_version(), report };
     // A kind with no schema may be served by anything, with names of its own.
     for object in cx.surveyed().iter().filter(|it| it.problems.is_some()).map(|it| it.object) {
         let is_built_in = table::kind(&object.identity().api_version, object.kind()).is_some();
@@ -30,12 +30,13 @@ pub fn check(cx: &Context, report: &mut Report) {
     }
 }
 
-struct Names<'r> {
+struct Names<'r, 'a> {
+    cx: &'r Context<'a>,
     version: Version,
     report: &'r mut Report,
 }
 
-impl Names<'_> {
+impl Names<'_, '_> {
     fn identity(&mut self, object: &Object, grammar: Grammar) {
         self.texts(object.at("metadata.name"), "name", grammar);
         let prefix = object.at("metadata.generateName");
@@ -135,7 +136,8 @@ impl Names<'_> {
         } else {
             "change it, along with whatever refers to it"
         };
-        let (severity, outcome) = match Subject::refused_for(field, self.version) {
+        let subject = Subject::refused_for(field, self.version);
+        let (severity, outcome) = match subject {
             Some(subject) => (Severity::Error, format!("{} will be refused", subject.of(field.object()))),
             None => {
                 (Severity::Warning, format!("{} has a selector that no controller can parse", field.object()))
@@ -145,6 +147,7 @@ impl Names<'_> {
             .add(severity, format!("{outcome}: {name:?} is not a valid {what}"))
             .at(field, label)
             .only_if(gate.and_then(|gate| gate.condition_for_lacking(self.version)))
+            .only_if(subject.into_iter().flat_map(|subject| refusal::conditions(self.cx, field, subject)))
             .help(help);
         true
     }

@@ -56,7 +56,7 @@ impl<'a> Definition<'a> {
             problems: Vec::new(),
         };
         walk.mapping(object.root(), schema);
-        let mut metadata = built_in::Walk::new(kubernetes);
+        let mut metadata = built_in::Walk::new(kubernetes, &|_| false);
         metadata.value(object.at("metadata"), METADATA, None);
         metadata.require_name(object.root());
         walk.problems.append(&mut metadata.problems);

@@ -18,8 +18,9 @@ pub fn check<'a>(r: &mut Review<'a>, spec: Field<'a>) {
         env::check(r, container);
         probes::check(r, container, spec);
         resources::check(r, container.get("resources"));
+        r.not_blank(container.get("restartPolicy"));
         resize_policy(r, container.get("resizePolicy"), spec);
-        read_only_mounts(r, container);
+        mount_options(r, container);
         security::container(r, container, spec);
     }
     restart_policies(r, spec);
@@ -36,7 +37,8 @@ fn image<'a>(r: &mut Review<'a>, image: Field<'a>) {
 }
 
 fn restart_policies<'a>(r: &mut Review<'a>, spec: Field<'a>) {
-    let takes_any = r.has(Feature::ContainerRestartRules);
+    // A closed gate drops what needs it, so if that is still here the gate is on.
+    let takes_any = r.may_have(Feature::ContainerRestartRules);
     for container in spec.get("initContainers").items() {
         let policy = container.get("restartPolicy");
         if !takes_any {
@@ -82,9 +84,11 @@ fn resize_policy<'a>(r: &mut Review<'a>, policies: Field<'a>, pod: Field<'a>) {
     }
 }
 
-fn read_only_mounts<'a>(r: &mut Review<'a>, container: Field<'a>) {
+fn mount_options<'a>(r: &mut Review<'a>, container: Field<'a>) {
     for mount in container.get("volumeMounts").items() {
         let recursive = mount.get("recursiveReadOnly");
+        r.not_blank(recursive);
+        r.not_blank(mount.get("mountPropagation"));
         r.among(recursive, &["Disabled", "IfPossible", "Enabled"]);
         if matches!(recursive.text(), Some("Enabled" | "IfPossible"))
             && mount.get("readOnly").or_default(Field::bool, false) == Some(false)

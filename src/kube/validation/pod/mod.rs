@@ -38,6 +38,7 @@ pub fn check<'a>(r: &mut Review<'a>, spec: Field<'a>) {
     if !spec.get("serviceAccountName").is_set() {
         r.format(spec.get("serviceAccount"), Format::SUBDOMAIN);
     }
+    r.not_blank(spec.get("preemptionPolicy"));
     r.among(spec.at("os.name"), &["linux", "windows"]);
 }
 

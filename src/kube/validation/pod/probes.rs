@@ -30,12 +30,12 @@ pub fn check<'a>(r: &mut Review<'a>, container: Field<'a>, pod: Field<'a>) {
         if hook.get("sleep").is_set() && seconds.int_or(0) == Some(0) {
             r.without(Feature::PodLifecycleSleepActionAllowZero, |r| _ = r.must(seconds, "be more than 0"));
         }
-        // `prestop-exceeds-grace` has more to say of the other hook.
         let grace = pod.get("terminationGracePeriodSeconds");
-        if key == "postStart"
-            && seconds.int().zip(grace.int_or(30)).is_some_and(|(sleep, grace)| (0..sleep).contains(&grace))
-        {
-            r.must(seconds, "not be above terminationGracePeriodSeconds, which defaults to 30").given(grace);
+        if seconds.int().zip(grace.int_or(30)).is_some_and(|(sleep, grace)| (0..sleep).contains(&grace)) {
+            let refusal = r.must(seconds, "not be above terminationGracePeriodSeconds, which defaults to 30");
+            refusal.given(grace);
+            // That is `prestop-exceeds-grace`.
+            refusal.has_own_rule = key == "preStop";
         }
     }
 }

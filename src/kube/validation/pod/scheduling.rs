@@ -3,7 +3,8 @@
 use crate::kube::features::Feature;
 use crate::kube::validation::review::{Review, is_unset};
 use crate::kube::validation::selectors;
-use crate::manifest::Field;
+use crate::kube::workload::Workload;
+use crate::manifest::{Field, Object};
 
 const REQUIRED: &str = "requiredDuringSchedulingIgnoredDuringExecution";
 const PREFERRED: &str = "preferredDuringSchedulingIgnoredDuringExecution";
@@ -50,6 +51,8 @@ fn spread<'a>(r: &mut Review<'a>, spec: Field<'a>) {
     r.unique_by(constraints.items().filter_map(pair), "topologyKey and whenUnsatisfiable");
     for constraint in constraints.items() {
         selectors::labels(r, constraint.get("labelSelector"));
+        r.not_blank(constraint.get("nodeAffinityPolicy"));
+        r.not_blank(constraint.get("nodeTaintsPolicy"));
         if constraint.get("whenUnsatisfiable").text() == Some("ScheduleAnyway") {
             r.forbid(constraint, &["minDomains"], "with ScheduleAnyway");
         }
@@ -66,6 +69,10 @@ fn label_keys<'a>(r: &mut Review<'a>, term: Field<'a>, pod: Field<'a>, is_merged
     }
     for key in term.get("matchLabelKeys").items() {
         let Some(name) = key.text() else { continue };
+        if let Some(twin) = term.get("mismatchLabelKeys").items().find(|other| other.text() == Some(name)) {
+            let problem = format!("`{name}` is in both matchLabelKeys and mismatchLabelKeys");
+            r.refuse(key, problem, "remove it from one of them").given(twin);
+        }
         let in_expressions = selector.get("matchExpressions").items().map(|expression| expression.get("key"));
         let in_labels = Some(selector.get("matchLabels").get(name)).filter(|label| label.is_written());
         let mut uses = in_labels.into_iter().chain(in_expressions.filter(|key| key.text() == Some(name)));
@@ -80,10 +87,17 @@ fn label_keys<'a>(r: &mut Review<'a>, term: Field<'a>, pod: Field<'a>, is_merged
         };
         if !is_merged || uses.next().is_some() {
             refuse(r);
-        } else if super::template_of(pod.object()).at("metadata.labels").get(name).is_set()
-            && !pod.object().is_live()
-        {
+        } else if pods_have_label(pod.object(), name) && !pod.object().is_live() {
             r.of_pods(refuse);
         }
     }
+}
+
+/// From the template, or from the controller.
+fn pods_have_label(object: &Object, key: &str) -> bool {
+    let is_added = |it: Workload| {
+        it.kind.revision_labels().iter().chain(it.kind.instance_labels()).any(|own| *own == key)
+    };
+    super::template_of(object).at("metadata.labels").get(key).is_set()
+        || Workload::alone(object).is_some_and(is_added)
 }

@@ -29,6 +29,9 @@ pub fn pod<'a>(r: &mut Review<'a>, spec: Field<'a>) {
         }
     }
     let relabelling = context.get("seLinuxChangePolicy");
+    for key in ["fsGroupChangePolicy", "seLinuxChangePolicy", "supplementalGroupsPolicy"] {
+        r.not_blank(context.get(key));
+    }
     r.among(relabelling, &["Recursive", "MountOption"]);
     if relabelling.text() == Some("MountOption") {
         r.without(Feature::SELinuxMount, |r| r.among(relabelling, &["Recursive"]));
@@ -75,7 +78,11 @@ pub fn container<'a>(r: &mut Review<'a>, container: Field<'a>, pod: Field<'a>) {
     let (escalation, privileged) = (context.get("allowPrivilegeEscalation"), context.get("privileged"));
     profiles(r, context);
     let (proc_mount, host_users) = (context.get("procMount"), pod.get("hostUsers"));
-    if proc_mount.text() == Some("Unmasked") && host_users.or_default(Field::bool, true) == Some(true) {
+    r.not_blank(proc_mount);
+    if r.has(Feature::ForbidsUnmaskedProcOnHost)
+        && proc_mount.text() == Some("Unmasked")
+        && host_users.or_default(Field::bool, true) == Some(true)
+    {
         r.refuse(proc_mount, "procMount Unmasked needs a user namespace", "set hostUsers: false on the pod")
             .given(host_users);
     }

@@ -24,11 +24,7 @@ const ONLY_IN_PODS: [&str; 9] = [
 ];
 
 pub fn check<'a>(r: &mut Review<'a>, spec: Field<'a>) {
-    // A StatefulSet's claim replaces the volume of its name before validation.
-    let claims = spec.object().at("spec.volumeClaimTemplates");
-    let is_replaced =
-        |volume: &Field| claims.items().any(|claim| claim.at("metadata.name").same_value(volume.get("name")));
-    for volume in spec.get("volumes").items().filter(|volume| !is_replaced(volume)) {
+    for volume in spec.get("volumes").items() {
         // One without a source is an emptyDir.
         r.at_most_one(volume, &[&ONLY_IN_PODS[..], &storage::SOURCES].concat());
         storage::paths(r, volume);
