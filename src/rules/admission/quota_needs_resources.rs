@@ -14,11 +14,16 @@ pub fn check(cx: &Context, report: &mut Report) {
             .flat_map(Quota::demands)
             .collect();
         for container in pod.every_container() {
-            let mut unmet = demands.clone();
-            unmet.retain(|(side, resource, line)| {
-                ranges.of_container(container.field, *side, resource).is_unset()
+            // Of several quotas that make one demand, the first is enough to show.
+            let mut unmet = Vec::new();
+            for demand @ (side, resource, line) in &demands {
+                if !unmet.iter().any(|(known_side, known, _)| (known_side, known) == (side, resource))
+                    && ranges.of_container(container.field, *side, resource).is_unset()
                     && stands_before(cx, line.object(), workload.object)
-            });
+                {
+                    unmet.push(*demand);
+                }
+            }
             let Some((.., first)) = unmet.first().filter(|_| !cx.cluster.may_rewrite_pods(workload)) else {
                 continue;
             };
