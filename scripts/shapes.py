@@ -244,6 +244,11 @@ def list_with_dropped_fields(count: int) -> Files:
     return {"all.yaml": text([{"apiVersion": "v1", "kind": "List", "items": items}])}
 
 
+def variants(count: int, each: Callable[[int], list[Manifest]]) -> Files:
+    """Each application has two files to choose from."""
+    return many_files(count, lambda n: [deployment(n // 2), *each(n // 2)])
+
+
 SHAPES: dict[str, Callable[[int], Files]] = {
     "policies": lambda count: one_file(
         count, lambda n: [deployment(n), service(n, own(n)), policy(n, {}, 80)]
@@ -288,5 +293,9 @@ SHAPES: dict[str, Callable[[int], Files]] = {
     "webhook-copies": lambda count: many_files(count, lambda _: webhook(0)),
     "custom-resources": lambda count: one_file(count, custom_resource, *webhook(0)),
     "ignores": with_ignores,
+    "variant-budgets": lambda count: variants(count, lambda n: [budget(n, TEAM)]),
+    "variant-services": lambda count: variants(count, lambda n: [service(n, TEAM, ("http", 8080)[n % 2])]),
+    "variant-policies": lambda count: variants(count, lambda n: [service(n, own(n)), policy(n, own(n), 80)]),
+    "variant-wide-policies": lambda count: variants(count, lambda n: [service(n, own(n)), policy(n, {}, 80)]),
     "dropped-in-a-list": list_with_dropped_fields,
 }

@@ -148,7 +148,7 @@ impl<'a> Context<'a> {
     /// Those of them that aren't alternatives to `owner`.
     pub fn running_with(&self, owner: &Object) -> impl Iterator<Item = &Workload<'a>> {
         let pods = self.pods();
-        pods.at(pods.all_applied_with(owner, vec![pods.index.labels.all()])).filter(|it| self.is_running(it))
+        pods.selection_for(owner, pods.index.labels.all()).iter().filter(|it| self.is_running(it))
     }
 
     fn is_running(&self, workload: &Workload<'a>) -> bool {

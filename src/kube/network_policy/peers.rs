@@ -45,8 +45,7 @@ impl<'c, 'a> Peers<'c, 'a> {
             Some([name]) if requirement.key == NAMESPACE_NAME => Some(name.as_str()),
             _ => None,
         });
-        let lists = pods.all_applied_with(policy, pods.index.labels.possible(selector, only_namespace));
-        let positions =
+        let certain_among = |lists: Vec<Positions>| {
             self.across_namespaces.get((namespaces.clone(), selector.clone(), lists.clone()), || {
                 let mut certain = Positions::default();
                 for position in Positions::merged(lists) {
@@ -59,8 +58,14 @@ impl<'c, 'a> Peers<'c, 'a> {
                     }
                 }
                 Some(certain)
-            });
-        positions.map(|positions| pods.selection(positions))
+            })
+        };
+        // Policies share the first try, which fails only if some workload is in doubt.
+        let lists = pods.index.labels.possible(selector, only_namespace);
+        match certain_among(lists.clone()) {
+            Some(positions) => Some(pods.selection_for(policy, positions)),
+            None => certain_among(pods.all_applied_with(policy, lists)).map(|it| pods.selection(it)),
+        }
     }
 }
 

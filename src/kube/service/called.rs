@@ -33,14 +33,15 @@ impl<'c, 'a> Pods<'c, 'a> {
         let backends = self.index.called.0.get((name.to_owned(), namespace.map(str::to_owned)), || {
             let services = self.bundle.named(kinds::SERVICE, name).map(|it| (it, it.is_in(namespace)));
             let services = services.filter(|(_, is_meant)| !is_meant.is_no());
-            let mut selections: Vec<_> = services
-                .map(|(it, is_meant)| (Service::of(it).backends(self).positions(), is_meant))
-                .collect();
+            let mut selections: Vec<_> =
+                services.map(|(it, is_meant)| (Service::of(it).backends(self), is_meant)).collect();
             let mut seen = HashSet::default();
             selections.reverse();
-            selections.retain(|(positions, is_meant)| seen.insert((positions.clone(), is_meant.is_yes())));
-            let entries =
-                selections.iter().rev().flat_map(|(list, is_meant)| list.iter().map(|at| (*at, *is_meant)));
+            selections.retain(|(selected, is_meant)| seen.insert((selected.clone(), is_meant.is_yes())));
+            let entries = selections
+                .iter()
+                .rev()
+                .flat_map(|(list, is_meant)| list.positions().map(|at| (at, *is_meant)));
             let entries: Vec<_> = entries.collect();
             Arc::new(Backends { all: (0..entries.len()).collect(), entries })
         });

@@ -1,8 +1,6 @@
 //! Which workloads' pods a selector picks.
 
-use std::hash::{Hash, Hasher};
-
-use super::Workload;
+use super::{Search, Selected, Workload};
 use crate::kube::service::CalledServices;
 use crate::kube::{LabelIndex, Selector};
 use crate::manifest::{Answer, AppliedWith, Bundle, Object, Positions};
@@ -22,8 +20,8 @@ type Query = (Selector, Option<String>);
 pub struct PodIndex {
     pub labels: LabelIndex,
     selected: Memo<Query, Positions>,
-    /// By the candidates too, and by whether idle workloads count.
-    has_doubtful: Memo<(Query, Vec<Positions>, bool), bool>,
+    /// By whether idle workloads count too.
+    doubtful: Search<(Query, bool)>,
     pub applied_with: AppliedWith,
     pub called: CalledServices,
 }
@@ -34,52 +32,10 @@ impl PodIndex {
         Self {
             labels: LabelIndex::new(labels),
             selected: Memo::default(),
-            has_doubtful: Memo::default(),
+            doubtful: Search::default(),
             applied_with: AppliedWith::default(),
             called: CalledServices::default(),
         }
-    }
-}
-
-/// The workloads that a selector certainly picks. Owners with the same selector get equal values,
-/// so a rule that goes through the workloads should keep its result in a [`Memo`] under this key.
-#[derive(Clone, Default)]
-pub struct Selected<'c, 'a> {
-    workloads: &'c [Workload<'a>],
-    positions: Positions,
-}
-
-impl<'c, 'a> Selected<'c, 'a> {
-    pub fn iter(&self) -> impl Iterator<Item = &'c Workload<'a>> + use<'c, 'a> {
-        let Self { workloads, positions } = self.clone();
-        (0..positions.len()).map(move |at| &workloads[positions[at]])
-    }
-
-    /// Without those that are scaled to zero.
-    pub fn running(&self) -> impl Iterator<Item = &'c Workload<'a>> + use<'c, 'a> {
-        self.iter().filter(|workload| !workload.is_idle())
-    }
-
-    pub fn positions(self) -> Positions {
-        self.positions
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.positions.is_empty()
-    }
-}
-
-impl PartialEq for Selected<'_, '_> {
-    fn eq(&self, other: &Self) -> bool {
-        self.positions == other.positions
-    }
-}
-
-impl Eq for Selected<'_, '_> {}
-
-impl Hash for Selected<'_, '_> {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        self.positions.hash(state);
     }
 }
 
@@ -97,11 +53,15 @@ fn query(selector: &Selector, owner: &Object) -> Query {
 /// The methods with an `owner` leave out the workloads of files that are never applied with its own.
 impl<'c, 'a> Pods<'c, 'a> {
     pub fn selected_by(self, selector: &Selector, owner: &Object) -> Selected<'c, 'a> {
-        let positions = self.index.selected.get(query(selector, owner), || {
+        self.selection_for(owner, self.matching(selector, owner))
+    }
+
+    /// The same with the alternatives to `owner` left in.
+    pub fn matching(self, selector: &Selector, owner: &Object) -> Positions {
+        self.index.selected.get(query(selector, owner), || {
             let candidates = Positions::merged(self.index.labels.certain_in(selector, owner.namespace()));
             candidates.filter(|at| self.workloads[*at].is_picked_by(selector, owner).is_yes()).collect()
-        });
-        self.selection(self.applied_with(owner, positions))
+        })
     }
 
     /// Whether `selector` may pick some pods, or all, of a workload that isn't in [`Self::selected_by`].
@@ -115,12 +75,12 @@ impl<'c, 'a> Pods<'c, 'a> {
     }
 
     fn has_doubtful(self, selector: &Selector, owner: &Object, idle_counts: bool) -> bool {
-        let lists = self.candidates(selector, owner);
-        self.index.has_doubtful.get((query(selector, owner), lists.clone(), idle_counts), || {
-            self.at(lists).any(|workload| {
-                workload.is_picked_by(selector, owner) == Answer::Unknown
-                    && (idle_counts || !workload.is_idle())
-            })
+        let is_doubtful = |workload: &Workload| {
+            workload.is_picked_by(selector, owner) == Answer::Unknown && (idle_counts || !workload.is_idle())
+        };
+        self.index.labels.possible(selector, owner.namespace()).into_iter().any(|list| {
+            let key = (query(selector, owner), idle_counts);
+            self.selection_for(owner, list).find(&self.index.doubtful, key, is_doubtful).is_some()
         })
     }
 
@@ -143,6 +103,14 @@ impl<'c, 'a> Pods<'c, 'a> {
     }
 
     pub fn selection(self, positions: Positions) -> Selected<'c, 'a> {
-        Selected { workloads: self.workloads, positions }
+        Selected { workloads: self.workloads, positions, left_out: Vec::new() }
+    }
+
+    pub fn selection_for(self, owner: &Object, list: Positions) -> Selected<'c, 'a> {
+        match self.index.applied_with.few_left_out(self.bundle, owner, &list, |at| self.workloads[at].object)
+        {
+            Some(left_out) => Selected { left_out, ..self.selection(list) },
+            None => self.selection(self.applied_with(owner, list)),
+        }
     }
 }

@@ -18,6 +18,7 @@ mod references;
 mod replicas;
 mod rollout;
 mod script;
+mod selected;
 mod service_links;
 mod token;
 
@@ -27,7 +28,7 @@ pub use account::SoleField;
 pub use container::Container;
 pub use env::{SecretUse, Variable};
 pub use image::Image;
-pub use index::{PodIndex, Pods, Selected};
+pub use index::{PodIndex, Pods};
 pub use kind::WorkloadKind;
 pub use mounts::Mount;
 pub use pod::{Pod, Request, requested};
@@ -36,6 +37,7 @@ pub use references::{Reference, Referents, Via};
 pub use replicas::Replicas;
 pub use rollout::{Amount, Rollout};
 pub use script::Script;
+pub use selected::{Search, Selected};
 
 use super::autoscaler::Autoscaler;
 use super::scheduling::Placement;

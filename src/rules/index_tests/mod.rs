@@ -8,7 +8,7 @@ use crate::finding::Report;
 use crate::kube::disruption::DisruptionBudget;
 use crate::kube::network_policy::{Direction, PodPort, Policies, Policy, Traffic};
 use crate::kube::service::{Port, PortRef};
-use crate::kube::workload::Workload;
+use crate::kube::workload::{Search, Workload};
 use crate::kube::{Selector, Service};
 use crate::manifest::{Answer, Bundle, Field, Object};
 
@@ -58,6 +58,26 @@ fn a_selector_picks_what_trying_every_workload_does() {
         }
     });
     assert!(seen.iter().all(|count| *count > 20), "{seen:?}");
+}
+
+#[test]
+fn a_shared_search_finds_the_first_workload_that_is_no_alternative() {
+    let mut passed_over = 0;
+    for_each_bundle(|cx, _| {
+        let (search, everything) = (Search::default(), Selector::default());
+        for owner in cx.bundle.objects() {
+            let selected = cx.pods().selected_by(&everything, owner);
+            let expected = picked(cx, &everything, owner, Answer::Yes);
+            assert_eq!(selected.is_empty(), expected.is_empty());
+            for is_idle in [true, false] {
+                let (test, key) = (|it: &Workload| it.is_idle() == is_idle, |it: &Workload| it.object.key());
+                let found = selected.find(&search, is_idle, test).map(key);
+                assert_eq!(found, expected.iter().copied().find(|it| test(it)).map(key));
+                passed_over += usize::from(found != selected.whole().find(&search, is_idle, test).map(key));
+            }
+        }
+    });
+    assert!(passed_over > 20, "{passed_over}");
 }
 
 #[test]

@@ -2,17 +2,18 @@ use super::pod_ports::any_pod_may_have_port;
 use crate::finding::Report;
 use crate::kube::Service;
 use crate::kube::service::{Port, PortNames};
-use crate::kube::workload::{Probe, Workload};
-use crate::memo::Memo;
+use crate::kube::workload::{Probe, Search, Workload};
 use crate::rules::Context;
 use crate::text::{nearest, some_of};
 
 pub fn check(cx: &Context, report: &mut Report) {
-    let (examples, names) = (Memo::default(), PortNames::default());
+    let (examples, names) = (Search::default(), PortNames::default());
     for service in Service::selecting(cx.bundle) {
         let backends = service.backends(cx.pods());
-        let example = examples.get(backends.clone(), || {
-            backends.running().min_by_key(|workload| workload.pod.ports().next().is_none())
+        let example = [true, false].into_iter().find_map(|has_ports| {
+            backends.find(&examples, has_ports, |it| {
+                !it.is_idle() && it.pod.ports().next().is_some() == has_ports
+            })
         });
         let Some(example) = example else { continue };
         service.ports().for_each(|port| check_target(cx, report, &names, &service, port, example));

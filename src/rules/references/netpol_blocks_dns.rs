@@ -1,22 +1,20 @@
 use crate::finding::Report;
 use crate::kube::network_policy::Direction::Egress;
 use crate::kube::network_policy::{Rule, Traffic};
-use crate::memo::Memo;
+use crate::kube::workload::Search;
 use crate::rules::Context;
 
 pub fn check(cx: &Context, report: &mut Report) {
-    let first_cut_off = Memo::default();
+    let first_cut_off = Search::default();
     for policy in &cx.cluster.network_policies().all {
         if !policy.rules(Egress).any(Rule::implies_lookups) || policy.rules(Egress).any(Rule::may_reach_dns) {
             continue;
         }
         let isolated = policy.isolated(Egress, cx.pods());
-        let cut_off = first_cut_off.get(isolated.clone(), || {
-            isolated.iter().find(|workload| {
-                workload.obeys_network_policy()
-                    && workload.pod.uses_cluster_dns()
-                    && !cx.cluster.may_allow_traffic(workload, Egress, Traffic::Dns)
-            })
+        let cut_off = isolated.find(&first_cut_off, (), |workload| {
+            workload.obeys_network_policy()
+                && workload.pod.uses_cluster_dns()
+                && !cx.cluster.may_allow_traffic(workload, Egress, Traffic::Dns)
         });
         let Some(workload) = cut_off else { continue };
         let attempt = policy.rules(Egress).flat_map(Rule::single_ports).filter(|(.., number)| *number == 53);

@@ -1,11 +1,11 @@
 use std::cell::LazyCell;
 use std::rc::Rc;
 
-use foldhash::HashSet;
+use foldhash::HashMap;
 
 use crate::finding::Report;
-use crate::kube::network_policy::{Direction, Peers, Policy, Redirect, Redirects, Traffic};
-use crate::kube::workload::{Selected, Workload};
+use crate::kube::network_policy::{Direction, Peers, PodPort, Policy, Redirect, Redirects, Traffic};
+use crate::kube::workload::{Search, Selected, Workload};
 use crate::memo::Memo;
 use crate::rules::Context;
 
@@ -30,12 +30,16 @@ struct Network<'c, 'a> {
     cx: &'c Context<'a>,
     redirects: Redirects<'a>,
     peers: Peers<'c, 'a>,
-    dropped_on_entry: Memo<Destination<'c, 'a>, Option<Server<'c, 'a>>>,
+    not_redirected: Search<(&'c str, i64)>,
+    dropping_servers: Search<(&'c str, i64)>,
+    dropping_clients: Search<PodPort<'a>>,
     /// By the clients too.
     dropped_on_exit: Memo<(Selected<'c, 'a>, Destination<'c, 'a>), Option<Server<'c, 'a>>>,
-    /// The first server for each port that the traffic ends up at.
-    server_of_each_port: Memo<Destination<'c, 'a>, Rc<[Server<'c, 'a>]>>,
+    by_final_port: Memo<(Selected<'c, 'a>, &'c str, i64), ByPort<'c, 'a>>,
 }
+
+/// Servers, grouped by the port that the traffic ends up at. Each has its position among them all.
+type ByPort<'c, 'a> = Rc<[Vec<(usize, Server<'c, 'a>)>]>;
 
 impl<'c, 'a> Network<'c, 'a> {
     fn of(cx: &'c Context<'a>) -> Self {
@@ -43,16 +47,22 @@ impl<'c, 'a> Network<'c, 'a> {
             cx,
             redirects: Redirects::of(cx.pods()),
             peers: Peers::among(cx.pods()),
-            dropped_on_entry: Memo::default(),
+            not_redirected: Search::default(),
+            dropping_servers: Search::default(),
+            dropping_clients: Search::default(),
             dropped_on_exit: Memo::default(),
-            server_of_each_port: Memo::default(),
+            by_final_port: Memo::default(),
         }
     }
 
-    /// Empty unless all are redirected: the number may be right for one whose Service doesn't change it.
-    fn servers(&self, (servers, protocol, number): &Destination<'c, 'a>) -> Vec<Server<'c, 'a>> {
-        let redirected = |it| Some((it, self.redirects.away_from(it, protocol, *number)?));
-        servers.iter().flat_map(Selected::iter).map(redirected).collect::<Option<_>>().unwrap_or_default()
+    fn server(&self, workload: &'c Workload<'a>, protocol: &str, number: i64) -> Option<Server<'c, 'a>> {
+        Some((workload, self.redirects.away_from(workload, protocol, number)?))
+    }
+
+    /// The number may be right for a server whose Service doesn't change it.
+    fn are_all_redirected(&self, &(ref servers, protocol, number): &Destination<'c, 'a>) -> bool {
+        let keeps_it = |it| self.server(it, protocol, number).is_none();
+        servers.iter().all(|some| some.find(&self.not_redirected, (protocol, number), keeps_it).is_none())
     }
 
     fn drops(&self, workload: &Workload, direction: Direction, redirect: &Redirect) -> bool {
@@ -60,27 +70,50 @@ impl<'c, 'a> Network<'c, 'a> {
             && !self.cx.cluster.may_allow_traffic(workload, direction, Traffic::To(&redirect.to))
     }
 
-    fn dropped_on_entry(&self, to: Destination<'c, 'a>) -> Option<Server<'c, 'a>> {
-        self.dropped_on_entry.get(to.clone(), || {
-            self.servers(&to)
-                .into_iter()
-                .find(|(server, redirect)| self.drops(server, Direction::Ingress, redirect))
-        })
+    fn dropped_on_entry(&self, (servers, protocol, number): Destination<'c, 'a>) -> Option<Server<'c, 'a>> {
+        let drops = |it| {
+            self.server(it, protocol, number).is_some_and(|(_, to)| self.drops(it, Direction::Ingress, &to))
+        };
+        let first =
+            servers.iter().find_map(|some| some.find(&self.dropping_servers, (protocol, number), drops))?;
+        self.server(first, protocol, number)
     }
 
     fn dropped_on_exit(&self, clients: &Selected<'c, 'a>, to: Destination<'c, 'a>) -> Option<Server<'c, 'a>> {
         self.dropped_on_exit.get((clients.clone(), to.clone()), || {
-            let servers = self.server_of_each_port.get(to.clone(), || {
-                let mut seen = HashSet::default();
-                self.servers(&to)
-                    .into_iter()
-                    .filter(|(_, redirect)| seen.insert(redirect.to.clone()))
-                    .collect()
-            });
-            let is_dropped = |(_, redirect): &&Server| {
-                clients.iter().any(|client| self.drops(client, Direction::Egress, redirect))
+            let (servers, protocol, number) = to;
+            let is_dropped = |redirect: &Redirect<'a>| {
+                let drops = |client: &Workload| self.drops(client, Direction::Egress, redirect);
+                clients.find(&self.dropping_clients, redirect.to.clone(), drops).is_some()
             };
-            servers.iter().find(is_dropped).cloned()
+            servers.iter().find_map(|some| {
+                let mut first: Option<&(usize, Server)> = None;
+                let groups = self.by_final_port(some.whole(), protocol, number);
+                for group in groups.iter() {
+                    let is_earlier = |position: usize| first.is_none_or(|(first, _)| position < *first);
+                    if !is_earlier(group[0].0) {
+                        break;
+                    }
+                    let own = group.iter().find(|(_, (workload, _))| !some.leaves_out(workload));
+                    first =
+                        own.filter(|(at, (_, redirect))| is_earlier(*at) && is_dropped(redirect)).or(first);
+                }
+                first.map(|(_, server)| server.clone())
+            })
+        })
+    }
+
+    fn by_final_port(&self, servers: Selected<'c, 'a>, protocol: &'c str, number: i64) -> ByPort<'c, 'a> {
+        self.by_final_port.get((servers.clone(), protocol, number), || {
+            let mut groups: HashMap<_, Vec<_>> = HashMap::default();
+            for (position, server) in
+                servers.iter().filter_map(|it| self.server(it, protocol, number)).enumerate()
+            {
+                groups.entry(server.1.to.clone()).or_default().push((position, server));
+            }
+            let mut groups: Vec<_> = groups.into_values().collect();
+            groups.sort_by_key(|group| group[0].0);
+            groups.into()
         })
     }
 }
@@ -105,6 +138,7 @@ fn check_rules<'c>(network: &Network<'c, '_>, policy: &'c Policy, direction: Dir
         for (port, protocol, number) in rule.single_ports() {
             let destination = (servers.clone(), protocol, number);
             let dropped = match direction {
+                _ if !network.are_all_redirected(&destination) => None,
                 Direction::Ingress => network.dropped_on_entry(destination),
                 Direction::Egress => network.dropped_on_exit(&isolated, destination),
             };

@@ -14,11 +14,15 @@ pub fn check(cx: &Context, report: &mut Report) {
     let backends_of = Memo::default();
     for service in Service::selecting(cx.bundle).filter(|service| !service.is_headless()) {
         let selected = service.backends(cx.pods());
-        let backends = backends_of.get(selected.clone(), || Rc::new(Backends::of(&selected)));
+        let backends = backends_of.get(selected.whole(), || Rc::new(Backends::of(&selected.whole())));
         let found = service.ports().find_map(|port| {
             let (PortRef::Number(number), _) = port.target()? else { return None };
-            let (server, declared) = *backends.servers.get(&number)?;
-            let stranger = backends.strangers.get(number, || backends.first_stranger(cx, server, number))?;
+            let (server, declared) =
+                *backends.servers.get(&number)?.iter().find(|(it, _)| !selected.leaves_out(it))?;
+            let first_in = |some: &Selected<'_, '_>| backends.first_stranger(cx, some, server, number);
+            let shared =
+                backends.strangers.get((server.object.key(), number), || first_in(&selected.whole()))?;
+            let stranger = if selected.leaves_out(shared) { first_in(&selected)? } else { shared };
             Some((number, server, declared, stranger))
         });
         let Some((number, server, declared, stranger)) = found else { continue };
@@ -40,20 +44,20 @@ struct Backends<'c, 'a> {
     all: Vec<&'c Workload<'a>>,
     /// Positions in `all`, grouped by what the workloads run, so that one answer holds for a group.
     by_role: Vec<Vec<usize>>,
-    /// The first to declare each port number.
-    servers: HashMap<i64, (&'c Workload<'a>, Port<'a>)>,
-    /// The first that doesn't listen on each.
-    strangers: Memo<i64, Option<&'c Workload<'a>>>,
+    /// Those that declare each port number.
+    servers: HashMap<i64, Vec<(&'c Workload<'a>, Port<'a>)>>,
+    /// By a server and its port: the first that doesn't listen on it.
+    strangers: Memo<(usize, i64), Option<&'c Workload<'a>>>,
 }
 
 impl<'c, 'a> Backends<'c, 'a> {
     fn of(selected: &Selected<'c, 'a>) -> Self {
         let all: Vec<_> =
             selected.running().filter(|it| !apply::runs_apart(it.object, &["test", "pre-install"])).collect();
-        let mut servers = HashMap::default();
+        let mut servers: HashMap<_, Vec<_>> = HashMap::default();
         for workload in &all {
             for (number, port) in workload.pod.ports().filter_map(|port| Some((port.number.int()?, port))) {
-                servers.entry(number).or_insert((*workload, port));
+                servers.entry(number).or_default().push((*workload, port));
             }
         }
         let (mut by_role, mut groups) = (Vec::new(), HashMap::default());
@@ -66,10 +70,17 @@ impl<'c, 'a> Backends<'c, 'a> {
         Self { all, by_role, servers, strangers: Memo::default() }
     }
 
-    fn first_stranger(&self, cx: &Context, server: &Workload, number: i64) -> Option<&'c Workload<'a>> {
+    fn first_stranger(
+        &self,
+        cx: &Context,
+        among: &Selected,
+        server: &Workload,
+        number: i64,
+    ) -> Option<&'c Workload<'a>> {
         let is_stranger = |position: &usize| {
             let other = self.all[*position];
             shows_no_sign_of(other, number)
+                && !among.leaves_out(other)
                 && !other.object.has_identity_of(server.object)
                 && !cx.bundle.are_alternatives(other.object, server.object)
         };

@@ -10,6 +10,11 @@ pub fn check(cx: &Context, report: &mut Report) {
     for budget in DisruptionBudget::all(cx.bundle) {
         let (Some(limit), Some(selector)) = (budget.limit(), &budget.selector) else { continue };
         let (selected, needs_scale) = (budget.covers(cx.pods()), limit.needs_scale());
+        // What lets a pod of the first few workloads go lets one of them all go, so most need no count.
+        let first_few: Vec<_> = selected.iter().take(8).filter(|workload| !workload.is_idle()).collect();
+        if stated_size(&first_few).is_some_and(|(least, _)| !limit.blocks(least)) {
+            continue;
+        }
         let covered = summaries.get((selected.clone(), needs_scale), || Covered::of(&selected, needs_scale));
         let is_all = || {
             !cx.pods().may_select_more_running(selector, budget.object)

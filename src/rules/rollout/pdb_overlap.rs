@@ -9,16 +9,7 @@ pub fn check(cx: &Context, report: &mut Report) {
     let budgets: Vec<_> = DisruptionBudget::all(cx.bundle).collect();
     let groups = Groups::of(cx, &budgets);
     for (position, budget) in budgets.iter().enumerate() {
-        // `Groups` keeps one of several budgets that this can't tell apart, so the two change together.
-        let is_rival = |other: usize| {
-            let other = &budgets[other];
-            let are_variants = cx.may_be_a_choice(other.object, budget.object)
-                && other.selector_field().same_value(budget.selector_field());
-            !are_variants
-                && other.object.differs_in_name_from(budget.object)
-                && !cx.bundle.are_alternatives(other.object, budget.object)
-        };
-        let clash = groups.first_clash(position, budget.object.file_key(), is_rival);
+        let clash = groups.first_clash(position);
         let Some((other, workload)) = clash.map(|(at, workload)| (&budgets[at], workload)) else { continue };
         let covers = |budget: &DisruptionBudget| match &budget.selector {
             Some(selector) if selector.0.is_empty() => "an empty selector covers every pod of the namespace",

@@ -1,15 +1,18 @@
 use crate::finding::{Report, Severity};
 use crate::kube::apply;
 use crate::kube::disruption::DisruptionBudget;
-use crate::kube::workload::{Selected, Workload, WorkloadKind};
+use crate::kube::workload::{Search, Selected, Workload, WorkloadKind};
 use crate::memo::Memo;
 use crate::rules::Context;
 
 pub fn check(cx: &Context, report: &mut Report) {
-    let summaries = Memo::default();
+    let (summaries, without_size) = (Memo::default(), Search::default());
     for budget in DisruptionBudget::all(cx.bundle) {
         let Some(limit) = budget.limit().filter(|limit| limit.needs_scale()) else { continue };
         let selected = budget.covers(cx.pods());
+        if selected.find(&without_size, (), |it| is_daemon(it) || is_job(it)).is_none() {
+            continue;
+        }
         let covered = summaries.get(selected.clone(), || Covered::of(cx, &selected));
         let Some(Covered { culprit, are_all_jobs, stops_drains }) = covered else { continue };
         if limit.blocks_at_any_size() && are_all_jobs {
@@ -41,6 +44,10 @@ pub fn check(cx: &Context, report: &mut Report) {
     }
 }
 
+fn is_daemon(workload: &Workload) -> bool {
+    workload.kind == WorkloadKind::DaemonSet
+}
+
 fn is_job(workload: &Workload) -> bool {
     workload.kind.runs_to_completion()
 }
@@ -57,7 +64,6 @@ impl<'c, 'a> Covered<'c, 'a> {
     fn of(cx: &Context<'a>, selected: &Selected<'c, 'a>) -> Option<Self> {
         let counts = |it: &&Workload<'a>| !cx.cluster.makes_no_pod(it) && !apply::runs_apart(it.object, &[]);
         let covered: Vec<_> = selected.running().filter(counts).collect();
-        let is_daemon = |workload: &Workload| workload.kind == WorkloadKind::DaemonSet;
         let culprits = covered.iter().copied().filter(|workload| is_daemon(workload) || is_job(workload));
         Some(Self {
             culprit: culprits.min_by_key(|it| (!is_daemon(it), it.is_deleted_when_done()))?,

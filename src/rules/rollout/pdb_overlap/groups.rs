@@ -5,27 +5,31 @@ use serde_json::Value;
 
 use crate::kube::disruption::DisruptionBudget;
 use crate::kube::workload::Workload;
-use crate::manifest::{Object, STAND_IN_RELEASE, is_placeholder};
+use crate::manifest::{Object, Positions, STAND_IN_RELEASE, is_placeholder};
 use crate::memo::Memo;
 use crate::rules::Context;
 
-/// A bundle's budgets, grouped by the workloads that they cover. A budget goes by its position.
+/// A bundle's budgets, grouped by the workloads that their selectors match, alternatives included.
+/// Budgets and workloads go by their positions.
 pub struct Groups<'c, 'a> {
-    groups: Vec<Group<'c, 'a>>,
+    cx: &'c Context<'a>,
+    budgets: &'c [DisruptionBudget<'a>],
+    groups: Vec<Group>,
     group_of_budget: Vec<usize>,
-    /// The groups that cover each workload, in the order of their first budgets.
-    covering: HashMap<usize, Vec<usize>>,
+    /// The groups that match each workload which a drain evicts, in the order of their first budgets.
+    matching: HashMap<usize, Vec<usize>>,
 }
 
 /// Of budgets that are alike as rivals, only the first few are kept: a later one is never the first rival.
-struct Group<'c, 'a> {
+#[derive(Default)]
+struct Group {
     first_budget: usize,
-    /// Those that a drain evicts. Of workloads that the same groups cover, only the first.
-    workloads: Vec<&'c Workload<'a>>,
-    /// For a budget of any file. They are alike if their selectors and their files' alternatives are.
-    budgets: Vec<usize>,
-    /// For a budget of the same file, to which only their names matter.
-    budgets_of_file: HashMap<usize, Vec<usize>>,
+    /// In lists that the same groups match, ordered by [`Groups::rank`]. Each has only the first of any file.
+    workloads: Vec<Positions>,
+    /// By how the selector is written. They are alike if their files' alternatives are.
+    by_selector: HashMap<Option<Value>, Vec<usize>>,
+    /// For a budget or a workload of the same file, which is never an alternative to them.
+    by_file: HashMap<usize, Vec<usize>>,
 }
 
 /// The names of some budgets that are otherwise alike.
@@ -53,74 +57,115 @@ impl Names {
 }
 
 impl<'c, 'a> Groups<'c, 'a> {
-    pub fn of(cx: &'c Context<'a>, budgets: &[DisruptionBudget]) -> Self {
-        let mut all = Self { groups: Vec::new(), group_of_budget: Vec::new(), covering: HashMap::default() };
+    pub fn of(cx: &'c Context<'a>, budgets: &'c [DisruptionBudget<'a>]) -> Self {
+        let mut all = Self {
+            cx,
+            budgets,
+            groups: Vec::new(),
+            group_of_budget: Vec::new(),
+            matching: HashMap::default(),
+        };
         let group_of = Memo::default();
-        let mut alike: HashMap<_, Names> = HashMap::default();
+        let mut of_class: HashMap<_, Names> = HashMap::default();
         let mut of_file: HashMap<_, Names> = HashMap::default();
         for (position, budget) in budgets.iter().enumerate() {
-            let (covered, object) = (budget.covers(cx.pods()), budget.object);
-            let at = group_of.get(covered.clone(), || all.add_group(position, covered.running()));
+            let (object, file) = (budget.object, budget.object.file_key());
+            let matched =
+                budget.selector.as_ref().map(|it| cx.pods().matching(it, object)).unwrap_or_default();
+            let at = group_of.get(matched.clone(), || all.add_group(position, &matched));
             all.group_of_budget.push(at);
-            let (group, file) = (&mut all.groups[at], object.file_key());
-            let selector = budget.selector_field().deserialize::<Value>();
-            if alike.entry((at, selector, cx.bundle.class_of_file(object))).or_default().add(object) {
-                group.budgets.push(position);
+            let (group, selector) = (&mut all.groups[at], budget.selector_field().deserialize::<Value>());
+            if of_file.entry((at, selector.clone(), file)).or_default().add(object) {
+                group.by_file.entry(file).or_default().push(position);
             }
-            if of_file.entry((at, file)).or_default().add(object) {
-                group.budgets_of_file.entry(file).or_default().push(position);
+            if of_class
+                .entry((at, selector.clone(), cx.bundle.class_of_file(object)))
+                .or_default()
+                .add(object)
+            {
+                group.by_selector.entry(selector).or_default().push(position);
             }
         }
-        let mut numbers = HashMap::default();
-        let mut number_of = |groups| {
-            let next = numbers.len();
-            *numbers.entry(groups).or_insert(next)
-        };
-        let cover: HashMap<_, _> =
-            all.covering.iter().map(|(key, groups)| (*key, number_of(groups))).collect();
-        for group in &mut all.groups {
-            let mut seen = HashSet::default();
-            group.workloads.retain(|workload| seen.insert(cover[&workload.object.key()]));
-        }
+        all.list_workloads();
         all
     }
 
-    fn add_group(&mut self, first_budget: usize, covered: impl Iterator<Item = &'c Workload<'a>>) -> usize {
-        let mut workloads: Vec<_> = covered.filter(|it| it.kind.is_evicted_by_a_drain()).collect();
-        // A lasting workload proves more than a Job.
-        workloads.sort_by_key(|workload| workload.kind.runs_to_completion());
-        let at = self.groups.len();
-        workloads.iter().for_each(|it| self.covering.entry(it.object.key()).or_default().push(at));
-        self.groups.push(Group {
-            first_budget,
-            workloads,
-            budgets: Vec::new(),
-            budgets_of_file: HashMap::default(),
-        });
+    fn add_group(&mut self, first_budget: usize, matched: &[usize]) -> usize {
+        let (at, workloads) = (self.groups.len(), self.cx.workloads());
+        let is_evicted =
+            |it: &&usize| !workloads[**it].is_idle() && workloads[**it].kind.is_evicted_by_a_drain();
+        matched.iter().filter(is_evicted).for_each(|it| self.matching.entry(*it).or_default().push(at));
+        self.groups.push(Group { first_budget, ..Group::default() });
         at
     }
 
-    /// The first workload that the budget at `position` shares with an earlier rival, and the first
-    /// such rival. `file` is the budget's own.
-    pub fn first_clash(
-        &self,
-        position: usize,
-        file: usize,
-        is_rival: impl Fn(usize) -> bool,
-    ) -> Option<(usize, &'c Workload<'a>)> {
-        self.groups[self.group_of_budget[position]].workloads.iter().find_map(|workload| {
-            let mut first = position;
-            for group in self.covering[&workload.object.key()].iter().map(|at| &self.groups[*at]) {
-                if group.first_budget >= first {
-                    break;
-                }
-                for budgets in [Some(&group.budgets), group.budgets_of_file.get(&file)].into_iter().flatten()
-                {
-                    let mut earlier = budgets.iter().copied().take_while(|other| *other < first);
-                    first = earlier.find(|other| is_rival(*other)).unwrap_or(first);
-                }
+    fn list_workloads(&mut self) {
+        let (mut lists, mut seen) = (HashMap::<_, Positions>::default(), HashSet::default());
+        for (position, workload) in self.cx.workloads().iter().enumerate() {
+            let Some(groups) = self.matching.get(&position) else { continue };
+            let key = (groups, workload.kind.runs_to_completion());
+            if seen.insert((key, workload.object.file_key())) {
+                lists.entry(key).or_default().push(position);
             }
-            (first < position).then_some((first, *workload))
-        })
+        }
+        let mut lists: Vec<_> = lists.into_iter().collect();
+        lists.sort_by_key(|(_, list)| self.rank(list[0]));
+        for ((groups, _), list) in lists {
+            groups.iter().for_each(|at| self.groups[*at].workloads.push(list.clone()));
+        }
+    }
+
+    /// A lasting workload proves more than a Job, and so comes first.
+    fn rank(&self, workload: usize) -> (bool, usize) {
+        (self.cx.workloads()[workload].kind.runs_to_completion(), workload)
+    }
+
+    /// The first workload that the budget at `position` shares with an earlier rival, and the first such rival.
+    pub fn first_clash(&self, position: usize) -> Option<(usize, &'c Workload<'a>)> {
+        let (pods, budget) = (self.cx.pods(), self.budgets[position].object);
+        let mut first: Option<(usize, usize)> = None;
+        for list in &self.groups[self.group_of_budget[position]].workloads {
+            let is_earlier = |at: &usize| first.is_none_or(|(_, first)| self.rank(*at) < self.rank(first));
+            if !is_earlier(&list[0]) {
+                break;
+            }
+            let groups = &self.matching[&list[0]];
+            if self.first_rival(position, groups, None).is_some() {
+                let clash = |at: usize| {
+                    Some((self.first_rival(position, groups, Some(pods.workloads[at].object))?, at))
+                };
+                let covered = pods.selection_for(budget, list.clone());
+                first = covered.positions().take_while(is_earlier).find_map(clash).or(first);
+            }
+        }
+        first.map(|(rival, at)| (rival, &pods.workloads[at]))
+    }
+
+    /// Among the earlier budgets of `groups`, and of those only the ones that are applied with `workload`.
+    fn first_rival(&self, position: usize, groups: &[usize], workload: Option<&Object>) -> Option<usize> {
+        let (budget, bundle) = (&self.budgets[position], self.cx.bundle);
+        let is_variant = |other: &DisruptionBudget| {
+            self.cx.may_be_a_choice(other.object, budget.object)
+                && other.selector_field().same_value(budget.selector_field())
+        };
+        let owners = || [budget.object].into_iter().chain(workload);
+        let is_rival = |other: &DisruptionBudget| {
+            !is_variant(other)
+                && other.object.differs_in_name_from(budget.object)
+                && owners().all(|owner| !bundle.are_alternatives(other.object, owner))
+        };
+        let mut first = position;
+        for group in groups.iter().map(|at| &self.groups[*at]) {
+            if group.first_budget >= first {
+                break;
+            }
+            // If one is a variant, so is every other with that selector, outside the budget's own file.
+            let anywhere = group.by_selector.values().filter(|list| !is_variant(&self.budgets[list[0]]));
+            for list in anywhere.chain(owners().filter_map(|owner| group.by_file.get(&owner.file_key()))) {
+                let mut earlier = list.iter().copied().take_while(|other| *other < first);
+                first = earlier.find(|other| is_rival(&self.budgets[*other])).unwrap_or(first);
+            }
+        }
+        (first < position).then_some(first)
     }
 }
