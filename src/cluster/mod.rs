@@ -9,6 +9,7 @@ mod crd_age;
 mod crds;
 mod eligibility;
 mod elsewhere;
+mod gates;
 mod injection;
 mod known;
 mod lookup;
