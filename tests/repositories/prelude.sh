@@ -6,13 +6,77 @@ mkdir "$programs"
 ln -s "$(command -v git)" "$programs/git"
 [ -z "$NEEDS_PROGRAMS" ] || programs=$PATH
 
+# Leaves only git and these programs on the PATH of the checks that follow.
+only_programs() {
+  programs=$output.programs
+  rm -rf "$programs"
+  mkdir "$programs"
+  for name in git "$@"; do
+    ln -s "$(command -v "$name")" "$programs/$name"
+  done
+}
+
 # Runs `kubehazard check`, and prints the command, its output and its exit code.
 check() {
   echo "\$ kubehazard check${*:+ $*}"
-  status=0
-  PATH=$programs "$BINARY" check --format short "$@" >"$output" 2>&1 || status=$?
-  sed -E 's/\b[0-9a-f]{12}:/COMMIT:/g' "$output"
+  run_check --format short "$@"
   printf 'exit %s\n\n' "$status"
+}
+
+# Like `check`, in the format that quotes the source, and without the summary.
+pretty() {
+  echo "\$ kubehazard check${*:+ $*}"
+  run_check "$@" >"$output.text"
+  sed '$d' "$output.text"
+  printf 'exit %s\n\n' "$status"
+}
+
+# Like `check`, but lists each unchecked input with its code, in place of the summary's counts.
+# Rules that lacked facts, an old version or a schema are left out, so a new rule changes nothing.
+findings() {
+  echo "\$ kubehazard check${*:+ $*}"
+  rm -f "$output.json"
+  run_check --format short --format "json=$output.json" "$@" >"$output.text"
+  sed -e '/^not checked: /d' -e 's/ Not checked: .*//' "$output.text"
+  read_json '
+    key == "reason" && last["code"] !~ /^(needs-facts|needs-previous|no-schema)$/ {
+      print "unchecked[" last["code"] "]: " last["file"] ": " value
+    }'
+  printf 'exit %s\n\n' "$status"
+}
+
+# Prints the object, bundle and cluster of each occurrence of what `findings` has just reported.
+occurrences() {
+  read_json '
+    key == "rule" { rule = value }
+    key == "bundle" { inside = 1; last["kind"] = last["namespace"] = last["name"] = "" }
+    key == "severity" && inside {
+      inside = 0
+      object = last["kind"] " " (last["namespace"] == "" ? "" : last["namespace"] "/") last["name"]
+      cluster = last["cluster"] == "" ? "" : ", cluster " last["cluster"]
+      print rule " occurs in bundle " last["bundle"] cluster ": " object
+    }'
+  echo
+}
+
+# Prints what the binary says, without commit hashes, and leaves its exit code in `status`.
+run_check() {
+  status=0
+  PATH=$programs "$BINARY" check "$@" >"$output" 2>&1 || status=$?
+  sed -E 's/\b[0-9a-f]{12}:/COMMIT:/g' "$output"
+}
+
+# Runs awk rules over the JSON report, which has one `key` and `value` on a line.
+# `last` holds the latest value of each key.
+read_json() {
+  awk -F '"' '{
+    key = $2
+    value = $0
+    sub(/^[^:]*: "?/, "", value)
+    sub(/"?,?$/, "", value)
+    gsub(/\\"/, "\"", value)
+    last[key] = value == "null" ? "" : value
+  }'"$1" "$output.json"
 }
 
 # The command of the pre-commit hook.
@@ -37,6 +101,12 @@ edit() {
   sed "s|$2|$3|" "$1" >"$output"
   cat "$output" >"$1"
   git add -- "$1"
+}
+
+# Goes back to the last commit.
+reset() {
+  git reset -q --hard
+  git clean -qfd
 }
 
 commit() {
