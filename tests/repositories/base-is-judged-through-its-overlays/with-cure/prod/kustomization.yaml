@@ -1,0 +1,13 @@
+resources: [../base]
+patches:
+  - target: {kind: Deployment}
+    patch: |-
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata:
+        name: web
+      spec:
+        strategy:
+          rollingUpdate:
+            maxUnavailable: 1
+            maxSurge: 0

@@ -1,0 +1,3 @@
+apiVersion: v1
+kind: Secret
+metadata: {name: 'mirror-{{ .Values.of }}'}

@@ -1,0 +1,3 @@
+configMapGenerator:
+  - behavior: merge
+    name: gone

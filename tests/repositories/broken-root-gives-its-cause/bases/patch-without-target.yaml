@@ -1,0 +1,2 @@
+resources: [web.yaml]
+patches: [{path: stray.yaml}]

@@ -1,0 +1,4 @@
+kind: Kustomization
+images:
+  - name: web
+    kind: Pod

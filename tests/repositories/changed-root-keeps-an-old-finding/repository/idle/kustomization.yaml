@@ -1,0 +1,2 @@
+resources: [web.yaml]
+namePrefix: idle-

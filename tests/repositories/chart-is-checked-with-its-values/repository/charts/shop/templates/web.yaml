@@ -1,0 +1,23 @@
+{{- /*
+This comment leaves no line behind, so rendered lines differ from the template's.
+*/ -}}
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: web
+spec:
+  replicas: 2
+  strategy:
+    rollingUpdate:
+      maxSurge: {{ sub 1 (.Values.unavailable) }}
+      maxUnavailable: {{ .Values.unavailable }}
+  selector: {matchLabels: {app: web}}
+  template:
+    metadata: {labels: {app: web}}
+    spec:
+      affinity:
+        podAntiAffinity:
+          requiredDuringSchedulingIgnoredDuringExecution:
+            - labelSelector: {matchLabels: {app: web}}
+              topologyKey: kubernetes.io/hostname
+      containers: [{name: web, image: registry.example/web:1}]

@@ -1,0 +1,4 @@
+# needs: kustomize
+step "The patch is found although the base has renamed its target."
+findings
+occurrences

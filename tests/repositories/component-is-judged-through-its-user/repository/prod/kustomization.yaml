@@ -1,0 +1,3 @@
+resources: [../base]
+components: [../ha]
+namePrefix: prod-

@@ -1,0 +1,2 @@
+step "It needs no kustomize, and its patch is no object."
+findings

@@ -1,0 +1,1 @@
+unavailable: 0

@@ -1,0 +1,5 @@
+resources: [../base]
+patches:
+  - target: {kind: Deployment}
+    patch: |-
+      - {op: remove, path: /spec/strategy}

@@ -1,0 +1,5 @@
+resources: [../base]
+patches:
+  - path: first.yaml
+  - path: second.yaml
+  - path: third.yaml

@@ -1,0 +1,3 @@
+apiVersion: v1
+kind: Node
+metadata: {name: a, labels: {disk: ssd}}

@@ -1,0 +1,4 @@
+resources: [../base]
+namePrefix: prod-
+namespace: shop
+patches: [{path: rollout.yaml}]

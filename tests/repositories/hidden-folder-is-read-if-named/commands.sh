@@ -1,0 +1,4 @@
+step "There is no git repository to say which files belong."
+rm -rf .git
+findings
+findings .archive

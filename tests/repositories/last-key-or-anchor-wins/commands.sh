@@ -1,0 +1,2 @@
+step "Two replicas are stuck, and nine would not be."
+findings

@@ -1,0 +1,11 @@
+apiVersion: argoproj.io/v1alpha1
+kind: Application
+metadata:
+  name: shop
+  namespace: argocd
+spec:
+  destination: {name: in-cluster, namespace: shop}
+  source:
+    repoURL: https://git.example.com/shop.git
+    path: charts/shop
+    helm: {valueFiles: [values-prod.yaml]}

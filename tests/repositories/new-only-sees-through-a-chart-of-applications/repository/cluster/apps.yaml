@@ -1,0 +1,10 @@
+apiVersion: argoproj.io/v1alpha1
+kind: Application
+metadata:
+  name: apps
+  namespace: argocd
+spec:
+  destination: {name: in-cluster, namespace: shop}
+  source:
+    repoURL: https://git.example.com/shop.git
+    path: charts/apps

@@ -1,0 +1,3 @@
+step "The term repels pods in default, and the Deployment names no namespace."
+findings
+findings --namespace default

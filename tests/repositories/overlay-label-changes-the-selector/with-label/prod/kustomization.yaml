@@ -1,0 +1,3 @@
+resources: [../base]
+commonLabels:
+  team: checkout

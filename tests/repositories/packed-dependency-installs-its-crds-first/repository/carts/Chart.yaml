@@ -1,0 +1,3 @@
+apiVersion: v2
+name: carts
+version: 1.0.0

@@ -1,0 +1,3 @@
+apiVersion: shop.example/v1
+kind: Cart
+metadata: {name: first}

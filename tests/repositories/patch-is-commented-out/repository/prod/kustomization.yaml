@@ -1,0 +1,5 @@
+resources: [../base]
+#- old.yaml
+patches:
+#- patches/tls.yaml
+# - path: ./host.yaml # for prod

@@ -1,0 +1,1 @@
+resources: [policy.yaml, web.yaml]

@@ -1,0 +1,2 @@
+mode: fast
+stamp: '{{ now | date "2006" }}'

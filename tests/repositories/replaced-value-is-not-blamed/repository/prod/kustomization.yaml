@@ -1,0 +1,6 @@
+resources: [../base]
+replacements:
+  - source: {kind: Deployment, fieldPath: spec.minReadySeconds}
+    targets:
+      - select: {kind: Deployment}
+        fieldPaths: [spec.strategy.rollingUpdate.maxUnavailable]

@@ -1,0 +1,3 @@
+# needs: kustomize
+step "Its namespace is a Helm expression, so it is a template."
+findings

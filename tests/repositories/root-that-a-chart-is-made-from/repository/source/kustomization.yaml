@@ -1,0 +1,2 @@
+namespace: '{{ .Release.Namespace }}'
+resources: [cart.yaml]

@@ -1,0 +1,1 @@
+resources: [own.yaml, shop.yaml]

@@ -1,0 +1,2 @@
+step "The same braces are a mistake in a real root."
+findings

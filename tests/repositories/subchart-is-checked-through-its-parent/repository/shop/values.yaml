@@ -1,0 +1,1 @@
+cart: {enabled: true, unavailable: 0}

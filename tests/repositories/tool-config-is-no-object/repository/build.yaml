@@ -1,0 +1,2 @@
+apiVersion: skaffold/v4beta6
+kind: Config

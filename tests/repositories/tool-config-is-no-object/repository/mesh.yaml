@@ -1,0 +1,2 @@
+apiVersion: install.istio.io/v1alpha1
+kind: IstioOperator

@@ -1,0 +1,2 @@
+edit prod/job.yaml once:1 once:2
+findings --base HEAD

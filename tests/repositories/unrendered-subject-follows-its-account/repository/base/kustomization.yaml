@@ -1,0 +1,2 @@
+namespace: staging
+resources: [web.yaml]

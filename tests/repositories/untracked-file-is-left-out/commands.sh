@@ -1,0 +1,5 @@
+echo 'kind: [' >broken.yaml
+findings --tracked
+step "Git knows the file."
+git add broken.yaml
+findings --tracked
