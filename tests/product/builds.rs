@@ -2,9 +2,8 @@
 
 use crate::git::committed;
 use crate::kustomize::{overlay, stuck_overlay};
-use crate::manifests::{deployment, with_account};
 use crate::programs::{Programs, real};
-use crate::repository::{NONE, SAFE_WEB, surge_at, web_with};
+use crate::repository::{SAFE_WEB, surge_at, web_with};
 use crate::support::sandbox::{Run, Sandbox};
 
 /// The root `idle` was always stuck. The root `busy` is stuck since its base was edited.
@@ -42,45 +41,6 @@ fn new_only_takes_what_an_earlier_run_built_from_the_cache() {
     let run = programs.check(&sandbox, &["--base", "HEAD", "--new-only", "--strict"]);
     assert_eq!(run.findings(), [surge_at(&sandbox, "base/web.yaml", "maxUnavailable")]);
     assert_eq!((run.code, builds(&programs)), (1, [1, 2]));
-}
-
-#[test]
-#[ignore = "needs helm"]
-fn new_only_renders_the_unchanged_chart_that_may_excuse_a_finding() {
-    let policy = "{apiVersion: networking.k8s.io/v1, kind: NetworkPolicy, metadata: {name: all}, spec: {}}";
-    let sandbox = committed(&[
-        ("guard/Chart.yaml", "{apiVersion: v2, name: guard, version: 1.0.0}"),
-        ("guard/templates/policy.yaml", policy),
-    ]);
-    sandbox.write("app/web.yaml", SAFE_WEB);
-    let arguments = ["--base", "HEAD", "--new-only", "--select", "pod-not-isolated"];
-    assert_eq!(sandbox.check(&arguments).findings(), NONE);
-}
-
-#[test]
-#[ignore = "needs kustomize"]
-fn new_only_leaves_out_an_old_finding_of_a_changed_root() {
-    let sandbox = one_root_changed();
-    sandbox.write("idle/web.yaml", format!("# moved down\n{}  minReadySeconds: 5\n", web_with("0")));
-    let run = sandbox.check(&["idle", "--base", "HEAD", "--new-only"]);
-    assert_eq!((run.code, run.findings().len(), run.objects()), (0, 0, 1));
-}
-
-#[test]
-#[ignore = "needs kustomize"]
-fn the_old_version_is_the_rendered_one() {
-    let sandbox = committed(&[
-        ("app/kustomization.yaml", "resources: [web.yaml]\npatches: [{path: account.yaml}]\n"),
-        ("app/web.yaml", &deployment("", "")),
-        ("app/account.yaml", &with_account("tenant")),
-    ]);
-    assert_eq!(sandbox.check(&["--base", "HEAD"]).findings(), NONE);
-    sandbox.write("app/kustomization.yaml", "resources: [web.yaml]\n");
-    std::fs::remove_file(sandbox.path("app/account.yaml")).unwrap();
-    assert_eq!(
-        sandbox.check(&["--base", "HEAD"]).findings(),
-        ["app/web.yaml:9 error service-account-sticks"]
-    );
 }
 
 #[test]

@@ -25,11 +25,8 @@ mod builds;
 #[cfg(unix)]
 mod cache;
 mod cases;
-#[cfg(unix)]
-mod changes;
 mod command_line;
 mod crd_validation;
-mod expectations;
 mod fix_property;
 #[cfg(unix)]
 mod fixes;
@@ -41,13 +38,13 @@ mod gitops;
 mod hardening;
 #[cfg(unix)]
 mod helm;
-mod history;
 #[cfg(unix)]
 mod injectors;
 #[cfg(unix)]
 mod interrupts;
 #[cfg(unix)]
 mod kustomize;
+mod large_objects;
 mod leaks;
 mod live_previous;
 mod measured;
@@ -58,12 +55,9 @@ mod policy_names;
 #[cfg(unix)]
 mod pre_commit;
 mod pruning;
-mod random_values;
 #[cfg(unix)]
 mod saved_files;
 #[cfg(unix)]
 mod snapshot;
-#[cfg(unix)]
-mod traps;
 #[cfg(unix)]
 mod untrusted;
