@@ -71,7 +71,10 @@ pub fn of(entry: &Entry, kustomizations: &Kustomizations, files: &Files, options
     }
     let lies_like_a_patch = above().next().is_some()
         || (!is_listed && entry.is_on_disk() && patch::is_named_as_a_patch(&entry.path));
-    let is_unlisted = above().next().is_some_and(|nearest| Some(&*nearest.directory) == entry.path.parent());
+    let is_unlisted = above().next().is_some_and(|nearest| {
+        // One that doesn't parse may well list it.
+        Some(&*nearest.directory) == entry.path.parent() && nearest.settings_source().is_some()
+    });
     match by_content(entry, &contents, lies_like_a_patch) {
         Role::Manifest(manifest) => {
             in_a_test(entry, Manifest { lies_like_a_patch, is_unlisted, ..manifest }, files)

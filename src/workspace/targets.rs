@@ -9,6 +9,7 @@ use foldhash::HashMap;
 
 use crate::deploy::Graph;
 use crate::discover::Target;
+use crate::discover::names::{CHART_FILE, is_kustomization};
 use crate::manifest::Contents;
 use crate::source::{Source, SourceKind};
 use crate::vfs::{self, Files, Kind, Workdir};
@@ -58,13 +59,19 @@ pub fn unchecked(targets: &[Target], graphs: &[Graph], workdir: &Workdir) -> Vec
                 .on_disk()
                 .map_or_else(|| target.path().display().to_string(), |path| workdir.show(path));
             let is_below = |file: &&str| workdir.absolute(Path::new(file)).starts_with(target.path());
-            let reason = match reasons.get(name.as_str()) {
-                Some(own) => own,
-                None if reasons.keys().any(is_below) => {
-                    "it holds no manifest that can be checked (--verbose says why)"
-                }
-                None => "it holds no YAML or JSON file that git would commit",
-            };
+            // A root or a chart goes by its folder.
+            let folder = target
+                .path()
+                .parent()
+                .filter(|_| is_kustomization(target.path()) || name.ends_with(CHART_FILE));
+            let reason =
+                match reasons.get(folder.map_or(name.clone(), |folder| workdir.show(folder)).as_str()) {
+                    Some(own) => own,
+                    None if reasons.keys().any(is_below) => {
+                        "it holds no manifest that can be checked (--verbose says why)"
+                    }
+                    None => "it holds no YAML or JSON file that git would commit",
+                };
             format!("nothing to check in {name}: {reason}")
         });
     complaints.collect()
