@@ -296,6 +296,6 @@ SHAPES: dict[str, Callable[[int], Files]] = {
     "variant-budgets": lambda count: variants(count, lambda n: [budget(n, TEAM)]),
     "variant-services": lambda count: variants(count, lambda n: [service(n, TEAM, ("http", 8080)[n % 2])]),
     "variant-policies": lambda count: variants(count, lambda n: [service(n, own(n)), policy(n, own(n), 80)]),
-    "variant-wide-policies": lambda count: variants(count, lambda n: [service(n, own(n)), policy(n, {}, 80)]),
+    "variant-wide-policies": lambda count: variants(count, lambda n: [service(n, TEAM), policy(n, {}, 80)]),
     "dropped-in-a-list": list_with_dropped_fields,
 }

@@ -55,6 +55,7 @@ mod policy_names;
 #[cfg(unix)]
 mod pre_commit;
 mod pruning;
+mod quotas;
 mod random_values;
 #[cfg(unix)]
 mod saved_files;

@@ -37,7 +37,7 @@ impl<'c, 'a> Pods<'c, 'a> {
                 services.map(|(it, is_meant)| (Service::of(it).backends(self), is_meant)).collect();
             let mut seen = HashSet::default();
             selections.reverse();
-            selections.retain(|(selected, is_meant)| seen.insert((selected.clone(), is_meant.is_yes())));
+            selections.retain(|(selected, is_meant)| seen.insert((selected.key(), is_meant.is_yes())));
             let entries = selections
                 .iter()
                 .rev()

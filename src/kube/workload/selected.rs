@@ -44,6 +44,11 @@ impl<'c, 'a> Selected<'c, 'a> {
         (0..positions.len()).map(move |at| positions[at]).filter(move |at| !left_out.contains(at))
     }
 
+    /// What equal selections have in common.
+    pub fn key(&self) -> (Positions, Vec<usize>) {
+        (self.positions.clone(), self.left_out.clone())
+    }
+
     pub fn is_empty(&self) -> bool {
         self.positions.len() == self.left_out.len()
     }

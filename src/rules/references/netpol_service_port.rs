@@ -28,7 +28,7 @@ type Server<'c, 'a> = (&'c Workload<'a>, Redirect<'a>);
 /// What the policies of one bundle share.
 struct Network<'c, 'a> {
     cx: &'c Context<'a>,
-    redirects: Redirects<'a>,
+    redirects: Redirects<'c, 'a>,
     peers: Peers<'c, 'a>,
     not_redirected: Search<(&'c str, i64)>,
     dropping_servers: Search<(&'c str, i64)>,
