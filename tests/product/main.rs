@@ -56,6 +56,7 @@ mod policy_names;
 #[cfg(unix)]
 mod pre_commit;
 mod pruning;
+mod quotas;
 #[cfg(unix)]
 mod saved_files;
 #[cfg(unix)]
