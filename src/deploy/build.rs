@@ -12,6 +12,7 @@ use super::plan::{Built, Plan};
 use super::{charts, record};
 use crate::discover::{Entry, FoundBy, Inventory, Manifest, Role, Target};
 use crate::finding::UncheckedCode;
+use crate::kube::kinds;
 use crate::manifest::Standing;
 use crate::render::Environment;
 use crate::vfs::Files;
@@ -27,7 +28,7 @@ pub fn build(targets: &[Target], files: &Files, options: Options) -> Graph {
     let mut parts = loose_parts(&inventory, &followed, &mut graph, files, options);
 
     let undeployed = Plan::build_all(undeployed(&inventory, &followed, options), environment, options);
-    let has_entry_points = !followed.built.is_empty();
+    let knows_what_is_deployed = knows_what_is_deployed(&inventory, &followed);
     let mut built: Vec<Built> = std::mem::take(&mut followed.built);
     for (mut plan, output) in followed.entry_roots.drain(..).chain(undeployed) {
         plan.inferred_clusters.extend(followed.cluster_folders.cluster_at(&plan.directory));
@@ -39,7 +40,7 @@ pub fn build(targets: &[Target], files: &Files, options: Options) -> Graph {
     for (plan, output) in built {
         let is_named =
             targets.iter().any(|target| [&*plan.directory, &*output.anchor].contains(&target.path()));
-        let blame = match (is_named || plan.deployer.is_some(), has_entry_points) {
+        let blame = match (is_named || plan.deployer.is_some(), knows_what_is_deployed) {
             (true, _) => Blame::Wanted,
             _ if followed.entry_points.contains(&plan.directory) => Blame::Unknown,
             (false, true) => Blame::Unreached,
@@ -51,6 +52,13 @@ pub fn build(targets: &[Target], files: &Files, options: Options) -> Graph {
     count_skipped(&inventory, &mut graph, files);
     graph.bundles = group::into_bundles(parts, options);
     graph
+}
+
+/// Whether the repository has deployers, and all are of a kind that we follow.
+fn knows_what_is_deployed(inventory: &Inventory, followed: &Followed) -> bool {
+    let written = inventory.manifests().flat_map(|(_, manifest)| &manifest.objects);
+    let built = followed.built.iter().chain(&followed.entry_roots).flat_map(|(_, output)| &output.objects);
+    !followed.built.is_empty() && !written.chain(built).any(|object| object.is(kinds::ARGO_APPLICATION_SET))
 }
 
 /// The roots and charts of the scope. What is deployed is checked as it is deployed, and not once

@@ -159,5 +159,9 @@ fn a_root_that_inflates_a_chart_is_unchecked_without_helm() {
     let run = Programs::git_and(&["kustomize"]).check(&sandbox, &[PROD]);
     assert_eq!(run.findings(), NONE);
     assert_eq!(run.unchecked("needs-program"), ["prod"]);
-    assert!(run.stderr.contains(&format!("nothing to check in {PROD}: helm is not on PATH")), "{}", run.stderr);
+    assert!(
+        run.stderr.contains(&format!("nothing to check in {PROD}: helm is not on PATH")),
+        "{}",
+        run.stderr
+    );
 }

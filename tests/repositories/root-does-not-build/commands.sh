@@ -4,6 +4,9 @@ check
 step "The repository has an entry point, which doesn't reach it."
 apply with-flux
 check
-step "It does reach it."
+step "An ApplicationSet, which isn't followed, might."
+apply with-set
+check
+step "The entry point does reach it."
 edit flux/apps.yaml ./live ./attic
 check
