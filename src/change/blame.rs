@@ -1,11 +1,15 @@
 //! What worked in the old version and doesn't now is the change's fault, whatever it looks like.
 
-use foldhash::HashSet;
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+
+use foldhash::HashMap;
 
 use crate::deploy::{Blame, Deployment, Failure, Graph, Need, State};
+use crate::discover::objects::is_encrypted;
 use crate::finding::UncheckedCode;
-use crate::manifest::Object;
-use crate::vfs::Workdir;
+use crate::manifest::{Field, Home, Object};
+use crate::vfs::{Files, normalise};
 
 /// A variant's name comes and goes with the other deployers of its directory, so its deployer counts too.
 fn are_same(one: &Deployment, other: &Deployment) -> bool {
@@ -33,7 +37,9 @@ pub fn for_failures(new: &mut Graph, old: &Graph) {
             old.deployments.iter().any(|it| matches!(it.state, State::Rendered) && are_same(it, deployment))
         };
         let failure = match &deployment.state {
-            State::Failed(failure) if !was_broken(deployment, old, new) => {
+            State::Failed(failure)
+                if failure.blame != Blame::Archived && !was_broken(deployment, old, new) =>
+            {
                 Failure { blame: failure.blame.max(Blame::Changed), ..failure.clone() }
             }
             State::Waiting(Need { refusal: Some((message, location)), .. }) if was_rendered() => {
@@ -45,19 +51,82 @@ pub fn for_failures(new: &mut Graph, old: &Graph) {
     }
 }
 
-/// A file that parsed at the base is no template: it has a slip.
-pub fn for_slips(new: &mut Graph, old: &Graph, workdir: &Workdir) {
-    let was_flawed: HashSet<_> =
-        old.flaws.iter().map(|flaw| workdir.absolute(&flaw.location.source.path)).collect();
-    let has_slip = |path: &_, errors: &mut Vec<_>| {
-        !errors.is_empty() && old.files.contains(path) && !was_flawed.contains(path)
-    };
-    let slips: Vec<_> =
-        new.templates.iter_mut().filter_map(|(path, it)| has_slip(path, it).then(|| path.clone())).collect();
-    for path in slips {
-        let name = workdir.show(&path);
-        new.skipped.retain(|skipped| skipped.code != UncheckedCode::Template || skipped.file != name);
-        new.flaws.extend(new.templates.remove(&path).into_iter().flatten());
-        new.files.insert(path);
+/// A deployer found its folder at the base, and now names one that isn't there.
+pub fn for_lost_paths(new: &mut Graph, old: &Graph, files: &Files) {
+    let mut before: HashMap<_, Vec<_>> = HashMap::default();
+    for deployment in old.deployments.iter().filter(|it| it.anchor.is_some() && !new.unresolved.is_empty()) {
+        if let Some((deployer, directory)) = deployment.deployer.as_ref().zip(deployment.home.path.as_ref()) {
+            before
+                .entry(deployer.cluster_key())
+                .or_default()
+                .push((deployer, files.workdir().absolute(directory)));
+        }
     }
+    for deployer in &new.unresolved {
+        let (source, path) = source_and_path(deployer);
+        let now_means = |(earlier, directory): &(&Object, PathBuf)| {
+            let (old_source, old_path) = source_and_path(earlier);
+            let top = directory.ancestors().nth(from_top(old_path)?.iter().count())?;
+            Some(top.join(from_top(path)?)).filter(|_| source.same_value(old_source))
+        };
+        let meant = before.get(&deployer.cluster_key()).into_iter().flatten().filter_map(now_means);
+        let meant: Vec<_> = meant.collect();
+        let Some(directory) = meant.first().filter(|_| !meant.iter().any(|it| files.exists(it))) else {
+            continue;
+        };
+        let (name, location) = (files.workdir().show(directory), path.place().location());
+        let is_inside = |path: &Path| new.scope.holds(&files.workdir().absolute(path));
+        new.deployments.push(Deployment {
+            home: Home { path: Some(files.workdir().relative(directory)), label: None },
+            deployer: Some(deployer.clone()),
+            inputs: Vec::new(),
+            anchor: None,
+            is_outside: !is_inside(directory) && !is_inside(&location.source.path),
+            state: State::Failed(Failure {
+                message: "there is no such folder".to_owned(),
+                location: Some(location),
+                blame: Blame::Changed,
+            }),
+            name,
+        });
+    }
+}
+
+/// Of a Flux Kustomization, or of an Application with one source.
+fn source_and_path(deployer: &Object) -> (Field<'_>, Field<'_>) {
+    let spec = deployer.at("spec");
+    (spec.get("sourceRef").or(spec.at("source.repoURL")), spec.get("path").or(spec.at("source.path")))
+}
+
+fn from_top(path: Field) -> Option<PathBuf> {
+    Some(normalise(Path::new(path.text()?.trim_start_matches('/'))))
+}
+
+/// A file that held objects at the base is no template, nor YAML of another sort: it has a slip.
+pub fn for_slips(
+    (new, present): (&mut Graph, &Files),
+    (old, past): (&Graph, &Files),
+    differing: &BTreeSet<PathBuf>,
+) {
+    let is_lost = |file: &&PathBuf| old.files.contains(*file) && !new.has_loaded(file);
+    let had_objects =
+        |file: &&PathBuf| past.read(file).is_ok_and(|it| it.flaws.is_empty() && !it.objects.is_empty());
+    let lost: HashMap<_, _> = differing
+        .iter()
+        .filter(is_lost)
+        .filter(had_objects)
+        .map(|file| (present.workdir().show(file), file))
+        .collect();
+    new.skipped.retain(|skipped| {
+        let is_a_guess = matches!(skipped.code, UncheckedCode::Template | UncheckedCode::NotKubernetes);
+        let Some(file) = lost.get(&skipped.file).filter(|_| is_a_guess) else { return true };
+        let Ok(contents) = present.read(file) else { return true };
+        if contents.flaws.is_empty() || is_encrypted(contents.source.text().as_bytes()) {
+            return true;
+        }
+        new.flaws.extend(contents.flaws.iter().cloned());
+        new.templates.remove(*file);
+        new.files.insert((*file).clone());
+        false
+    });
 }

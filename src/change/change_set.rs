@@ -21,33 +21,26 @@ pub struct ChangeSet {
     pub edited_unlisted: BTreeSet<PathBuf>,
 }
 
-/// One version: its graph, and the files that it was built from.
-pub struct Side<'a> {
-    pub graph: &'a mut Graph,
-    pub files: &'a Files<'a>,
-}
-
 impl ChangeSet {
     /// For two versions of one repository, in which the paths that aren't `differing` are the same.
     /// The new graph learns which of its failures the change has caused.
     pub fn of_revisions(
-        old: Side,
-        new: Side,
+        (old, past): (&Graph, &Files),
+        (new, present): (&mut Graph, &Files),
         differing: &BTreeSet<PathBuf>,
         namespace: Option<&str>,
     ) -> Self {
-        let (past, present) = (old.files, new.files);
-        blame::for_failures(new.graph, old.graph);
-        blame::for_slips(new.graph, old.graph, present.workdir());
-        let elsewhere = differing.iter().filter(|path| !old.graph.has_loaded(path));
-        let departed = departures::from(elsewhere, [past, present], namespace);
-        old.graph.bundles.extend(departed);
-        let (old, new) = (&*old.graph, &*new.graph);
+        blame::for_failures(new, old);
+        blame::for_lost_paths(new, old, present);
+        blame::for_slips((new, present), (old, past), differing);
+        let new = &*new;
 
+        let elsewhere = differing.iter().filter(|path| !old.has_loaded(path));
+        let old_bundles =
+            [old.bundles.clone(), departures::from(elsewhere, [past, present], namespace)].concat();
         let key = |it: &Bundle| (it.name.clone(), it.kind == BundleKind::Loose, it.clusters.clone());
         let positions: HashMap<_, _> = old.bundles.iter().enumerate().map(|(at, it)| (key(it), at)).collect();
-        let mut history =
-            History::pair(old.bundles.clone(), &new.bundles, |it| positions.get(&key(it)).copied());
+        let mut history = History::pair(old_bundles, &new.bundles, |it| positions.get(&key(it)).copied());
         if history.has_removals() {
             let doubts = Doubts::of(new, differing, present);
             history.forget_removals(|old| doubts.may_still_exist(old.object, old.bundle));

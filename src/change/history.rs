@@ -17,7 +17,7 @@ pub struct Old<'a> {
     pub bundle: &'a Bundle,
 }
 
-/// The objects of one identity that have no partner in tsuccessor bundle's counterpart.
+/// The objects of one identity that have no partner in their bundle's counterpart.
 #[derive(Default)]
 struct LeftOver {
     gone: Vec<Slot>,
@@ -29,7 +29,7 @@ pub struct History {
     pairs: HashMap<NewKey, Slot>,
     /// Old objects that no new one stands for, by name.
     removed: BTreeMap<String, Vec<Slot>>,
-    /// The same, by the position of the new bundle that is applied in place of tsuccessors.
+    /// The same, by the position of the new bundle that is applied in place of theirs.
     dropped: HashMap<usize, BTreeSet<Slot>>,
 }
 

@@ -18,6 +18,6 @@ mod unchecked;
 
 mod change_set;
 
-pub use change_set::{ChangeSet, Side};
+pub use change_set::ChangeSet;
 pub use history::{History, Old};
 pub use unchecked::{Subject, UncheckedChange};

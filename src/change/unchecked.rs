@@ -1,8 +1,9 @@
 //! The roots, charts, releases and manifests that a change touches, and that we could not check.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use foldhash::HashSet;
+use foldhash::{HashMap, HashSet};
 
 use super::blame::was_broken;
 use crate::deploy::{Deployment, Graph, State};
@@ -29,13 +30,14 @@ pub enum Subject {
 
 /// The releases whose own settings, or whose chart's source, no old one has.
 pub fn releases(old: &Graph, new: &Graph) -> Vec<UncheckedChange> {
-    let before: HashSet<_> = external(old).map(|(_, release)| settings_of(release, old)).collect();
+    let (old_sources, new_sources) = (Sources::of(old), Sources::of(new));
+    let before: HashSet<_> = external(old).map(|(_, release)| old_sources.settings_of(release)).collect();
     // A cluster fills in defaults, so against its objects every release would seem changed.
     let live: HashSet<_> = external(old).filter(|(_, it)| it.is_live()).map(|(_, it)| it.name()).collect();
     let changed = external(new).filter(|(deployment, release)| {
         !deployment.is_outside
             && !live.contains(&release.name())
-            && !before.contains(&settings_of(release, new))
+            && !before.contains(&new_sources.settings_of(release))
     });
     let describe = |(deployment, release): (&Deployment, &Object)| UncheckedChange {
         name: deployment.name.clone(),
@@ -48,26 +50,32 @@ pub fn releases(old: &Graph, new: &Graph) -> Vec<UncheckedChange> {
 }
 
 fn external(graph: &Graph) -> impl Iterator<Item = (&Deployment, &Object)> {
-    graph
-        .deployments
-        .iter()
-        .filter(|it| it.anchor.is_none())
-        .filter_map(|it| Some((it, it.deployer.as_ref()?)))
+    let is_external = |it: &&Deployment| matches!(&it.state, State::Waiting(need) if need.code == UncheckedCode::ExternalChart);
+    graph.deployments.iter().filter(is_external).filter_map(|it| Some((it, it.deployer.as_ref()?)))
 }
 
-/// Flux may keep a chart's version in the object that `chartRef` names.
-fn settings_of(release: &Object, graph: &Graph) -> String {
-    let reference = release.at("spec.chartRef");
-    let namespace = reference.get("namespace").raw().or(release.namespace());
-    let is_source = |object: &&Object| {
-        object.name() == reference.get("name").raw()
-            && Some(object.kind()) == reference.get("kind").raw()
-            && !object.is_in(namespace).is_no()
-    };
-    let objects = graph.bundles.iter().filter(|_| reference.is_set()).flat_map(|bundle| bundle.objects());
-    let mut sources = text::distinct(objects.filter(is_source).map(|source| as_text(source.at("spec"))));
-    sources.sort();
-    text::digest([release.to_string(), as_text(release.at("spec"))].into_iter().chain(sources))
+/// Flux's sources by kind and name. It may keep a chart's version in the one that `chartRef` names.
+struct Sources<'a>(HashMap<(&'a str, Option<&'a str>), Vec<&'a Object>>);
+
+impl<'a> Sources<'a> {
+    fn of(graph: &'a Graph) -> Self {
+        let mut sources: HashMap<_, Vec<_>> = HashMap::default();
+        let objects = graph.bundles.iter().flat_map(|bundle| bundle.objects());
+        for source in objects.filter(|object| object.group() == "source.toolkit.fluxcd.io") {
+            sources.entry((source.kind(), source.name())).or_default().push(source);
+        }
+        Self(sources)
+    }
+
+    fn settings_of(&self, release: &'a Object) -> String {
+        let reference = release.at("spec.chartRef");
+        let namespace = reference.get("namespace").raw().or(release.namespace());
+        let named =
+            self.0.get(&(reference.get("kind").raw().unwrap_or_default(), reference.get("name").raw()));
+        let meant = named.into_iter().flatten().filter(|source| !source.is_in(namespace).is_no());
+        let sources: BTreeSet<_> = meant.map(|source| as_text(source.at("spec"))).collect();
+        text::digest([release.to_string(), as_text(release.at("spec"))].into_iter().chain(sources))
+    }
 }
 
 fn as_text(field: Field) -> String {
@@ -100,14 +108,18 @@ pub fn deployments((old, past): (&Graph, &Files), (new, present): (&Graph, &File
         let (name, home) = (deployment.name.clone(), deployment.home.clone());
         Some(UncheckedChange { name, home, subject: first_line(anchor, present)?, code, reason })
     };
-    new.inside().filter_map(describe).collect()
+    let is_deployed =
+        |it: &&Deployment| it.anchor.as_ref().is_none_or(|anchor| !new.unlisted.contains(anchor));
+    new.inside().filter(is_deployed).filter_map(describe).collect()
 }
 
 fn content_of(deployment: &Deployment, files: &Files) -> String {
     let top = files.widest_boundary(deployment.anchor.as_deref().unwrap_or(files.workdir().path()));
     let inputs = deployment.inputs.iter().filter(|input| top.allows_directory(input));
     let all = inputs.flat_map(|input| files.all_under(input, &top).unwrap_or_default());
-    let mut digests: Vec<_> = all.filter_map(|file| digest_of(&file, files)).collect();
+    let mut digests: Vec<_> = all
+        .filter_map(|file| Some(format!("{} {}", file.file_name()?.display(), digest_of(&file, files)?)))
+        .collect();
     digests.sort();
     let mut settings =
         deployment.deployer.iter().flat_map(|deployer| deployer.at("spec").entries()).collect::<Vec<_>>();
@@ -123,8 +135,8 @@ pub fn digest_of(file: &Path, files: &Files) -> Option<String> {
 
 /// The templates of manifests whose text no old one has.
 pub fn templates((old, past): (&Graph, &Files), (new, present): (&Graph, &Files)) -> Vec<UncheckedChange> {
-    let before: HashSet<_> = old.templates.keys().map(|file| digest_of(file, past)).collect();
-    let changed = new.templates.keys().filter(|file| !before.contains(&digest_of(file, present)));
+    let before: HashSet<_> = old.templates.iter().map(|file| digest_of(file, past)).collect();
+    let changed = new.templates.iter().filter(|file| !before.contains(&digest_of(file, present)));
     let of_manifests =
         changed.filter(|file| present.source(file).is_ok_and(|it| it.text().contains("apiVersion")));
     let describe = |file: &PathBuf| {

@@ -44,7 +44,8 @@ fn built_in(id: &str) -> Result<&'static rules::Rule> {
 }
 
 fn find_policy(name: &str, named: &[PathBuf]) -> Result<Object> {
-    let files = Files::new(&Disk, Disk::workdir()?);
+    let disk = Disk::default();
+    let files = Files::new(&disk, disk.workdir()?);
     let config = nearest_config(&files)?;
     let facts = config.settings.clusters.iter().flat_map(|cluster| &cluster.facts);
     let configured = config.settings.policies.iter().chain(facts).map(|path| config.resolve(path, &files));

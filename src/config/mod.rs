@@ -61,6 +61,7 @@ pub struct BundleConfig {
 #[derive(Default)]
 pub struct Config {
     pub settings: Settings,
+    pub file: PathBuf,
     /// The directory that its paths start from.
     pub directory: PathBuf,
     /// The repository that it is part of, which its paths may not leave. `None` if it is the user's own.
@@ -94,6 +95,7 @@ impl Config {
             serde_yaml::from_str(source.text()).map_err(|error| explain(&name, &error))?;
         let mut config = Self {
             settings: settings.unwrap_or_default(),
+            file: path.to_owned(),
             directory: path.parent().unwrap_or(path).to_owned(),
             repository,
             document: contents.documents.into_iter().next(),

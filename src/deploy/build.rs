@@ -1,7 +1,7 @@
 //! From the targets to the graph.
 
 use std::collections::BTreeSet;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::destinations::Destinations;
 use super::follow::Followed;
@@ -10,7 +10,7 @@ use super::group::{self, Part};
 use super::options::Options;
 use super::plan::{Built, Plan};
 use super::{charts, record};
-use crate::discover::{Entry, FoundBy, Inventory, Manifest, Role, Target};
+use crate::discover::{Entry, FoundBy, Inventory, Role, Target};
 use crate::finding::UncheckedCode;
 use crate::kube::kinds;
 use crate::manifest::Standing;
@@ -37,11 +37,19 @@ pub fn build(targets: &[Target], files: &Files, options: Options) -> Graph {
     built.sort_by(|(one, _), (other, _)| {
         (&one.directory, &one.variant).cmp(&(&other.directory, &other.variant))
     });
+    let named: BTreeSet<_> = targets.iter().map(Target::path).collect();
     for (plan, output) in built {
-        let is_named =
-            targets.iter().any(|target| [&*plan.directory, &*output.anchor].contains(&target.path()));
+        let is_named = named.contains(&*plan.directory) || named.contains(&*output.anchor);
         let blame = match (is_named || plan.deployer.is_some(), knows_what_is_deployed) {
             (true, _) => Blame::Wanted,
+            _ if graph.scope.is_archive(
+                &plan.directory,
+                &plan.boundary.directory,
+                followed.has_visible_deployers,
+            ) =>
+            {
+                Blame::Archived
+            }
             _ if followed.entry_points.contains(&plan.directory) => Blame::Unknown,
             (false, true) => Blame::Unreached,
             (false, false) => Blame::Unknown,
@@ -49,6 +57,7 @@ pub fn build(targets: &[Target], files: &Files, options: Options) -> Graph {
         parts.push(record::built(&mut graph, (plan, output), blame, files));
     }
     followed.external.into_iter().for_each(|deployer| record::external(&mut graph, deployer, files));
+    graph.unresolved = followed.unresolved;
     count_skipped(&inventory, &mut graph, files);
     graph.bundles = group::into_bundles(parts, options);
     graph
@@ -66,7 +75,13 @@ fn knows_what_is_deployed(inventory: &Inventory, followed: &Followed) -> bool {
 fn undeployed(inventory: &Inventory, followed: &Followed, options: Options) -> Vec<Plan> {
     let all_built = followed.built.iter().chain(&followed.entry_roots);
     let used: BTreeSet<_> = all_built.flat_map(|(_, output)| &output.inputs).collect();
-    let mut roots = inventory.kustomizations.roots(inventory.survey.inside());
+    let Inventory { survey, kustomizations, .. } = inventory;
+    let lies_in_run =
+        |path: &Path| options.discover.whole_run.iter().any(|directory| path.starts_with(directory));
+    let is_in_run = |entry: &&Entry| !entry.is_outside || lies_in_run(&entry.path);
+    let mut roots = kustomizations.roots(survey.entries.iter().filter(is_in_run));
+    // One that lies under another config of the run is checked there.
+    roots.retain(|(root, _)| survey.scope.holds(&root.file) || !lies_in_run(&root.file));
     roots.retain(|(root, _)| !followed.taken.contains(&root.directory) && !used.contains(&root.file));
     let own = inventory.charts.iter().filter(|(_, (_, is_outside))| !is_outside);
     let of_charts = own.flat_map(|(chart, (boundary, _))| {
@@ -97,7 +112,10 @@ fn loose_parts(
         if is_taken {
             continue;
         }
-        let standing = standing(entry, manifest, options);
+        let folder = entry.path.parent().unwrap_or(&entry.path);
+        let is_archived =
+            graph.scope.is_archive(folder, &entry.boundary.directory, followed.has_visible_deployers);
+        let standing = standing(entry, manifest.is_unlisted || is_archived, options);
         if standing == Standing::Unlisted {
             graph.unlisted.insert(entry.path.clone());
         }
@@ -112,13 +130,13 @@ fn loose_parts(
     parts
 }
 
-fn standing(entry: &Entry, manifest: &Manifest, options: Options) -> Standing {
+fn standing(entry: &Entry, seems_undeployed: bool, options: Options) -> Standing {
     let config = options.config();
     let is_in_a_bundle =
         || config.settings.bundles.iter().any(|it| it.paths.covers(&config.relative(&entry.path)));
     // To name a file, or to put it into a bundle, is to say that it is applied.
     let is_applied = || !matches!(entry.found, FoundBy::Walk) || options.together || is_in_a_bundle();
-    match (entry.is_outside, manifest.is_unlisted && !is_applied()) {
+    match (entry.is_outside, seems_undeployed && !is_applied()) {
         (true, _) => Standing::Outside,
         (false, true) => Standing::Unlisted,
         (false, false) => Standing::Checked,
@@ -131,8 +149,8 @@ fn count_skipped(inventory: &Inventory, graph: &mut Graph, files: &Files) {
         let (code, reason) = match role {
             Role::Manifest(_) | Role::Built => continue,
             _ if graph.files.contains(&entry.path) => continue,
-            Role::Template(flaws) => {
-                graph.templates.insert(entry.path.clone(), flaws.clone());
+            Role::Template { .. } => {
+                graph.templates.insert(entry.path.clone());
                 (UncheckedCode::Template, "it is a template that nothing here renders")
             }
             Role::Unparsed(_) => {

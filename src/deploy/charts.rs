@@ -16,8 +16,14 @@ use crate::vfs::Boundary;
 /// none with its default values.
 pub fn plans(directory: &Path, boundary: &Arc<Boundary>, is_deployed: bool, options: Options) -> Vec<Plan> {
     let defaults = ChartConfig::default();
-    let mut sets: Vec<_> =
-        options.config().settings.charts.iter().filter(|it| it.directory == directory).collect();
+    let mut sets: Vec<_> = options
+        .config()
+        .settings
+        .charts
+        .iter()
+        .chain(options.further_charts)
+        .filter(|it| it.directory == directory)
+        .collect();
     if sets.is_empty() && (!is_deployed || !options.values.is_empty()) {
         sets.push(&defaults);
     }

@@ -3,7 +3,7 @@
 //! To split one cluster in two would hide its CRDs and Namespaces from half of it. So an entry point
 //! that shows no sign of its cluster gets none, and what it deploys may be in any.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
@@ -32,9 +32,9 @@ pub struct Edge {
     pub children: Vec<usize>,
 }
 
-/// The folders that are one cluster's own, each with that cluster's name.
+/// The folders that are one cluster's own.
 #[derive(Default)]
-pub struct ClusterFolders(BTreeMap<PathBuf, String>);
+pub struct ClusterFolders(BTreeSet<PathBuf>);
 
 impl ClusterFolders {
     /// An entry point's folder is a cluster's if it is `clusters/NAME`, or if a folder beside it
@@ -42,42 +42,36 @@ impl ClusterFolders {
     pub fn of(edges: &[Edge], repository_of: impl Fn(&Path) -> PathBuf) -> Self {
         let mut folders = BTreeSet::new();
         let mut by_deployer: HashMap<_, BTreeSet<&Path>> = HashMap::default();
-        for Edge { parent, deployer, .. } in edges {
+        for Edge { parent, deployer, .. } in
+            edges.iter().filter(|it| !it.deployer.is(kinds::FLUX_HELM_RELEASE))
+        {
             let Parent::EntryPoint(path) = parent else { continue };
             let directory = if is_candidate(path) { path.parent().unwrap_or(path) } else { path };
-            if deployer.is(kinds::FLUX_HELM_RELEASE) {
-                continue;
-            }
             let top = repository_of(directory);
             let is_in_clusters =
                 |it: &&Path| it.parent().is_some_and(|it| it.ends_with("clusters") && it.starts_with(&top));
-            match directory.ancestors().find(is_in_clusters) {
-                Some(folder) => drop(folders.insert(folder)),
-                None if deployer.known_namespace().is_some() => {
-                    by_deployer
-                        .entry((deployer.kind(), deployer.namespace(), deployer.name()))
-                        .or_default()
-                        .insert(directory);
-                }
-                None => {}
+            folders.extend(directory.ancestors().find(is_in_clusters));
+            if deployer.known_namespace().is_some() {
+                // In `clusters/prod.yaml`, the file stands for the folder.
+                let place = if is_in_clusters(&path.as_path()) { path } else { directory };
+                by_deployer.entry(deployer.cluster_key()).or_default().insert(place);
             }
         }
-        for directories in by_deployer.values() {
-            let sorted = Vec::from_iter(directories);
-            for pair in sorted.windows(2) {
-                folders.extend(
-                    fork(pair[0], pair[1]).zip(fork(pair[1], pair[0])).into_iter().flat_map(<[_; 2]>::from),
-                );
+        for places in by_deployer.values() {
+            for pair in Vec::from_iter(places).windows(2) {
+                let forks = fork(pair[0], pair[1]).zip(fork(pair[1], pair[0]));
+                folders.extend(forks.into_iter().flat_map(<[_; 2]>::from));
             }
         }
-        // `web/prod` and `api/prod` are one cluster's.
-        let name =
-            |folder: &Path| folder.file_name().map(OsStr::to_string_lossy).unwrap_or_default().into_owned();
-        Self(folders.into_iter().map(|folder| (folder.to_owned(), name(folder))).collect())
+        Self(folders.into_iter().map(Path::to_owned).collect())
     }
 
+    /// It goes by the names of the folders alone, so that `web/prod` and `api/prod` are one cluster's.
     pub fn cluster_at(&self, path: &Path) -> Option<String> {
-        path.ancestors().take_while(|_| !self.0.is_empty()).find_map(|above| self.0.get(above)).cloned()
+        let folders =
+            path.ancestors().take_while(|_| !self.0.is_empty()).filter(|above| self.0.contains(*above));
+        let names: Vec<_> = folders.filter_map(Path::file_name).map(OsStr::to_string_lossy).collect();
+        (!names.is_empty()).then(|| names.join(" of "))
     }
 
     /// The clusters of each of `count` deployments: its deployer's destination, or else its parent's.

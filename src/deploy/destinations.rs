@@ -54,7 +54,7 @@ impl<'a> Destinations<'a> {
         let repositories = objects.filter(|object| object.is(kinds::FLUX_GIT_REPOSITORY));
         // A tool reads a template as it reads any other file, and stops at its first error.
         let loose = inventory.files().filter(|(_, role)| match role {
-            Role::Template(errors) => !errors.is_empty(),
+            Role::Template { fails_as_a_manifest } => *fails_as_a_manifest,
             other => matches!(other, Role::Manifest(_)),
         });
         let urls = repositories

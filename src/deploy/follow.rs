@@ -30,6 +30,10 @@ pub struct Followed {
     pub taken: BTreeSet<PathBuf>,
     /// Deployers whose chart isn't in the input.
     pub external: Vec<Object>,
+    /// Deployers of which nothing was found in the input.
+    pub unresolved: Vec<Object>,
+    /// Whether a deployer outside any hidden folder deploys part of the input.
+    pub has_visible_deployers: bool,
     pub cluster_folders: ClusterFolders,
     edges: Vec<Edge>,
     /// For each deployer that has been followed, the position of its first edge.
@@ -58,7 +62,13 @@ impl Followed {
             Recipe::Chart(_) => None,
         });
         let mut pending: Vec<_> = of_files.chain(of_roots).collect();
-        let mut all = Self::default();
+        let is_archived = |candidate: &Candidate, has_visible_deployers| {
+            let top = environment.files.boundary(&candidate.path).directory;
+            inventory.survey.scope.is_archive(&candidate.path, &top, has_visible_deployers)
+        };
+        let has_visible_deployers = pending.iter().any(|it| !it.claims.is_empty() && !is_archived(it, true));
+        pending.retain(|candidate| !is_archived(candidate, has_visible_deployers));
+        let mut all = Self { has_visible_deployers, ..Self::default() };
         while !pending.is_empty() {
             let tops = unclaimed(&pending);
             let mut found = Vec::new();
@@ -102,6 +112,7 @@ impl Followed {
                             namesakes.push(self.edges.len());
                             let (start, mut deployed) = (first + plans.len(), Deployed::by(&deployer, input));
                             self.external.extend(deployed.has_external_chart.then(|| deployer.clone()));
+                            self.unresolved.extend(deployed.plans.is_empty().then(|| deployer.clone()));
                             plans.append(&mut deployed.plans);
                             (start..first + plans.len()).collect()
                         }

@@ -1,6 +1,6 @@
 //! The graph itself: each deployment with what became of it, and the objects that came out.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock};
 
@@ -20,13 +20,15 @@ pub struct Graph {
     pub flaws: Vec<Flaw>,
     /// The files that were skipped, or checked only in part.
     pub skipped: Vec<Unchecked>,
-    /// The files that were taken for templates, each with the errors that it has if it is none.
-    pub templates: BTreeMap<PathBuf, Vec<Flaw>>,
+    /// The files that were taken for templates.
+    pub templates: BTreeSet<PathBuf>,
+    /// The deployers of which nothing was found in the input.
+    pub unresolved: Vec<Object>,
     /// Every file of the scope that went into a bundle or a flaw.
     pub files: BTreeSet<PathBuf>,
     /// Those that serve only as facts, as they lie outside the scope.
     pub outside_files: BTreeSet<PathBuf>,
-    /// Those that lie beside a kustomization which doesn't list them.
+    /// Those that nothing deploys: the kustomization beside them doesn't list them, or they are archived.
     pub unlisted: BTreeSet<PathBuf>,
     /// The values that charts were given, whose secrets may turn up anywhere in their output.
     pub values: Vec<Arc<Source>>,
@@ -44,7 +46,7 @@ pub struct Deployment {
     pub deployer: Option<Object>,
     /// The files and folders that its objects depend on.
     pub inputs: Vec<PathBuf>,
-    /// The kustomization or `Chart.yaml`. A chart that lives elsewhere has none.
+    /// The kustomization or `Chart.yaml`. What is not in the input has none.
     pub anchor: Option<PathBuf>,
     pub state: State,
     /// Whether it has nothing to do with the scope, and serves only as facts.
@@ -78,6 +80,8 @@ pub struct Failure {
 /// How sure it is that someone will meet a failure.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Blame {
+    /// It lies in a hidden folder that nothing deploys.
+    Archived,
     /// The repository has entry points, and none reaches it.
     Unreached,
     Unknown,

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::config::Config;
+use crate::config::{ChartConfig, Config};
 use crate::discover;
 use crate::kube::Version;
 use crate::render::{Cache, Values};
@@ -28,6 +28,8 @@ pub struct Options<'a> {
     pub together: bool,
     /// For every chart.
     pub values: &'a [Values],
+    /// Beside those of the config.
+    pub further_charts: &'a [ChartConfig],
     /// Overrides the clusters' own.
     pub version: Option<Version>,
     /// What snapshots say, by the cluster's position in the config. The config overrides it.
@@ -46,6 +48,7 @@ impl<'a> Options<'a> {
             namespace: None,
             together: false,
             values: &[],
+            further_charts: &[],
             version: None,
             server_versions: &[],
             compares_versions: false,

@@ -14,7 +14,7 @@ use crate::render::{self, Output};
 use crate::source::Source;
 use crate::vfs::Files;
 
-/// Gives its objects, which are yet to be put into a bundle. `blame` is for a failure.
+/// Gives its objects, which are yet to be put into a bundle. `blame` says how surely it is deployed.
 pub fn built(graph: &mut Graph, (plan, mut output): Built, blame: Blame, files: &Files) -> Part {
     let workdir = files.workdir();
     let directory = workdir.show(&plan.directory);
@@ -29,6 +29,11 @@ pub fn built(graph: &mut Graph, (plan, mut output): Built, blame: Blame, files: 
         graph.outside_files.extend(output.files.iter().cloned());
     } else if !matches!(state, State::Waiting(_)) || !output.objects.is_empty() || !output.flaws.is_empty() {
         count_files(graph, &output, files);
+    }
+    if blame == Blame::Archived {
+        // It may use a base that is still deployed.
+        let is_archived = |file: &&PathBuf| graph.scope.is_archive(file, &plan.boundary.directory, true);
+        graph.unlisted.extend(output.files.iter().filter(is_archived).cloned());
     }
     graph.values.append(&mut output.given.values);
     graph.deployments.push(Deployment {
@@ -52,7 +57,11 @@ pub fn built(graph: &mut Graph, (plan, mut output): Built, blame: Blame, files: 
         namespace: plan.namespace,
         clusters: plan.clusters,
         inferred_clusters: plan.inferred_clusters,
-        standing: if is_outside { Standing::Outside } else { Standing::Checked },
+        standing: match (is_outside, blame) {
+            (true, _) => Standing::Outside,
+            (false, Blame::Archived) => Standing::Unlisted,
+            (false, _) => Standing::Checked,
+        },
     }
 }
 

@@ -26,11 +26,13 @@ pub fn owner(entry: &Entry, files: &Files) -> Option<PathBuf> {
     Some(chart.to_owned())
 }
 
-/// Takes out of `found` what the `.helmignore` of `chart` names. Helm reads `!` otherwise than git
-/// does, so a file that uses it is left for Helm to apply.
+/// Takes out of `found` what the `.helmignore` of `chart` names. Helm reads `!`, `{` and `**` otherwise
+/// than we do, so a file that uses them is left for Helm to apply.
 pub fn drop_ignored(found: &mut Vec<PathBuf>, chart: &Path, files: &Files) {
     let own = chart.join(".helmignore");
-    if let Some(patterns) = read_patterns(&own, files).filter(|patterns| patterns.num_whitelists() == 0) {
+    let is_plain = |line: &str| line.starts_with('#') || !(line.contains(['!', '{']) || line.contains("**"));
+    let is_plain = || files.source(&own).is_ok_and(|source| source.text().lines().all(is_plain));
+    if let Some(patterns) = read_patterns(&own, files).filter(|_| is_plain()) {
         found.retain(|file| *file == own || !patterns.matched_path_or_any_parents(file, false).is_ignore());
     }
 }

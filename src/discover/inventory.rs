@@ -59,8 +59,8 @@ impl Inventory {
 
 /// Makes fragments of the objects that both lie and look like a patch.
 fn mark_patches(entries: &[Entry], roles: &mut [Role], files: &Files) {
-    let suspects = roles.iter_mut().filter_map(|role| match role {
-        Role::Manifest(manifest) if manifest.lies_like_a_patch => Some(manifest),
+    let suspects = entries.iter().zip(roles).filter_map(|(entry, role)| match role {
+        Role::Manifest(manifest) if manifest.lies_like_a_patch => Some((entry, manifest)),
         _ => None,
     });
     let suspects: Vec<_> = suspects.collect();
@@ -69,8 +69,10 @@ fn mark_patches(entries: &[Entry], roles: &mut [Role], files: &Files) {
     }
     let all: Vec<_> = entries.par_iter().filter_map(|entry| role::contents_of(entry, files).ok()).collect();
     let namesakes = Namesakes::among(all.iter().flat_map(|contents| &contents.objects));
-    for manifest in suspects {
-        for object in manifest.objects.iter_mut().filter(|object| could_be_a_patch(object, &namesakes)) {
+    for (entry, manifest) in suspects {
+        for object in
+            manifest.objects.iter_mut().filter(|object| could_be_a_patch(object, &entry.path, &namesakes))
+        {
             *object = object.clone().into_fragment();
             let reason = "it may be a patch that no kustomization lists, so missing fields are not reported";
             manifest.is_partial_because.get_or_insert(reason);

@@ -28,5 +28,5 @@ mod inventory;
 
 pub use inventory::Inventory;
 pub use options::{Nested, Options, Target};
-pub use role::{Manifest, Role};
+pub use role::Role;
 pub use survey::{Entry, FoundBy, Scope};

@@ -45,6 +45,8 @@ pub struct Options<'a> {
     pub nested: Nested<'a>,
     /// Whether deployers elsewhere in the repository of a named directory count.
     pub with_outside_deployers: bool,
+    /// The directories that the whole run checks, under this config or another.
+    pub whole_run: &'a [PathBuf],
     /// Whether a walk also takes what the config and `.ignore` exclude, and every hidden folder.
     pub walks_everything: bool,
     /// Paths that a walk leaves out because they play another part, such as facts.
@@ -60,6 +62,7 @@ impl<'a> Options<'a> {
             config,
             nested: Nested::These(&[]),
             with_outside_deployers: false,
+            whole_run: &[],
             walks_everything: false,
             reserved: &[],
             as_facts: false,

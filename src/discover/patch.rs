@@ -33,13 +33,14 @@ pub fn is_named_as_a_patch(path: &Path) -> bool {
 }
 
 /// Whether `object`, whose file lies where a patch may, could be one.
-pub fn could_be_a_patch(object: &Object, namesakes: &Namesakes) -> bool {
+pub fn could_be_a_patch(object: &Object, file: &Path, namesakes: &Namesakes) -> bool {
     let has_pods = ["spec.template.spec", "spec.jobTemplate"].iter().any(|path| object.at(path).is_set());
-    // A workload shows whether it is whole. Another kind may patch what the repository doesn't hold.
+    // A workload shows whether it is whole. Another kind may patch what the repository doesn't
+    // hold, if its file is named as a patch and not merely after the object.
     let may_be_partial = if has_pods {
         Workload::is_partial(object)
     } else {
-        !object.name().is_some_and(|name| name.contains("patch"))
+        is_named_as_a_patch(file) && !object.name().is_some_and(|name| name.contains("patch"))
     };
     may_be_partial || namesakes.has_other(object) || has_directive(object.root())
 }

@@ -14,18 +14,22 @@ use super::{chart, expectation, patch};
 use crate::finding::UncheckedCode;
 use crate::kube::{SnapshotHeader, kinds};
 use crate::manifest::{Contents, Flaw, FlawKind, Object, stand_in};
-use crate::vfs::Files;
+use crate::vfs::{Files, is_not_fetched};
 
 static MANIFEST_KEY: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r#"(?m)^(apiVersion|kind) *:|"apiVersion" *:"#).expect("the pattern is valid")
+    Regex::new(r#"(?m)^(apiVersion|kind) *:|(?s)"apiVersion" *:.*"kind" *:|"kind" *:.*"apiVersion" *:"#)
+        .expect("the pattern is valid")
 });
 
 pub enum Role {
     Manifest(Manifest),
     /// It is checked through the root or chart that it belongs to.
     Built,
-    /// Nothing here renders it. Where something deploys it as it is, these are its errors.
-    Template(Vec<Flaw>),
+    /// Nothing here renders it.
+    Template {
+        /// Whether it is meant as a manifest, and a tool that reads it as it is stops at an error.
+        fails_as_a_manifest: bool,
+    },
     /// YAML that doesn't parse, with no sign of being a manifest.
     Unparsed(Vec<Flaw>),
     Skipped(UncheckedCode, String),
@@ -50,6 +54,9 @@ pub fn of(entry: &Entry, kustomizations: &Kustomizations, files: &Files, options
     }
     let contents = match contents_of(entry, files) {
         Ok(contents) => with_stand_ins(contents),
+        Err(error) if is_not_fetched(&error) => {
+            return Role::Skipped(UncheckedCode::Excluded, error.to_string());
+        }
         Err(error) => return Role::Skipped(UncheckedCode::Unreadable, error.to_string()),
     };
     if options.as_facts && (is_snapshot(&contents) || configures_admission(&contents)) {
@@ -111,8 +118,8 @@ fn by_content(entry: &Entry, contents: &Contents, lies_like_a_patch: bool) -> Ro
     let is_meant = || !matches!(entry.found, FoundBy::Walk) || MANIFEST_KEY.is_match(contents.source.text());
     // What comes down a pipe is on its way to kubectl, so a template there is a mistake.
     if entry.is_on_disk() && is_template(contents) {
-        let errors = contents.flaws.iter().filter(|flaw| flaw.kind == FlawKind::Syntax && is_meant());
-        return Role::Template(errors.cloned().collect());
+        let has_error = contents.flaws.iter().any(|flaw| flaw.kind == FlawKind::Syntax);
+        return Role::Template { fails_as_a_manifest: has_error && is_meant() };
     }
     let objects = cluster_objects(contents);
     // A patch may leave out the type, or be a list of operations.

@@ -1,19 +1,20 @@
 //! Every file that the targets stand for, each once and in order.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use foldhash::HashSet;
 use rayon::prelude::*;
 
+use super::names::is_kustomization;
 use super::objects::may_hold_deployer;
 use super::options::{Nested, Options, Target};
 use super::walk::Walk;
 use crate::config;
 use crate::finding::{Unchecked, UncheckedCode};
 use crate::manifest::Contents;
-use crate::vfs::{Boundary, Files, Workdir};
+use crate::vfs::{Boundary, Files, Workdir, is_not_fetched};
 
 pub struct Entry {
     pub path: PathBuf,
@@ -82,6 +83,24 @@ impl Scope {
             path.ancestors().take_while(|above| !self.nested.iter().any(|nested| nested == above));
         above.any(|above| self.targets.contains(above))
     }
+
+    /// The hidden folders around `directory`, up to the nearest target or else to `top`.
+    fn hidden_around<'p>(&'p self, directory: &'p Path, top: &'p Path) -> impl Iterator<Item = &'p str> {
+        let around =
+            directory.ancestors().take_while(move |above| *above != top && !self.targets.contains(*above));
+        around
+            .filter(move |above| above.starts_with(top))
+            .filter_map(|it| it.file_name()?.to_str()?.strip_prefix('.'))
+    }
+
+    /// Whether `directory`, which no deployer reaches, holds what has been put away. That it is hidden is one
+    /// sign. The other is its name, or that the repository `has_visible_deployers`.
+    pub fn is_archive(&self, directory: &Path, top: &Path, has_visible_deployers: bool) -> bool {
+        const WORDS: [&str; 8] =
+            ["archive", "attic", "backup", "deprecated", "disabled", "old", "trash", "unused"];
+        self.hidden_around(directory, top)
+            .any(|name| has_visible_deployers || WORDS.iter().any(|it| name.starts_with(it)))
+    }
 }
 
 impl Survey {
@@ -94,14 +113,14 @@ impl Survey {
             unchecked: Vec::new(),
             seen: HashSet::default(),
         };
-        let mut repositories: Vec<Arc<Boundary>> = Vec::new();
+        let mut repositories = BTreeMap::new();
         for target in targets {
             let boundary = Arc::new(files.boundary(&files.workdir().absolute(target.path())));
             let found = match target {
                 Target::Stream(contents) => FoundBy::Stream(contents.clone()),
                 Target::Path(path) if files.is_dir(path) => {
                     survey.add_directory(path, &boundary, files, options);
-                    repositories.push(boundary);
+                    repositories.insert(boundary.directory.clone(), boundary);
                     continue;
                 }
                 Target::Path(path) if files.is_file(path) => FoundBy::Name,
@@ -116,8 +135,13 @@ impl Survey {
                 top: None,
             });
         }
-        for boundary in repositories.iter().filter(|_| options.with_outside_deployers) {
+        for boundary in repositories.values().filter(|_| options.with_outside_deployers) {
             survey.add_outside(boundary, files, options);
+        }
+        if !survey.scope.has_outside && !repositories.is_empty() {
+            for directory in options.whole_run {
+                survey.add_kustomizations_of_other_configs(directory, files, options);
+            }
         }
         survey
     }
@@ -147,8 +171,12 @@ impl Survey {
         let Walk { files: mut found, mut skipped } = Walk::of(directory, boundary, files, options);
         let configs: Vec<_> =
             found.iter().filter(|file| file.ends_with(config::FILE_NAME)).cloned().collect();
+        let is_fetched =
+            |file: &&PathBuf| !files.system.read(file).is_err_and(|error| is_not_fetched(&error));
         let mut nested: Vec<_> = match options.nested {
-            Nested::Find => configs.iter().filter_map(|file| Some(file.parent()?.to_owned())).collect(),
+            Nested::Find => {
+                configs.iter().filter(is_fetched).filter_map(|file| Some(file.parent()?.to_owned())).collect()
+            }
             Nested::These(folders) => folders.to_vec(),
         };
         nested.retain(|folder| folder != directory && folder.starts_with(directory));
@@ -181,6 +209,28 @@ impl Survey {
         if found.par_iter().any(|file| files.system.read(file).is_ok_and(|bytes| may_hold_deployer(&bytes))) {
             self.add_walked(found, top, boundary, true);
             self.scope.has_outside = true;
+        }
+    }
+
+    /// An overlay under one config may use a base under another, which is then no root.
+    fn add_kustomizations_of_other_configs(&mut self, directory: &Path, files: &Files, options: Options) {
+        if self.scope.targets.contains(directory)
+            && !self.scope.nested.iter().any(|it| it.starts_with(directory))
+        {
+            return;
+        }
+        let boundary = Arc::new(files.boundary(directory));
+        for path in Walk::of(directory, &boundary, files, options).files {
+            if is_kustomization(&path) && !self.scope.holds(&path) {
+                self.add(Entry {
+                    path,
+                    found: FoundBy::Walk,
+                    boundary: boundary.clone(),
+                    is_outside: true,
+                    top: None,
+                });
+                self.scope.has_outside = true;
+            }
         }
     }
 

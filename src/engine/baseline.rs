@@ -104,7 +104,12 @@ impl Baseline {
         let workdir = files.workdir();
         outcome.retain_occurrences(|finding, occurrence| {
             let keys = self.stored_keys(finding, occurrence, workdir);
-            let accepted = keys.iter().find_map(|key| self.entries.get_mut(key)?.pop());
+            let accepted = keys.iter().find_map(|key| {
+                let stored = self.entries.get_mut(key)?.pop()?;
+                // An entry with no cause is from when a root that may be deployed got only a note.
+                let is_of_a_root = key.rule == "render" && key.field.is_empty();
+                Some(if is_of_a_root { stored.max(Severity::Warning) } else { stored })
+            });
             accepted.is_none_or(|accepted| accepted < occurrence.severity)
         });
         self.entries.retain(|_, severities| !severities.is_empty());

@@ -15,7 +15,7 @@ pub enum BundleKind {
     Loose,
     /// The resources that a Kustomize root lists, read as they are written.
     Unrendered,
-    /// One rendered Kustomize root, in the order of the output.
+    /// One rendered Kustomize root or deployed folder, in the order of the output.
     Kustomize,
     /// One rendered chart, with its hooks and the files of `crds/`.
     Helm,
@@ -26,7 +26,8 @@ pub enum BundleKind {
 pub enum Standing {
     /// Both.
     Checked,
-    /// It is only checked: the kustomization beside its files doesn't list them, so nothing deploys it.
+    /// It is only checked, as nothing deploys it: its files are archived, or beside a kustomization
+    /// that doesn't list them.
     Unlisted,
     /// It is only a fact, as it lies outside the paths.
     Outside,

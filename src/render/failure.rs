@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use crate::finding::UncheckedCode;
-use crate::vfs::Files;
+use crate::vfs::{Files, is_not_fetched};
 
 /// A token often stands in place of the user, so that goes with the password.
 static LOGIN: LazyLock<Regex> =
@@ -51,7 +51,8 @@ impl Failure {
 
 impl From<std::io::Error> for Failure {
     fn from(error: std::io::Error) -> Self {
-        Self::Unchecked(UncheckedCode::Unreadable, error.to_string())
+        let code = if is_not_fetched(&error) { UncheckedCode::Excluded } else { UncheckedCode::Unreadable };
+        Self::Unchecked(code, error.to_string())
     }
 }
 

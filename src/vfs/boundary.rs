@@ -11,8 +11,7 @@ use super::system::{FileSystem, Kind};
 pub struct Boundary {
     pub directory: PathBuf,
     pub is_repository: bool,
-    /// The text of the repository's git config, which lists its remotes.
-    git_config: OnceLock<String>,
+    remote_urls: OnceLock<Vec<String>>,
 }
 
 impl Boundary {
@@ -27,7 +26,7 @@ impl Boundary {
             None if system.kind(path) == Some(Kind::Directory) => path.to_owned(),
             None => path.parent().unwrap_or(path).to_owned(),
         };
-        Self { directory, is_repository, git_config: OnceLock::new() }
+        Self { directory, is_repository, remote_urls: OnceLock::new() }
     }
 
     /// A submodule's files may use those of the repository around it.
@@ -60,13 +59,11 @@ impl Boundary {
                 .next()
                 .map(str::to_lowercase)
         };
-        let config = self.git_config.get_or_init(|| {
-            String::from_utf8_lossy(&system.read(&self.directory.join(".git/config")).unwrap_or_default())
-                .into()
+        let urls = self.remote_urls.get_or_init(|| {
+            Repository::around(&self.directory, system).map(|it| it.remote_urls()).unwrap_or_default()
         });
-        let remotes = config.lines().filter_map(|line| line.trim().strip_prefix("url = "));
         let mut remotes =
-            remotes.filter(|remote| remote.contains(':') && !remote.starts_with("file:")).peekable();
+            urls.iter().filter(|remote| remote.contains(':') && !remote.starts_with("file:")).peekable();
         remotes.peek().is_none() || remotes.any(|remote| name(remote) == name(url))
     }
 }

@@ -1,9 +1,10 @@
 //! The files as they are on this machine.
 
+use std::collections::BTreeSet;
 use std::fs::FileType;
 use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::mpsc;
+use std::sync::{Arc, mpsc};
 
 use anyhow::{Context, Result};
 use ignore::{WalkBuilder, WalkState};
@@ -12,31 +13,32 @@ use super::git::Repository;
 use super::limited::read_file;
 use super::paths::{Workdir, normalise};
 use super::system::{Enters, Entry, FileSystem, Kind, Version};
+use crate::memo::Memo;
 
 /// Each walk starts threads of its own.
 const MAX_THREADS: usize = 4;
 
-pub struct Disk;
+#[derive(Default)]
+pub struct Disk {
+    /// By repository, so that git is asked once however many folders are walked.
+    tracked_although_ignored: Memo<PathBuf, Arc<BTreeSet<PathBuf>>>,
+}
 
 impl Disk {
-    pub fn workdir() -> Result<Workdir> {
+    pub fn workdir(&self) -> Result<Workdir> {
         let directory = std::env::current_dir().context("cannot read the working directory")?;
-        Ok(Workdir::at(&Self.real(&directory)))
+        Ok(Workdir::at(&self.real(&directory)))
     }
 
     /// A pattern in `.gitignore` doesn't take a file out of the clones once it is tracked.
     fn tracked_although_ignored(&self, directory: &Path, enters: Enters) -> Vec<Entry> {
-        let repository = Repository::around(directory, self);
-        let files = repository.and_then(|it| it.tracked_although_ignored().ok()).unwrap_or_default();
-        let is_reached = |file: &PathBuf| {
-            file.starts_with(directory)
-                && file.ancestors().skip(1).take_while(|it| *it != directory).all(enters)
-        };
-        files
-            .into_iter()
-            .filter(is_reached)
-            .filter_map(|file| self.kind(&file).map(|it| (file, it)))
-            .collect()
+        let Some(repository) = Repository::around(directory, self) else { return Vec::new() };
+        let ask_git = || Arc::new(repository.tracked_although_ignored().unwrap_or_default());
+        let files = self.tracked_although_ignored.get(repository.root.clone(), ask_git);
+        let below = files.range(directory.to_owned()..).take_while(|file| file.starts_with(directory));
+        let is_reached =
+            |file: &&PathBuf| file.ancestors().skip(1).take_while(|it| *it != directory).all(enters);
+        below.filter(is_reached).filter_map(|file| Some((file.clone(), self.kind(file)?))).collect()
     }
 
     fn not_ignored(directory: &Path, enters: Enters) -> Vec<io::Result<Entry>> {

@@ -169,6 +169,9 @@ impl<'a> Files<'a> {
             return parse();
         }
         let key = (path.to_owned(), self.system.version(path).map(|version| version.id));
-        self.shared.parsed.get(key, || parse().map_err(Arc::new)).map_err(io::Error::other)
+        self.shared
+            .parsed
+            .get(key, || parse().map_err(Arc::new))
+            .map_err(|error| io::Error::new(error.kind(), error))
     }
 }

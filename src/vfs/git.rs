@@ -12,6 +12,13 @@ use super::limited::read_limited;
 use super::paths::normalise;
 use super::system::FileSystem;
 
+const NOT_FETCHED: io::ErrorKind = io::ErrorKind::NotConnected;
+
+/// Whether a file could not be read because a partial clone has not fetched it.
+pub fn is_not_fetched(error: &io::Error) -> bool {
+    error.kind() == NOT_FETCHED
+}
+
 #[derive(Clone)]
 pub struct Repository {
     pub root: PathBuf,
@@ -63,6 +70,12 @@ impl Repository {
 
     pub fn remotes(&self) -> Result<Vec<String>> {
         Ok(self.run(&["remote"])?.lines().map(str::to_owned).collect())
+    }
+
+    pub(super) fn remote_urls(&self) -> Vec<String> {
+        let settings =
+            self.run(&["config", "--local", "--get-regexp", r"^remote\..*\.url$"]).unwrap_or_default();
+        settings.lines().filter_map(|line| Some(line.split_once(' ')?.1.to_owned())).collect()
     }
 
     pub fn has_staged_changes(&self) -> Result<bool> {
@@ -198,7 +211,7 @@ impl Blobs {
         let mut header = String::new();
         answer.read_line(&mut header)?;
         let size = header.trim_end().rsplit(' ').next().and_then(|size| size.parse::<u64>().ok());
-        let size = size.ok_or_else(|| io::Error::other("this clone lacks its content"))?;
+        let size = size.ok_or_else(|| io::Error::new(NOT_FETCHED, "this partial clone lacks its content"))?;
         let mut blob = answer.by_ref().take(size);
         let bytes = read_limited(&mut blob);
         io::copy(&mut blob, &mut io::sink())?;

@@ -23,6 +23,7 @@ const MAX_LINKS: usize = 40;
 /// those that git ignores, such as a generator's `.env`, and those that [`Self::with_local`] picks.
 /// A walk meets none of them.
 pub struct GitTree {
+    disk: Disk,
     source_kind: SourceKind,
     nodes: HashMap<PathBuf, Node>,
     /// The repository's, and then those of its submodules.
@@ -51,7 +52,8 @@ impl GitTree {
     /// The files that git tracks, as they are on disk.
     pub fn of_tracked(repository: &Repository) -> Result<Self> {
         let mut listing = repository.list_index()?;
-        listing.retain(|entry| entry.is_checked_out || Disk.kind(&entry.path).is_some());
+        let disk = Disk::default();
+        listing.retain(|entry| entry.is_checked_out || disk.kind(&entry.path).is_some());
         let mut tree = Self::new(repository, SourceKind::Staged, listing)?;
         for (path, node) in &mut tree.nodes {
             match node {
@@ -69,6 +71,7 @@ impl GitTree {
 
     fn new(repository: &Repository, source_kind: SourceKind, listing: Vec<Listed>) -> Result<Self> {
         let mut tree = Self {
+            disk: Disk::default(),
             source_kind,
             nodes: HashMap::from_iter([(repository.root.clone(), Node::Directory(Vec::new()))]),
             blobs: Vec::new(),
@@ -98,11 +101,21 @@ impl GitTree {
     /// One that isn't checked out, or whose clone lacks the commit, is an empty directory.
     fn add_submodule(&mut self, path: &Path, commit: &str) -> Result<()> {
         self.insert(path.to_owned(), Node::Directory(Vec::new()));
-        let submodule = Repository::submodule(path);
-        if Disk.kind(&path.join(".git")).is_none() || submodule.commit(commit).is_none() {
-            return Ok(());
+        let has_commit = |clone: &PathBuf| {
+            self.disk.kind(&clone.join(".git")).is_some()
+                && Repository::submodule(clone).commit(commit).is_some()
+        };
+        // After `git mv`, its clone is at another path.
+        let index =
+            if self.disk.kind(path).is_none() { self.blobs[0].repository.list_index()? } else { Vec::new() };
+        let others = index.into_iter().filter(|entry| entry.mode == SUBMODULE_MODE).map(|entry| entry.path);
+        let Some(clone) = [path.to_owned()].into_iter().chain(others).find(has_commit) else { return Ok(()) };
+        let submodule = Repository::submodule(&clone);
+        let mut listing = submodule.list_commit(commit)?;
+        for entry in listing.iter_mut().filter(|_| clone != path) {
+            entry.path = path.join(entry.path.strip_prefix(&clone)?);
+            entry.is_checked_out = false;
         }
-        let listing = submodule.list_commit(commit)?;
         self.add(submodule, listing)
     }
 
@@ -125,7 +138,7 @@ impl GitTree {
             path.ancestors().any(|above| ignored.contains(above))
         };
         !self.nodes.contains_key(path)
-            && Disk.kind(path).is_some()
+            && self.disk.kind(path).is_some()
             && (!is_within(path, &self.blobs[0].repository.root) || (self.is_local)(path) || is_ignored())
     }
 
@@ -154,7 +167,8 @@ impl GitTree {
     /// The blob of `file`, unless the disk holds the same. A sparse checkout leaves files out.
     fn blob(&self, file: &Path) -> Option<(&Blobs, &str)> {
         let Node::File { id, blobs, is_checked_out } = self.nodes.get(file)? else { return None };
-        (!is_checked_out || Disk.kind(file) != Some(Kind::File)).then(|| (&self.blobs[*blobs], id.as_str()))
+        (!is_checked_out || self.disk.kind(file) != Some(Kind::File))
+            .then(|| (&self.blobs[*blobs], id.as_str()))
     }
 
     fn tracked_children(&self, directory: &Path) -> impl Iterator<Item = Entry> {
@@ -172,7 +186,7 @@ impl FileSystem for GitTree {
             Some(Node::File { .. }) => Some(Kind::File),
             Some(Node::Link(_)) => Some(Kind::Link),
             Some(Node::Directory(_)) => Some(Kind::Directory),
-            None => self.is_on_disk_only(path).then(|| Disk.kind(path))?,
+            None => self.is_on_disk_only(path).then(|| self.disk.kind(path))?,
         };
         match path.parent().zip(path.file_name()) {
             Some((parent, name)) if !matches!(self.nodes.get(parent), Some(Node::Directory(_))) => {
@@ -193,13 +207,13 @@ impl FileSystem for GitTree {
         let file = self.real(file);
         match self.blob(&file) {
             Some((blobs, id)) => blobs.read(id),
-            None if self.kind(&file) == Some(Kind::File) => Disk.read(&file),
+            None if self.kind(&file) == Some(Kind::File) => self.disk.read(&file),
             None => Err(io::ErrorKind::NotFound.into()),
         }
     }
 
     fn children(&self, directory: &Path) -> io::Result<Vec<Entry>> {
-        let mut local = Disk.children(directory).unwrap_or_default();
+        let mut local = self.disk.children(directory).unwrap_or_default();
         local.retain(|(path, _)| self.is_on_disk_only(path));
         Ok(self.tracked_children(directory).chain(local).collect())
     }
@@ -223,6 +237,6 @@ impl FileSystem for GitTree {
     }
 
     fn is_withheld(&self, path: &Path) -> bool {
-        self.source_kind == SourceKind::Staged && self.kind(path).is_none() && Disk.kind(path).is_some()
+        self.source_kind == SourceKind::Staged && self.kind(path).is_none() && self.disk.kind(path).is_some()
     }
 }

@@ -23,7 +23,7 @@ mod files;
 pub use boundary::Boundary;
 pub use disk::Disk;
 pub use files::{Files, Reading};
-pub use git::Repository;
+pub use git::{Repository, is_not_fetched};
 pub use git_tree::GitTree;
 pub use limited::{read_file, read_limited};
 pub use memory::Memory;

@@ -24,7 +24,8 @@ pub fn to_scope(outcome: &mut Outcome, graph: &Graph, workdir: &Workdir) {
 
 /// Makes notes of the findings in the files for which `is_undeployed` holds.
 pub fn lower_undeployed(outcome: &mut Outcome, workdir: &Workdir, is_undeployed: impl Fn(&Path) -> bool) {
-    const CONDITION: &str = "something deploys this file, which the kustomization beside it doesn't list";
+    const CONDITION: &str =
+        "something deploys this file, although no kustomization or deployer in use names it";
     for finding in &mut outcome.findings {
         if is_undeployed(&workdir.absolute(&finding.primary.location.source.path)) {
             finding.severity = Severity::Note;

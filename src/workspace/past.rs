@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 
-use crate::change::{ChangeSet, Side};
+use crate::change::ChangeSet;
+use crate::config::ChartConfig;
 use crate::deploy::{self, Graph, Options};
 use crate::discover::{Nested, Target};
 use crate::vfs::{FileSystem, Files};
@@ -13,12 +14,11 @@ pub enum Past<'a> {
     Revision {
         system: &'a dyn FileSystem,
         differing: &'a BTreeSet<PathBuf>,
+        /// How it rendered the charts that today's config names by other paths.
+        former_charts: &'a [ChartConfig],
     },
     /// Read once, as they may come down a pipe.
-    Manifests {
-        top: &'a PathBuf,
-        graph: &'a Graph,
-    },
+    Manifests { top: &'a PathBuf, graph: &'a Graph },
 }
 
 impl Past<'_> {
@@ -30,17 +30,22 @@ impl Past<'_> {
         options: Options,
     ) -> (Graph, ChangeSet) {
         match self {
-            Self::Revision { system, differing } => {
+            Self::Revision { system, differing, former_charts } => {
                 let past = files.in_version(system);
-                let on_disk: Vec<_> =
-                    targets.iter().filter(|target| target.on_disk().is_some()).cloned().collect();
+                let is_in_git =
+                    |target: &&Target| target.on_disk().is_some_and(|path| !system.is_untracked(path));
+                let in_git: Vec<_> = targets.iter().filter(is_in_git).cloned().collect();
                 // A config that comes or goes must not look like objects that go or come.
                 let nested = new.scope.nested.clone();
                 let mut discover = options.discover;
                 discover.nested = Nested::These(&nested);
-                let mut old = deploy::build(&on_disk, &past, Options { discover, ..options });
-                let sides = (Side { graph: &mut old, files: &past }, Side { graph: new, files });
-                let change = ChangeSet::of_revisions(sides.0, sides.1, differing, options.namespace);
+                let old = deploy::build(
+                    &in_git,
+                    &past,
+                    Options { discover, further_charts: former_charts, ..options },
+                );
+                let change =
+                    ChangeSet::of_revisions((&old, &past), (new, files), differing, options.namespace);
                 (old, change)
             }
             Self::Manifests { top, graph } => {

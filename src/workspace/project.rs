@@ -11,7 +11,7 @@ use super::pipeline::Pipeline;
 use super::settings::Settings;
 use super::versions::Versions;
 use super::{config, consult, policies};
-use crate::config::Config;
+use crate::config::{ChartConfig, Config};
 use crate::deploy::{Graph, Options, Progress};
 use crate::discover::{self, Nested, Target};
 use crate::engine::{Run, Selection};
@@ -23,11 +23,13 @@ use crate::vfs::Files;
 /// What every project of a run works with.
 pub struct Shared<'a> {
     pub settings: &'a Settings,
-    /// The config, the facts and the policies are read as the user sees them.
+    /// The facts and the policies are read as the user sees them.
     pub work_tree: &'a Files<'a>,
     /// What is checked.
     pub files: Files<'a>,
     pub versions: &'a Versions,
+    /// The directories among the targets of all projects.
+    pub directories: Vec<PathBuf>,
     pub cache: &'a Cache<'a>,
     pub progress: &'a dyn Progress,
     /// Those of the settings, which may come down a pipe and so are read once.
@@ -43,6 +45,8 @@ pub struct Project {
     pub facts: Facts,
     pub policies: Vec<Object>,
     previous: Option<(PathBuf, Graph)>,
+    /// The entries of the old config's `charts` whose files have since been renamed or deleted.
+    former_charts: Vec<ChartConfig>,
     /// The facts, the old version and the baseline, which a walk leaves out.
     reserved: Vec<PathBuf>,
     pub versions: BTreeMap<Option<usize>, Version>,
@@ -57,9 +61,21 @@ impl Shared<'_> {
     pub fn config(&self, file: &Path, targets: &[Target]) -> Result<Config> {
         let workdir = self.work_tree.workdir().path();
         let paths: Vec<_> = targets.iter().map(|target| target.on_disk().unwrap_or(workdir)).collect();
-        let config = config::open(file, &paths, self.work_tree)?;
+        let config = config::open(file, &paths, &self.files)?;
         Selection::new(self.settings.choice(), &config)?;
         Ok(config)
+    }
+
+    fn former_charts(&self, config: &Config) -> Vec<ChartConfig> {
+        let Some(past) = self.versions.past.as_ref().filter(|_| !config.settings.charts.is_empty()) else {
+            return Vec::new();
+        };
+        let past = self.files.in_version(&*past.system);
+        let old = config::open(&config.file, &[&config.directory], &past).unwrap_or_default();
+        let is_gone = |chart: &ChartConfig| {
+            ![&chart.directory].into_iter().chain(&chart.values_files).all(|path| self.files.exists(path))
+        };
+        old.settings.charts.into_iter().filter(is_gone).collect()
     }
 }
 
@@ -75,6 +91,7 @@ impl Project {
         let mut project = Self {
             reserved: reserved.map(|path| files.real(path)).collect(),
             selection: Selection::new(settings.choice(), &config)?,
+            former_charts: shared.former_charts(&config),
             targets,
             config,
             facts,
@@ -107,7 +124,11 @@ impl Project {
             covers_config: !is_for_one_cluster && self.targets.iter().any(holds_config),
         };
         let revision = shared.versions.past.as_ref();
-        let revision = revision.map(|it| Past::Revision { system: &*it.system, differing: &it.differing });
+        let revision = revision.map(|it| Past::Revision {
+            system: &*it.system,
+            differing: &it.differing,
+            former_charts: &self.former_charts,
+        });
         Pipeline {
             targets: &self.targets,
             files: &shared.files,
@@ -126,6 +147,7 @@ impl Project {
             nested: if is_as_named || settings.config.is_some() { Nested::These(&[]) } else { Nested::Find },
             with_outside_deployers: !is_as_named,
             reserved: &self.reserved,
+            whole_run: &shared.directories,
             ..discover::Options::plain(&self.config)
         };
         Options {
@@ -136,6 +158,7 @@ impl Project {
             namespace: settings.namespace.as_deref(),
             together: settings.together,
             values: &shared.values,
+            further_charts: &[],
             version: settings.version,
             server_versions: &self.facts.server_versions,
             compares_versions: settings.old.is_some(),

@@ -56,6 +56,12 @@ impl<'a> Workspace<'a> {
             values: settings.values.iter().map(given).collect::<Result<_>>()?,
             facts: facts::read(&settings.facts, work_tree, plain)?,
             policies: policies::read(&settings.policies, work_tree, plain)?,
+            directories: targets
+                .iter()
+                .filter_map(Target::on_disk)
+                .filter(|it| work_tree.is_dir(it))
+                .map(Path::to_owned)
+                .collect(),
             files: work_tree.in_version(versions.present.as_deref().unwrap_or(work_tree.system)),
             settings,
             work_tree,
@@ -73,7 +79,7 @@ impl<'a> Workspace<'a> {
     }
 
     fn targets_by_config(&self) -> Vec<(Option<PathBuf>, Vec<Target>)> {
-        let Shared { settings, work_tree: files, .. } = self.shared;
+        let Shared { settings, files, .. } = &self.shared;
         let place = |target: &'_ Target| target.on_disk().unwrap_or(files.workdir().path()).to_owned();
         let places: Vec<_> = self.targets.iter().map(place).collect();
         let all: Vec<_> = places.iter().map(PathBuf::as_path).collect();
@@ -154,6 +160,11 @@ impl<'a> Workspace<'a> {
     /// Whether only the findings that the old version lacks are reported.
     pub fn new_only(&self) -> bool {
         self.shared.new_only()
+    }
+
+    /// Whether an edit on disk counts only once it is staged or committed.
+    pub fn ignores_edits_on_disk(&self) -> bool {
+        self.shared.versions.ignores_edits_on_disk
     }
 
     /// Whether `rule` ran on `path`, or with `None` on what has no path.

@@ -14,6 +14,8 @@ pub struct Settings {
     pub together: bool,
     /// Whether to check what git would commit.
     pub tracked: bool,
+    /// Whether git is making a commit, as it may be with nothing staged.
+    pub is_committing: bool,
     /// For every chart.
     pub values: Vec<PathBuf>,
     pub allow_network: bool,
@@ -38,10 +40,12 @@ pub struct Settings {
 /// What is deployed now.
 pub enum OldVersion {
     Revision(String),
-    /// The revision that git suggests. pre-commit may say which range of commits it is checking.
+    /// The revision that git suggests. pre-commit may say which range of commits it is checking,
+    /// and git which commits it is about to merge.
     Likely {
         from_ref: Option<String>,
         to_ref: Option<String>,
+        merging: Vec<String>,
     },
     Manifests(PathBuf),
 }

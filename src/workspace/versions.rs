@@ -6,14 +6,17 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 
 use super::settings::{OldVersion, Settings};
+use crate::config;
 use crate::discover::Target;
-use crate::discover::names::is_chart_download;
-use crate::vfs::{FileSystem, Files, GitTree, Repository};
+use crate::discover::names::{is_candidate, is_chart_download};
+use crate::vfs::{FileSystem, Files, GitTree, Repository, is_not_fetched};
 
 #[derive(Default)]
 pub struct Versions {
     /// What is checked.
     pub(super) present: Option<Box<dyn FileSystem>>,
+    /// Whether an edit on disk counts only once it is staged or committed.
+    pub(super) ignores_edits_on_disk: bool,
     pub(super) past: Option<Revision>,
     /// Whether a commit or a push is being checked, and so only its own findings are wanted.
     pub(super) is_under_review: bool,
@@ -35,47 +38,69 @@ impl Versions {
             _ => return Ok(Self::default()),
         };
         let repository = repository_of(targets, files, flag)?;
-        let has_staged_changes = repository.has_staged_changes()?;
+        let has_a_commit = settings.is_committing || repository.has_staged_changes()?;
+        let mut versions = Self::default();
+        let mut differing = BTreeSet::new();
         // The user's own files are read from the disk if git doesn't hold them.
         let values: BTreeSet<_> = settings.values.iter().map(|file| files.real(file)).collect();
-        let with_local = |tree: GitTree, named: BTreeSet<PathBuf>| -> Box<dyn FileSystem> {
-            let is_named = move |path: &Path| {
-                named.range(path.to_owned()..).next().is_some_and(|it| it.starts_with(path))
-            };
-            Box::new(tree.with_local(move |path| is_named(path) || is_chart_download(path)))
-        };
-        let mut versions = Self::default();
         if settings.tracked {
-            // With nothing staged there is no commit to check, and the user means the files that they see.
-            let tree = if has_staged_changes {
-                GitTree::of_index(&repository)
-            } else {
-                GitTree::of_tracked(&repository)
+            let pushed = match &settings.old {
+                Some(OldVersion::Likely { from_ref: Some(_), to_ref: Some(name), .. }) => {
+                    repository.commit(name)
+                }
+                _ => None,
+            };
+            versions.ignores_edits_on_disk = has_a_commit || pushed.is_some();
+            let tree = match pushed {
+                Some(commit) => {
+                    differing = repository.differing_from(Some(&commit))?;
+                    GitTree::of_commit(&repository, &commit, abbreviated(&commit))
+                }
+                None if has_a_commit => GitTree::of_index(&repository),
+                // With nothing staged there is no commit to check, and the user means the files that they see.
+                None => GitTree::of_tracked(&repository),
             };
             let named = targets.iter().filter_map(Target::on_disk).map(Path::to_owned);
-            versions.present = Some(with_local(tree?, named.chain(values.clone()).collect()));
+            let named =
+                named.chain(values.clone()).chain(settings.config.iter().map(|file| files.real(file)));
+            versions.present = Some(with_local(tree?, named.collect()));
         }
         let chosen = match &settings.old {
             Some(OldVersion::Revision(name)) => {
                 repository.require_commit(name).map(|commit| (name.clone(), commit))
             }
-            Some(OldVersion::Likely { from_ref, to_ref }) => {
-                versions.is_under_review = has_staged_changes || from_ref.is_some();
-                likely_deployed(&repository, from_ref.as_deref(), to_ref.as_deref())
+            Some(OldVersion::Likely { from_ref, to_ref, merging }) => {
+                versions.is_under_review = has_a_commit || from_ref.is_some();
+                match from_ref {
+                    Some(name) => fork_from(&repository, name, to_ref.as_deref()),
+                    None => fork_from_default_branch(&repository, merging),
+                }
             }
             _ => return Ok(versions),
         };
         let revision = chosen.and_then(|(name, commit)| {
-            let mut differing = repository.differing_from(Some(&commit))?;
+            differing.extend(repository.differing_from(Some(&commit))?);
             differing.extend(repository.untracked()?.into_iter().chain(repository.differing_from(None)?));
-            Ok(Revision {
-                system: with_local(GitTree::of_commit(&repository, &commit, &name)?, values),
-                differing,
-            })
+            let system = with_local(GitTree::of_commit(&repository, &commit, &name)?, values);
+            if differing
+                .iter()
+                .any(|file| is_candidate(file) && system.read(file).is_err_and(|it| is_not_fetched(&it)))
+            {
+                bail!("this partial clone lacks files of `{name}`; fetch them with `git diff --stat {name}`");
+            }
+            Ok(Revision { system, differing })
         });
         versions.past = revision.inspect_err(|error| versions.failure = Some(format!("{error:#}"))).ok();
         Ok(versions)
     }
+}
+
+fn with_local(tree: GitTree, named: BTreeSet<PathBuf>) -> Box<dyn FileSystem> {
+    let leads_to_named =
+        move |path: &Path| named.range(path.to_owned()..).next().is_some_and(|it| it.starts_with(path));
+    Box::new(tree.with_local(move |path| {
+        leads_to_named(path) || is_chart_download(path) || path.ends_with(config::FILE_NAME)
+    }))
 }
 
 /// The one git repository that holds the targets.
@@ -91,30 +116,35 @@ fn repository_of(targets: &[Target], files: &Files, flag: &str) -> Result<Reposi
     Ok(repository)
 }
 
-/// The name and the commit at which the work left `from_ref`, or else the default branch of a remote.
-fn likely_deployed(
-    repository: &Repository,
-    from_ref: Option<&str>,
-    to_ref: Option<&str>,
-) -> Result<(String, String)> {
-    let named_after = |commit: String| (commit[..commit.len().min(12)].to_owned(), commit);
-    if let Some(name) = from_ref {
-        let commit = repository.require_commit(name)?;
-        let head = to_ref.and_then(|name| repository.commit(name)).unwrap_or_else(|| "HEAD".to_owned());
-        // A shallow clone may lack the merge base.
-        let fork = repository.merge_base(&commit, &[head]).filter(|fork| *fork != commit);
-        return Ok(fork.map_or((name.to_owned(), commit), named_after));
-    }
+fn abbreviated(commit: &str) -> &str {
+    &commit[..commit.len().min(12)]
+}
+
+/// The name and the commit at which the work left `from_ref`.
+fn fork_from(repository: &Repository, from_ref: &str, to_ref: Option<&str>) -> Result<(String, String)> {
+    let commit = repository.require_commit(from_ref)?;
+    let head = to_ref.and_then(|name| repository.commit(name)).unwrap_or_else(|| "HEAD".to_owned());
+    // A shallow clone may lack the merge base.
+    let fork = repository.merge_base(&commit, &[head]).filter(|fork| *fork != commit);
+    Ok(fork.map_or((from_ref.to_owned(), commit), |fork| (abbreviated(&fork).to_owned(), fork)))
+}
+
+/// The same for the default branch of a remote. With none it is `HEAD`.
+fn fork_from_default_branch(repository: &Repository, merging: &[String]) -> Result<(String, String)> {
     let Some(head) = repository.commit("HEAD") else {
         return Ok(("HEAD".to_owned(), repository.empty_tree()?));
     };
     // While a merge is being committed, what it brings in is history too.
-    let heads: Vec<_> = [head.clone()].into_iter().chain(repository.commit("MERGE_HEAD")).collect();
+    let merging =
+        merging.iter().map(String::as_str).chain(["MERGE_HEAD"]).filter_map(|name| repository.commit(name));
+    let heads: Vec<_> = [head.clone()].into_iter().chain(merging).collect();
     let mut remotes = repository.remotes()?;
     remotes.sort_by_key(|remote| remote != "origin");
-    let mut branches = remotes
-        .iter()
-        .flat_map(|remote| ["HEAD", "main", "master"].map(|branch| format!("{remote}/{branch}")));
-    let fork = branches.find_map(|branch| repository.merge_base(&repository.commit(&branch)?, &heads));
-    Ok(fork.map_or(("HEAD".to_owned(), head), named_after))
+    let of_remotes =
+        remotes.iter().flat_map(|remote| ["HEAD", "main", "master"].map(|it| format!("{remote}/{it}")));
+    let local = ["main", "master"].iter().filter(|_| heads.len() > 1).map(|it| format!("refs/heads/{it}"));
+    let fork = of_remotes
+        .chain(local)
+        .find_map(|branch| repository.merge_base(&repository.commit(&branch)?, &heads));
+    Ok(fork.map_or(("HEAD".to_owned(), head), |fork| (abbreviated(&fork).to_owned(), fork)))
 }

@@ -140,10 +140,14 @@ impl Arguments {
         // For a branch that is pushed for the first time, pre-commit gives a row of zeros.
         let git_ref =
             |name| std::env::var(name).ok().filter(|value| value.bytes().any(|digit| digit != b'0'));
+        // The hook `pre-merge-commit` runs before git has written MERGE_HEAD.
+        let merging = std::env::vars_os()
+            .filter_map(|(name, _)| Some(name.to_str()?.strip_prefix("GITHEAD_")?.to_owned()));
         let old = match self.base.as_deref() {
             Some("auto") => Some(OldVersion::Likely {
                 from_ref: git_ref("PRE_COMMIT_FROM_REF"),
                 to_ref: git_ref("PRE_COMMIT_TO_REF"),
+                merging: merging.collect(),
             }),
             Some(name) => Some(OldVersion::Revision(name.to_owned())),
             None => self.previous.clone().map(OldVersion::Manifests),
@@ -152,6 +156,8 @@ impl Arguments {
             config: self.config.clone(),
             together: self.together,
             tracked: self.tracked,
+            // Git sets this for the hooks of a commit.
+            is_committing: std::env::var_os("GIT_INDEX_FILE").is_some(),
             values: self.values.clone(),
             allow_network: self.allow_network,
             facts: self.facts.clone(),

@@ -9,7 +9,7 @@ use super::baseline::BaselineFile;
 use super::{Arguments, overwriting};
 use crate::cli::{output, say};
 use crate::finding::{Edit, Fix, Outcome};
-use crate::fix::{Fixed, Rewrite};
+use crate::fix::{Edited, Fixed, Rewrite};
 use crate::report::plain;
 use crate::text::count;
 use crate::vfs::Files;
@@ -43,9 +43,16 @@ pub fn run(
         print_diff(&fixed)?;
         say(&format!("would fix {tally}"));
     } else if fixed.count > 0 {
+        // The commit still holds the findings until the fixes are staged.
+        let awaits_staging = workspace.ignores_edits_on_disk();
+        let mut recheck = |edited: &Edited| {
+            if !awaits_staging {
+                *checked = workspace.check(edited);
+            }
+        };
         // The old version takes unchanged files from the disk, so this comes before any is written.
         let mut edited = fixed.edited();
-        *checked = workspace.check(&edited);
+        recheck(&edited);
         for (path, rewrite) in &fixed.files {
             if let Err(error) = write(path, rewrite, files) {
                 failures.push(format!("{error:#}"));
@@ -53,9 +60,12 @@ pub fn run(
             }
         }
         if failures.is_empty() {
-            say(&format!("fixed {tally}"));
+            say(&format!(
+                "fixed {tally}{}",
+                if awaits_staging { " on disk; stage that with `git add`" } else { "" }
+            ));
         } else {
-            *checked = workspace.check(&edited);
+            recheck(&edited);
             say(&format!("fixed {} of {}", edited.len(), count(fixed.files.len(), "file")));
         }
     }

@@ -20,7 +20,8 @@ use crate::workspace::{self, Checked, Versions, Workspace};
 
 pub fn run(arguments: &Arguments) -> Result<Exit> {
     arguments.validate()?;
-    let (settings, files) = (arguments.settings(), Files::new(&Disk, Disk::workdir()?));
+    let (settings, disk) = (arguments.settings(), Disk::default());
+    let files = Files::new(&disk, disk.workdir()?);
     // A failure ends in exit code 2, but only after the rest has been checked and reported.
     let (targets, mut failures) = workspace::open_targets(&arguments.paths, &files);
     let versions = Versions::open(&settings, &targets, &files)?;

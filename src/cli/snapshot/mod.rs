@@ -37,7 +37,8 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<Exit> {
-    let config = nearest_config(&Files::new(&Disk, Disk::workdir()?))?;
+    let disk = Disk::default();
+    let config = nearest_config(&Files::new(&disk, disk.workdir()?))?;
     let injectors = Injectors(&config.settings.injectors);
 
     let kubectl = Kubectl::find(arguments.context.as_deref(), arguments.kubeconfig.as_deref())?;

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use crate::manifest::{Field, Object, Route, Step};
+use crate::manifest::{Field, Object, Route, Step, stand_in};
 
 static KEY: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r#"^([ -]*)["']?([A-Za-z0-9_][\w./-]*)["']?:(?:[ \t]+(.*?))?(?:[ \t]+#.*)?[ \t]*$"#)
@@ -115,7 +115,7 @@ impl<'a> Outline<'a> {
             let is_candidate = |key: &Key| {
                 key.document == kind.document
                     && key.parent == parent
-                    && key.name == name
+                    && key.name == stand_in::shown(name)
                     && key.could_give(field)
             };
             let Some((position, key)) =

@@ -96,7 +96,7 @@ fn dangling(message: &str, members: &[&Kustomization], files: &Files) -> Option<
     let path = files.workdir().show(&reference.path);
     let cause = match is_missing {
         true if files.system.is_withheld(&reference.path) => {
-            format!("{path} is not in git; run `git add {path}`")
+            format!("{path} has not been added to git, so no clone will have it")
         }
         true => format!("{path}: no such file or directory"),
         false => message.to_owned(),

@@ -110,8 +110,11 @@ impl Root {
         match text {
             Ok(Some(text)) => output.objects = self.traced(&text, environment),
             unrendered => {
-                output.kind = BundleKind::Unrendered;
                 output.failure = unrendered.err();
+                // A folder of plain files that needed no program is deployed just as it is written.
+                if output.failure.is_some() {
+                    output.kind = BundleKind::Unrendered;
+                }
                 if safety::stays_inside(&members, boundary, files).is_ok() {
                     output.objects = expand::unrendered(&self.kustomization, kustomizations, files);
                 }

@@ -17,7 +17,7 @@ pub fn check(graph: &Graph, report: &mut Report) {
             Blame::Wanted => (Severity::Error, "does not build"),
             Blame::Changed => (Severity::Error, "no longer builds"),
             Blame::Unknown => (Severity::Warning, "does not build"),
-            Blame::Unreached => (Severity::Note, "does not build"),
+            Blame::Unreached | Blame::Archived => (Severity::Note, "does not build"),
         };
         let draft = report
             .add(severity, format!("{} {what}: {}", deployment.name, failure.message))

@@ -6,3 +6,11 @@ check --select pod-security-refuses
 step "Staging gets the Deployment too."
 apply in-staging-too
 check --select pod-security-refuses
+step "So are two folders below one provider, and two files."
+reset
+mkdir clusters/cloud
+git mv clusters/prod clusters/staging clusters/cloud
+check --select pod-security-refuses
+git mv clusters/cloud/prod/shop.yaml clusters/prod.yaml
+git mv clusters/cloud/staging/shop.yaml clusters/staging.yaml
+check --select pod-security-refuses

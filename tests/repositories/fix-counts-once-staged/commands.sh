@@ -1,0 +1,4 @@
+edit cart.yaml selector selecter
+hook --fix
+git add cart.yaml
+hook --fix

@@ -1,0 +1,1 @@
+rules: {hardening: on}

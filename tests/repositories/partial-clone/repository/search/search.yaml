@@ -1,0 +1,6 @@
+apiVersion: v1
+kind: Service
+metadata: {name: search, namespace: shop}
+spec:
+  selector: {app: search}
+  ports: [{port: 80}]

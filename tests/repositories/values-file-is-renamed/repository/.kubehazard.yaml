@@ -1,0 +1,2 @@
+charts:
+  - {path: cart, values: [live.yaml]}
