@@ -9,10 +9,10 @@ use super::graph::{Blame, Graph};
 use super::group::{self, Part};
 use super::options::Options;
 use super::plan::{Built, Plan};
+use super::reach::{MAY_BE_PATCHED, Reach};
 use super::{charts, record};
 use crate::discover::{Entry, FoundBy, Inventory, Role, Target};
 use crate::finding::UncheckedCode;
-use crate::kube::kinds;
 use crate::manifest::Standing;
 use crate::render::Environment;
 use crate::vfs::Files;
@@ -25,10 +25,10 @@ pub fn build(targets: &[Target], files: &Files, options: Options) -> Graph {
     let mut followed = Followed::of(&inventory, &Destinations::new(&inventory, environment), options);
     let mut graph =
         Graph { scope: survey.scope.clone(), skipped: survey.unchecked.clone(), ..Graph::default() };
-    let mut parts = loose_parts(&inventory, &followed, &mut graph, files, options);
+    let reach = Reach::of(&inventory, &followed);
+    let mut parts = loose_parts(&inventory, &followed, &reach, &mut graph, files, options);
 
     let undeployed = Plan::build_all(undeployed(&inventory, &followed, options), environment, options);
-    let knows_what_is_deployed = knows_what_is_deployed(&inventory, &followed);
     let mut built: Vec<Built> = std::mem::take(&mut followed.built);
     for (mut plan, output) in followed.entry_roots.drain(..).chain(undeployed) {
         plan.inferred_clusters.extend(followed.cluster_folders.cluster_at(&plan.directory));
@@ -38,9 +38,9 @@ pub fn build(targets: &[Target], files: &Files, options: Options) -> Graph {
         (&one.directory, &one.variant).cmp(&(&other.directory, &other.variant))
     });
     let named: BTreeSet<_> = targets.iter().map(Target::path).collect();
-    for (plan, output) in built {
+    for (plan, mut output) in built {
         let is_named = named.contains(&*plan.directory) || named.contains(&*output.anchor);
-        let blame = match (is_named || plan.deployer.is_some(), knows_what_is_deployed) {
+        let blame = match (is_named || plan.deployer.is_some(), reach.is_known) {
             (true, _) => Blame::Wanted,
             _ if graph.scope.is_archive(
                 &plan.directory,
@@ -54,6 +54,12 @@ pub fn build(targets: &[Target], files: &Files, options: Options) -> Graph {
             (false, true) => Blame::Unreached,
             (false, false) => Blame::Unknown,
         };
+        if blame <= Blame::Unreached
+            && reach.leave_open(&mut output.objects)
+            && graph.scope.holds(&plan.directory)
+        {
+            graph.skip(UncheckedCode::Fragment, files.workdir().show(&plan.directory), MAY_BE_PATCHED);
+        }
         parts.push(record::built(&mut graph, (plan, output), blame, files));
     }
     followed.external.into_iter().for_each(|deployer| record::external(&mut graph, deployer, files));
@@ -61,13 +67,6 @@ pub fn build(targets: &[Target], files: &Files, options: Options) -> Graph {
     count_skipped(&inventory, &mut graph, files);
     graph.bundles = group::into_bundles(parts, options);
     graph
-}
-
-/// Whether the repository has deployers, and all are of a kind that we follow.
-fn knows_what_is_deployed(inventory: &Inventory, followed: &Followed) -> bool {
-    let written = inventory.manifests().flat_map(|(_, manifest)| &manifest.objects);
-    let built = followed.built.iter().chain(&followed.entry_roots).flat_map(|(_, output)| &output.objects);
-    !followed.built.is_empty() && !written.chain(built).any(|object| object.is(kinds::ARGO_APPLICATION_SET))
 }
 
 /// The roots and charts of the scope. What is deployed is checked as it is deployed, and not once
@@ -94,6 +93,7 @@ fn undeployed(inventory: &Inventory, followed: &Followed, options: Options) -> V
 fn loose_parts(
     inventory: &Inventory,
     followed: &Followed,
+    reach: &Reach,
     graph: &mut Graph,
     files: &Files,
     options: Options,
@@ -119,11 +119,16 @@ fn loose_parts(
         if standing == Standing::Unlisted {
             graph.unlisted.insert(entry.path.clone());
         }
-        if let Some(reason) = manifest.is_partial_because.filter(|_| !entry.is_outside) {
+        let mut objects = manifest.objects.clone();
+        let is_unreached = reach.is_known
+            && matches!(entry.found, FoundBy::Walk)
+            && !followed.entry_points.contains(&entry.path);
+        let may_be_patched = (is_unreached && reach.leave_open(&mut objects)).then_some(MAY_BE_PATCHED);
+        if let Some(reason) = manifest.is_partial_because.or(may_be_patched).filter(|_| !entry.is_outside) {
             graph.skip(UncheckedCode::Fragment, entry.name(files.workdir()), reason);
         }
         let inferred_clusters = followed.cluster_folders.cluster_at(&entry.path).into_iter().collect();
-        let part = Part::loose(entry, manifest.objects.clone(), files.workdir());
+        let part = Part::loose(entry, objects, files.workdir());
         parts.push(Part { standing, inferred_clusters, ..part });
     }
     graph.files.append(&mut checked.into_iter().collect());

@@ -24,7 +24,7 @@ pub struct Followed {
     pub built: Vec<Built>,
     /// The roots that had to be built because they are entry points.
     pub entry_roots: Vec<Built>,
-    /// The loose files, and the directories of the roots, that hold deployers and that nothing deploys.
+    /// The loose files, and the directories of the roots, that deploy part of the input and that nothing deploys.
     pub entry_points: BTreeSet<PathBuf>,
     /// The files and directories that something deploys.
     pub taken: BTreeSet<PathBuf>,
@@ -83,10 +83,11 @@ impl Followed {
                 found.extend(first_deployers(&root, input).into_iter().map(|it| (parent.clone(), it)));
                 all.entry_roots.push(root);
             }
+            let deploying = pending.iter().filter(|it| tops.contains(&it.path) && !it.claims.is_empty());
+            all.entry_points.extend(deploying.map(|candidate| candidate.path.clone()));
             all.descend(found, input, options);
             pending
                 .retain(|candidate| !tops.contains(&candidate.path) && !all.taken.contains(&candidate.path));
-            all.entry_points.extend(tops);
         }
         all.entry_roots.retain(|(plan, _)| !all.taken.contains(&plan.directory));
         all.name_variants(environment.files);

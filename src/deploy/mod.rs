@@ -23,6 +23,8 @@ mod clusters;
 
 mod follow;
 
+mod reach;
+
 mod record;
 
 mod build;

@@ -17,10 +17,10 @@ fn pattern(text: &str) -> Regex {
     Regex::new(text).expect("the pattern is valid")
 }
 
-/// Code or an annotation of ytt, which hides in comments.
+/// Code or an annotation of ytt, which hides in comments. An indented one may be text in a string.
 static YTT: LazyLock<Regex> = LazyLock::new(|| {
     let statement = r" +(?:load\(|def \w+\(|(?:if|for)(?:/end)? .*:|\w+ *= )";
-    pattern(&format!(r"(?m)^ *#@(?:{statement}|(?:overlay|data|schema|yaml|assert)/)|[:-] +#@ +\S"))
+    pattern(&format!(r"(?m)^#@(?:{statement}|(?:overlay|data|schema|yaml|assert)/)"))
 });
 
 /// An action of Go, Jinja or ERB, a variable, or what may be a [marker](holds_marker).
@@ -119,7 +119,7 @@ mod tests {
             "a: %HOST%\n",
             "a:\n  b: 1\n  ...\n  c: 1\n",
             "#@ load(\"@ytt:data\", \"data\")\na: 1\n",
-            "a: #@ data.values.a\n",
+            "#@data/values\n---\na: 1\n",
         ] {
             assert!(judge(text), "{text}");
         }
@@ -135,6 +135,7 @@ mod tests {
             "#@author ops\na: 1\n",
             "#@author ops\na: 1\n b: 1\n",
             "a: [b]c\n",
+            "a: |\n  #@ load(\"b\", \"c\")\n  d: #@ c.d\n",
         ] {
             assert!(!judge(text), "{text}");
         }

@@ -1,0 +1,11 @@
+apiVersion: kustomize.toolkit.fluxcd.io/v1
+kind: Kustomization
+metadata: {name: cart, namespace: flux-system}
+spec:
+  path: ./cart
+  prune: true
+  sourceRef: {kind: GitRepository, name: flux-system}
+  patches:
+    - target: {kind: Service}
+      patch: |
+        - {op: add, path: /spec/ports, value: [{port: 80}]}
