@@ -10,8 +10,9 @@ use super::deployers::{Deployed, is_repeat};
 use super::destinations::Destinations;
 use super::options::Options;
 use super::plan::{Built, Plan, Recipe};
-use crate::discover::Inventory;
 use crate::discover::objects::is_deployer;
+use crate::discover::{FoundBy, Inventory};
+use crate::kube::kinds;
 use crate::manifest::{ClusterKey, Object};
 use crate::vfs::{Files, Workdir};
 
@@ -62,12 +63,7 @@ impl Followed {
             Recipe::Chart(_) => None,
         });
         let mut pending: Vec<_> = of_files.chain(of_roots).collect();
-        let is_archived = |candidate: &Candidate, has_visible_deployers| {
-            let top = environment.files.boundary(&candidate.path).directory;
-            inventory.survey.scope.is_archive(&candidate.path, &top, has_visible_deployers)
-        };
-        let has_visible_deployers = pending.iter().any(|it| !it.claims.is_empty() && !is_archived(it, true));
-        pending.retain(|candidate| !is_archived(candidate, has_visible_deployers));
+        let has_visible_deployers = drop_unused(&mut pending, inventory, environment.files);
         let mut all = Self { has_visible_deployers, ..Self::default() };
         while !pending.is_empty() {
             let tops = unclaimed(&pending);
@@ -153,6 +149,24 @@ impl Candidate {
         let plans = written.flat_map(|deployer| Deployed::by(&deployer, input).plans);
         Some(Self { path: path.to_owned(), claims: plans.flat_map(|plan| plan.takes()).collect() })
     }
+}
+
+/// Takes out the candidates that have been put away, and tells whether one that surely hasn't deploys anything.
+fn drop_unused(candidates: &mut Vec<Candidate>, inventory: &Inventory, files: &Files) -> bool {
+    // Flux finds a file only through the kustomization beside it. An Application there is often applied by hand.
+    let unlisted = inventory.manifests().filter(|(entry, manifest)| {
+        manifest.is_unlisted
+            && matches!(entry.found, FoundBy::Walk)
+            && manifest.objects.iter().any(|object| object.is(kinds::FLUX_KUSTOMIZATION))
+    });
+    let unlisted: BTreeSet<_> = unlisted.map(|(entry, _)| &entry.path).collect();
+    let is_unused = |Candidate { path, .. }: &Candidate, beside_others| {
+        (beside_others && unlisted.contains(path))
+            || inventory.survey.scope.is_archive(path, &files.boundary(path).directory, beside_others)
+    };
+    let has_others = candidates.iter().any(|it| !it.claims.is_empty() && !is_unused(it, true));
+    candidates.retain(|candidate| !is_unused(candidate, has_others));
+    has_others
 }
 
 /// The candidates that no other deploys. A cycle has none, and is entered at its first.

@@ -1,0 +1,3 @@
+resources:
+  - strict.yaml
+  # - cart.yaml
