@@ -132,7 +132,8 @@ def renderers(bench: Bench) -> None:
     top = synthetic.roots(bench.scratch / "repository", 300)
     each = f"xargs -n 1 -P {os.cpu_count()}"
     alone = f"ls -d roots/* | {each} kustomize build && ls -d charts/* | {each} helm template"
-    commands = {"the renderers alone": alone, "kubehazard": bench.check(".")}
+    commands = {"the renderers alone": alone, "kubehazard": bench.check(". --no-cache")}
+    commands["kubehazard, from the cache"] = bench.check(".")
     commands = {title: f"cd repository && {command}" for title, command in commands.items()}
     bench.compare("300 Kustomize roots and 30 charts", commands, runs=3)
     identity = ["-c", "user.name=benchmark", "-c", "user.email=benchmark@example.com"]
@@ -203,6 +204,7 @@ def main() -> None:
     if arguments.only != ["growth"] and not shutil.which("hyperfine"):
         sys.exit("every part but growth needs hyperfine on PATH")
     with tempfile.TemporaryDirectory() as scratch:
+        os.environ["KUBEHAZARD_CACHE_DIR"] = str(Path(scratch) / "cache")
         bench = Bench(shlex.quote(str(arguments.binary.resolve())), Path(scratch), arguments.runs)
         if "peers" in arguments.only:
             if arguments.folder:
