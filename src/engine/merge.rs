@@ -22,9 +22,10 @@ pub struct Sighting {
 impl Sighting {
     pub(super) fn all_of(verdict: Verdict) -> impl Iterator<Item = Self> {
         let drafts = verdict.report.into_iter().flat_map(|report| report.drafts);
+        let is_about_a_change = crate::rules::named("changes").any(|rule| rule.id == verdict.rule.rule.id);
         drafts.filter_map(move |mut draft: Draft| {
             // To blank a value that the old version had is a change like any other.
-            if !crate::rules::named("changes").any(|rule| rule.id == verdict.rule.rule.id) {
+            if !is_about_a_change {
                 draft.excuse_unset_value();
             }
             let rule = draft.rule.take().unwrap_or_else(|| verdict.rule.rule.id.to_owned());
@@ -116,6 +117,9 @@ pub fn findings(sightings: Vec<Sighting>) -> Vec<Finding> {
 }
 
 fn merge(mut repeats: Vec<Finding>) -> Option<Finding> {
+    if repeats.len() == 1 {
+        return repeats.pop();
+    }
     let key =
         |finding: &Finding| (finding.occurrences[0].bundle.clone(), finding.occurrences[0].cluster.clone());
     repeats.sort_by_cached_key(|finding| (key(finding), Reverse(finding.severity)));

@@ -1,5 +1,7 @@
 //! One mistake gives one finding, from the most specific rule.
 
+use std::sync::LazyLock;
+
 use foldhash::HashSet;
 
 use super::merge::Sighting;
@@ -14,7 +16,9 @@ const MISS_FIELDS: [&str; 3] = ["api-refuses", "mount-invalid", "name-format"];
 
 /// `None` for a rule that takes no part. A repeated key says nothing about the value that wins.
 fn generality(rule: &str) -> Option<usize> {
-    let is_of_values = || rule != "duplicate-key" && rules::named("values").any(|own| own.id == rule);
+    static VALUES: LazyLock<HashSet<&str>> =
+        LazyLock::new(|| rules::named("values").map(|it| it.id).collect());
+    let is_of_values = || rule != "duplicate-key" && VALUES.contains(rule);
     GENERAL.iter().position(|id| *id == rule).map(|position| position + 1).or(is_of_values().then_some(0))
 }
 

@@ -30,7 +30,11 @@ impl Finding {
         }
         for occurrence in &mut self.occurrences {
             occurrence.masked_field = mask.masked(&occurrence.field);
-            occurrence.masked_lasting_field = mask.masked(&occurrence.lasting_field);
+            occurrence.masked_lasting_field = if occurrence.lasting_field == occurrence.field {
+                occurrence.masked_field.clone()
+            } else {
+                mask.masked(&occurrence.lasting_field)
+            };
         }
     }
 }

@@ -30,8 +30,8 @@ const DOUBTFUL_ENDINGS: [&str; 7] = ["secret", "key", "auth", "credential", "cre
 /// Sure enough to report.
 pub fn is_credential(name: &str, value: &str) -> bool {
     (ends_with_any(name, &ENDINGS) && is_literal(value))
-        || value.contains("PRIVATE KEY-----")
-        || url_password(value).is_some_and(is_literal)
+        || (value.contains(' ') && value.contains("PRIVATE KEY-----"))
+        || (value.contains('@') && url_password(value).is_some_and(is_literal))
 }
 
 /// Likely enough to mask.
@@ -50,7 +50,9 @@ pub fn names_credential(name: &str) -> bool {
             || (before.ends_with(char::is_lowercase) && last.starts_with(char::is_uppercase));
         last.eq_ignore_ascii_case(word) && starts_a_word
     };
-    ends_with_any(name, &ENDINGS) || SHORT_WORDS.iter().any(is_last_word)
+    let last = name.as_bytes().last().map(u8::to_ascii_lowercase);
+    let mut words = SHORT_WORDS.iter().filter(|word| word.as_bytes().last() == last.as_ref());
+    ends_with_any(name, &ENDINGS) || words.any(|word| is_last_word(&word))
 }
 
 /// Whether `value` is likelier to say where a credential is kept: `secretKey: db-password`.
@@ -60,7 +62,9 @@ pub fn may_name_its_place(name: &str, value: &str) -> bool {
 
 fn ends_with_any(name: &str, endings: &[&str]) -> bool {
     let letters = name.bytes().rev().filter(u8::is_ascii_alphanumeric).map(|it| it.to_ascii_lowercase());
-    endings.iter().any(|ending| letters.clone().take(ending.len()).eq(ending.bytes().rev()))
+    let last = letters.clone().next();
+    let mut candidates = endings.iter().filter(|ending| ending.as_bytes().last() == last.as_ref());
+    candidates.any(|ending| letters.clone().take(ending.len()).eq(ending.bytes().rev()))
 }
 
 pub fn is_literal(value: &str) -> bool {

@@ -43,7 +43,9 @@ impl Quotes {
         let mut from = window.start;
         for span in hidden.chain([&Span::new(window.end, window.end)]) {
             let open = text.as_bytes().get(from..span.start).unwrap_or_default();
-            self.clear.push_str(&String::from_utf8_lossy(open).to_ascii_lowercase());
+            let start = self.clear.len();
+            self.clear.push_str(&String::from_utf8_lossy(open));
+            self.clear[start..].make_ascii_lowercase();
             self.clear.push('\n');
             from = span.end;
         }

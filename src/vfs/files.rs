@@ -1,6 +1,7 @@
 //! A file system as the rest of the program uses it: links stay inside the repository, and each
 //! version of a file is parsed once.
 
+use std::ffi::OsString;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
@@ -9,7 +10,7 @@ use foldhash::HashMap;
 
 use super::boundary::Boundary;
 use super::paths::{Workdir, normalise};
-use super::system::{FileSystem, Kind};
+use super::system::{FileSystem, Kind, Version};
 use crate::manifest::Contents;
 use crate::memo::Memo;
 use crate::source::{Source, SourceKind};
@@ -25,7 +26,7 @@ pub struct Files<'a> {
 struct Shared {
     workdir: Workdir,
     /// By path, and by version where that isn't the disk's.
-    parsed: Memo<(PathBuf, Option<String>), Parsed>,
+    parsed: Memo<(OsString, Option<String>), Parsed>,
     /// The files and folders that were read.
     read: Mutex<HashMap<PathBuf, Reading>>,
 }
@@ -139,8 +140,11 @@ impl<'a> Files<'a> {
     }
 
     pub fn bytes(&self, path: &Path) -> io::Result<Vec<u8>> {
-        let mut path = self.workdir().path().join(path);
-        let mut kind = self.system.kind(&path);
+        let path = self.workdir().path().join(path);
+        self.bytes_of(self.system.kind(&path), path)
+    }
+
+    fn bytes_of(&self, mut kind: Option<Kind>, mut path: PathBuf) -> io::Result<Vec<u8>> {
         if kind == Some(Kind::Link) {
             let (real, folder) = (self.real(&path), self.real(path.parent().unwrap_or(&path)));
             if !self.widest_boundary(&folder).allows_file(&real, &folder) {
@@ -158,20 +162,26 @@ impl<'a> Files<'a> {
 
     /// The text alone, for a file that is no YAML until it is rendered.
     pub fn source(&self, path: &Path) -> io::Result<Arc<Source>> {
-        let kind = self.system.version(path).map_or(SourceKind::Disk, |version| version.kind);
-        Ok(Source::decode(self.workdir().relative(path), kind, self.bytes(path)?))
+        Ok(self.decode(path, self.system.version(path), self.bytes(path)?))
     }
 
+    fn decode(&self, path: &Path, version: Option<Version>, bytes: Vec<u8>) -> Arc<Source> {
+        Source::decode(self.workdir().relative(path), version.map_or(SourceKind::Disk, |it| it.kind), bytes)
+    }
+
+    /// `path` is absolute.
     pub fn read(&self, path: &Path) -> io::Result<Arc<Contents>> {
-        let parse = || self.source(path).map(|source| Arc::new(Contents::read(source)));
+        let (kind, version) = (self.system.kind(path), self.system.version(path));
+        let key = (path.as_os_str().to_owned(), version.as_ref().map(|version| version.id.clone()));
+        let parse = || {
+            let bytes = self.bytes_of(kind, path.to_owned())?;
+            Ok(Arc::new(Contents::read(self.decode(path, version, bytes))))
+        };
         // Another version may have the file that this one lacks.
-        if !self.exists(path) {
+        if kind.is_none() || (kind == Some(Kind::Link) && !self.exists(path)) {
             return parse();
         }
-        let key = (path.to_owned(), self.system.version(path).map(|version| version.id));
-        self.shared
-            .parsed
-            .get(key, || parse().map_err(Arc::new))
-            .map_err(|error| io::Error::new(error.kind(), error))
+        let parsed = self.shared.parsed.get(key, || parse().map_err(Arc::new));
+        parsed.map_err(|error| io::Error::new(error.kind(), error))
     }
 }

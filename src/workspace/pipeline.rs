@@ -42,6 +42,9 @@ impl Pipeline<'_> {
     }
 
     pub fn with_edits<T>(&self, edited: &Edited, work: impl FnOnce(&Files) -> T) -> T {
+        if edited.is_empty() {
+            return work(self.files);
+        }
         let files = edited.iter().map(|(path, bytes)| (self.files.workdir().absolute(path), bytes.clone()));
         let system = Memory { files: files.collect(), below: Some(self.files.system) };
         work(&self.files.in_version(&system))

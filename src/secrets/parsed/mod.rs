@@ -54,7 +54,11 @@ pub fn names_in<'a>(root: Node<'a>) -> impl Iterator<Item = &'a str> {
 
 /// Whether `written` is `meant`, or one slip of the fingers away from it.
 fn is_nearly(written: &str, meant: &str) -> bool {
+    // One slip changes at most one of a longer word's ends. Nearly every key fails this, and it is quick.
+    let (own, other) = (written.as_bytes(), meant.as_bytes());
+    let ends = [own.first().zip(other.first()), own.last().zip(other.last())];
     written.len().abs_diff(meant.len()) <= 1
+        && ends.iter().flatten().any(|(own, other)| own.eq_ignore_ascii_case(other))
         && (written == meant || strsim::osa_distance(&written.to_lowercase(), &meant.to_lowercase()) <= 1)
 }
 
@@ -88,6 +92,9 @@ impl<'a> Search<'a> {
             } else if self.reads_strings && string.contains(char::is_whitespace) {
                 self.credentials_in_text(node.definition().span());
             }
+            return;
+        }
+        if !node.is_map() && !node.is_seq() {
             return;
         }
         self.credentials(node);
