@@ -1,6 +1,7 @@
 //! The files as they are on this machine.
 
 use std::collections::BTreeSet;
+use std::ffi::OsString;
 use std::fs::FileType;
 use std::io;
 use std::path::{Path, PathBuf};
@@ -18,8 +19,11 @@ use crate::memo::Memo;
 /// Each walk starts threads of its own.
 const MAX_THREADS: usize = 4;
 
+/// It remembers where paths lead, so it serves one run.
 #[derive(Default)]
 pub struct Disk {
+    kinds: Memo<OsString, Option<Kind>>,
+    real_paths: Memo<OsString, PathBuf>,
     /// By repository, so that git is asked once however many folders are walked.
     tracked_although_ignored: Memo<PathBuf, Arc<BTreeSet<PathBuf>>>,
 }
@@ -73,11 +77,11 @@ impl Disk {
 
 impl FileSystem for Disk {
     fn kind(&self, path: &Path) -> Option<Kind> {
-        Some(kind_of(path.symlink_metadata().ok()?.file_type()))
+        self.kinds.get(path.into(), || Some(kind_of(path.symlink_metadata().ok()?.file_type())))
     }
 
     fn real(&self, path: &Path) -> PathBuf {
-        dunce::canonicalize(path).unwrap_or_else(|_| normalise(path))
+        self.real_paths.get(path.into(), || dunce::canonicalize(path).unwrap_or_else(|_| normalise(path)))
     }
 
     fn read(&self, file: &Path) -> io::Result<Vec<u8>> {
@@ -94,6 +98,9 @@ impl FileSystem for Disk {
             || Self::not_ignored(directory, enters),
             || self.tracked_although_ignored(directory, enters),
         );
+        for (path, kind) in entries.iter().flatten() {
+            self.kinds.get(path.into(), || Some(*kind));
+        }
         entries.extend(tracked.into_iter().map(Ok));
         entries
     }

@@ -10,7 +10,7 @@ use super::past::Past;
 use crate::deploy::{self, Graph, Options};
 use crate::discover::Target;
 use crate::engine::{self, Run};
-use crate::finding::{self, Outcome};
+use crate::finding::{self, Outcome, Unchecked, UncheckedCode};
 use crate::fix::{self, Edited};
 use crate::manifest::{Bundle, Object};
 use crate::secrets::Secrets;
@@ -79,13 +79,22 @@ impl Pipeline<'_> {
 pub fn conclude(mut passes: Vec<Pass>) -> (Vec<Graph>, Outcome) {
     let outcomes = passes.iter_mut().map(|pass| std::mem::take(&mut pass.outcome));
     let mut outcome = outcomes.reduce(join).unwrap_or_default();
+    // The search takes a tenth of a run, and most runs that pass quote nothing.
+    let may_quote =
+        |it: &Unchecked| !matches!(it.code, UncheckedCode::NeedsFacts | UncheckedCode::NeedsPrevious);
+    if !outcome.findings.is_empty() || outcome.unchecked.iter().any(may_quote) {
+        outcome.mask(secrets(&passes));
+    }
+    (passes.into_iter().map(|pass| pass.graph).collect(), outcome)
+}
+
+fn secrets(passes: &[Pass]) -> Secrets {
     let graphs = || passes.iter().flat_map(|pass| [&pass.graph, &pass.old]);
     let bundled = graphs().flat_map(|graph| &graph.bundles).flat_map(Bundle::objects);
     let objects = bundled.chain(passes.iter().flat_map(|pass| &pass.consulted));
     let objects: Vec<_> = objects.map(|object| (object.node(), object.source().text())).collect();
     let values: Vec<&Arc<Source>> = graphs().flat_map(|graph| &graph.values).collect();
-    outcome.mask(Secrets::of(&objects, &values));
-    (passes.into_iter().map(|pass| pass.graph).collect(), outcome)
+    Secrets::of(&objects, &values)
 }
 
 /// An overlay under one config may use a base under another, and then both have its findings.

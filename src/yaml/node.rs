@@ -161,6 +161,12 @@ impl<'a> Node<'a> {
         }
     }
 
+    /// For a whole document with no aliases: the text of all its strings and keys, and its count of nodes.
+    pub fn bulk(self) -> Option<(&'a str, usize)> {
+        let Tree { strings, slots, extracted, aliased, root, .. } = self.tree;
+        (*root == self.id && aliased.is_empty()).then(|| (strings.as_str(), slots.len() + extracted.len()))
+    }
+
     /// Deep equality, whatever the order of keys.
     pub fn same_value(self, other: Node<'_>) -> bool {
         self.value() == other.value()

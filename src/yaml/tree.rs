@@ -108,6 +108,11 @@ impl Tree {
         self.overridden.iter().map(|&id| self.node(id))
     }
 
+    /// The keys and values of all its mappings. To scan them is far quicker than to walk the tree.
+    pub fn all_entries(&self) -> impl Iterator<Item = (&str, Node<'_>)> {
+        self.entries.iter().map(|entry| (self.key(entry.key), self.node(entry.value)))
+    }
+
     /// The first and the last entry of each key that one mapping spells out more than once.
     pub fn repeats_in(&self, span: Span) -> &[[(NodeId, NodeId); 2]] {
         let before =

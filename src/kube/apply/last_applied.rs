@@ -8,6 +8,8 @@ pub const ANNOTATIONS_LIMIT: usize = 262_144;
 pub(super) const KEY: &str = "kubectl.kubernetes.io/last-applied-configuration";
 /// `<` becomes `\u003c`, and nothing else in YAML grows more, except an alias.
 const MOST_GROWTH: usize = 6;
+/// The longest number that Go writes, and a comma.
+const MOST_NODE_BYTES: usize = 25;
 
 /// The size of its annotations after a client-side apply, if that is over the limit.
 /// The few bytes of a namespace or an empty mapping that kubectl may add are left out.
@@ -21,7 +23,12 @@ pub fn oversized_annotations(object: &Object) -> Option<usize> {
     }
     let others = object.at("metadata.annotations").entries().filter(|(key, _)| *key != KEY);
     let others: usize = others.map(|(key, value)| key.len() + value.raw().map_or(0, str::len)).sum();
-    let size = others + KEY.len() + json_size(object.node()) + "\n".len();
+    let rest = others + KEY.len() + "\n".len();
+    let at_most = |(strings, nodes)| text_size(strings) + nodes * MOST_NODE_BYTES;
+    if object.node().bulk().is_some_and(|bulk| rest + at_most(bulk) < ANNOTATIONS_LIMIT) {
+        return None;
+    }
+    let size = rest + json_size(object.node());
     (size > ANNOTATIONS_LIMIT).then_some(size)
 }
 
@@ -34,13 +41,17 @@ fn json_size(node: Node) -> usize {
         Value::Bool(false) => 5,
         Value::Int(number) => number.to_string().len(),
         Value::Float(number) => number.to_string().len(),
-        Value::Str(text) => 2 + text.len() + escape_bytes(text) + separators(text) * 3,
+        Value::Str(text) => 2 + text_size(text),
         Value::Seq => bracketed(node.items().map(|item| json_size(item) + 1).sum()),
         Value::Map => {
             let entries = node.entries().filter(|(key, _)| key.as_str() != Some(KEY));
             bracketed(entries.map(|(key, value)| json_size(key) + json_size(value) + 2).sum())
         }
     }
+}
+
+fn text_size(text: &str) -> usize {
+    text.len() + escape_bytes(text) + separators(text) * 3
 }
 
 /// What escapes add. Small sums with no branches become vector instructions.

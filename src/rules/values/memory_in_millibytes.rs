@@ -2,12 +2,15 @@ use crate::finding::{Remedy, Report};
 use crate::manifest::Field;
 use crate::rules::Context;
 use crate::schema::typed::{self, Typed};
+use crate::yaml::Node;
 
 /// Above this it is likelier that the API printed a fraction, as it prints 1.2Gi.
 const MEBIBYTE: f64 = 1_048_576.0;
 
 pub fn check(cx: &Context, report: &mut Report) {
-    for object in cx.bundle.objects() {
+    let is_suspect =
+        |key: &str, it: Node| it.as_str().is_some_and(|it| it.ends_with('m')) && counts_bytes(key);
+    for object in cx.bundle.objects().iter().filter(|object| object.may_have_entry(is_suspect)) {
         typed::each_field(object, &mut |Typed { key, type_name, field, .. }| match type_name {
             "{}quantity" => field.entries().for_each(|(key, field)| amount(key, field, report)),
             "quantity" => amount(key, field, report),

@@ -9,7 +9,7 @@ pub fn check(cx: &Context, report: &mut Report) {
     values(cx, report);
     // Kustomize reads keys as YAML 1.2 does, and quotes them in its output.
     if !cx.goes_through_kustomize() {
-        for object in cx.bundle.objects() {
+        for object in cx.bundle.objects().iter().filter(|it| it.may_have_entry(|key, _| is_boolean(key))) {
             typed::each_field(object, &mut |typed| keys(typed, report));
         }
     }
@@ -43,9 +43,13 @@ fn values(cx: &Context, report: &mut Report) {
     });
 }
 
+fn is_boolean(key: &str) -> bool {
+    matches!(key, "true" | "false")
+}
+
 fn keys(Typed { type_name, field, .. }: Typed, report: &mut Report) {
     let entries = field.entries().take_while(|_| matches!(type_name, "{}string" | "{}bytes"));
-    for (key, entry) in entries.filter(|(key, _)| matches!(*key, "true" | "false")) {
+    for (key, entry) in entries.filter(|(key, _)| is_boolean(key)) {
         let is_changed = |written: &&str| *written != key && written.chars().all(|c| c.is_ascii_alphabetic());
         if let Some(written) = entry.key_spelling().filter(is_changed) {
             report

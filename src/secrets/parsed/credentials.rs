@@ -7,7 +7,7 @@ use crate::yaml::{Node, Span, Value};
 impl Search<'_> {
     /// A variable, an entry of a ConfigMap or of values, a generator's literal.
     pub(super) fn credentials(&mut self, node: Node) {
-        let variable = get_nearly(node, "name").and_then(|name| Some((name, get_nearly(node, "value")?)));
+        let variable = get_nearly(node, "value").and_then(|value| Some((get_nearly(node, "name")?, value)));
         for (name, value) in node.entries().chain(variable) {
             self.credential(name.as_str().unwrap_or_default(), value);
         }

@@ -56,16 +56,16 @@ pub fn names_in<'a>(root: Node<'a>) -> impl Iterator<Item = &'a str> {
 fn is_nearly(written: &str, meant: &str) -> bool {
     // One slip changes at most one of a longer word's ends. Nearly every key fails this, and it is quick.
     let (own, other) = (written.as_bytes(), meant.as_bytes());
-    let ends = [own.first().zip(other.first()), own.last().zip(other.last())];
+    let ends = || [own.first().zip(other.first()), own.last().zip(other.last())];
     written.len().abs_diff(meant.len()) <= 1
-        && ends.iter().flatten().any(|(own, other)| own.eq_ignore_ascii_case(other))
+        && ends().iter().flatten().any(|(own, other)| own.eq_ignore_ascii_case(other))
         && (written == meant || strsim::osa_distance(&written.to_lowercase(), &meant.to_lowercase()) <= 1)
 }
 
 /// The value of the key `meant`, however that is misspelt.
 fn get_nearly<'a>(map: Node<'a>, meant: &str) -> Option<Node<'a>> {
     let is_meant = |(key, _): &(Node, Node)| key.as_str().is_some_and(|key| is_nearly(key, meant));
-    map.get(meant).or_else(|| map.entries().find(is_meant).map(|(_, value)| value))
+    map.entries().find(is_meant).map(|(_, near)| map.get(meant).unwrap_or(near))
 }
 
 struct Search<'a> {

@@ -71,6 +71,14 @@ pub fn stray_keys(data: Node) -> HashSet<NodeId> {
 
 impl Search<'_> {
     pub(super) fn secrets_of_mapping(&mut self, node: Node) {
+        // Nearly every mapping has none of the keys that are asked for below.
+        let is_telling = |key: &str| {
+            matches!(key, "kind" | "stringData" | "items" | "objects" | "patch" | "op")
+                || is_nearly(key, "secretGenerator")
+        };
+        if !node.entries().any(|(key, _)| key.as_str().is_some_and(is_telling)) {
+            return;
+        }
         // A reference to a Secret has its kind too, but a name in place of metadata.
         let is_reference = node.get("name").is_some() && node.get("metadata").is_none() && !has_data(node);
         let is_misspelt = || {
