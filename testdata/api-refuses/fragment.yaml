@@ -5,4 +5,5 @@ metadata: {name: web}
 spec:
   template: {spec: {containers: [{name: app}]}}
 --- # file: kustomization.yaml
-resources: []
+resources: [manifest.yaml]
+components: [https://git.example.com/shop/parts//ha]

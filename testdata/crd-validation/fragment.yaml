@@ -4,7 +4,8 @@ kind: Pool
 metadata: {name: cart, namespace: shop}
 spec: {max: 1}
 --- # file: kustomization.yaml
-resources: []
+resources: [manifest.yaml]
+components: [https://git.example.com/shop/parts//ha]
 --- # file: facts.yaml
 apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition

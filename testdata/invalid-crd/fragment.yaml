@@ -19,4 +19,5 @@ spec:
               properties:
                 zones: {type: array}
 --- # file: kustomization.yaml
-resources: []
+resources: [manifest.yaml]
+components: [https://git.example.com/shop/parts//ha]

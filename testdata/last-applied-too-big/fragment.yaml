@@ -1,4 +1,4 @@
-# No kustomization lists the file.
+# A patch may shrink it.
 # args: --applied-by kubectl
 apiVersion: shop.example/v1
 kind: Cart
@@ -9,8 +9,5 @@ spec:
   c: &c [*b, *b, *b, *b, *b, *b, *b, *b, *b, *b, *b, *b, *b, *b, *b, *b]
   d: [*c, *c, *c, *c, *c, *c, *c, *c, *c, *c, *c, *c, *c, *c, *c, *c]
 --- # file: kustomization.yaml
-resources: [settings.yaml]
---- # file: settings.yaml
-apiVersion: v1
-kind: ConfigMap
-metadata: {name: db}
+resources: [manifest.yaml]
+components: [https://git.example.com/shop/parts//ha]

@@ -5,4 +5,5 @@ metadata: {name: cart, namespace: shop}
 spec:
   ports: [{name: http}]
 --- # file: kustomization.yaml
-resources: []
+resources: [manifest.yaml]
+components: [https://git.example.com/shop/parts//ha]

@@ -1,8 +1,9 @@
-# No patch makes this a field. It is a note, as nothing deploys the file.
+# No patch makes this a field.
 apiVersion: v1
 kind: Service
 metadata: {name: cart, namespace: shop}
 spec:
-  selecter: {app: cart} # expect: note
+  selecter: {app: cart} # expect: error
 --- # file: kustomization.yaml
-resources: []
+resources: [manifest.yaml]
+components: [https://git.example.com/shop/parts//ha]
