@@ -1,5 +1,6 @@
 //! Remembers the answer to a question that many objects ask alike.
 
+use std::convert::Infallible;
 use std::hash::Hash;
 use std::sync::{Mutex, PoisonError};
 
@@ -12,12 +13,18 @@ impl<K: Eq + Hash, V: Clone> Memo<K, V> {
     /// `work` runs without the lock, so it may use the memo too. If two threads race, both get
     /// the value of the first to finish.
     pub fn get(&self, key: K, work: impl FnOnce() -> V) -> V {
+        let Ok(value) = self.try_get(key, || Ok::<_, Infallible>(work()));
+        value
+    }
+
+    /// An error is not remembered.
+    pub fn try_get<E>(&self, key: K, work: impl FnOnce() -> Result<V, E>) -> Result<V, E> {
         let known = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(value) = known().get(&key) {
-            return value.clone();
+            return Ok(value.clone());
         }
-        let value = work();
-        known().entry(key).or_insert(value).clone()
+        let value = work()?;
+        Ok(known().entry(key).or_insert(value).clone())
     }
 }
 

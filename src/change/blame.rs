@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 
 use crate::deploy::{Blame, Deployment, Failure, Graph, Need, State};
 use crate::discover::objects::is_encrypted;
@@ -51,6 +51,12 @@ pub fn for_failures(new: &mut Graph, old: &Graph) {
     }
 }
 
+/// An entry that the change adds, or cuts off from its object, is no mere leftover.
+pub fn for_idle_entries(new: &mut Graph, old: &Graph) {
+    let before: HashSet<_> = old.idle_entries.iter().map(|entry| entry.effect.cause()).collect();
+    new.idle_entries.iter_mut().for_each(|entry| entry.is_new = !before.contains(&entry.effect.cause()));
+}
+
 /// A deployer found its folder at the base, and now names one that isn't there.
 pub fn for_lost_paths(new: &mut Graph, old: &Graph, files: &Files) {
     let mut before: HashMap<_, Vec<_>> = HashMap::default();
@@ -81,6 +87,7 @@ pub fn for_lost_paths(new: &mut Graph, old: &Graph, files: &Files) {
             deployer: Some(deployer.clone()),
             inputs: Vec::new(),
             anchor: None,
+            effects: Vec::new(),
             is_outside: !is_inside(directory) && !is_inside(&location.source.path),
             state: State::Failed(Failure {
                 message: "there is no such folder".to_owned(),

@@ -8,6 +8,7 @@ use foldhash::{HashMap, HashSet};
 use super::history::History;
 use super::removals::Doubts;
 use super::unchecked::{self, UncheckedChange, digest_of};
+use super::unlisted::{self, Unlisted};
 use super::{blame, departures};
 use crate::deploy::Graph;
 use crate::discover::Target;
@@ -19,6 +20,8 @@ pub struct ChangeSet {
     pub unchecked: Vec<UncheckedChange>,
     /// The files that no kustomization lists, and that the change adds or edits.
     pub edited_unlisted: BTreeSet<PathBuf>,
+    /// Those of them that are new, and that it seems to have forgotten.
+    pub unlisted: Vec<Unlisted>,
 }
 
 impl ChangeSet {
@@ -31,6 +34,7 @@ impl ChangeSet {
         namespace: Option<&str>,
     ) -> Self {
         blame::for_failures(new, old);
+        blame::for_idle_entries(new, old);
         blame::for_lost_paths(new, old, present);
         blame::for_slips((new, present), (old, past), differing);
         let new = &*new;
@@ -55,7 +59,9 @@ impl ChangeSet {
             let digest = digest_of(file, present);
             !known.contains(&digest) && digest_of(file, past) != digest
         };
-        Self { history, unchecked, edited_unlisted: new.unlisted.iter().filter(is_edited).cloned().collect() }
+        let edited_unlisted = new.unlisted.iter().filter(is_edited).cloned().collect();
+        let unlisted = unlisted::new_manifests(&edited_unlisted, past, (new, present));
+        Self { history, unchecked, edited_unlisted, unlisted }
     }
 
     /// For old manifests that lie under `top`. Bundles pair by where they lie below their own side's path.
@@ -79,6 +85,11 @@ impl ChangeSet {
             is_partial || old.object.is_live() || doubts.may_still_exist(old.object, old.bundle)
         });
         history.forget_dropped(|bundle| doubts.went_unchecked(&new.bundles[bundle]));
-        Self { history, unchecked: unchecked::releases(old, new), edited_unlisted: BTreeSet::new() }
+        Self {
+            history,
+            unchecked: unchecked::releases(old, new),
+            edited_unlisted: BTreeSet::new(),
+            unlisted: Vec::new(),
+        }
     }
 }

@@ -16,8 +16,11 @@ mod blame;
 
 mod unchecked;
 
+mod unlisted;
+
 mod change_set;
 
 pub use change_set::ChangeSet;
 pub use history::{History, Old};
 pub use unchecked::{Subject, UncheckedChange};
+pub use unlisted::Unlisted;

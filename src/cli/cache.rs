@@ -36,3 +36,11 @@ pub fn folder() -> Option<PathBuf> {
         .map(PathBuf::from)
         .or_else(|| Some(etcetera::choose_base_strategy().ok()?.cache_dir().join("kubehazard")))
 }
+
+/// To be called at the end of a run.
+pub fn close(store: Option<&Store>) {
+    if let Some(store) = store {
+        store.trim();
+        store.problem().into_iter().for_each(super::say);
+    }
+}

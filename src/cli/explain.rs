@@ -11,7 +11,7 @@ use crate::deploy::{self, Options};
 use crate::discover::Target;
 use crate::kube::kinds;
 use crate::manifest::{Field, Object};
-use crate::render::{Cache, Programs};
+use crate::render::{Cache, Helm};
 use crate::report::plain;
 use crate::vfs::{Disk, Files};
 use crate::workspace::nearest_config;
@@ -53,8 +53,8 @@ fn find_policy(name: &str, named: &[PathBuf]) -> Result<Object> {
         [] => configured.chain([files.workdir().path().to_owned()]).collect(),
         named => named.iter().map(|path| files.real(path)).collect(),
     };
-    let (programs, no_config) = (Programs::default(), Config::default());
-    let cache = Cache::new(&programs, None);
+    let (helm, no_config) = (Helm::default(), Config::default());
+    let cache = Cache::new(&helm, None);
     let mut options = Options::plain(&no_config, &cache);
     options.discover.as_facts = true;
     let found = paths.into_iter().find_map(|path| {

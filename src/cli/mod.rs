@@ -8,9 +8,11 @@ mod explain;
 #[cfg(any(fuzzing, test))]
 pub mod fuzzing;
 mod init;
+mod input;
 mod output;
 mod parse;
 mod progress;
+mod render;
 mod rules;
 mod signals;
 mod snapshot;
@@ -40,6 +42,8 @@ struct Arguments {
 enum Command {
     /// Check manifests for hazards
     Check(Box<check::Arguments>),
+    /// Print the objects that would be applied
+    Render(render::Arguments),
     /// List every rule
     Rules(rules::Arguments),
     /// Show what a rule finds, with examples
@@ -74,6 +78,7 @@ pub fn run() -> ExitCode {
     limit_threads();
     let result = std::panic::catch_unwind(|| match command {
         Command::Check(arguments) => check::run(&arguments),
+        Command::Render(arguments) => render::run(&arguments),
         Command::Rules(arguments) => rules::run(&arguments),
         Command::Explain(arguments) => explain::run(&arguments),
         Command::Snapshot(arguments) => snapshot::run(&arguments),

@@ -10,11 +10,11 @@ use super::group::{self, Part};
 use super::options::Options;
 use super::plan::{Built, Plan};
 use super::reach::{MAY_BE_PATCHED, Reach};
-use super::{charts, record};
+use super::{charts, idle, record};
 use crate::discover::{Entry, FoundBy, Inventory, Role, Target};
 use crate::finding::UncheckedCode;
 use crate::manifest::Standing;
-use crate::render::Environment;
+use crate::render::{Bases, Environment};
 use crate::vfs::Files;
 
 pub fn build(targets: &[Target], files: &Files, options: Options) -> Graph {
@@ -22,13 +22,14 @@ pub fn build(targets: &[Target], files: &Files, options: Options) -> Graph {
     let Inventory { survey, kustomizations, .. } = &inventory;
     let environment =
         Environment { files, kustomizations, cache: options.cache, allow_network: options.allow_network };
-    let mut followed = Followed::of(&inventory, &Destinations::new(&inventory, environment), options);
+    let bases = &Bases::default();
+    let mut followed = Followed::of(&inventory, &Destinations::new(&inventory, environment, bases), options);
     let mut graph =
         Graph { scope: survey.scope.clone(), skipped: survey.unchecked.clone(), ..Graph::default() };
     let reach = Reach::of(&inventory, &followed);
     let mut parts = loose_parts(&inventory, &followed, &reach, &mut graph, files, options);
 
-    let undeployed = Plan::build_all(undeployed(&inventory, &followed, options), environment, options);
+    let undeployed = Plan::build_all(undeployed(&inventory, &followed, options), environment, bases, options);
     let mut built: Vec<Built> = std::mem::take(&mut followed.built);
     for (mut plan, output) in followed.entry_roots.drain(..).chain(undeployed) {
         plan.inferred_clusters.extend(followed.cluster_folders.cluster_at(&plan.directory));
@@ -65,6 +66,10 @@ pub fn build(targets: &[Target], files: &Files, options: Options) -> Graph {
     followed.external.into_iter().for_each(|deployer| record::external(&mut graph, deployer, files));
     graph.unresolved = followed.unresolved;
     count_skipped(&inventory, &mut graph, files);
+    let holds_repository =
+        survey.entries.first().is_some_and(|entry| survey.scope.holds(&entry.boundary.directory));
+    let sees_all_roots = survey.scope.nested.is_empty() && (holds_repository || survey.scope.has_outside);
+    graph.idle_entries = idle::entries(&graph, sees_all_roots);
     graph.bundles = group::into_bundles(parts, options);
     graph
 }

@@ -11,7 +11,7 @@ use regex::Regex;
 use crate::discover::{Inventory, Role};
 use crate::kube::kinds;
 use crate::manifest::{Field, Object};
-use crate::render::Environment;
+use crate::render::{Bases, Environment};
 use crate::text::wildcard_match;
 use crate::vfs::{Boundary, normalise};
 
@@ -20,6 +20,7 @@ static VARIABLE: LazyLock<Regex> =
 
 pub struct Destinations<'a> {
     pub environment: Environment<'a>,
+    pub bases: &'a Bases,
     /// Every directory that is in the input whole.
     directories: BTreeMap<&'a Path, &'a Arc<Boundary>>,
     /// The same, under each name in their paths.
@@ -38,7 +39,7 @@ pub struct Destination {
 }
 
 impl<'a> Destinations<'a> {
-    pub fn new(inventory: &'a Inventory, environment: Environment<'a>) -> Self {
+    pub fn new(inventory: &'a Inventory, environment: Environment<'a>, bases: &'a Bases) -> Self {
         let survey = &inventory.survey;
         let walked: HashSet<_> = survey.walked.iter().map(PathBuf::as_path).collect();
         let is_walked = |directory: &Path| directory.ancestors().any(|above| walked.contains(above));
@@ -61,6 +62,7 @@ impl<'a> Destinations<'a> {
             .filter_map(|object| Some((object.name()?.to_owned(), object.at("spec.url").text()?.to_owned())));
         Self {
             environment,
+            bases,
             directories,
             by_name,
             loose_files: loose.map(|(entry, _)| &*entry.path).collect(),

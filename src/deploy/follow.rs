@@ -74,7 +74,7 @@ impl Followed {
                 );
             }
             let plans = roots.extract_if(.., |root| tops.contains(&root.directory)).collect();
-            for root in Plan::build_all(plans, environment, options) {
+            for root in Plan::build_all(plans, environment, input.bases, options) {
                 let parent = Parent::EntryPoint(root.0.directory.clone());
                 found.extend(first_deployers(&root, input).into_iter().map(|it| (parent.clone(), it)));
                 all.entry_roots.push(root);
@@ -117,7 +117,7 @@ impl Followed {
                 self.edges.push(Edge { parent, deployer, children });
             }
             self.taken.extend(plans.iter().flat_map(Plan::takes));
-            self.built.extend(Plan::build_all(plans, input.environment, options));
+            self.built.extend(Plan::build_all(plans, input.environment, input.bases, options));
             let within = |(position, (plan, output)): (usize, &Built)| {
                 let others = deployers(&output.objects).filter(|deployer| !is_own_deployer(deployer, plan));
                 others.map(|deployer| (Parent::Deployment(position), deployer)).collect::<Vec<_>>()

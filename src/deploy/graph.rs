@@ -9,6 +9,7 @@ use regex::Regex;
 use crate::discover::Scope;
 use crate::finding::{Unchecked, UncheckedCode};
 use crate::manifest::{Bundle, Flaw, Home, Object};
+use crate::render::effect::Effect;
 use crate::source::{Location, Source};
 
 /// Its paths are absolute.
@@ -32,7 +33,16 @@ pub struct Graph {
     pub unlisted: BTreeSet<PathBuf>,
     /// The values that charts were given, whose secrets may turn up anywhere in their output.
     pub values: Vec<Arc<Source>>,
+    pub idle_entries: Vec<IdleEntry>,
     pub scope: Scope,
+}
+
+/// A patch, an image or a replacement that misses its mark in every root that uses it.
+#[derive(Clone)]
+pub struct IdleEntry {
+    pub effect: Arc<Effect>,
+    /// Whether there is an old version, in which it didn't.
+    pub is_new: bool,
 }
 
 /// A root, a chart with one set of values, or a deployed folder: what is applied together.
@@ -49,6 +59,8 @@ pub struct Deployment {
     /// The kustomization or `Chart.yaml`. What is not in the input has none.
     pub anchor: Option<PathBuf>,
     pub state: State,
+    /// What came of the patches, images and replacements of its kustomizations.
+    pub effects: Vec<Arc<Effect>>,
     /// Whether it has nothing to do with the scope, and serves only as facts.
     pub is_outside: bool,
 }

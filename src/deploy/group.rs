@@ -25,6 +25,7 @@ pub struct Part {
     pub sources: Vec<Arc<Source>>,
     pub found: FoundBy,
     pub objects: Vec<Object>,
+    pub documents: Option<Vec<Object>>,
     pub deployed_by: Option<Object>,
     /// For objects that name none.
     pub namespace: Option<String>,
@@ -59,6 +60,7 @@ impl Part {
             sources: objects.first().map(|object| object.source().clone()).into_iter().collect(),
             found,
             objects,
+            documents: None,
             deployed_by: None,
             namespace: None,
             clusters: None,
@@ -140,12 +142,13 @@ fn bundle(group: &Group, mut parts: Vec<Part>, options: Options) -> Bundle {
         alone.map_or((BundleKind::Loose, None), |part| (part.kind, part.deployed_by.clone()));
     let (standing, inferred_clusters) =
         (parts[0].standing, parts.iter().flat_map(|it| it.inferred_clusters.clone()).collect());
-    let objects = parts.iter().flat_map(|part| {
-        part.objects
-            .iter()
-            .map(|object| with_default_namespace(object.clone(), part.namespace.as_deref().or(namespace)))
-    });
-    let mut bundle = Bundle::new(name, kind, objects.collect());
+    let placed = |part: &Part, objects: &[Object]| {
+        let place = |it: &Object| with_default_namespace(it.clone(), part.namespace.as_deref().or(namespace));
+        objects.iter().map(place).collect::<Vec<_>>()
+    };
+    let mut bundle =
+        Bundle::new(name, kind, parts.iter().flat_map(|part| placed(part, &part.objects)).collect());
+    bundle.documents = alone.and_then(|part| Some(placed(part, part.documents.as_ref()?)));
     (bundle.home, bundle.sources) = (home, parts.into_iter().flat_map(|part| part.sources).collect());
     (bundle.tool, bundle.deployed_by) = (tool, deployed_by);
     (bundle.standing, bundle.inferred_clusters) = (standing, inferred_clusters);

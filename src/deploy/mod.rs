@@ -27,9 +27,11 @@ mod reach;
 
 mod record;
 
+mod idle;
+
 mod build;
 
 pub use build::build;
 pub use deployers::is_repeat;
-pub use graph::{Blame, Deployment, Failure, Graph, Need, State};
+pub use graph::{Blame, Deployment, Failure, Graph, IdleEntry, Need, State};
 pub use options::{Options, Progress};

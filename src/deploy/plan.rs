@@ -10,7 +10,7 @@ use super::options::Options;
 use crate::discover::kustomization::Kustomization;
 use crate::discover::names::CHART_FILE;
 use crate::manifest::Object;
-use crate::render::{Environment, Output, Release, Root};
+use crate::render::{Bases, Environment, Output, Release, Root};
 use crate::vfs::Boundary;
 
 pub struct Plan {
@@ -63,15 +63,20 @@ impl Plan {
     }
 
     /// In parallel.
-    pub fn build_all(plans: Vec<Self>, environment: Environment, options: Options) -> Vec<Built> {
+    pub fn build_all(
+        plans: Vec<Self>,
+        environment: Environment,
+        bases: &Bases,
+        options: Options,
+    ) -> Vec<Built> {
         options.progress.expect(plans.len());
-        let built = plans.into_par_iter().with_max_len(1).map(|plan| plan.build(environment, options));
+        let built = plans.into_par_iter().with_max_len(1).map(|plan| plan.build(environment, bases, options));
         built.inspect(|_| options.progress.step()).collect()
     }
 
-    fn build(mut self, environment: Environment, options: Options) -> Built {
+    fn build(mut self, environment: Environment, bases: &Bases, options: Options) -> Built {
         let output = match &mut self.recipe {
-            Recipe::Root(root) => root.build(&self.boundary, environment),
+            Recipe::Root(root) => root.build(&self.boundary, environment, bases),
             Recipe::Chart(release) => {
                 release.directory.clone_from(&self.directory);
                 release.namespace = self.namespace.as_deref().or(options.namespace).map(str::to_owned);

@@ -43,6 +43,7 @@ pub fn built(graph: &mut Graph, (plan, mut output): Built, blame: Blame, files: 
         inputs: std::mem::take(&mut output.inputs),
         anchor: Some(output.anchor.clone()),
         state,
+        effects: std::mem::take(&mut output.effects),
         is_outside,
     });
     Part {
@@ -53,6 +54,7 @@ pub fn built(graph: &mut Graph, (plan, mut output): Built, blame: Blame, files: 
         kind: output.kind,
         found: FoundBy::Walk,
         objects: output.objects,
+        documents: output.documents,
         deployed_by: plan.deployer,
         namespace: plan.namespace,
         clusters: plan.clusters,
@@ -75,6 +77,7 @@ pub fn external(graph: &mut Graph, deployer: Object, files: &Files) {
         deployer: Some(deployer),
         inputs: Vec::new(),
         anchor: None,
+        effects: Vec::new(),
         state: State::Waiting(Need { code: UncheckedCode::ExternalChart, reason, refusal: None }),
         is_outside: graph.scope.has_outside && !graph.scope.holds(&file),
     });
@@ -101,7 +104,7 @@ fn state(plan: &Plan, output: &Output, blame: Blame) -> State {
         }),
         render::Failure::Broken(message) | render::Failure::RefusesValues(message) => {
             let is_shown =
-                !output.flaws.is_empty() || (message.contains("already defined") && repeats_a_key());
+                !output.flaws.is_empty() || (message.ends_with(render::REPEATED_KEY) && repeats_a_key());
             match location {
                 None if !is_shown => waiting(UncheckedCode::Unreadable, message),
                 _ => State::Failed(Failure { message, location: location.filter(|_| !is_shown), blame }),

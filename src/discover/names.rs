@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use crate::vfs::Files;
 
 pub const CHART_FILE: &str = "Chart.yaml";
-const KUSTOMIZATION_FILES: [&str; 3] = ["kustomization.yaml", "kustomization.yml", "Kustomization"];
+pub const KUSTOMIZATION_FILES: [&str; 3] = ["kustomization.yaml", "kustomization.yml", "Kustomization"];
 
 /// Whether kubectl or Kustomize would read it from a folder.
 pub fn is_candidate(path: &Path) -> bool {

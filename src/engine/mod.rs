@@ -152,7 +152,7 @@ impl Run<'_> {
         (shown, merge::findings(hidden).len())
     }
 
-    fn goes_to(&self, bundle: &Bundle, cluster: Option<usize>) -> bool {
+    pub fn goes_to(&self, bundle: &Bundle, cluster: Option<usize>) -> bool {
         match cluster {
             Some(position) => {
                 bundle.clusters.contains(&position) || (self.adopt_streams && bundle.is_stream())

@@ -13,7 +13,7 @@ use crate::source::{Source, SourceKind};
 pub enum BundleKind {
     /// Plain files, or standard input. Their order is assumed unless the tool is stated.
     Loose,
-    /// The resources that a Kustomize root lists, read as they are written.
+    /// As much of a Kustomize root as could be built.
     Unrendered,
     /// One rendered Kustomize root or deployed folder, in the order of the output.
     Kustomize,
@@ -66,6 +66,8 @@ pub struct Bundle {
     /// The clusters that its deployers, or its folder, show it to go to. With none it may go to any.
     pub inferred_clusters: BTreeSet<String>,
     pub standing: Standing,
+    /// For a root, all that Kustomize gives: also lists, and what is not meant for a cluster.
+    pub documents: Option<Vec<Object>>,
     objects: Vec<Object>,
     by_kind: Index,
     by_name: Index,
@@ -92,6 +94,7 @@ impl Bundle {
             deployed_by: None,
             inferred_clusters: BTreeSet::new(),
             standing: Standing::Checked,
+            documents: None,
             objects,
             by_kind: Index::by(|it| (it.kind(), None, None, None)),
             by_name: Index::by(|it| (it.kind(), it.name(), None, None)),

@@ -52,6 +52,12 @@ impl<'a> Field<'a> {
         entries.map(move |(key, node)| (key.as_str().unwrap_or_default(), self.child(Some(key), node)))
     }
 
+    /// The entries that this mapping spells out, and that lost to `entry`: to a repeat, or to a merge.
+    pub fn overridden_by(self, entry: Self) -> impl Iterator<Item = Self> + use<'a> {
+        let lost = entry.key.into_iter().flat_map(move |key| self.node.overridden_by(key));
+        lost.map(move |(key, node)| self.child(Some(key), node))
+    }
+
     /// The items of a list that are text, placeholders included.
     pub fn strings(self) -> impl Iterator<Item = &'a str> + use<'a> {
         self.items().filter_map(Self::raw)

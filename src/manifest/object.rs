@@ -204,6 +204,11 @@ impl Object {
         self.node_at(self.0.root)
     }
 
+    /// The top of its document, which for an item of a List is the List.
+    pub fn document_node(&self) -> Node<'_> {
+        self.0.tree.root()
+    }
+
     pub(super) fn node_at(&self, id: NodeId) -> Node<'_> {
         self.0.tree.node(id)
     }

@@ -1,7 +1,10 @@
 //! Renders each request once: within a run, and with a [`Store`] from run to run.
 
+use std::sync::Arc;
+
+use super::downloads::Downloads;
 use super::failure::Failure;
-use super::request::{Program, Renderer, Request};
+use super::request::{Renderer, Request};
 use super::store::Store;
 use crate::memo::Memo;
 use crate::text;
@@ -10,24 +13,24 @@ pub struct Cache<'a> {
     renderer: &'a dyn Renderer,
     store: Option<&'a Store>,
     outputs: Memo<String, Result<String, Failure>>,
+    pub(super) downloads: Arc<Downloads>,
 }
 
 impl<'a> Cache<'a> {
     pub fn new(renderer: &'a dyn Renderer, store: Option<&'a Store>) -> Self {
-        Self { renderer, store, outputs: Memo::default() }
+        Self { renderer, store, outputs: Memo::default(), downloads: Arc::default() }
     }
 
     /// One that renders everything anew.
     pub fn emptied(&self) -> Self {
-        Self::new(self.renderer, None)
+        Self { downloads: self.downloads.clone(), ..Self::new(self.renderer, None) }
     }
 
     pub(super) fn render(&self, request: &Request) -> Result<String, Failure> {
         let digest = request.digest();
         self.outputs.get(digest.clone(), || {
             let store = self.store.filter(|_| request.is_storable);
-            let Some((store, key)) = store.and_then(|store| Some((store, self.key(request, &digest)?)))
-            else {
+            let Some((store, key)) = store.and_then(|store| Some((store, self.key(&digest)?))) else {
                 return self.renderer.render(request);
             };
             // A failure isn't stored, as a full disk or a killed process may have caused it.
@@ -37,14 +40,7 @@ impl<'a> Cache<'a> {
         })
     }
 
-    fn key(&self, request: &Request, digest: &str) -> Option<String> {
-        let helm =
-            if request.inflates_charts() { self.renderer.version(Program::Helm)? } else { String::new() };
-        Some(text::digest([
-            env!("CARGO_PKG_VERSION"),
-            &self.renderer.version(request.program)?,
-            &helm,
-            digest,
-        ]))
+    fn key(&self, digest: &str) -> Option<String> {
+        Some(text::digest([env!("CARGO_PKG_VERSION"), &self.renderer.version()?, digest]))
     }
 }

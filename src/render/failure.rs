@@ -16,7 +16,7 @@ static LOGIN: LazyLock<Regex> =
 pub enum Failure {
     /// Nothing need be wrong with the input.
     Unchecked(UncheckedCode, String),
-    /// The program's own message.
+    /// Why it doesn't build. For a chart, in Helm's words.
     Broken(String),
     /// Helm's message, where other values might have done.
     RefusesValues(String),

@@ -4,6 +4,10 @@
 // Each module uses only those above it.
 mod failure;
 
+pub mod value;
+
+pub mod effect;
+
 mod request;
 
 mod values_schema;
@@ -13,6 +17,8 @@ mod stage;
 mod process;
 
 mod programs;
+
+mod downloads;
 
 mod store;
 
@@ -27,9 +33,9 @@ mod kustomize;
 pub use cache::Cache;
 pub use failure::Failure;
 pub use helm::{Release, Values};
-pub use kustomize::Root;
+pub use kustomize::{Bases, REPEATED_KEY, Root};
 pub use output::{Environment, Output};
-pub use programs::Programs;
+pub use programs::Helm;
 #[cfg(test)]
-pub use request::{Program, Renderer, Request};
+pub use request::{Renderer, Request};
 pub use store::Store;

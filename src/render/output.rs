@@ -1,8 +1,11 @@
 //! What a build works with, and what it gives.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use super::cache::Cache;
+use super::downloads::Downloads;
+use super::effect::Effect;
 use super::failure::Failure;
 use super::request::Request;
 use crate::discover::kustomization::Kustomizations;
@@ -22,6 +25,9 @@ pub struct Environment<'a> {
 pub struct Output {
     pub kind: BundleKind,
     pub objects: Vec<Object>,
+    /// All that Kustomize gives, of which some may be lists, or not meant for a cluster.
+    pub documents: Option<Vec<Object>>,
+    pub effects: Vec<Arc<Effect>>,
     /// The kustomization, or `Chart.yaml`.
     pub anchor: PathBuf,
     /// The manifests, patches and templates that went into it.
@@ -36,6 +42,11 @@ pub struct Output {
 }
 
 impl Environment<'_> {
+    /// The way to fetch `address`, if that is allowed.
+    pub(super) fn downloads(&self, address: &str) -> Result<&Downloads, Failure> {
+        if self.allow_network { Ok(&self.cache.downloads) } else { Err(Failure::needs(address)) }
+    }
+
     /// A failure's message has paths as the user knows them.
     pub(super) fn render(&self, request: &Request) -> Result<String, Failure> {
         let workdir = self.files.workdir().path();
@@ -53,6 +64,8 @@ impl Output {
         Self {
             kind,
             objects: Vec::new(),
+            documents: None,
+            effects: Vec::new(),
             files: Vec::new(),
             inputs: vec![anchor.clone()],
             anchor,

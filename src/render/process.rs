@@ -17,7 +17,7 @@ const DEAD_PROXY: &str = "http://127.0.0.1:0";
 pub fn confine(command: &mut Command, scratch: &Path, allow_network: bool) {
     let nowhere = scratch.join("none");
     command.current_dir(scratch).env("KUBECONFIG", &nowhere).env("HELM_PLUGINS", &nowhere);
-    command.env("KUSTOMIZE_PLUGIN_HOME", &nowhere).env("KUBERC", "off").env("GIT_TERMINAL_PROMPT", "0");
+    command.env("GIT_TERMINAL_PROMPT", "0");
     // A program that is killed leaves its own temporary files, such as a clone, behind.
     command.env("TMPDIR", scratch);
     // A git hook sets the first three, and they would turn a clone of a remote base on the user's repository.

@@ -5,7 +5,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::request::{COPIES, Request};
-use crate::interrupt::{self, ScratchFolder};
+use crate::interrupt::ScratchFolder;
 
 pub struct Stage(ScratchFolder);
 
@@ -18,14 +18,6 @@ impl Stage {
         let stage = Self::empty()?;
         for (path, bytes) in &request.files {
             stage.0.write(&stage.path().join(path), bytes)?;
-        }
-        // One link may lie behind another, and then it is there already.
-        for (link, target) in request.links.iter().filter(|(link, _)| !stage.path().join(link).exists()) {
-            let link = stage.path().join(link);
-            interrupt::uninterrupted(|| {
-                std::fs::create_dir_all(link.parent().unwrap_or(stage.path()))?;
-                symlink::symlink_auto(stage.path().join(target), &link)
-            })?;
         }
         Ok(stage)
     }

@@ -4,6 +4,8 @@ use std::borrow::Cow;
 
 use serde::Serialize;
 
+use crate::text::is_unprintable;
+
 /// Makes `text` one inert line. Escaping it again changes nothing.
 ///
 /// GitHub obeys a line that starts with `::`, and `##[` anywhere, so those gain a backslash too.
@@ -49,13 +51,4 @@ pub fn push_plain(line: &mut String, character: char) {
 
 pub fn completes_command(before: &str, character: char) -> bool {
     character == '[' && before.ends_with("##")
-}
-
-/// Control characters, and the invisible ones that break lines or reorder text.
-pub fn is_unprintable(character: char) -> bool {
-    character.is_control()
-        || matches!(
-            character,
-            '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}'
-        )
 }

@@ -11,6 +11,8 @@ use super::system::{FileSystem, Kind};
 pub struct Boundary {
     pub directory: PathBuf,
     pub is_repository: bool,
+    /// Whether it is that of a remote base or a pulled chart.
+    pub is_download: bool,
     remote_urls: OnceLock<Vec<String>>,
 }
 
@@ -26,7 +28,16 @@ impl Boundary {
             None if system.kind(path) == Some(Kind::Directory) => path.to_owned(),
             None => path.parent().unwrap_or(path).to_owned(),
         };
-        Self { directory, is_repository, remote_urls: OnceLock::new() }
+        Self { directory, is_repository, is_download: false, remote_urls: OnceLock::new() }
+    }
+
+    pub fn of_download(directory: &Path) -> Self {
+        Self {
+            directory: directory.to_owned(),
+            is_repository: true,
+            is_download: true,
+            remote_urls: OnceLock::new(),
+        }
     }
 
     /// A submodule's files may use those of the repository around it.

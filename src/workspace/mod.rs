@@ -25,6 +25,8 @@ mod project;
 
 mod recheck;
 
+mod rendering;
+
 mod session;
 
 #[cfg(test)]

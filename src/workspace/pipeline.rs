@@ -83,17 +83,19 @@ pub fn conclude(mut passes: Vec<Pass>) -> (Vec<Graph>, Outcome) {
     let may_quote =
         |it: &Unchecked| !matches!(it.code, UncheckedCode::NeedsFacts | UncheckedCode::NeedsPrevious);
     if !outcome.findings.is_empty() || outcome.unchecked.iter().any(may_quote) {
-        outcome.mask(secrets(&passes));
+        let graphs = passes.iter().flat_map(|pass| [&pass.graph, &pass.old]);
+        outcome.mask(secrets(graphs, passes.iter().flat_map(|pass| &pass.consulted)));
     }
     (passes.into_iter().map(|pass| pass.graph).collect(), outcome)
 }
 
-fn secrets(passes: &[Pass]) -> Secrets {
-    let graphs = || passes.iter().flat_map(|pass| [&pass.graph, &pass.old]);
-    let bundled = graphs().flat_map(|graph| &graph.bundles).flat_map(Bundle::objects);
-    let objects = bundled.chain(passes.iter().flat_map(|pass| &pass.consulted));
+pub fn secrets<'a>(
+    graphs: impl Iterator<Item = &'a Graph> + Clone,
+    consulted: impl Iterator<Item = &'a Object>,
+) -> Secrets {
+    let objects = graphs.clone().flat_map(|graph| &graph.bundles).flat_map(Bundle::objects).chain(consulted);
     let objects: Vec<_> = objects.map(|object| (object.node(), object.source().text())).collect();
-    let values: Vec<&Arc<Source>> = graphs().flat_map(|graph| &graph.values).collect();
+    let values: Vec<&Arc<Source>> = graphs.flat_map(|graph| &graph.values).collect();
     Secrets::of(&objects, &values)
 }
 

@@ -4,14 +4,15 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
-use super::pipeline::conclude;
+use super::pipeline::{conclude, secrets};
 use super::project::{Project, Shared};
 use super::recheck::{self, Wanted};
+use super::rendering::Rendering;
 use super::settings::Settings;
 use super::versions::Versions;
 use super::{facts, policies, targets};
 use crate::config::{self, Config};
-use crate::deploy::{Graph, Options, Progress};
+use crate::deploy::{self, Graph, Options, Progress};
 use crate::discover::Target;
 use crate::engine::Selection;
 use crate::finding::{Outcome, Unchecked, UncheckedCode};
@@ -143,6 +144,24 @@ impl<'a> Workspace<'a> {
         }));
         self.failures = text::distinct(self.failures.drain(..));
         Checked { graphs, outcome }
+    }
+
+    /// What would be applied. No rule is run.
+    pub fn render(&mut self, shows_secrets: bool) -> Rendering {
+        let mut graphs = Vec::new();
+        while let Some(project) = self.projects.get(graphs.len()) {
+            let pipeline = project.pipeline(&self.shared);
+            let graph = deploy::build(pipeline.targets, pipeline.files, pipeline.options);
+            graph.scope.nested.iter().for_each(|folder| self.add_nested(folder));
+            graphs.push(graph);
+        }
+        let (secrets, mut rendering) = (secrets(graphs.iter(), std::iter::empty()), Rendering::default());
+        for (graph, project) in graphs.iter().zip(&self.projects) {
+            let run = project.pipeline(&self.shared).run;
+            let is_wanted = |bundle: &_| run.facts.keys().any(|cluster| run.goes_to(bundle, *cluster));
+            rendering.add(graph, is_wanted, &secrets, shows_secrets);
+        }
+        rendering
     }
 
     /// The fixes that a new check bears out. Nothing is written. It follows a [check](Self::check).

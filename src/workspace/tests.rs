@@ -7,22 +7,21 @@ use super::settings::Settings;
 use super::versions::{Revision, Versions};
 use crate::discover::Target;
 use crate::fix::Edited;
-use crate::render::{Cache, Failure, Program, Renderer, Request};
+use crate::render::{Cache, Failure, Renderer, Request};
 use crate::vfs::{Files, Memory, Workdir};
 
 const TOP: &str = "/no/such/repository";
 const SERVICE: &str = "{apiVersion: v1, kind: Service, metadata: {name: cart}, spec: {ports: [{port: 80}]}}";
 
-/// Gives a root's resources as they are.
-struct Concatenating;
+/// No test here has a chart.
+struct NoHelm;
 
-impl Renderer for Concatenating {
-    fn render(&self, request: &Request) -> Result<String, Failure> {
-        let resources = request.files.iter().filter(|(path, _)| !path.ends_with("kustomization.yaml"));
-        Ok(resources.map(|(_, bytes)| format!("---\n{}\n", String::from_utf8_lossy(bytes))).collect())
+impl Renderer for NoHelm {
+    fn render(&self, _: &Request) -> Result<String, Failure> {
+        Err(Failure::refused("there is no helm"))
     }
 
-    fn version(&self, _: Program) -> Option<String> {
+    fn version(&self) -> Option<String> {
         None
     }
 }
@@ -34,7 +33,7 @@ fn repository(files: &[(&str, &str)]) -> Memory<'static> {
 
 /// Each finding as `file severity rule`.
 fn check(system: &Memory, settings: &Settings, versions: &Versions, edited: &Edited) -> Vec<String> {
-    let (files, cache) = (Files::new(system, Workdir::at(TOP.as_ref())), Cache::new(&Concatenating, None));
+    let (files, cache) = (Files::new(system, Workdir::at(TOP.as_ref())), Cache::new(&NoHelm, None));
     let targets = vec![Target::Path(TOP.into())];
     let mut workspace = Workspace::open(settings, targets, &files, versions, &cache, &()).unwrap();
     let findings = workspace.check(edited).outcome.findings;

@@ -173,6 +173,7 @@ impl Builder {
     pub fn finish(mut self) -> Option<Tree> {
         self.tree.root = *self.children.first()?;
         self.tree.repeats.sort_unstable_by_key(|[_, last]| *last);
+        self.tree.overridden.sort_by_key(|entry| entry.by);
         self.tree.aliased.sort_unstable();
         self.tree.aliased.dedup();
         self.tree.slots.shrink_to_fit();

@@ -5,7 +5,7 @@ use foldhash::HashMap;
 use super::{
     Node, NodeId, Tree,
     problem::Problem,
-    tree::{Data, Entry, KeyDigest, MAX_UNINDEXED_ENTRIES, Run},
+    tree::{Data, Entry, KeyDigest, MAX_UNINDEXED_ENTRIES, Overridden, Run},
 };
 
 /// Holds the place of a `<<` key until its mapping closes.
@@ -86,6 +86,12 @@ fn keep_last_of_each_key(tree: &mut Tree, start: usize) {
         entries.iter().enumerate().map(|(at, entry)| (tree.key(entry.key), at)).collect();
     let (kept, lost): (Vec<_>, Vec<_>) =
         entries.iter().enumerate().partition(|(at, entry)| last[tree.key(entry.key)] == *at);
+    let overridden = |(_, Entry { key, value, .. }): (usize, &Entry)| Overridden {
+        key: *key,
+        value: *value,
+        by: entries[last[tree.key(*key)]].key,
+    };
+    let lost: Vec<_> = lost.into_iter().map(overridden).collect();
     tree.entries.extend(kept.into_iter().map(|(_, entry)| entry));
-    tree.overridden.extend(lost.into_iter().map(|(_, entry)| entry.value));
+    tree.overridden.extend(lost);
 }

@@ -44,6 +44,11 @@ pub struct SyntaxError {
     pub document: Span,
 }
 
+/// What `plain`, with no quotes, is read as.
+pub fn read_plain(plain: &str) -> Value<'_> {
+    scalar::untagged(plain)
+}
+
 /// Whether `plain`, with no quotes, is read as a string.
 pub fn reads_as_text(plain: &str) -> bool {
     matches!(scalar::untagged(plain), Value::Str(_))

@@ -161,6 +161,13 @@ impl<'a> Node<'a> {
         }
     }
 
+    /// The entries that this mapping spells out, and that lost to the one whose key is `key`.
+    pub fn overridden_by(self, key: Node) -> impl Iterator<Item = (Node<'a>, Node<'a>)> + use<'a> {
+        let (tree, own) = (self.tree, self.definition().span());
+        let lost = tree.overridden_by(key.id).iter().map(|it| (tree.node(it.key), tree.node(it.value)));
+        lost.filter(move |(key, _)| own.start <= key.span().start && key.span().end <= own.end)
+    }
+
     /// For a whole document with no aliases: the text of all its strings and keys, and its count of nodes.
     pub fn bulk(self) -> Option<(&'a str, usize)> {
         let Tree { strings, slots, extracted, aliased, root, .. } = self.tree;

@@ -71,6 +71,15 @@ impl KeyDigest {
     }
 }
 
+/// An entry that lost to a later one with its key.
+#[derive(Clone, Copy, Debug)]
+pub struct Overridden {
+    pub key: NodeId,
+    pub value: NodeId,
+    /// The key of the entry that counts.
+    pub by: NodeId,
+}
+
 /// One document.
 #[derive(Clone, Debug, Default)]
 pub struct Tree {
@@ -80,7 +89,7 @@ pub struct Tree {
     pub(super) items: Vec<NodeId>,
     pub(super) entries: Vec<Entry>,
     pub(super) by_key: Vec<u32>,
-    pub(super) overridden: Vec<NodeId>,
+    pub(super) overridden: Vec<Overridden>,
     pub(super) repeats: Vec<[(NodeId, NodeId); 2]>,
     /// What aliases refer to.
     pub(super) aliased: Vec<NodeId>,
@@ -105,7 +114,13 @@ impl Tree {
 
     /// Values that are in the text, but lost to a repeated key or to a merge.
     pub fn overridden(&self) -> impl Iterator<Item = Node<'_>> {
-        self.overridden.iter().map(|&id| self.node(id))
+        self.overridden.iter().map(|entry| self.node(entry.value))
+    }
+
+    /// Those that lost to the entry with this key, in the order written.
+    pub fn overridden_by(&self, key: NodeId) -> &[Overridden] {
+        let from = &self.overridden[self.overridden.partition_point(|entry| entry.by < key)..];
+        &from[..from.partition_point(|entry| entry.by == key)]
     }
 
     /// The keys and values of all its mappings. To scan them is far quicker than to walk the tree.

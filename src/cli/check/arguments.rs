@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use anyhow::{Result, bail};
 use clap::{ColorChoice, ValueEnum};
 
+use crate::cli::input::Input;
 use crate::cli::output::Destination;
 use crate::finding::Severity;
-use crate::kube::Version;
 use crate::manifest::Tool;
 use crate::report::Format;
 use crate::workspace::{OldVersion, Settings};
@@ -24,41 +24,12 @@ Exit codes: 0 no finding reaches --fail-on; 1 one does; 2 the check could not be
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Arguments {
-    /// Files, directories, or - for standard input [default: .]
-    #[arg(value_name = "PATH")]
-    pub paths: Vec<PathBuf>,
-    /// The config file [default: the nearest .kubehazard.yaml of each path]
-    #[arg(long, value_name = "FILE")]
-    pub config: Option<PathBuf>,
-    /// Treat the paths as one apply, as with kubectl apply -R
-    #[arg(long)]
-    pub together: bool,
-    /// Check what git would commit: the staged files, or with nothing staged the tracked ones
-    #[arg(long)]
-    pub tracked: bool,
-
-    /// A values file for the charts in PATH (repeatable)
-    #[arg(long, value_name = "FILE")]
-    pub values: Vec<PathBuf>,
-    /// Let kustomize and helm fetch remote bases and chart dependencies
-    #[arg(long)]
-    pub allow_network: bool,
-    /// Neither read nor store renders
-    #[arg(long)]
-    pub no_cache: bool,
+    #[command(flatten)]
+    pub input: Input,
 
     /// Objects that the cluster already has (repeatable)
     #[arg(long, value_name = "PATH", help_heading = "Cluster")]
     pub facts: Vec<PathBuf>,
-    /// Check against only this cluster of the config
-    #[arg(long, value_name = "NAME", help_heading = "Cluster")]
-    pub cluster: Option<String>,
-    /// The cluster's version, such as 1.34 [default: the config's, else a snapshot's, else the newest known]
-    #[arg(long, value_name = "VERSION", help_heading = "Cluster")]
-    pub kubernetes_version: Option<Version>,
-    /// The namespace of objects that name none
-    #[arg(long, short, value_name = "NAME", help_heading = "Cluster")]
-    pub namespace: Option<String>,
     /// kubectl, kubectl-server-side, helm3, helm4, argocd or flux [default: inferred]
     #[arg(long, value_name = "TOOL", help_heading = "Cluster")]
     pub applied_by: Option<Tool>,
@@ -153,17 +124,7 @@ impl Arguments {
             None => self.previous.clone().map(OldVersion::Manifests),
         };
         Settings {
-            config: self.config.clone(),
-            together: self.together,
-            tracked: self.tracked,
-            // Git sets this for the hooks of a commit.
-            is_committing: std::env::var_os("GIT_INDEX_FILE").is_some(),
-            values: self.values.clone(),
-            allow_network: self.allow_network,
             facts: self.facts.clone(),
-            cluster: self.cluster.clone(),
-            version: self.kubernetes_version,
-            namespace: self.namespace.clone(),
             tool: self.applied_by,
             old,
             new_only: (self.new_only || self.write_baseline.is_some()).then_some(self.new_only),
@@ -172,6 +133,7 @@ impl Arguments {
             ignore: self.ignore.clone(),
             policies: self.policy.clone(),
             reserved: self.baseline.iter().chain(&self.write_baseline).cloned().collect(),
+            ..self.input.settings()
         }
     }
 }

@@ -71,7 +71,8 @@ impl<'a> BaselineFile<'a> {
         let gaps = outcome.unchecked.iter().filter(|unchecked| unchecked.code.leaves_a_bundle_out());
         let gaps: HashSet<_> = gaps.map(|gap| self.files.workdir().absolute(Path::new(&gap.file))).collect();
         self.baseline.within(|key, path| {
-            let in_cluster = self.arguments.cluster.is_none() || self.arguments.cluster == key.cluster;
+            let in_cluster =
+                self.arguments.input.cluster.is_none() || self.arguments.input.cluster == key.cluster;
             in_cluster && workspace.has_run(&key.rule, path) && path.is_none_or(|path| !gaps.contains(path))
         })
     }

@@ -14,7 +14,7 @@ use self::baseline::BaselineFile;
 use super::progress::Bar;
 use super::{Exit, cache, complain, say};
 use crate::fix::Edited;
-use crate::render::{Cache, Programs, Store};
+use crate::render::{Cache, Helm};
 use crate::vfs::{Disk, Files};
 use crate::workspace::{self, Checked, Versions, Workspace};
 
@@ -23,11 +23,10 @@ pub fn run(arguments: &Arguments) -> Result<Exit> {
     let (settings, disk) = (arguments.settings(), Disk::default());
     let files = Files::new(&disk, disk.workdir()?);
     // A failure ends in exit code 2, but only after the rest has been checked and reported.
-    let (targets, mut failures) = workspace::open_targets(&arguments.paths, &files);
+    let (targets, mut failures) = workspace::open_targets(&arguments.input.paths, &files);
     let versions = Versions::open(&settings, &targets, &files)?;
-    let store = cache::folder().filter(|_| !arguments.no_cache).map(|folder| Store::within(&folder));
-    let (programs, bar) = (Programs::default(), Bar::start());
-    let cache = Cache::new(&programs, store.as_ref());
+    let (store, helm, bar) = (arguments.input.store(), Helm::default(), Bar::start());
+    let cache = Cache::new(&helm, store.as_ref());
     let mut workspace = Workspace::open(&settings, targets, &files, &versions, &cache, &bar)?;
     let baseline = BaselineFile::open(arguments, &files)?;
 
@@ -46,10 +45,7 @@ pub fn run(arguments: &Arguments) -> Result<Exit> {
     if let Some(baseline) = baseline {
         baseline.conclude(&mut outcome, &workspace, is_complete)?;
     }
-    if let Some(store) = &store {
-        store.trim();
-        store.problem().into_iter().for_each(say);
-    }
+    cache::close(store.as_ref());
 
     outcome.fold_by_cause();
     print::all(arguments, &outcome, &files)?;
@@ -74,7 +70,7 @@ fn unmet_requests(arguments: &Arguments, workspace: &Workspace, checked: &Checke
             "--strict is set, and a root, chart or release went unchecked (--verbose lists them)".to_owned(),
         );
     }
-    if !arguments.paths.is_empty() {
+    if !arguments.input.paths.is_empty() {
         failures.extend(workspace.unchecked_targets(checked));
     }
     failures

@@ -36,7 +36,7 @@ pub fn refuse(arguments: &Arguments, files: &Files) -> Result<()> {
 }
 
 fn reading_of(path: &Path, arguments: &Arguments, files: &Files) -> Option<Reading> {
-    let mut named = arguments.baseline.iter().chain(&arguments.config).chain(&arguments.values);
+    let mut named = arguments.baseline.iter().chain(&arguments.input.config).chain(&arguments.input.values);
     let is_stdin =
         || Handle::stdin().is_ok_and(|stdin| Handle::from_path(path).is_ok_and(|file| file == stdin));
     let is_named =

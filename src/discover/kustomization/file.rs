@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::references::{self, Reference, Use};
 use super::settings::entry;
 use crate::discover::names::kustomization_in;
-use crate::manifest::{Field, Object, Place};
+use crate::manifest::{Field, Place};
 use crate::source::Source;
 use crate::vfs::Files;
 
@@ -56,6 +56,10 @@ impl Kustomization {
         }
     }
 
+    pub fn settings(&self) -> Option<&Place> {
+        self.settings.as_ref()
+    }
+
     /// The text that its settings are written in.
     pub fn settings_source(&self) -> Option<&Arc<Source>> {
         Some(self.settings.as_ref()?.object().source())
@@ -97,38 +101,9 @@ impl Kustomization {
         })
     }
 
-    /// Whether a generator merges into, or replaces, an `object` that has gone by `names`.
-    pub fn generates_into(&self, object: &Object, names: &[String]) -> bool {
-        let lists = GENERATORS.iter().filter(|(kind, _)| *kind == object.kind());
-        let mut generators = lists.flat_map(|(_, key)| self.list(key));
-        generators.any(|item| names.iter().any(|name| entry(item, "name").raw() == Some(name)))
-    }
-
-    /// The item of `replicas` for an object that has gone by `names`.
-    pub fn replicas_of(&self, names: &[String]) -> Option<Field<'_>> {
-        self.list("replicas").find(|item| names.iter().any(|name| item.get("name").raw() == Some(name)))
-    }
-
-    /// The items of one of its lists.
-    pub fn list(&self, key: &str) -> impl Iterator<Item = Field<'_>> + use<'_> {
-        self.field(key).into_iter().flat_map(Field::items)
-    }
-
     /// Kustomize reads its keys without regard to case.
     pub fn field(&self, key: &str) -> Option<Field<'_>> {
         self.settings.as_ref().map(|settings| entry(settings.field(), key))
-    }
-
-    /// The only entry of this name at any depth, the file's own `apiVersion` and `kind` aside.
-    pub fn sole_key(&self, key: &str) -> Option<Field<'_>> {
-        let top = self.settings.as_ref()?.field().entries();
-        let mut pending: Vec<_> = top.filter(|(own, _)| !matches!(*own, "apiVersion" | "kind")).collect();
-        let mut found = Vec::new();
-        while let Some((own, field)) = pending.pop() {
-            found.extend((own == key).then_some(field));
-            pending.extend(field.entries().chain(field.items().map(|item| ("", item))));
-        }
-        found.pop().filter(|_| found.is_empty())
     }
 
     pub fn text(&self, key: &str) -> Option<&str> {
@@ -142,6 +117,6 @@ impl Kustomization {
 
     /// The references that may be read.
     pub fn followed(&self) -> impl Iterator<Item = &Reference> {
-        self.references.iter().filter(|reference| reference.objection.is_none())
+        self.references.iter().filter(|reference| !reference.is_outside)
     }
 }

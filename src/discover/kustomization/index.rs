@@ -33,7 +33,10 @@ impl Kustomizations {
         );
 
         // A named patch or resource may be used from anywhere in its repository.
-        let named = survey.entries.iter().filter(|entry| matches!(entry.found, FoundBy::Name));
+        let named = survey
+            .entries
+            .iter()
+            .filter(|it| matches!(it.found, FoundBy::Name) && !is_kustomization(&it.path));
         let may_be_used = |entry: &&Entry| {
             entry.directories().any(|directory| index.has_kustomization_in(directory))
                 || looks_partial(entry, files)

@@ -13,4 +13,5 @@ mod index;
 
 pub use file::{GENERATORS, Kustomization};
 pub use index::Kustomizations;
-pub use references::{Reference, Use};
+pub use inflation::Inflation;
+pub use references::{Use, is_repository_url, is_url};

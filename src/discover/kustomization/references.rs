@@ -6,23 +6,20 @@ use super::inflation::Inflation;
 use super::settings::{entries, inline_documents, is_inline};
 use crate::discover::names::kustomization_in;
 use crate::manifest::{Field, Object, Place};
-use crate::vfs::{Boundary, Files, normalise};
+use crate::vfs::{Boundary, Files};
 
 /// Plugin configs may name further configs; real ones nest once at most.
 const MAX_PLUGIN_DEPTH: usize = 8;
 
 #[derive(Clone)]
 pub struct Reference {
-    pub text: String,
     pub place: Place,
     pub is_remote: bool,
-    /// The path before links are resolved.
-    pub written_path: PathBuf,
     pub used_as: Use,
     /// Where it leads, if it is local.
     pub path: PathBuf,
-    /// Why neither we nor Kustomize may follow it.
-    pub objection: Option<String>,
+    /// Whether it leaves the repository, and so may not be followed.
+    pub is_outside: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -83,13 +80,11 @@ pub fn of_file(root: Field, directory: &Path, files: &Files) -> Vec<Reference> {
 /// The `resources` that a deployer finds in `directory`, and the components of its `spec`.
 pub fn of_deployer(spec: Field, resources: &[PathBuf], directory: &Path, files: &Files) -> Vec<Reference> {
     let listed = |path: &PathBuf| Reference {
-        text: files.workdir().show(path),
         place: spec.place(),
         is_remote: false,
-        written_path: path.clone(),
         used_as: Use::Resource,
         path: path.clone(),
-        objection: None,
+        is_outside: false,
     };
     let mut all = Collector::new(directory, files);
     all.found.extend(resources.iter().map(listed));
@@ -121,45 +116,21 @@ impl<'a> Collector<'a> {
 
     fn reference(&self, text: &str, field: Field, used_as: Use) -> Reference {
         let path = self.files.join(self.directory, text);
-        let written_path = normalise(&self.directory.join(text));
-        let looks_remote =
-            ["git@", "git::", "github.com/", "github.com:"].iter().any(|start| text.starts_with(start))
-                || ["://", "?ref=", "?version=", ".git/"].iter().any(|part| text.contains(part));
-        let is_remote = looks_remote && !self.files.exists(&path);
-        let is_outside = if is_remote {
-            text.to_lowercase().contains("file://")
-        } else {
-            // The system resolves an absolute path, and it takes links before `..`.
-            let by_system = || self.files.real(Path::new(text));
-            !self.boundary.allows_directory(&path)
-                || (Path::new(text).has_root() && !self.boundary.allows_directory(&by_system()))
-                || written_path.iter().any(|name| name == "..")
-        };
-        let objection = if is_outside {
-            Some(format!("it reads {text}, which is outside the repository"))
-        } else {
-            names_a_flag(text)
-                .then(|| "it gives a remote base a ref that git would take for a flag".to_owned())
-        };
-        Reference {
-            text: text.to_owned(),
-            place: field.place(),
-            is_remote,
-            written_path,
-            used_as,
-            path,
-            objection,
-        }
+        let is_remote = (is_url(text) || is_repository_url(text)) && !self.files.exists(&path);
+        // The system resolves an absolute path, and it takes links before `..`.
+        let by_system = || self.files.real(Path::new(text));
+        let is_outside = !is_remote
+            && (!self.boundary.allows_directory(&path)
+                || (Path::new(text).has_root() && !self.boundary.allows_directory(&by_system())));
+        Reference { place: field.place(), is_remote, used_as, path, is_outside }
     }
 
     fn add_chart(&mut self, inflation: &Inflation) {
         self.add(inflation.values_files(), Use::Values);
-        let mut local = self.reference(&inflation.folder(), inflation.chart, Use::Chart);
-        local.objection = inflation.objection(self.directory).or(local.objection);
+        let local = self.reference(&inflation.folder(), inflation.chart, Use::Chart);
         // Kustomize pulls a chart only if it isn't there.
-        let url = inflation.repository().filter(|_| !self.files.is_dir(&local.path));
-        let remote = url.map(|url| Reference { text: url.to_owned(), is_remote: true, ..local.clone() });
-        self.found.extend([local].into_iter().chain(remote));
+        let is_remote = inflation.repository().is_some() && !self.files.is_dir(&local.path);
+        self.found.push(Reference { is_remote, ..local });
     }
 
     /// The files that a generator, a replacement or a built-in plugin reads.
@@ -182,19 +153,14 @@ impl<'a> Collector<'a> {
         let Some(text) = field.raw() else { return };
         let files = self.files;
         let path = files.join(base, text);
-        if !self.boundary.allows_directory(&path) {
+        if !self.boundary.allows_directory(&path) || depth > MAX_PLUGIN_DEPTH {
             return;
         }
         if let Some(nested) = kustomization_in(&path, files) {
             let Ok(contents) = files.read(&nested) else { return };
             for root in contents.documents.iter().map(Object::root) {
                 for item in entries(root, "resources").chain(entries(root, "bases")).flat_map(Field::items) {
-                    if depth < MAX_PLUGIN_DEPTH {
-                        self.add_plugin_inputs(item, &path, depth + 1);
-                    } else {
-                        let objection = Some("its plugins' configs are nested too deeply".to_owned());
-                        self.found.push(Reference { objection, ..self.reference(text, field, Use::Plugin) });
-                    }
+                    self.add_plugin_inputs(item, &path, depth + 1);
                 }
             }
             return;
@@ -219,9 +185,20 @@ impl<'a> Collector<'a> {
     }
 }
 
-/// Kustomize hands a remote base's `ref` or `version` to `git fetch`, percent-decoded.
-fn names_a_flag(url: &str) -> bool {
-    let pairs = url.split_once('?').into_iter().flat_map(|(_, query)| query.split('&'));
-    let mut values = pairs.filter_map(|pair| Some(pair.split_once('=')?.1));
-    values.any(|value| value.starts_with('-') || value.to_lowercase().starts_with("%2d"))
+/// Whether Kustomize downloads it where a file is wanted.
+pub fn is_url(text: &str) -> bool {
+    text.split_once("://")
+        .is_some_and(|(scheme, _)| ["http", "https"].iter().any(|it| scheme.eq_ignore_ascii_case(it)))
+}
+
+/// Whether Kustomize clones it where a folder is wanted.
+pub fn is_repository_url(text: &str) -> bool {
+    let text = text.to_ascii_lowercase();
+    let is_user = |name: &str| {
+        name.starts_with(char::is_alphabetic) && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '-')
+    };
+    ["git::", "http://", "https://", "ssh://", "file://", "github.com/", "github.com:"]
+        .iter()
+        .any(|start| text.starts_with(start))
+        || text.split_once('@').is_some_and(|(user, rest)| is_user(user) && rest.contains('/'))
 }

@@ -1,23 +1,39 @@
 //! Reads a kustomization's settings as Kustomize does.
 
+use std::borrow::Cow;
+
 use crate::manifest::{Contents, Field, Object};
 use crate::source::{Source, SourceKind};
+use crate::yaml::Value;
 
 /// The entry of `map` whose key is `key` in any case.
 pub fn entry<'a>(map: Field<'a>, key: &str) -> Field<'a> {
-    entries(map, key).next().unwrap_or_else(|| map.get(key))
+    let exact = map.get(key);
+    if exact.is_written() { exact } else { entries(map, key).next().unwrap_or(exact) }
 }
 
-/// Every entry of `map` that Kustomize takes for `key`. Go folds case as Unicode does, in which
-/// the long s and the Kelvin sign are letters of ours.
+/// Every entry of `map` that Kustomize takes for `key`.
 pub fn entries<'a>(map: Field<'a>, key: &str) -> impl Iterator<Item = Field<'a>> {
-    let fold = |letter: char| match letter {
-        '\u{17f}' => 's',
-        '\u{212a}' => 'k',
-        _ => letter.to_ascii_lowercase(),
-    };
-    let is_key = move |own: &str| own.chars().map(fold).eq(key.chars().map(fold));
-    map.entries().filter(move |(own, _)| is_key(own)).map(|(_, field)| field)
+    map.entries().filter(move |(own, _)| is_key(own, key)).map(|(_, field)| field)
+}
+
+/// Go folds case as Unicode does, in which the long s and the Kelvin sign are letters of ours.
+pub fn is_key(written: &str, key: &str) -> bool {
+    written.eq_ignore_ascii_case(key)
+        || (written.len() > key.len()
+            && !written.is_ascii()
+            && written.replace('\u{17f}', "s").replace('\u{212a}', "k").eq_ignore_ascii_case(key))
+}
+
+/// Empty if it isn't set. A plugin's config may give a number or a boolean.
+pub fn as_text(field: Field<'_>) -> Cow<'_, str> {
+    match field.node().map(|node| node.value()) {
+        Some(Value::Str(text)) => text.into(),
+        Some(Value::Int(number)) => number.to_string().into(),
+        Some(Value::Float(number)) => number.to_string().into(),
+        Some(Value::Bool(value)) => value.to_string().into(),
+        _ => "".into(),
+    }
 }
 
 /// Some lists take YAML text in place of a path.

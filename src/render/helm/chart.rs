@@ -6,9 +6,11 @@ use foldhash::HashMap;
 
 use crate::discover::chart::drop_ignored;
 use crate::discover::names::{CHART_FILE, is_archive, is_candidate};
+use crate::finding::UncheckedCode;
 use crate::manifest::{Field, Object};
 use crate::render::failure::Failure;
 use crate::secrets::RenderInputs;
+use crate::text;
 use crate::vfs::{Boundary, Files};
 
 const MAX_DEPENDENCY_DEPTH: usize = 8;
@@ -34,6 +36,20 @@ impl Chart {
         let mut chart = Self { is_library, ..Self::default() };
         chart.add(directory, directory, boundary, files, 0)?;
         Ok(chart)
+    }
+
+    /// Refuses one that lacks dependencies, unless they may and can be fetched.
+    pub fn check_dependencies(&self, allow_network: bool) -> Result<(), Failure> {
+        if !self.absent.is_empty() && !allow_network {
+            let absent = text::some_of(text::distinct(&self.absent));
+            let reason =
+                format!("charts/ lacks {absent}; run `helm dependency build`, or pass --allow-network");
+            return Err(Failure::Unchecked(UncheckedCode::NeedsNetwork, reason));
+        }
+        match self.out_of_reach.as_deref().filter(|_| !self.absent.is_empty()) {
+            Some(name) => Err(Failure::dependency_outside(name)),
+            None => Ok(()),
+        }
     }
 
     /// The files that count as checked once it is rendered.

@@ -5,6 +5,8 @@ mod values;
 
 mod chart;
 
+mod command;
+
 mod random;
 
 mod template;
@@ -14,5 +16,6 @@ mod trace;
 mod release;
 
 pub use chart::inputs_among;
+pub use command::template;
 pub use release::Release;
 pub use values::Values;

@@ -1,13 +1,13 @@
 //! `helm template` for one chart and one set of values.
 
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::chart::{Chart, inputs_among};
-use super::random;
 use super::trace::Templates;
 use super::values::Values;
+use super::{command, random};
 use crate::discover::names::CHART_FILE;
 use crate::discover::objects::cluster_objects;
 use crate::finding::UncheckedCode;
@@ -16,11 +16,9 @@ use crate::kube::resources::with_default_namespace;
 use crate::manifest::{BundleKind, Contents, Object, is_placeholder, stand_in};
 use crate::render::failure::Failure;
 use crate::render::output::{Environment, Output};
-use crate::render::request::{Program, Request, copy_of};
-use crate::render::values_schema;
+use crate::render::request::Request;
 use crate::source::{Location, Source, SourceKind};
-use crate::text;
-use crate::vfs::{Boundary, Reading, is_within};
+use crate::vfs::{Boundary, Reading};
 
 /// What Helm says when a chart's own checks refuse the values.
 const WANTS_VALUES: [&str; 2] = ["execution error at", "values don't meet the specifications"];
@@ -114,16 +112,7 @@ impl Release {
         for values in &self.values {
             values.check(&self.directory, boundary, environment.allow_network)?;
         }
-        if !chart.absent.is_empty() && !environment.allow_network {
-            let absent = text::some_of(text::distinct(&chart.absent));
-            let reason =
-                format!("charts/ lacks {absent}; run `helm dependency build`, or pass --allow-network");
-            return Err(Failure::Unchecked(UncheckedCode::NeedsNetwork, reason));
-        }
-        match chart.out_of_reach.as_deref().filter(|_| !chart.absent.is_empty()) {
-            Some(name) => Err(Failure::dependency_outside(name)),
-            None => Ok(()),
-        }
+        chart.check_dependencies(environment.allow_network)
     }
 
     fn objects(
@@ -158,40 +147,21 @@ impl Release {
     }
 
     fn request(&self, chart: &Chart, boundary: &Boundary, environment: Environment) -> io::Result<Request> {
-        let files = environment.files;
-        let mut request = Request::new(Program::Helm, &self.directory, environment.allow_network);
-        for (file, destination) in &chart.files {
-            request.files.insert(copy_of(destination), files.bytes(file)?);
-        }
-        request.options = vec![
+        let options = [
             "--include-crds".to_owned(),
             format!("--namespace={}", self.known_namespace().unwrap_or(stand_in::SHOWN_NAMESPACE)),
             format!("--kube-version={}.0", self.version.unwrap_or(Version::NEWEST)),
+            "--".to_owned(),
+            self.known_name().unwrap_or(stand_in::SHOWN_RELEASE).to_owned(),
         ];
-        if request
-            .files
-            .iter()
-            .any(|(file, bytes)| values_schema::refers_outside(file, || Some(bytes.clone())))
-        {
-            request.options.push(values_schema::SKIP.to_owned());
-        }
-        for values in &self.values {
-            values.add_to(&mut request, files)?;
-        }
-        request
-            .options
-            .extend(["--", self.known_name().unwrap_or(stand_in::SHOWN_RELEASE)].map(str::to_owned));
-        request.fetches_dependencies = !chart.absent.is_empty();
-        let is_inside = |path: &Path| is_within(path, &boundary.directory);
-        request.is_storable = chart.absent.is_empty()
-            && chart.files.iter().all(|(file, _)| is_inside(file))
-            && self.values.iter().all(|values| values.is_from_repository(is_inside));
-        Ok(request)
+        let request =
+            command::request((&self.directory, chart), &options, &self.values, boundary, environment.files)?;
+        Ok(Request { allow_network: environment.allow_network, ..request })
     }
 
     /// Tells a chart that only wants to be told more from one that is broken.
     fn diagnose(&self, message: &str, location: Option<&Location>) -> Failure {
-        let said = text::on_one_line(message.split("\n\nUse --debug").next().unwrap_or_default());
+        let said = command::said(message);
         // Of a pipeline, the message quotes only the last step.
         let line = location.map_or("", |at| at.source.line_span(at.start().line).of(at.source.text()));
         let lacks_a_value = MEETS_NIL.iter().any(|sign| said.contains(sign))

@@ -1,28 +1,70 @@
-//! Kustomize roots: building one, and leading each field back to the base or patch that set it.
+//! Builds a Kustomize root in process, as Kustomize 5.8 does. Every value keeps its origin.
 
 // Each module uses only those above it.
-mod variables;
+mod tables;
 
-mod patch;
+mod fault;
 
-mod setters;
+mod setting;
 
-mod expand;
+mod decode;
 
-mod makers;
+mod resource;
 
-mod trace;
+mod field_spec;
 
-mod wrapper;
+mod config;
 
-mod safety;
+mod schema;
 
-mod given;
+mod merge;
 
-mod message;
+mod json_patch;
 
-mod copies;
+mod pattern;
+
+mod selector;
+
+mod field_path;
+
+mod origins;
+
+mod documents;
+
+mod substitution;
+
+mod publish;
+
+mod accumulator;
+
+mod loader;
+
+mod layer;
+
+mod transform;
+
+mod generate;
+
+mod name_references;
+
+mod vars;
+
+mod provenance;
+
+mod plugins;
+
+mod settings_file;
+
+mod steps;
+
+mod finish;
+
+mod builder;
+
+mod inputs;
 
 mod root;
 
+pub use builder::Bases;
+pub use fault::REPEATED_KEY;
 pub use root::Root;

@@ -1,29 +1,30 @@
-//! `kustomize build` for one root, or for the one that a deployer's settings amount to.
+//! Builds one root, or the one that a deployer's settings amount to.
 
-use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
-use super::trace::Lineage;
-use super::wrapper::{self, SHARED_KEYS};
-use super::{copies, expand, given, message, safety, variables};
+use super::accumulator::Accumulator;
+use super::builder::{Bases, Builder, Frame};
+use super::fault::Result;
+use super::finish::finish;
+use super::inputs;
+use super::loader::Loader;
+use super::publish::publish;
+use super::settings_file::{DEPLOYER_KEYS, Settings};
 use crate::discover::kustomization::{Kustomization, Use};
-use crate::discover::objects::{cluster_objects, is_encrypted};
+use crate::discover::objects::cluster_objects;
 use crate::discover::template;
 use crate::finding::UncheckedCode;
-use crate::manifest::{BundleKind, Contents, Field, Flaw, FlawKind, Object};
+use crate::kube::kinds;
+use crate::kube::resources::is_namespaced;
+use crate::manifest::{BundleKind, Field, Object};
 use crate::render::failure::Failure;
 use crate::render::output::{Environment, Output};
-use crate::render::request::{ENABLE_HELM, Program, Request, copy_of};
-use crate::source::{Location, Source, SourceKind};
+use crate::source::Location;
 use crate::vfs::{Boundary, Files, Reading};
-
-/// The folder of a request that holds an implied kustomization.
-const IMPLIED: &str = "deployed";
 
 pub struct Root {
     kustomization: Kustomization,
-    /// Whether it exists only as settings, and must be written out to be built.
+    /// Whether it exists only as settings.
     is_implied: bool,
     /// Whether it is built as it stands in a clone, so that nothing can fill it in first.
     is_built_from_git: bool,
@@ -51,10 +52,7 @@ impl Root {
         Environment { files, kustomizations, .. }: Environment,
     ) -> Option<Self> {
         let first = resources.first()?;
-        let adds = SHARED_KEYS
-            .iter()
-            .chain(&["components", "targetNamespace"])
-            .any(|key| settings.get(key).is_set());
+        let adds = DEPLOYER_KEYS.iter().any(|key| settings.get(key).is_set());
         if let Some(own) = kustomizations.get(directory).filter(|_| !adds) {
             return Some(Self { is_built_from_git: true, ..Self::plain(own.clone()) });
         }
@@ -73,62 +71,79 @@ impl Root {
     }
 
     /// Its resources as they are written.
-    pub fn listed(&self, environment: Environment) -> Vec<Object> {
-        let listed = expand::listed(&self.kustomization, environment.kustomizations, environment.files);
-        listed.into_iter().map(|listed| listed.object).collect()
+    pub fn listed(&self, Environment { files, kustomizations, .. }: Environment) -> Vec<Object> {
+        let members = kustomizations.with_includes(&self.kustomization);
+        let paths =
+            members.iter().flat_map(|member| member.paths(Use::Resource)).filter(|path| files.is_file(path));
+        paths
+            .filter_map(|path| files.read(path).ok())
+            .flat_map(|contents| cluster_objects(&contents))
+            .collect()
     }
 
-    pub fn build(&self, boundary: &Boundary, environment: Environment) -> Output {
+    pub fn build(&self, boundary: &Boundary, environment: Environment, bases: &Bases) -> Output {
         let Environment { files, kustomizations, .. } = environment;
-        let members = kustomizations.with_includes(&self.kustomization);
+        let (members, directory) =
+            (kustomizations.with_includes(&self.kustomization), &*self.kustomization.directory);
         let mut output = Output::empty(BundleKind::Kustomize, self.kustomization.file.clone());
-        output.files = manifests(&members, boundary, files);
-        output.flaws = syntax_flaws(&output.files, files);
-        output.inputs = copies::inputs(&members, files);
+        output.files = inputs::manifests(&members, boundary, files);
+        output.flaws = inputs::syntax_flaws(&output.files, files);
+        output.inputs = inputs::all(&members, files);
         files.record(Reading::Named, output.inputs.iter().cloned());
+        if self.is_applied_as_written(files) {
+            output.objects = self.as_written(environment);
+            return output;
+        }
 
-        let from_top =
-            self.kustomization.directory.strip_prefix(&boundary.directory).unwrap_or(Path::new(""));
-        let text = if !self.is_built_from_git && template::excuse_scaffold(&mut output.flaws, from_top, files)
-        {
-            let reason = "it is a template that nothing here renders".to_owned();
-            Err((Failure::Unchecked(UncheckedCode::Template, reason), None))
-        } else if let Some(untracked) = self.untracked_reference(&members, files) {
-            Err(untracked)
-        } else if self.needs_no_program(files) {
-            // Variables are substituted in text, so with any the files pass for output.
-            Ok((!self.variables.is_empty()).then(|| self.concatenated(files)))
-        } else {
-            self.render(&members, boundary, environment).map(Some).map_err(|failure| {
-                let locked = matches!(failure, Failure::Broken(_)).then(|| locked(&output.inputs, files));
-                message::explain(locked.flatten().unwrap_or(failure), &self.kustomization, &members, files)
-            })
-        };
-        if let Ok(Some(_)) | Err((Failure::Broken(_), _)) = text {
-            output.given = given::of(&members, text.is_err(), boundary, files);
-        }
-        match text {
-            Ok(Some(text)) => output.objects = self.traced(&text, environment),
-            unrendered => {
-                output.failure = unrendered.err();
-                // A folder of plain files that needed no program is deployed just as it is written.
-                if output.failure.is_some() {
-                    output.kind = BundleKind::Unrendered;
-                }
-                if safety::stays_inside(&members, boundary, files).is_ok() {
-                    output.objects = expand::unrendered(&self.kustomization, kustomizations, files);
-                }
-            }
-        }
-        if !self.is_built_from_git
-            && output.failure.is_none()
-            && template::are_chart_templates(&output.objects)
-        {
-            let reason = "it builds a chart's templates, which nothing here renders".to_owned();
-            output.failure = Some((Failure::Unchecked(UncheckedCode::Template, reason), None));
+        let loader = Loader { environment, parsed: &bases.parsed, files, boundary, directory, remote: None };
+        let fault = self.run(loader, bases, &mut output).err();
+        let from_top = directory.strip_prefix(&boundary.directory).unwrap_or(Path::new(""));
+        let is_a_template =
+            |reason: &str| Some((Failure::Unchecked(UncheckedCode::Template, reason.to_owned()), None));
+        output.failure =
+            if !self.is_built_from_git && template::excuse_scaffold(&mut output.flaws, from_top, files) {
+                is_a_template("it is a template that nothing here renders")
+            } else {
+                self.untracked_reference(&members, files)
+                    .or(fault.map(|fault| (fault.failure, Some(fault.location))))
+            };
+        if output.failure.is_some() {
+            output.kind = BundleKind::Unrendered;
+        } else if !self.is_built_from_git && template::are_chart_templates(&output.objects) {
+            output.failure = is_a_template("it builds a chart's templates, which nothing here renders");
             output.objects.clear();
         }
-        output.with_masked_failure()
+        let has_failed = matches!(output.failure, Some((Failure::Broken(_), _)));
+        let mut given = inputs::quotable(&members, has_failed, boundary, files);
+        given.values.append(&mut output.given.values);
+        Output { given, ..output }.with_masked_failure()
+    }
+
+    /// Fills `output` with all that can be built, even if something can't.
+    fn run(&self, loader: Loader, bases: &Bases, output: &mut Output) -> Result {
+        let settings = if self.is_implied {
+            Settings::of_deployer(self.kustomization.settings().cloned())
+        } else {
+            Settings::open(loader, None)?
+        };
+        let path = settings.list("buildMetadata").next().map(|_| "");
+        let namespace = self.kustomization.namespace().unwrap_or_default();
+        let frame = Frame { loader, settings: &settings, namespace, path };
+        let (mut builder, mut gathered) = (Builder::new(bases), Accumulator::default());
+        self.gathered.iter().try_for_each(|path| builder.add_found(frame, path, &mut gathered))?;
+        builder.accumulate(frame, &mut gathered)?;
+        let mut local = finish(&mut gathered, &settings)?;
+
+        let shown = loader.files.workdir().relative(loader.directory);
+        // A replacement may have copied the values of a Secret that is itself left out.
+        local.retain(|resource| resource.kind() == "Secret");
+        let secrets = publish(&local, shown.clone(), &[])?.documents;
+        output.given.values.extend(secrets.first().map(|secret| secret.source().clone()));
+        let published = publish(&gathered.resources, shown, &self.variables)?;
+        (output.objects, output.documents) = (published.objects, Some(published.documents));
+        output.effects = std::mem::take(&mut gathered.effects);
+        gathered.note(published.fault.map_or(Ok(()), Err))?;
+        gathered.into_fault().map_or(Ok(()), Err)
     }
 
     /// A file that is on this machine, and that the clone will lack.
@@ -145,77 +160,28 @@ impl Root {
         Some((Failure::Broken(message), Some(reference.place.location())))
     }
 
-    fn concatenated(&self, files: &Files) -> String {
-        let sources: Vec<_> = self.gathered.iter().filter_map(|file| files.source(file).ok()).collect();
-        sources.iter().map(|source| source.text()).collect::<Vec<_>>().join("\n---\n")
-    }
-
-    /// A folder of plain files needs no Kustomize to be read.
-    fn needs_no_program(&self, files: &Files) -> bool {
-        let is_set = |key: &&str| self.kustomization.field(key).is_some_and(Field::is_set);
-        self.is_implied
-            && self.gathered.iter().all(|path| files.is_file(path))
-            && !SHARED_KEYS.iter().chain(&["components"]).any(is_set)
-    }
-
-    fn render(
-        &self,
-        members: &[&Kustomization],
-        boundary: &Boundary,
-        environment: Environment,
-    ) -> Result<String, Failure> {
-        let Environment { files, allow_network, .. } = environment;
-        let reaches_out = safety::stays_inside(members, boundary, files)?;
-        safety::check_readable(members, files)?;
-        let mut request = Request::new(Program::Kustomize, &self.kustomization.directory, allow_network);
-        if reaches_out || self.is_implied {
-            request.options.push("--load-restrictor=LoadRestrictionsNone".to_owned());
-        }
-        if safety::check_offline(members, allow_network, files)? {
-            request.options.push(ENABLE_HELM.to_owned());
-        }
-        copies::add_to(&mut request, members, boundary, environment)?;
-        if self.is_implied {
-            let text = wrapper::text(&self.kustomization, |path| Path::new("..").join(copy_of(path)));
-            request.target = IMPLIED.into();
-            request.files.insert(request.target.join("kustomization.yaml"), text.into_bytes());
-        }
-        environment.render(&request)
-    }
-
-    fn traced(&self, text: &str, environment: Environment) -> Vec<Object> {
-        let path = environment.files.workdir().relative(&self.kustomization.directory);
-        let source = Source::new(path, SourceKind::Rendered, variables::substitute(text, &self.variables));
-        let objects = cluster_objects(&Contents::read(source)).into_iter();
-        let Some(lineage) = Lineage::of(&self.kustomization, &self.variables, environment).map(Arc::new)
-        else {
-            return objects.collect();
+    /// A folder of plain files to which its deployer adds no more than a namespace.
+    fn is_applied_as_written(&self, files: &Files) -> bool {
+        let adds = |key: &&str| {
+            *key != "targetNamespace" && self.kustomization.field(key).is_some_and(Field::is_set)
         };
-        let namespace = self.kustomization.namespace().filter(|_| self.needs_no_program(environment.files));
-        objects.map(|object| expand::with_namespace(object, namespace).with_origin(lineage.clone())).collect()
+        self.is_implied
+            && self.variables.is_empty()
+            && self.gathered.iter().all(|path| files.is_file(path))
+            && !DEPLOYER_KEYS.iter().any(adds)
     }
-}
 
-/// The kustomizations themselves, and the resources and patches that they list.
-fn manifests(members: &[&Kustomization], boundary: &Boundary, files: &Files) -> Vec<PathBuf> {
-    let listed =
-        members.iter().flat_map(|member| member.paths(Use::Resource).chain(member.paths(Use::Patch)));
-    let own = members.iter().map(|member| member.file.as_path());
-    let distinct: BTreeSet<_> = own.chain(listed.filter(|path| files.is_file(path))).collect();
-    distinct.into_iter().filter(|file| boundary.allows_directory(file)).map(Path::to_owned).collect()
-}
-
-fn syntax_flaws(paths: &[PathBuf], files: &Files) -> Vec<Flaw> {
-    let contents = paths.iter().filter_map(|file| files.read(file).ok());
-    contents
-        .filter(|contents| !is_encrypted(contents.source.text().as_bytes()))
-        .flat_map(|contents| contents.flaws.clone())
-        .filter(|flaw| flaw.kind == FlawKind::Syntax)
-        .collect()
-}
-
-/// Why a root failed, if git-crypt has locked one of its `inputs`.
-fn locked(inputs: &[PathBuf], files: &Files) -> Option<Failure> {
-    let file = inputs.iter().find(|file| files.bytes(file).is_ok_and(|bytes| is_encrypted(&bytes)))?;
-    Some(Failure::refused(format!("{} is encrypted with git-crypt", files.workdir().show(file))))
+    fn as_written(&self, environment: Environment) -> Vec<Object> {
+        let place =
+            |object: Object| match self.kustomization.namespace().filter(|_| !is_namespaced(&object).is_no())
+            {
+                Some(namespace) => object.in_namespace(namespace),
+                None => object,
+            };
+        let mut objects: Vec<_> = self.listed(environment).into_iter().map(place).collect();
+        objects.sort_by_key(|object| {
+            object.is(kinds::MUTATING_WEBHOOKS) || object.is(kinds::VALIDATING_WEBHOOKS)
+        });
+        objects
+    }
 }

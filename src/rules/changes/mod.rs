@@ -19,6 +19,7 @@ mod service_account_sticks;
 mod statefulset_frozen_field;
 mod storage_frozen_field;
 mod unchecked_change;
+mod unlisted_manifest;
 pub mod updates;
 mod version_label_frozen;
 
@@ -39,5 +40,6 @@ super::rules! {
     "statefulset-frozen-field" => Bundle(statefulset_frozen_field),
     "storage-frozen-field" => Bundle(storage_frozen_field),
     "unchecked-change" => Change(unchecked_change),
+    "unlisted-manifest" => Change(unlisted_manifest),
     "version-label-frozen" => Bundle(version_label_frozen),
 }

@@ -9,6 +9,7 @@ mod hpa_fights_replicas;
 mod hpa_no_request;
 mod ingress_backend_port;
 mod ingress_path_clash;
+mod misdirected_patch;
 mod missed_pods;
 mod missing_reference;
 mod monitor_port_unresolved;
@@ -26,6 +27,7 @@ mod service_selects_nothing;
 mod service_selects_strangers;
 mod static_pv_class_mismatch;
 mod subpath_missing_key;
+mod unmatched_entry;
 
 super::rules! {
     "binding-wrong-namespace" => Bundle(binding_wrong_namespace),
@@ -51,4 +53,6 @@ super::rules! {
     "service-selects-strangers" => Bundle(service_selects_strangers),
     "static-pv-class-mismatch" => Bundle(static_pv_class_mismatch),
     "subpath-missing-key" => Bundle(subpath_missing_key),
+    "unmatched-entry" => Graph(unmatched_entry),
+    "misdirected-patch" => Graph(misdirected_patch),
 }

@@ -1,0 +1,54 @@
+//! `kubehazard render`
+
+use anyhow::Result;
+
+use super::input::Input;
+use super::progress::Bar;
+use super::{Exit, cache, complain, output, say};
+use crate::render::{Cache, Helm};
+use crate::report;
+use crate::vfs::{Disk, Files};
+use crate::workspace::{self, Versions, Workspace};
+
+const EXAMPLES: &str = "\
+Examples:
+  kubehazard render                                  everything below this directory
+  kubehazard render apps/web                         as its deployers deploy it
+  kubehazard render apps/web/kustomization.yaml      as kustomize build gives it
+
+Exit codes: 0 all of it was rendered; 2 some was not, and standard error says what.";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Arguments {
+    #[command(flatten)]
+    input: Input,
+    /// Print the values of Secrets and other credentials, which are masked otherwise
+    #[arg(long)]
+    show_secrets: bool,
+}
+
+pub fn run(Arguments { input, show_secrets }: &Arguments) -> Result<Exit> {
+    let (settings, disk) = (input.settings(), Disk::default());
+    let files = Files::new(&disk, disk.workdir()?);
+    let (targets, mut failures) = workspace::open_targets(&input.paths, &files);
+    let versions = Versions::open(&settings, &targets, &files)?;
+    let (store, helm, bar) = (input.store(), Helm::default(), Bar::start());
+    let cache = Cache::new(&helm, store.as_ref());
+    let mut workspace = Workspace::open(&settings, targets, &files, &versions, &cache, &bar)?;
+    let rendering = workspace.render(*show_secrets);
+    bar.finish();
+    cache::close(store.as_ref());
+
+    output::to_stdout(|out| {
+        let mut bundles = rendering.bundles.iter();
+        bundles.try_for_each(|(name, text)| write!(out, "---\n# Bundle: {}\n{text}", report::plain(name)))
+    })?;
+    rendering.gaps.iter().for_each(|gap| say(&format!("not rendered: {gap}")));
+    failures.append(&mut workspace.failures);
+    if rendering.bundles.is_empty() && rendering.gaps.is_empty() && failures.is_empty() {
+        failures.push("nothing to render: the input holds no manifest that is applied".to_owned());
+    }
+    failures.iter().for_each(|failure| complain(failure));
+    Ok(if failures.is_empty() && rendering.gaps.is_empty() { Exit::Clean } else { Exit::Failure })
+}

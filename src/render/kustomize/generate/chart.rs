@@ -1,0 +1,127 @@
+//! `helmCharts`, which Helm renders with the flags and values that Kustomize would give it.
+
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, LazyLock};
+
+use regex::Regex;
+
+use crate::discover::kustomization::Inflation;
+use crate::manifest::{Contents, Field};
+use crate::render::failure::Failure;
+use crate::render::helm::{self, Values};
+use crate::render::kustomize::documents::{self, Documents};
+use crate::render::kustomize::fault::{Fault, Result};
+use crate::render::kustomize::loader::Loader;
+use crate::render::kustomize::merge::Merger;
+use crate::render::kustomize::origins;
+use crate::render::kustomize::resource::Resource;
+use crate::render::kustomize::setting::{as_text, entry, flag, given, list, text};
+use crate::render::value::{Dialect, Value};
+use crate::source::{Source, SourceKind};
+use crate::vfs::{Boundary, Disk, Files, Workdir};
+
+/// Functions that Helm takes away from a chart's templates, but not from a `nameTemplate`.
+static MACHINE_FUNCTION: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r"(?s)\{\{.*\b(?:env|expandenv|getHostByName)\b.*\}\}").expect("the pattern is valid")
+});
+
+/// `namespace` is for a chart that is given none of its own.
+pub fn inflate(inflation: &Inflation, namespace: &str, loader: Loader) -> Result<Vec<Resource>> {
+    let chart = inflation.chart;
+    let name = inflation.name().ok_or_else(|| Fault::new(chart, "a chart needs a `name`"))?;
+    let at_name = |failure| Fault::of(name, failure);
+    // Whatever the network holds, these can break the root.
+    let own_values =
+        inflation.main_values_file().map(|file| values_file(&as_text(file), file, loader)).transpose()?;
+    let further = list(chart, "additionalValuesFiles").map(|file| values_file(&as_text(file), file, loader));
+    let further = further.collect::<Result<Vec<_>>>()?;
+    let options = options(chart, namespace)?;
+
+    let directory = loader.resolve(&inflation.folder(), name)?;
+    let render = |directory: &Path, loader: Loader| {
+        let main = own_values
+            .clone()
+            .map_or_else(|| values_file("values.yaml", name, Loader { directory, ..loader }), Ok)?;
+        let values = [with_inline(&main, inflation)?]
+            .into_iter()
+            .chain(further.iter().map(|it| it.source.text().to_owned()));
+        let values: Vec<_> = values.map(Values::Text).collect();
+        helm::template(directory, &options, &values, loader.boundary, loader.files, loader.environment)
+            .map_err(at_name)
+    };
+    let output = match inflation.repository() {
+        _ if loader.files.is_dir(&directory) => render(&directory, loader)?,
+        None => return Err(loader.missing(&directory, name)),
+        Some(repository) => {
+            let downloads = loader.environment.downloads(&repository).map_err(at_name)?;
+            let pulled = downloads
+                .chart(&repository, &as_text(name), &inflation.version(), flag(chart, "devel"))
+                .map_err(at_name)?;
+            let disk = Disk::default();
+            let (files, place) = (Files::new(&disk, Workdir::at(&pulled)), name.place());
+            let boundary = Boundary::of_download(&pulled);
+            render(&pulled, Loader { files: &files, boundary: &boundary, remote: Some(&place), ..loader })?
+        }
+    };
+    let contents = Contents::read(Source::new(PathBuf::new(), SourceKind::Rendered, output));
+    let mut resources = Documents::of(origins::brought_in(&contents, &name.place()).into()).all()?.to_vec();
+    resources.iter_mut().for_each(|resource| resource.history.is_from_a_chart = true);
+    Ok(resources)
+}
+
+fn values_file(path: &str, entry: Field, loader: Loader) -> Result<Arc<Contents>> {
+    let contents = loader.contents(path, entry)?;
+    match documents::first(&contents)? {
+        Some(values) if values.node().is_some_and(|node| !node.is_map()) => {
+            Err(Fault::new(values, "a values file must hold a mapping"))
+        }
+        _ => Ok(contents),
+    }
+}
+
+fn with_inline(file: &Contents, inflation: &Inflation) -> Result<String> {
+    let mode = entry(inflation.chart, "valuesMerge");
+    if !matches!(&*as_text(mode), "" | "override" | "merge" | "replace") {
+        return Err(Fault::new(mode, "`valuesMerge` must be override, merge or replace"));
+    }
+    let Some(inline) = inflation.inline_values().filter(|inline| inline.entries().next().is_some()) else {
+        return Ok(file.source.text().to_owned());
+    };
+    let inline = Value::of(inline, Dialect::Kubectl);
+    let merged = match (&*as_text(mode), documents::first(file)?.map(|it| Value::of(it, Dialect::Kustomize)))
+    {
+        ("replace", _) | (_, None) => Some(inline),
+        ("merge", Some(file)) => Merger(None).merge(&inline, &file)?,
+        (_, Some(file)) => Merger(None).merge(&file, &inline)?,
+    };
+    Ok(merged.map(|values| values.to_json().to_string()).unwrap_or_default())
+}
+
+/// Each text is joined to its flag, or follows `--`, so none can become a flag itself.
+fn options(chart: Field, namespace: &str) -> Result<Vec<String>> {
+    if MACHINE_FUNCTION.is_match(&text(chart, "nameTemplate")) {
+        return Err(Fault::of(
+            chart,
+            Failure::refused("it gives a chart a nameTemplate that reads the environment"),
+        ));
+    }
+    let namespace = given(chart, "namespace").map_or(namespace.into(), as_text);
+    let texts = [
+        ("namespace", namespace),
+        ("name-template", text(chart, "nameTemplate")),
+        ("kube-version", text(chart, "kubeVersion")),
+    ];
+    let texts = texts.into_iter().chain(list(chart, "apiVersions").map(|it| ("api-versions", as_text(it))));
+    let mut options: Vec<_> =
+        texts.filter(|(_, text)| !text.is_empty()).map(|(flag, text)| format!("--{flag}={text}")).collect();
+    for (key, option) in
+        [("includeCRDs", "--include-crds"), ("skipTests", "--skip-tests"), ("skipHooks", "--no-hooks")]
+    {
+        options.extend(flag(chart, key).then(|| option.to_owned()));
+    }
+    match given(chart, "releaseName") {
+        Some(name) => options.extend(["--".to_owned(), as_text(name).into_owned()]),
+        None => options.push("--generate-name".to_owned()),
+    }
+    Ok(options)
+}

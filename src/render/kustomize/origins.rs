@@ -1,0 +1,100 @@
+//! How objects that no file of the repository holds lead back to one.
+
+use std::sync::Arc;
+
+use crate::manifest::{Contents, Field, Object, Origin, Place, Route, Step};
+use crate::render::value::Value;
+use crate::source::{Location, Source, SourceKind};
+use crate::yaml::{Node, Span};
+
+/// For what Kustomize gives, each value of which knows its place.
+pub struct Built(pub Value);
+
+/// For what comes from a chart or from elsewhere: the entry that brings it in.
+pub struct BroughtIn(pub Place);
+
+/// For YAML that is written in a string.
+struct Inline(Place);
+
+impl Built {
+    /// The value at `route`, or else the last on the way, and whether it got there.
+    fn follow(&self, route: &Route) -> (&Value, bool) {
+        let mut value = &self.0;
+        for step in &route.0 {
+            let next = match step {
+                // Of a key that is repeated, the rules see the last.
+                Step::Key(key) => {
+                    value.entries().iter().rfind(|entry| *entry.key == **key).map(|entry| &entry.value)
+                }
+                Step::Item { index, .. } => value.items().get(*index),
+            };
+            let Some(next) = next else { return (value, false) };
+            value = next;
+        }
+        (value, true)
+    }
+}
+
+impl Origin for Built {
+    fn trace(&self, _: &Object, route: &Route) -> Location {
+        self.follow(route).0.place.location()
+    }
+
+    fn written(&self, rendered: &Object, route: &Route) -> Option<Place> {
+        let (value, is_there) = self.follow(route);
+        let written = value.place.written().filter(|_| is_there)?;
+        let output = at(rendered, route)?;
+        let are_maps = [written.field(), output].iter().all(|it| it.node().is_some_and(Node::is_map));
+        (are_maps || written.field().same_value(output)).then_some(written)
+    }
+}
+
+impl Origin for BroughtIn {
+    fn trace(&self, _: &Object, _: &Route) -> Location {
+        self.0.location()
+    }
+}
+
+impl Origin for Inline {
+    /// The same line of the block that holds it, if that reads the same, and else the block's key.
+    fn trace(&self, rendered: &Object, route: &Route) -> Location {
+        let holder = self.0.location();
+        let Some(inner) = at(rendered, route).and_then(|field| field.place().rendered_location()) else {
+            return holder;
+        };
+        let own_line = Location::of_line(&inner.source, inner.start().line);
+        let outer = Location::of_line(&holder.source, holder.start().line + inner.start().line);
+        if outer.span.of(outer.source.text()) != own_line.span.of(inner.source.text()) {
+            return holder;
+        }
+        let start = outer.span.start + inner.span.start.saturating_sub(own_line.span.start);
+        let end = (start + inner.span.end - inner.span.start).min(outer.span.end);
+        Location { span: Span::new(start.min(end), end), ..outer }
+    }
+}
+
+fn at<'a>(object: &'a Object, route: &Route) -> Option<Field<'a>> {
+    route.0.iter().try_fold(object.root(), |field, step| match step {
+        Step::Key(key) => Some(field.get(key)),
+        Step::Item { index, .. } => field.items().nth(*index),
+    })
+}
+
+/// The documents and flaws of `contents`, all shown at `entry`.
+pub fn brought_in(contents: &Contents, entry: &Place) -> Contents {
+    with_origin(contents, Arc::new(BroughtIn(entry.clone())), entry)
+}
+
+/// What the text of `holder` holds.
+pub fn inline(holder: Field) -> Contents {
+    let (path, text) = (holder.object().source().path.clone(), holder.raw().unwrap_or_default());
+    let contents = Contents::read(Source::new(path, SourceKind::Rendered, text.to_owned()));
+    with_origin(&contents, Arc::new(Inline(holder.place())), &holder.place())
+}
+
+fn with_origin(contents: &Contents, origin: Arc<dyn Origin>, entry: &Place) -> Contents {
+    let documents = contents.documents.iter().map(|it| it.clone().with_origin(origin.clone())).collect();
+    let mut flaws = contents.flaws.clone();
+    flaws.iter_mut().for_each(|flaw| flaw.location = entry.location());
+    Contents { source: contents.source.clone(), documents, objects: Vec::new(), flaws }
+}

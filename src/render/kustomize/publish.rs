@@ -1,0 +1,76 @@
+//! Prints resources and reads them back, as whoever applies them does. The objects keep their origins.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::documents::check_syntax;
+use super::fault::{Fault, Result};
+use super::origins::Built;
+use super::resource::Resource;
+use super::substitution::substitute;
+use crate::discover::objects::cluster_objects;
+use crate::manifest::{Contents, Object};
+use crate::render::value::{Value, Writer};
+use crate::source::{Source, SourceKind};
+
+pub const MAX_BYTES: usize = 128 << 20;
+
+#[derive(Default)]
+pub struct Published {
+    /// One for each resource.
+    pub documents: Vec<Object>,
+    /// Those that are meant for a cluster, with lists unwrapped.
+    pub objects: Vec<Object>,
+    pub fault: Option<Fault>,
+}
+
+pub fn too_large() -> String {
+    format!("its objects come to more than {} MiB", MAX_BYTES >> 20)
+}
+
+/// `variables` are substituted in the text.
+pub fn publish(resources: &[Resource], path: PathBuf, variables: &[(String, String)]) -> Result<Published> {
+    let (mut writer, mut starts) = (Writer::up_to(MAX_BYTES), Vec::new());
+    for resource in resources {
+        writer.text.push_str(if starts.is_empty() { "" } else { "---\n" });
+        let start = writer.text.len();
+        writer.document(&resource.value);
+        if !variables.is_empty() {
+            let written = writer.text.split_off(start);
+            writer.text.push_str(&substitute(&written, variables));
+        }
+        if writer.text.len() > MAX_BYTES {
+            return Err(Fault::over_limit(&resource.value.place, &too_large()));
+        }
+        starts.push(start);
+    }
+    let contents = Contents::read(Source::new(path, SourceKind::Rendered, writer.text));
+    let resource_at = |offset| &resources[starts.partition_point(|start| *start <= offset).saturating_sub(1)];
+    let unreadable = check_syntax(&contents).err().map(|fault| {
+        let resource = resource_at(fault.location.span.start);
+        Fault::in_content(
+            &resource.value.place,
+            format!("{resource} is no valid YAML once its variables are filled in"),
+        )
+    });
+    let traced = |object: Object| {
+        let resource = resource_at(object.document_span().start);
+        let origin = Built(nested(&object, &resource.value).unwrap_or(&resource.value).clone());
+        let object = object.with_origin(Arc::new(origin));
+        if resource.is_fragment { object.into_fragment() } else { object }
+    };
+    Ok(Published {
+        objects: cluster_objects(&contents).into_iter().map(traced).collect(),
+        documents: contents.documents.iter().cloned().map(traced).collect(),
+        fault: writer.defect.map(Fault::unprintable).or(unreadable),
+    })
+}
+
+/// The value of an object that kubectl takes out of its document, such as one of an OpenShift Template.
+fn nested<'a>(object: &Object, document: &'a Value) -> Option<&'a Value> {
+    let whole = Some(object.document_node()).filter(|whole| whole.id() != object.node().id())?;
+    ["objects", "items"].into_iter().find_map(|key| {
+        let (position, _, item) = whole.get(key)?.child_around(object.node().id())?;
+        document.get(key)?.items().get(position).filter(|_| item.id() == object.node().id())
+    })
+}

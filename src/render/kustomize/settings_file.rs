@@ -1,0 +1,113 @@
+//! A kustomization, opened and checked, or the settings of a deployer that stand for one.
+
+use super::decode::{self, Strictness};
+use super::documents;
+use super::fault::{Fault, Result};
+use super::loader::Loader;
+use super::setting::{as_text, entry};
+use super::tables::settings::KUSTOMIZATION;
+use crate::discover::names::KUSTOMIZATION_FILES;
+use crate::manifest::{Field, Place};
+use crate::render::failure::Failure;
+
+/// The keys that a deployer shares with a kustomization, or has in place of one.
+pub const DEPLOYER_KEYS: [&str; 11] = [
+    "components",
+    "patches",
+    "namespace",
+    "targetNamespace",
+    "namePrefix",
+    "nameSuffix",
+    "commonLabels",
+    "commonAnnotations",
+    "commonMetadata",
+    "replicas",
+    "images",
+];
+
+pub struct Settings {
+    /// `None` for a deployer that has none.
+    top: Option<Place>,
+    /// Empty for a deployer's.
+    pub file_name: &'static str,
+}
+
+impl Settings {
+    pub fn of_deployer(spec: Option<Place>) -> Self {
+        Self { top: spec, file_name: "" }
+    }
+
+    /// The kustomization in the loader's folder, which `entry` names unless it is the root.
+    pub fn open(loader: Loader, entry: Option<Field>) -> Result<Self> {
+        let Loader { files, directory, boundary, .. } = loader;
+        let mut names = KUSTOMIZATION_FILES.into_iter().filter(|name| files.is_file(&directory.join(name)));
+        let (name, second) = (names.next(), names.next());
+        let file = directory.join(name.unwrap_or(KUSTOMIZATION_FILES[0]));
+        let fault = |failure| {
+            Fault::at(entry.map_or_else(|| loader.first_line(&file), |it| it.place().location()), failure)
+        };
+        let broken = |problem: &str| fault(Failure::Broken(format!("{} {problem}", loader.show(directory))));
+        let file_name =
+            name.ok_or_else(|| broken("has no kustomization.yaml: add one, or list its files"))?;
+        if let Some(second) = second {
+            return Err(broken(&format!("has both {file_name} and {second}: delete one")));
+        }
+        if !boundary.allows_file(&files.real(&file), directory) {
+            return Err(fault(Failure::link_leaves(&file, files)));
+        }
+        let contents = loader.read(&file).map_err(fault)?;
+        let is_empty = || broken("has an empty kustomization: write `resources: []`");
+        let top = documents::first(&contents)?.ok_or_else(is_empty)?;
+        check(top)?;
+        let counts = |(key, field): (&str, Field)| match &*key.to_ascii_lowercase() {
+            "apiversion" | "kind" => false,
+            // These are moved elsewhere before Kustomize looks.
+            "bases" | "imagetags" | "helmchartinflationgenerator" => field.items().next().is_some(),
+            _ => field.is_set() && field.raw() != Some(""),
+        };
+        top.entries().any(counts).then(|| Self { top: Some(top.place()), file_name }).ok_or_else(is_empty)
+    }
+
+    pub fn is_of_deployer(&self) -> bool {
+        self.file_name.is_empty()
+    }
+
+    /// The setting, if it is set.
+    pub fn get(&self, key: &str) -> Option<Field<'_>> {
+        let top = self.top.as_ref().filter(|_| !self.is_of_deployer() || DEPLOYER_KEYS.contains(&key))?;
+        Some(entry(top.field(), key)).filter(|field| field.is_set() && field.raw() != Some(""))
+    }
+
+    pub fn list(&self, key: &str) -> impl Iterator<Item = Field<'_>> + use<'_> {
+        self.get(key).into_iter().flat_map(Field::items)
+    }
+
+    pub fn namespace(&self) -> Option<Field<'_>> {
+        self.get("namespace").or_else(|| self.get("targetNamespace"))
+    }
+
+    pub fn is_component(&self) -> bool {
+        self.get("kind").is_some_and(|kind| as_text(kind) == "Component")
+    }
+}
+
+fn check(top: Field) -> Result {
+    let (kind, api_version) = (entry(top, "kind"), entry(top, "apiVersion"));
+    let wanted = match kind.raw().unwrap_or_default() {
+        "" | "Kustomization" => "kustomize.config.k8s.io/v1beta1",
+        "Component" => "kustomize.config.k8s.io/v1alpha1",
+        _ => {
+            return Err(Fault::new(kind, "`kind` must be Kustomization or Component in a file of this name"));
+        }
+    };
+    match api_version.raw().unwrap_or_default() {
+        own if own.contains("fluxcd.io") => Err(Fault::new(
+            api_version,
+            "Kustomize reads a file of this name as its own: give Flux's Kustomization another",
+        )),
+        own if !own.is_empty() && own != wanted => {
+            Err(Fault::new(api_version, format!("`apiVersion` must be {wanted}")))
+        }
+        _ => decode::check(top, "a kustomization", &KUSTOMIZATION, Strictness::Exact),
+    }
+}

@@ -1,0 +1,103 @@
+//! What a target that matches nothing was likely meant for.
+
+use crate::manifest::Field;
+use crate::render::effect::{Miss, NearMiss};
+use crate::render::kustomize::resource::{NO_NAMESPACE, Resource};
+use crate::render::kustomize::selector::{PARTS, Selector, parts_of};
+use crate::render::kustomize::setting::{entry, text};
+use crate::text::nearest;
+
+const KIND: usize = 2;
+const NAME: usize = 3;
+const WORKLOADS: [&str; 4] = ["Deployment", "StatefulSet", "DaemonSet", "Rollout"];
+
+/// The candidate that `name` is a slip away from. `web-1` is none away from `web-2`, but another object.
+pub fn misspelt<'a>(name: &str, candidates: impl Iterator<Item = &'a str>) -> Option<&'a str> {
+    let is_slip = |other: &&str| {
+        let letters = |text: &str| text.replace(|c: char| c.is_ascii_digit(), "");
+        letters(other) != letters(name)
+            && strsim::osa_distance(&name.to_lowercase(), &other.to_lowercase()) <= 2
+    };
+    nearest(name, candidates.filter(is_slip))
+}
+
+pub fn of_selector(selector: &Selector, resources: &[Resource]) -> Miss {
+    let written = |key| text(selector.field, key);
+    let labelled =
+        ["labelSelector", "annotationSelector"].map(written).into_iter().filter(|it| !it.is_empty());
+    let kind = if written("kind").is_empty() { "object".into() } else { written("kind") };
+    let name = Some(written("name")).filter(|name| !name.is_empty());
+    let wanted =
+        name.iter().map(|name| format!(" named {name}")).chain(labelled.map(|it| format!(" with {it}")));
+    Miss {
+        wanted: format!("{kind}{}", wanted.collect::<String>()),
+        near_miss: [4, 1, 0, NAME, KIND].into_iter().find_map(|part| in_part(selector, part, resources)),
+        is_wholesale: name.is_none(),
+        has_candidates: resources.iter().any(|resource| selector.part_holds(KIND, resource)),
+    }
+}
+
+/// An object that only this one of the [`PARTS`] keeps out.
+fn in_part(selector: &Selector, part: usize, resources: &[Resource]) -> Option<NearMiss> {
+    let field = entry(selector.field, PARTS[part]);
+    let (wanted, is_named) = (field.raw()?, !selector.patterns[NAME].is_empty());
+    let only_fails_here = |resource: &&Resource| {
+        (0..PARTS.len()).all(|other| selector.part_holds(other, resource) == (other != part))
+            && selector.matches_pairs(resource).unwrap_or_default()
+    };
+    let candidates: Vec<_> = resources.iter().filter(only_fails_here).collect();
+    let own = |resource: &'_ Resource| parts_of(resource.id())[part].to_owned();
+    let spelt: Vec<_> = candidates.iter().map(|it| own(it)).collect();
+    let is_slip_of = misspelt(wanted, spelt.iter().map(String::as_str));
+    let other = candidates.iter().find(|it| match PARTS[part] {
+        _ if is_slip_of.is_some() => is_slip_of == Some(&own(it)),
+        "name" => false,
+        "kind" => is_named && WORKLOADS.contains(&wanted) && WORKLOADS.contains(&it.kind()),
+        // Many a patch is for whatever comes to be in one namespace or group.
+        "namespace" | "group" => is_named,
+        _ => true,
+    })?;
+    Some(describe(field, PARTS[part], other, &own(other)))
+}
+
+fn describe(part: Field, key: &str, other: &Resource, own: &str) -> NearMiss {
+    let has_none =
+        own.is_empty() || own == NO_NAMESPACE || (key == "namespace" && other.namespace().is_empty());
+    let (label, help) = if has_none {
+        (format!("at this point {other} has no {key}"), format!("leave `{key}` out"))
+    } else {
+        (format!("at this point its {key} is {own}"), format!("write {own}"))
+    };
+    let place = match key {
+        "group" | "version" => other.value.get("apiVersion"),
+        "kind" => other.value.get(key),
+        _ => other.metadata(key),
+    };
+    NearMiss {
+        part: part.place(),
+        other: (place.map_or(other.name_place(), |it| &it.place).clone(), label),
+        help,
+    }
+}
+
+/// Why a patch with no `target` finds nothing, as the end of a sentence.
+pub fn of_patch(patch: &Resource, resources: &[Resource]) -> String {
+    let of_kind = || resources.iter().filter(|it| it.kind() == patch.kind());
+    match of_kind().find(|it| it.has_gone_by(patch.name())) {
+        Some(other) if other.gvk() != patch.gvk() => {
+            format!("; write `apiVersion: {}`", other.value.text_of("apiVersion"))
+        }
+        Some(other) if other.namespace().is_empty() => {
+            "; that has no namespace yet, so leave this one's out".to_owned()
+        }
+        Some(other) => format!("; write `namespace: {}`", other.namespace()),
+        None => match resources
+            .iter()
+            .find(|it| it.has_gone_by(patch.name()))
+            .filter(|_| of_kind().next().is_none())
+        {
+            Some(other) => format!("; there is {other}"),
+            None => crate::text::suggestion(patch.name(), of_kind().map(Resource::name)),
+        },
+    }
+}
