@@ -1,6 +1,5 @@
 # The Application replaces the image.
 # args: --policy .policy.yaml
-# needs: kustomize
 apiVersion: argoproj.io/v1alpha1
 kind: Application
 metadata: {name: web, namespace: shop}

@@ -1,6 +1,5 @@
 # The Kustomization adds the label.
 # args: --policy .policy.yaml
-# needs: kustomize
 apiVersion: kustomize.toolkit.fluxcd.io/v1
 kind: Kustomization
 metadata: {name: web, namespace: shop}

@@ -1,5 +1,4 @@
 # An overlay gives its namespace to the base's own account, but not to a stranger.
-# needs: kustomize
 apiVersion: v1
 kind: ServiceAccount
 metadata: {name: cart}

@@ -1,5 +1,4 @@
 # The root does not build, which `render` need not say as well.
-# needs: kustomize
 # args: --extend-select render
 apiVersion: v1
 kind: ConfigMap

@@ -1,5 +1,4 @@
 # Kustomize hashes both.
-# needs: kustomize
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: web, namespace: shop}

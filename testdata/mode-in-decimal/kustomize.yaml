@@ -1,5 +1,4 @@
 # Kustomize prints 0620 as 400.
-# needs: kustomize
 apiVersion: v1
 kind: Pod
 metadata: {name: cart, namespace: shop}

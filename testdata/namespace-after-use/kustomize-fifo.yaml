@@ -1,5 +1,4 @@
 # Kustomize is told to keep the order.
-# needs: kustomize
 apiVersion: v1
 kind: ConfigMap
 metadata: {name: db, namespace: shop} # expect: error

@@ -1,5 +1,4 @@
 # This Node is applied to label a real one, which has more labels and may not be alone.
-# needs: kustomize
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: cart, namespace: shop}

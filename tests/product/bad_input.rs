@@ -69,13 +69,14 @@ fn a_write_that_fails_half_way_leaves_the_old_file_and_nothing_else() {
 
 #[test]
 fn a_login_in_a_url_is_in_no_message() {
-    let url = "https://me:hunter2@git.example/base.git";
+    let url = "ssh://me:hunter2@git.example/base.git";
     let sandbox = Sandbox::with(&[("app/kustomization.yaml", &format!("resources:\n- {url}\n"))]);
-    let programs =
-        Programs::git_and(&[]).with_script("kustomize", &format!("echo 'Error: {url}' >&2; exit 1"));
+    let programs = Programs::git_and(&[]);
+    std::fs::remove_file(programs.path("git")).unwrap();
+    let programs = programs.with_script("git", &format!("echo 'fatal: {url}' >&2; exit 1"));
     for arguments in [&["app"][..], &["app", "--allow-network"]] {
         let run = programs.check(&sandbox, arguments);
         let said = run.stdout + &run.stderr;
-        assert!(said.contains("https://git.example/base.git") && !said.contains("hunter2"), "{said}");
+        assert!(said.contains("ssh://git.example/base.git") && !said.contains("hunter2"), "{said}");
     }
 }

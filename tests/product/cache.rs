@@ -17,32 +17,34 @@ fn renders(sandbox: &Sandbox) -> Vec<PathBuf> {
 }
 
 #[test]
-#[ignore = "needs kustomize"]
-fn a_root_is_built_again_only_if_its_files_or_the_program_change() {
-    let (sandbox, programs) = (stuck_overlay(), Programs::wrapping_kustomize(""));
+#[ignore = "needs helm"]
+fn a_chart_is_rendered_again_only_if_its_files_or_the_program_change() {
+    let (sandbox, programs) = (Sandbox::with(&[]), Programs::wrapping_helm(""));
+    add_chart(&sandbox, "shop");
+    sandbox.write("shop/values.yaml", "unavailable: 0\n");
     let builds_after = |arguments: &[&str]| {
         assert_eq!(programs.check(&sandbox, arguments).findings().len(), 1);
         programs.times_rendered("kind: Deployment")
     };
     assert_eq!([builds_after(&[]), builds_after(&[]), builds_after(&["--no-cache"])], [1, 1, 2]);
-    append(&sandbox, "base/web.yaml", "# edited\n");
+    append(&sandbox, "shop/values.yaml", "# edited\n");
     assert_eq!([builds_after(&[]), builds_after(&[])], [3, 3]);
-    let wrapper = std::fs::read_to_string(programs.path("kustomize")).unwrap();
-    let upgraded = wrapper.replacen("\n[", "\n[ \"$1\" = build ] || echo newer\n[", 1);
-    std::fs::write(programs.path("kustomize"), upgraded).unwrap();
+    let wrapper = std::fs::read_to_string(programs.path("helm")).unwrap();
+    let upgraded = wrapper.replacen("\n[", "\n[ \"$1\" = template ] || echo newer\n[", 1);
+    std::fs::write(programs.path("helm"), upgraded).unwrap();
     assert_eq!(builds_after(&[]), 4);
     assert!(sandbox.run(&["cache", "clean"]).stderr.starts_with("removed 3 renders"));
     assert_eq!(builds_after(&[]), 5);
 }
 
 #[test]
-#[ignore = "needs kustomize and helm"]
+#[ignore = "needs helm"]
 fn a_cold_warm_damaged_or_unwritable_cache_gives_the_same_bytes() {
     let sandbox = stuck_overlay();
     add_chart(&sandbox, "charts/shop");
     let arguments = ["check", "--format", "json", "--values", "charts/shop/values-prod.yaml"];
     let cold = sandbox.run(&arguments);
-    assert_eq!((cold.findings().len(), renders(&sandbox).len()), (2, 2));
+    assert_eq!((cold.findings().len(), renders(&sandbox).len()), (2, 1));
     let same_as_cold = |run: Run, says: &str| {
         assert_eq!((run.code, &run.stdout), (cold.code, &cold.stdout));
         assert!(run.stderr.contains(says), "{}", run.stderr);

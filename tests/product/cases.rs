@@ -17,7 +17,7 @@ fn each_case_yields_exactly_its_marked_findings() {
 }
 
 #[test]
-#[ignore = "needs kustomize and helm"]
+#[ignore = "needs helm"]
 fn each_rendered_case_yields_exactly_its_marked_findings() {
     check_cases(|case| case.header("needs").is_some());
 }
@@ -57,17 +57,7 @@ fn each_rule_has_its_file_its_page_and_cases_of_both_kinds() {
 
 #[test]
 fn each_page_shows_a_failing_and_a_fixed_example() {
-    check_pages(|id| id != "render");
-}
-
-#[test]
-#[ignore = "needs kustomize"]
-fn the_page_of_render_shows_a_failing_and_a_fixed_example() {
-    check_pages(|id| id == "render");
-}
-
-fn check_pages(is_wanted: fn(&str) -> bool) {
-    for (id, _) in rules().into_iter().filter(|(id, _)| is_wanted(id)) {
+    for (id, _) in rules() {
         let page = Sandbox::with(&[]).run(&["explain", &id]).stdout;
         assert!(page.starts_with(&format!("# {id}\n\n")), "{id}");
         for heading in ["## What breaks", "## Silent when", "## Proof", "## Sources"] {

@@ -162,7 +162,6 @@ fn overlays(patch: &str) -> Sandbox {
 }
 
 #[test]
-#[ignore = "needs kustomize"]
 fn a_base_is_edited_only_if_that_suits_every_overlay() {
     let alike = overlays("- {op: replace, path: /spec/replicas, value: 3}");
     assert_eq!(alike.check(&ALL).findings(), NONE);
@@ -180,7 +179,6 @@ fn a_base_is_edited_only_if_that_suits_every_overlay() {
 }
 
 #[test]
-#[ignore = "needs kustomize"]
 fn a_fix_that_would_break_an_overlay_outside_the_paths_is_withheld() {
     let sandbox = overlays("- {op: remove, path: /spec/pausde}");
     let misspelt = SAFE_WEB.replace("  replicas", "  pausde: false\n  replicas");

@@ -1,7 +1,7 @@
 //! A fix to a base leaves every root's output the same but for the field that it is meant for.
 
 use crate::git::{committed, git};
-use crate::programs::Programs;
+use crate::repository::append;
 use crate::support::sandbox::{Run, Sandbox};
 
 const REPORT: &str = "apiVersion: batch/v1beta1
@@ -30,6 +30,11 @@ fn patched(base: &str, target: &str) -> Sandbox {
     overlaid(base, &format!("patches: [{{target: {{{target}}}, patch: '{SUSPEND}'}}]"))
 }
 
+/// The finding about a detached patch would stop a fix too, but a user may turn its rule off.
+fn fix(sandbox: &Sandbox, arguments: &[&str]) -> Run {
+    sandbox.check(&[&["--fix", "--ignore", "unmatched-entry"], arguments].concat())
+}
+
 #[track_caller]
 fn assert_withheld(sandbox: &Sandbox, run: &Run, base: &str, reason: &str) {
     assert!(
@@ -41,12 +46,11 @@ fn assert_withheld(sandbox: &Sandbox, run: &Run, base: &str, reason: &str) {
 }
 
 #[test]
-#[ignore = "needs kustomize"]
 fn a_fix_that_detaches_or_attaches_a_patch_is_withheld() {
     for target in ["version: v1beta1, kind: CronJob", "version: v1, kind: CronJob"] {
         for paths in [".", "base"] {
             let sandbox = patched(REPORT, target);
-            let run = sandbox.check(&["--fix", "--unsafe-fixes", paths]);
+            let run = fix(&sandbox, &["--unsafe-fixes", paths]);
             assert_withheld(&sandbox, &run, REPORT, "also change spec.suspend of CronJob report in quiet");
         }
     }
@@ -57,7 +61,6 @@ fn a_fix_that_detaches_or_attaches_a_patch_is_withheld() {
 }
 
 #[test]
-#[ignore = "needs kustomize"]
 fn a_fix_that_leaves_the_patch_in_place_is_made() {
     let mended = REPORT.replace("v1beta1", "v1");
     for base in [REPORT, &mended.replace("restartPolicy", "restartPolcy")] {
@@ -68,18 +71,21 @@ fn a_fix_that_leaves_the_patch_in_place_is_made() {
 }
 
 #[test]
-fn without_kustomize_only_what_nothing_patches_is_fixed() {
-    let sandbox = patched(REPORT, "version: v1beta1, kind: CronJob");
-    let run = Programs::git_and(&[]).check(&sandbox, &["--fix"]);
-    assert_withheld(&sandbox, &run, REPORT, "could not be rendered");
+fn under_a_root_that_is_not_built_only_what_nothing_patches_is_fixed() {
+    let unbuilt = |target| {
+        let sandbox = patched(REPORT, target);
+        append(&sandbox, "quiet/kustomization.yaml", "components: ['https://git.example/shop/parts.git']\n");
+        sandbox
+    };
+    let sandbox = unbuilt("version: v1beta1, kind: CronJob");
+    assert_withheld(&sandbox, &fix(&sandbox, &[]), REPORT, "could not be rendered");
 
-    let sandbox = patched(REPORT, "kind: Job");
-    Programs::git_and(&[]).check(&sandbox, &["--fix"]);
+    let sandbox = unbuilt("kind: Job");
+    fix(&sandbox, &[]);
     assert_eq!(sandbox.read("base/report.yaml"), REPORT.replace("v1beta1", "v1"));
 }
 
 #[test]
-#[ignore = "needs kustomize"]
 fn a_deployers_patch_counts_too() {
     let deployer = format!(
         "apiVersion: kustomize.toolkit.fluxcd.io/v1\nkind: Kustomization\nmetadata: {{name: quiet}}\n\
@@ -87,7 +93,7 @@ fn a_deployers_patch_counts_too() {
          patches: [{{target: {{version: v1beta1, kind: CronJob}}, patch: '{SUSPEND}'}}]\n"
     );
     let sandbox = committed(&[("base/report.yaml", REPORT), ("cluster/quiet.yaml", &deployer)]);
-    assert_withheld(&sandbox, &sandbox.check(&["--fix", "base"]), REPORT, "also change spec.suspend");
+    assert_withheld(&sandbox, &fix(&sandbox, &["base"]), REPORT, "also change spec.suspend");
 }
 
 #[test]
@@ -110,7 +116,6 @@ fn a_mode_that_works_today_is_changed_only_by_choice() {
 }
 
 #[test]
-#[ignore = "needs kustomize"]
 fn an_overlay_that_is_out_of_sight_counts_too() {
     let overlay = patched(REPORT, "version: v1beta1, kind: CronJob").read("quiet/kustomization.yaml");
     let base = [("base/report.yaml", REPORT), ("base/kustomization.yaml", "resources: [report.yaml]\n")];
@@ -123,12 +128,12 @@ fn an_overlay_that_is_out_of_sight_counts_too() {
         if others[1].0 == ".gitmodules" {
             git(&sandbox, &["init", "-q", "base"]);
         }
-        assert_withheld(&sandbox, &sandbox.check(&["--fix", "base"]), REPORT, "also change spec.suspend");
+        assert_withheld(&sandbox, &fix(&sandbox, &["base"]), REPORT, "also change spec.suspend");
     }
 }
 
 #[test]
-#[ignore = "needs helm and kustomize"]
+#[ignore = "needs helm"]
 fn a_value_that_a_chart_makes_at_random_is_no_side_effect() {
     let token =
         "apiVersion: v1\nkind: Secret\nmetadata: {name: a}\nstringData:\n  a: x{{ randAlphaNum 20 }}\n";

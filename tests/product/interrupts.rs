@@ -9,11 +9,12 @@ use crate::programs::Programs;
 use crate::support::sandbox::Sandbox;
 
 /// Starts a child, and both hold the pipe `alive` open. They go on until `go` is written to.
-const RENDERER: &str = r#"[ "$1" = build ] || exit
+const RENDERER: &str = r#"[ "$1" = template ] || exit
 mkdir "$TMPDIR/clone"
 exec 3> "$here/alive"
 (echo started >&3; read -r word < "$here/go")
-cat "$2/a.yaml""#;
+for chart; do :; done
+cat "$chart/templates/a.yaml""#;
 
 /// A check whose renderer has started.
 struct Rendering {
@@ -26,10 +27,10 @@ struct Rendering {
 impl Rendering {
     /// `prelude` is shell that runs before the binary does.
     fn after(prelude: &str) -> Self {
-        let sandbox =
-            Sandbox::with(&[("app/kustomization.yaml", "resources: [a.yaml]\n"), ("app/a.yaml", CONFIG_MAP)]);
+        let chart = "{apiVersion: v2, name: app, version: 1.0.0}";
+        let sandbox = Sandbox::with(&[("app/Chart.yaml", chart), ("app/templates/a.yaml", CONFIG_MAP)]);
         std::fs::create_dir(sandbox.path("scratch")).unwrap();
-        let programs = Programs::git_and(&[]).with_script("kustomize", RENDERER);
+        let programs = Programs::git_and(&[]).with_script("helm", RENDERER);
         let pipes = [programs.path("alive"), programs.path("go")];
         assert!(sandbox.command("mkfifo").args(&pipes).status().unwrap().success());
         let mut shell = programs.confine(sandbox.command("/bin/sh"));

@@ -1,9 +1,9 @@
 //! Kustomize roots: what a build may not fetch, read, run or write, and what it generates.
 
-use crate::git::committed;
+use crate::git::{committed, git};
 use crate::manifests::{CONFIG_MAP, stuck};
 use crate::programs::Programs;
-use crate::repository::{NO_POD_MAY_STOP, NONE, SAFE_WEB, append, everything_in, surge_at, web_with};
+use crate::repository::{NO_POD_MAY_STOP, NONE, SAFE_WEB, add_chart, append, everything_in, surge_at, web_with};
 use crate::server::Server;
 use crate::support::sandbox::Sandbox;
 
@@ -25,7 +25,6 @@ pub fn stuck_overlay() -> Sandbox {
 }
 
 #[test]
-#[ignore = "needs kustomize"]
 fn a_remote_resource_is_fetched_only_if_allowed() {
     let server = Server::with(&[("web.yaml", &stuck())]);
     let sandbox = overlay("");
@@ -40,7 +39,6 @@ fn a_remote_resource_is_fetched_only_if_allowed() {
 }
 
 #[test]
-#[ignore = "needs kustomize"]
 fn no_other_field_downloads_anything() {
     let server = Server::with(&[]);
     for field in [
@@ -65,7 +63,6 @@ fn no_other_field_downloads_anything() {
 }
 
 #[test]
-#[ignore = "needs kustomize"]
 fn a_root_may_read_outside_its_folder_but_not_outside_the_repository() {
     let sandbox = overlay("");
     sandbox.write("common/web.yaml", web_with("0"));
@@ -90,7 +87,6 @@ fn a_root_may_read_outside_its_folder_but_not_outside_the_repository() {
 }
 
 #[test]
-#[ignore = "needs kustomize"]
 fn a_plugin_is_refused_and_never_run() {
     let marker = Sandbox::with(&[]);
     let plugins =
@@ -107,7 +103,6 @@ fn a_plugin_is_refused_and_never_run() {
 }
 
 #[test]
-#[ignore = "needs kustomize"]
 fn nothing_is_written_into_the_repository() {
     let sandbox = stuck_overlay();
     append(&sandbox, "base/web.yaml", "  minReadySeconds: 5\n");
@@ -117,7 +112,7 @@ fn nothing_is_written_into_the_repository() {
 }
 
 #[test]
-#[ignore = "needs kustomize and helm"]
+#[ignore = "needs helm"]
 fn a_chart_that_is_there_is_inflated_offline_and_blamed_on_its_entry() {
     let server = Server::with(&[]);
     let generator =
@@ -140,7 +135,6 @@ fn a_chart_that_is_there_is_inflated_offline_and_blamed_on_its_entry() {
 }
 
 #[test]
-#[ignore = "needs kustomize"]
 fn a_generated_object_is_blamed_on_its_generator() {
     let sandbox = overlay("configMapGenerator:\n- name: pages\n  files: [page.txt]\n");
     sandbox.write("prod/page.txt", "a".repeat(300_000));
@@ -148,7 +142,6 @@ fn a_generated_object_is_blamed_on_its_generator() {
 }
 
 #[test]
-#[ignore = "needs kustomize"]
 fn a_root_that_inflates_a_chart_is_unchecked_without_helm() {
     let sandbox = committed(&[
         (PROD, "helmCharts: [{name: shop}]\n"),
@@ -156,7 +149,7 @@ fn a_root_that_inflates_a_chart_is_unchecked_without_helm() {
         ("prod/charts/shop/values.yaml", "{}"),
         ("prod/charts/shop/templates/web.yaml", SAFE_WEB),
     ]);
-    let run = Programs::git_and(&["kustomize"]).check(&sandbox, &[PROD]);
+    let run = Programs::git_and(&[]).check(&sandbox, &[PROD]);
     assert_eq!(run.findings(), NONE);
     assert_eq!(run.unchecked("needs-program"), ["prod"]);
     assert!(
@@ -164,4 +157,62 @@ fn a_root_that_inflates_a_chart_is_unchecked_without_helm() {
         "{}",
         run.stderr
     );
+}
+
+#[test]
+fn growth_past_a_limit_is_refused() {
+    let layers = |count: usize, layer: &dyn Fn(usize) -> String| {
+        let sandbox = Sandbox::with(&[("0/kustomization.yaml", "configMapGenerator: [{name: a}]\n")]);
+        (1..=count).for_each(|level| sandbox.write(&format!("{level}/kustomization.yaml"), layer(level - 1)));
+        sandbox
+    };
+    let deep = layers(101, &|below| format!("resources: [../{below}]\n"));
+    let doubling = layers(40, &|below| match below {
+        39 => "components: [../39]\n".to_owned(),
+        0 => "kind: Component\nnamePrefix: a\n".to_owned(),
+        _ => format!("kind: Component\ncomponents: [../{below}, ../{below}]\n"),
+    });
+    let copies: String = (0..60).map(|n| format!("  - {{op: copy, from: /spec, path: /spec/a{n}}}\n")).collect();
+    let copying = overlay(&format!("patches:\n- target: {{}}\n  patch: |\n{}", copies.replace("  -", "    -")));
+    for (sandbox, root, reason) in [
+        (deep, "101", "nest more than 100 deep"),
+        (doubling, "40", "more than 10000 kustomizations"),
+        (copying, "prod", "more than 128 MiB"),
+    ] {
+        let run = sandbox.check(&[root]);
+        assert!(run.code == 2 && run.stderr.contains(reason), "{}", run.stderr);
+    }
+}
+
+#[test]
+#[ignore = "needs helm"]
+fn a_remote_chart_is_pulled_only_if_allowed() {
+    let (server, sandbox) = (Server::with(&[]), Sandbox::with(&[]));
+    add_chart(&server.files, "shop");
+    for arguments in [&["package", "shop"][..], &["repo", "index", ".", "--url", &server.url]] {
+        assert!(server.files.command("helm").args(arguments).output().unwrap().status.success());
+    }
+    let chart = format!("{{name: shop, version: 1.0.0, repo: '{}', valuesInline: {{unavailable: 0}}}}", server.url);
+    sandbox.write(PROD, format!("helmCharts:\n- {chart}\n"));
+    assert_eq!((sandbox.check(&["prod"]).findings().len(), server.connections()), (0, 0));
+    let before = everything_in(&sandbox);
+    let run = sandbox.check(&["prod", "--allow-network"]);
+    assert_eq!(run.findings(), [format!("{PROD}:2 warning antiaffinity-surge")]);
+    assert!(before == everything_in(&sandbox));
+}
+
+#[test]
+fn a_remote_base_is_cloned_only_if_allowed_and_blamed_on_its_entry() {
+    let remote = committed(&[("web/kustomization.yaml", "resources: [web.yaml]"), ("web/web.yaml", &stuck())]);
+    git(&remote, &["tag", "v1"]);
+    let sandbox = Sandbox::with(&[(PROD, "resources:\n- ssh://git.example/shop/base.git//web?ref=v1\n")]);
+    // This git takes the address for the folder of `remote`.
+    let redirect = format!("url.{}.insteadOf=ssh://git.example/shop/base.git", remote.path("").display());
+    let programs = Programs::git_and(&[]);
+    std::fs::remove_file(programs.path("git")).unwrap();
+    let script = format!("GIT_ALLOW_PROTOCOL=file exec git -c '{redirect}' \"$@\"");
+    let programs = programs.with_script("git", &script);
+    assert_eq!(programs.check(&sandbox, &["prod"]).unchecked("needs-network"), ["prod"]);
+    let run = programs.check(&sandbox, &["prod", "--allow-network"]);
+    assert_eq!(run.findings(), [format!("{PROD}:2 warning antiaffinity-surge")]);
 }

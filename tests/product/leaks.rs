@@ -183,13 +183,12 @@ fn no_secret_of_a_plain_file_is_shown() {
 }
 
 #[test]
-#[ignore = "needs kustomize"]
 fn no_secret_of_a_root_is_shown() {
     assert_nothing_leaks(&KUSTOMIZED, 90);
 }
 
 #[test]
-#[ignore = "needs helm and kustomize"]
+#[ignore = "needs helm"]
 fn no_secret_of_a_chart_is_shown() {
     assert_nothing_leaks(&CHARTS, 60);
 }
@@ -253,7 +252,6 @@ fn helms_message_keeps_its_cause() {
 }
 
 #[test]
-#[ignore = "needs kustomize"]
 fn the_lines_of_a_key_in_an_env_file_are_reported_without_being_shown() {
     let sandbox = planted(KUSTOMIZED[4], "FirstLineOfIt");
     assert_eq!(sandbox.check(&[]).code, 1);
@@ -289,7 +287,6 @@ fn a_value_that_only_helm_has_seen_is_masked() {
 }
 
 #[test]
-#[ignore = "needs kustomize"]
 fn an_ordinary_setting_in_a_secret_blots_out_no_name_path_or_cause() {
     let generator = "secretGenerator:\n- name: a\n  literals: [ENV=production, MODE=directory]\n";
     let pod = POD.replace("  name: web\n", "  name: web-production\n").replace("live", "1");

@@ -4,6 +4,10 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+#[cfg(unix)]
+#[path = "../support/oracle.rs"]
+mod oracle;
+
 // What the tests of this program share. Some of it serves only those that need Unix.
 mod gates;
 mod git;
@@ -45,6 +49,8 @@ mod injectors;
 mod interrupts;
 #[cfg(unix)]
 mod kustomize;
+#[cfg(unix)]
+mod kustomize_property;
 mod large_objects;
 mod leaks;
 mod live_previous;
@@ -57,6 +63,8 @@ mod policy_names;
 mod pre_commit;
 mod pruning;
 mod quotas;
+#[cfg(unix)]
+mod render;
 #[cfg(unix)]
 mod saved_files;
 #[cfg(unix)]

@@ -182,7 +182,6 @@ fn new_only_is_the_difference_of_two_full_checks() {
 }
 
 #[test]
-#[ignore = "needs kustomize"]
 fn new_only_is_the_difference_of_two_full_checks_with_roots() {
     replay_all(4, true);
 }

@@ -35,19 +35,19 @@ impl Programs {
         self
     }
 
-    /// Runs `before` ahead of each build, and logs what the real kustomize then prints.
-    pub fn wrapping_kustomize(before: &str) -> Self {
+    /// Runs `before` ahead of each render, and logs what the real helm then prints.
+    pub fn wrapping_helm(before: &str) -> Self {
         let body = format!(
-            r#"[ "$1" = build ] || exec '{0}' "$@"
+            r#"[ "$1" = template ] || exec '{0}' "$@"
 {before}
 output=$('{0}' "$@") || exit
 printf '%s\n' "$output" | tee -a "$here/calls""#,
-            real("kustomize").display()
+            real("helm").display()
         );
-        Self::git_and(&[]).with_script("kustomize", &body)
+        Self::git_and(&[]).with_script("helm", &body)
     }
 
-    /// How often builds have printed `text`. Their paths say less, as a build may work on a copy.
+    /// How often renders have printed `text`. Their paths say less, as each works on a copy.
     pub fn times_rendered(&self, text: &str) -> usize {
         std::fs::read_to_string(self.0.path("calls")).unwrap().matches(text).count()
     }

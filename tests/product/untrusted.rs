@@ -119,7 +119,7 @@ fn a_linked_kustomization_or_chart_file_is_not_read() {
 }
 
 #[test]
-#[ignore = "needs helm and kustomize"]
+#[ignore = "needs helm"]
 fn no_setting_of_a_chart_becomes_a_flag_or_a_path() {
     let old = "helmChartInflationGenerator:\n- chartName: shop\n";
     let plugin = "generators:\n- |\n  apiVersion: builtin\n  kind: HelmChartInflationGenerator\n  \
@@ -152,7 +152,7 @@ fn no_setting_of_a_chart_becomes_a_flag_or_a_path() {
 }
 
 #[test]
-#[ignore = "needs helm and kustomize"]
+#[ignore = "needs helm"]
 fn a_link_in_a_chart_is_followed_only_inside_the_repository() {
     let inflated = || Checkout::with(&[("kustomization.yaml", INFLATES), ("name.txt", "Inside_Text")]);
     for (link, target) in
@@ -165,7 +165,7 @@ fn a_link_in_a_chart_is_followed_only_inside_the_repository() {
 }
 
 #[test]
-#[ignore = "needs helm and kustomize"]
+#[ignore = "needs helm"]
 fn gits_own_folder_is_outside() {
     let top_chart = Checkout::with(&[
         ("Chart.yaml", CHART),
@@ -187,7 +187,7 @@ fn gits_own_folder_is_outside() {
 }
 
 #[test]
-#[ignore = "needs helm and kustomize"]
+#[ignore = "needs helm"]
 fn a_values_schema_reads_no_other_file() {
     let schema = r#"{"properties": {"name": {"$ref": "file://TOP/outside/schema.json"}}}"#;
     let checkout =
@@ -207,7 +207,6 @@ fn a_values_schema_reads_no_other_file() {
 }
 
 #[test]
-#[ignore = "needs kustomize"]
 fn no_spelling_of_a_path_leaves_the_repository() {
     // With a file outside its own folder, a root is built without Kustomize's own limit.
     let reaching = "resources:\n- ../map.yaml\n";

@@ -28,12 +28,25 @@ pub fn is_key(written: &str, key: &str) -> bool {
 /// Empty if it isn't set. A plugin's config may give a number or a boolean.
 pub fn as_text(field: Field<'_>) -> Cow<'_, str> {
     match field.node().map(|node| node.value()) {
-        Some(Value::Str(text)) => text.into(),
+        Some(Value::Str(text)) => without_added_break(text, field).into(),
         Some(Value::Int(number)) => number.to_string().into(),
         Some(Value::Float(number)) => number.to_string().into(),
         Some(Value::Bool(value)) => value.to_string().into(),
         _ => "".into(),
     }
+}
+
+/// `text` is the value of `field`. kubectl, and so our parser, ends a file's last line with a break if it
+/// has none, and a block that stands there takes that in. Kustomize adds none.
+pub fn without_added_break<'a>(text: &'a str, field: Field) -> &'a str {
+    let is_cut_off = |_: &&str| {
+        let file = field.object().source().text();
+        let span = field.node().map(|node| node.definition().span()).unwrap_or_default();
+        let start = span.of(file).split_whitespace().find(|word| !word.starts_with(['&', '!']));
+        file.rfind('\n').is_some_and(|last| last + 1 < span.end)
+            && start.is_some_and(|word| word.starts_with(['|', '>']))
+    };
+    text.strip_suffix('\n').filter(is_cut_off).unwrap_or(text)
 }
 
 /// Some lists take YAML text in place of a path.

@@ -3,7 +3,7 @@
 use super::pattern;
 use super::setting::split_path;
 use crate::manifest::Place;
-use crate::render::value::{Shape, Tag, Value};
+use crate::render::value::{Style, Shape, Tag, Value};
 use crate::text;
 
 /// Why a path leads nowhere.
@@ -146,7 +146,7 @@ impl Matcher<'_> {
             else {
                 return false;
             };
-            let quote = if scalar.is_quoted { "\"" } else { "" };
+            let quote = if scalar.style == Style::Plain { "" } else { "\"" };
             regex.as_ref().map_or_else(
                 || scalar.text.contains(wanted),
                 |it| it.is_match(&format!("{quote}{}{quote}", scalar.text)),

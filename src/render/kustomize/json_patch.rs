@@ -27,7 +27,7 @@ impl Operation<'_> {
     fn apply(&self, object: &mut Value, grow: &mut impl FnMut(usize, Field) -> Result) -> Result {
         let (name, written) = (self.field.get("op"), self.field.get("value"));
         let null = || Value::scalar("null", Some(Tag::Null), self.field.place());
-        let given = || if written.is_set() { Value::of(written, Dialect::Kubectl) } else { null() };
+        let given = || if written.is_set() { Value::of(written, Dialect::Settings) } else { null() };
         let is_whole = self.field.get("path").raw() == Some("");
         let value = match name.raw().unwrap_or_default() {
             "replace" if is_whole && given().shape() == Shape::Map => return Ok(*object = given()),

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::documents::Documents;
 use super::fault::{Fault, Result};
 use super::origins;
+use super::setting::as_text;
 use crate::discover::kustomization::is_url;
 use crate::discover::objects::is_encrypted;
 use crate::manifest::{Contents, Field, Place};
@@ -152,7 +153,20 @@ impl Loader<'_> {
 
     /// Those that are written in the string `holder`.
     pub fn inline(&self, holder: Field) -> Arc<Documents> {
-        let parse = || Arc::new(Documents::of(Arc::new(origins::inline(holder))));
+        self.inline_as(holder, || as_text(holder).into_owned())
+    }
+
+    /// The same for an item of `patches`, whose text Kustomize trims. Its lines keep their numbers.
+    pub fn trimmed_inline(&self, holder: Field) -> Arc<Documents> {
+        self.inline_as(holder, || {
+            let text = as_text(holder);
+            let blank = &text[..text.len() - text.trim_start().len()];
+            blank.matches('\n').chain([text.trim()]).collect()
+        })
+    }
+
+    fn inline_as(&self, holder: Field, text: impl Fn() -> String) -> Arc<Documents> {
+        let parse = || Arc::new(Documents::of(Arc::new(origins::inline(holder, text()))));
         // Only a document keeps its holder alive.
         let parse_some = || Some(parse()).filter(|it| !it.contents.documents.is_empty()).ok_or(());
         let key = (holder.object().key(), holder.node().map(|node| node.id()));

@@ -85,10 +85,10 @@ pub fn brought_in(contents: &Contents, entry: &Place) -> Contents {
     with_origin(contents, Arc::new(BroughtIn(entry.clone())), entry)
 }
 
-/// What the text of `holder` holds.
-pub fn inline(holder: Field) -> Contents {
-    let (path, text) = (holder.object().source().path.clone(), holder.raw().unwrap_or_default());
-    let contents = Contents::read(Source::new(path, SourceKind::Rendered, text.to_owned()));
+/// What `text` holds, which is that of `holder`.
+pub fn inline(holder: Field, text: String) -> Contents {
+    let path = holder.object().source().path.clone();
+    let contents = Contents::read(Source::new(path, SourceKind::Rendered, text));
     with_origin(&contents, Arc::new(Inline(holder.place())), &holder.place())
 }
 

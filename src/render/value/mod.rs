@@ -11,6 +11,6 @@ mod read;
 mod write;
 
 pub use read::Dialect;
-pub use scalar::{Tag, can_be_plain};
+pub use scalar::{Style, Tag, can_be_plain};
 pub use tree::{Data, Entry, Shape, Value};
 pub use write::{Defect, Writer};

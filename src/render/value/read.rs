@@ -2,15 +2,18 @@
 
 use std::sync::Arc;
 
-use super::scalar::{Scalar, Tag};
+use super::scalar::{Scalar, Style, Tag};
 use super::tree::{Data, Entry, Value};
+use crate::discover::kustomization::settings::without_added_break;
 use crate::manifest::Field;
 use crate::yaml;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Dialect {
-    /// As kubectl reads a manifest, and Kustomize its own settings and JSON patches: YAML 1.1, to JSON.
+    /// As kubectl reads a manifest: YAML 1.1, to JSON.
     Kubectl,
+    /// As Kustomize reads its own settings and JSON patches: the same, but it adds no break to a last line.
+    Settings,
     /// As Kustomize reads a resource: YAML 1.2, with spellings and repeated keys kept.
     Kustomize,
 }
@@ -22,7 +25,12 @@ impl Value {
 }
 
 fn read(field: Field, dialect: Dialect, mut is_in_flow: bool) -> Value {
-    let value = field.node().map_or(yaml::Value::Null, yaml::Node::value);
+    let value = match field.node().map_or(yaml::Value::Null, yaml::Node::value) {
+        yaml::Value::Str(text) if dialect != Dialect::Kubectl => {
+            yaml::Value::Str(without_added_break(text, field))
+        }
+        value => value,
+    };
     let (spelling, has_tag) = without_properties(spelling(field, field.written_node()));
     is_in_flow |= spelling.starts_with(['[', '{']) && matches!(value, yaml::Value::Seq | yaml::Value::Map);
     let data = match value {
@@ -30,7 +38,7 @@ fn read(field: Field, dialect: Dialect, mut is_in_flow: bool) -> Value {
             Data::List(Arc::new(field.items().map(|it| read(it, dialect, is_in_flow)).collect()))
         }
         yaml::Value::Map => Data::Map(Arc::new(entries(field, dialect, is_in_flow))),
-        _ if dialect == Dialect::Kubectl => Data::Scalar(as_json(value)),
+        _ if dialect != Dialect::Kustomize => Data::Scalar(as_json(value)),
         _ => {
             let is_quoted = spelling.starts_with(['"', '\'', '|', '>']);
             let (text, tag) = match value {
@@ -40,8 +48,11 @@ fn read(field: Field, dialect: Dialect, mut is_in_flow: bool) -> Value {
             };
             // Inside brackets, go-yaml puts quotes round these when it prints them.
             let gains_quotes = is_in_flow && (text.is_empty() || text.contains(':'));
-            let is_quoted = gains_quotes || (is_quoted && tag == Tag::Text);
-            Data::Scalar(Scalar { text: text.into(), tag: Some(tag), is_quoted })
+            let style = match tag {
+                Tag::Text if spelling.starts_with('>') => Style::Folded,
+                _ => Style::quoted_if(gains_quotes || (is_quoted && tag == Tag::Text)),
+            };
+            Data::Scalar(Scalar { text: text.into(), tag: Some(tag), style })
         }
     };
     Value { data, place: field.place() }
@@ -55,7 +66,7 @@ fn as_json(value: yaml::Value) -> Scalar {
         yaml::Value::Float(value) => (format!("{value:?}").into(), Tag::Float),
         _ => ("null".into(), Tag::Null),
     };
-    Scalar { text, tag: Some(tag), is_quoted: false }
+    Scalar { text, tag: Some(tag), style: Style::Plain }
 }
 
 fn entries(map: Field, dialect: Dialect, is_in_flow: bool) -> Vec<Entry> {
@@ -63,7 +74,7 @@ fn entries(map: Field, dialect: Dialect, is_in_flow: bool) -> Vec<Entry> {
     let is_merged = |field: Field| field.key_node().is_some_and(|key| key.span().start < own.start);
     let mut all = Vec::with_capacity(map.node().map_or(0, |node| node.entries().len()));
     for (key, field) in map.entries() {
-        if dialect == Dialect::Kubectl {
+        if dialect != Dialect::Kustomize {
             all.push(Entry { key: key.into(), is_text: true, value: read(field, dialect, is_in_flow) });
             continue;
         }

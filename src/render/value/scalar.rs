@@ -30,8 +30,23 @@ pub struct Scalar {
     pub text: Arc<str>,
     /// `None` if it was made with none, and so takes the type that its text suggests.
     pub tag: Option<Tag>,
-    /// In quotes, or a block.
-    pub is_quoted: bool,
+    pub style: Style,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Style {
+    #[default]
+    Plain,
+    /// In quotes, or a `|` block.
+    Quoted,
+    /// A `>` block.
+    Folded,
+}
+
+impl Style {
+    pub fn quoted_if(is_quoted: bool) -> Self {
+        if is_quoted { Self::Quoted } else { Self::Plain }
+    }
 }
 
 impl Tag {
@@ -56,7 +71,7 @@ impl Scalar {
     /// Its type and its text once it has been through JSON. `None` if its text doesn't fit its tag.
     pub fn settled(&self) -> Option<(Tag, Cow<'_, str>)> {
         let text = &*self.text;
-        let as_text = Some((Tag::Text, text.into()));
+        let as_text = Some((Tag::Text, if self.style == Style::Folded { refolded(text) } else { text.into() }));
         let plain = match self.tag {
             Some(Tag::Text) => return as_text,
             _ => Tag::of_plain(text),
@@ -65,7 +80,7 @@ impl Scalar {
             return None;
         }
         match (plain, yaml::read_plain(text)) {
-            _ if self.is_quoted => as_text,
+            _ if self.style != Style::Plain => as_text,
             (Tag::Text, _) => as_text,
             (Tag::Time, _) => Some((Tag::Text, as_time(text)?.into())),
             (_, yaml::Value::Bool(value)) => Some((Tag::Bool, value.to_string().into())),
@@ -74,6 +89,29 @@ impl Scalar {
             _ => Some((Tag::Null, "null".into())),
         }
     }
+}
+
+/// `text` once go-yaml has printed it as a `>` block and read it again. Its printer doubles a line's
+/// break by the block's first line, where it should look at the next one.
+fn refolded(text: &str) -> Cow<'_, str> {
+    let is_unprintable =
+        |it: char| !matches!(it, '\t' | '\n' | ' '..='~' | '\u{a0}'..='\u{fefe}' | '\u{ff00}'..='\u{fffd}');
+    if text.ends_with(' ') || text.contains(" \n") || text.contains(is_unprintable) {
+        return text.into();
+    }
+    let folds = |line: &str| !line.is_empty() && !line.starts_with([' ', '\t']);
+    let doubles = usize::from(folds(text.trim_start_matches('\n')));
+    let (mut read, mut rest) = (String::new(), text);
+    while !rest.is_empty() {
+        let (line, after) = rest.split_at(rest.find('\n').unwrap_or(rest.len()));
+        rest = after.trim_start_matches('\n');
+        let breaks = match after.len() - rest.len() {
+            breaks if !folds(line) || (rest.is_empty() && breaks < 2) => breaks,
+            breaks => breaks + doubles - usize::from(folds(rest)),
+        };
+        read.extend([line, &"\n".repeat(breaks), if breaks == 0 && !rest.is_empty() { " " } else { "" }]);
+    }
+    read.into()
 }
 
 fn number(value: f64, text: &str) -> Option<(Tag, String)> {

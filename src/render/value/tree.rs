@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::scalar::{Scalar, Tag, can_be_plain};
+use super::scalar::{Scalar, Style, Tag, can_be_plain};
 use crate::manifest::Place;
 use crate::yaml;
 
@@ -48,7 +48,7 @@ impl Shape {
 
 impl Value {
     pub fn scalar(text: &str, tag: Option<Tag>, place: Place) -> Self {
-        Self { data: Data::Scalar(Scalar { text: text.into(), tag, is_quoted: false }), place }
+        Self { data: Data::Scalar(Scalar { text: text.into(), tag, style: Style::Plain }), place }
     }
 
     pub fn string(text: &str, place: Place) -> Self {
@@ -165,17 +165,17 @@ impl Value {
 
     /// A string that would read as another type gains quotes.
     pub fn append(&mut self, mut entry: Entry) {
-        if let Data::Scalar(scalar) = &mut entry.value.data {
-            scalar.is_quoted |=
-                scalar.is_text() && !scalar.text.is_empty() && !yaml::reads_as_text(&scalar.text);
+        if let Data::Scalar(scalar @ Scalar { style: Style::Plain, .. }) = &mut entry.value.data {
+            let is_misread = !scalar.text.is_empty() && !yaml::reads_as_text(&scalar.text);
+            scalar.style = Style::quoted_if(scalar.is_text() && is_misread);
         }
         self.entries_mut().into_iter().zip([entry]).for_each(|(entries, entry)| entries.push(entry));
     }
 
-    /// The new value takes the quotes of the old.
+    /// The new value takes the style of the old.
     pub fn assign(&mut self, mut value: Self) {
         if let Data::Scalar(scalar) = &mut value.data {
-            scalar.is_quoted = self.as_scalar().is_some_and(|old| old.is_quoted);
+            scalar.style = self.as_scalar().map(|old| old.style).unwrap_or_default();
         }
         *self = value;
     }
@@ -189,9 +189,9 @@ impl Value {
     pub fn settle(&mut self) -> Result<(), Place> {
         if let Data::Scalar(scalar) = &mut self.data {
             let (tag, text) = scalar.settled().ok_or_else(|| self.place.clone())?;
-            let is_quoted = tag == Tag::Text && !can_be_plain(&text);
+            let style = Style::quoted_if(tag == Tag::Text && !can_be_plain(&text));
             let text = if *text == *scalar.text { scalar.text.clone() } else { text.into() };
-            *scalar = Scalar { text, tag: Some(tag), is_quoted };
+            *scalar = Scalar { text, tag: Some(tag), style };
         }
         self.children_mut().try_for_each(Self::settle)
     }

@@ -1,4 +1,3 @@
-# needs: kustomize
 step "The overlay gives the image, so the base is no root, whichever of them has a config."
 echo '{}' >prod/.kubehazard.yaml
 check --select schema

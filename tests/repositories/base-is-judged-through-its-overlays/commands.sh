@@ -1,4 +1,3 @@
-# needs: kustomize
 step "One line of the base is one finding for both overlays."
 findings
 occurrences

@@ -1,4 +1,3 @@
-# needs: kustomize
 step "Version 0.1.0 wrote this baseline, when the finding was a note."
 check --baseline baseline.json --select render
 check --select render

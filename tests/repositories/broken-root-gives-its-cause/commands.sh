@@ -1,4 +1,3 @@
-# needs: kustomize
 # The overlay is sound. Each finding has the cause and its line, without the layers above.
 for mistake in missing-file patch-without-target merge-without-target replace-without-target \
   wrong-type unknown-field empty; do

@@ -1,4 +1,3 @@
-# needs: kustomize
 edit prod/kustomization.yaml base 'base, absent.yaml'
 step "Nothing shows whether it is deployed."
 findings

@@ -1,4 +1,3 @@
-# needs: kustomize
 step "A remote base, which a flag would fetch."
 edit remote/kustomization.yaml v1 v2
 hook

@@ -1,4 +1,3 @@
-# needs: kustomize
 step "The patch is found although the base has renamed its target."
 findings
 occurrences

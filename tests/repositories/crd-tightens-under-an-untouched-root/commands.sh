@@ -1,4 +1,3 @@
-# needs: kustomize
 step "The root is as it was, but its Queue no longer fits."
 edit crds/queues.yaml 'maximum: 16' 'maximum: 8'
 hook

@@ -1,4 +1,3 @@
-# needs: kustomize
 step "Flux deploys it."
 apply with-flux
 findings

@@ -1,4 +1,3 @@
-# needs: kustomize
 step "Flux gives every Service a port, so one that it doesn't reach yet may well lack one."
 findings --select api-refuses
 step "It patches only one Service by name."

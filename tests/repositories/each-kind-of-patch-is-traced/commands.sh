@@ -1,4 +1,3 @@
-# needs: kustomize
 step "An inline strategic merge patch."
 apply inline-merge
 findings

@@ -1,4 +1,3 @@
-# needs: kustomize
 step "A mistake in a file that nothing deploys is a note, unless the file is named or changed."
 check
 check cart/spare.yaml

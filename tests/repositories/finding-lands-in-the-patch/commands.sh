@@ -1,4 +1,3 @@
-# needs: kustomize, kubectl
 step "Whichever path is named, the finding names the overlay and the final object."
 for path in . prod prod/kustomization.yaml prod/rollout.yaml; do
   findings "$path"

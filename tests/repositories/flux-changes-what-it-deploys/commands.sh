@@ -1,4 +1,3 @@
-# needs: kustomize
 step "Nothing gives the variable a value."
 findings
 step "Flux substitutes it, and sets the namespace."

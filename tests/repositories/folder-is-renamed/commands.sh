@@ -1,4 +1,3 @@
-# needs: kustomize
 check --write-baseline ../baseline.json
 step "Old findings move with their folders: one of an object, a syntax error, and a root that doesn't build."
 git mv apps workloads

@@ -1,4 +1,3 @@
-# needs: kustomize
 step "A hidden folder that Flux doesn't reach provides nothing, and its mistakes are notes."
 check --select schema,pod-security-refuses
 step "A root that no longer builds once it is put there stops no commit."

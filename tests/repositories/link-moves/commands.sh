@@ -1,4 +1,3 @@
-# needs: kustomize
 ln -s ../releases/one prod/current
 commit
 step "Only the link changes, and the root now gives another Service."

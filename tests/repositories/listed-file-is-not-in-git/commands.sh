@@ -1,4 +1,3 @@
-# needs: kustomize
 step "It was never added."
 apply with-search
 git rm -q --cached cart/search.yaml

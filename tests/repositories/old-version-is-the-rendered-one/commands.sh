@@ -1,4 +1,3 @@
-# needs: kustomize
 findings --base HEAD
 step "The patch that set the account is removed."
 echo 'resources: [web.yaml]' >app/kustomization.yaml

@@ -1,4 +1,3 @@
-# needs: kustomize
 apply with-label
 findings --base HEAD
 step "The new label is quoted beside the old selector."

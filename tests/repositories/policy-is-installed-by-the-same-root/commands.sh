@@ -1,4 +1,3 @@
-# needs: kustomize
 step "On a first install it may not be in force yet."
 findings
 step "It is deployed already."

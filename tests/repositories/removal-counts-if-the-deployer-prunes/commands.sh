@@ -1,4 +1,3 @@
-# needs: kustomize
 # A removal is always new, so both runs must report the same.
 pruned() {
   findings --base HEAD --select data-pruned

@@ -1,3 +1,2 @@
-# needs: kustomize
 step "Line 10 of the base says maxUnavailable: 1, which is safe, so the finding must be elsewhere."
 findings

@@ -1,4 +1,3 @@
-# needs: kustomize
 step "Nothing shows whether it is deployed."
 check
 step "The repository has an entry point, which doesn't reach it."

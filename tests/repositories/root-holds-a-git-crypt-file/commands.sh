@@ -1,4 +1,3 @@
-# needs: kustomize
 printf '\000GITCRYPT\000\377\376' >prod/key.yaml
 step "The locked file is a resource."
 findings prod base

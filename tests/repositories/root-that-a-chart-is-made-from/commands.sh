@@ -1,3 +1,2 @@
-# needs: kustomize
 step "Its namespace is a Helm expression, so it is a template."
 findings

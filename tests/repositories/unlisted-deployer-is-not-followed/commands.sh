@@ -1,4 +1,3 @@
-# needs: kustomize
 step "Its Kustomization is commented out, so nothing puts the Deployment into the restricted Namespace."
 check --select pod-security-refuses
 edit flux/kustomization.yaml '# - cart' '- cart'

@@ -87,7 +87,7 @@ fn with_inline(file: &Contents, inflation: &Inflation) -> Result<String> {
     let Some(inline) = inflation.inline_values().filter(|inline| inline.entries().next().is_some()) else {
         return Ok(file.source.text().to_owned());
     };
-    let inline = Value::of(inline, Dialect::Kubectl);
+    let inline = Value::of(inline, Dialect::Settings);
     let merged = match (&*as_text(mode), documents::first(file)?.map(|it| Value::of(it, Dialect::Kustomize)))
     {
         ("replace", _) | (_, None) => Some(inline),

@@ -12,7 +12,7 @@ use crate::render::kustomize::fault::{Fault, Result};
 use crate::render::kustomize::loader::{Loader, locked};
 use crate::render::kustomize::resource::Resource;
 use crate::render::kustomize::setting::{as_text, entry, flag, given, list, text};
-use crate::render::value::{Data, Shape, Tag, Value};
+use crate::render::value::{Data, Shape, Style, Tag, Value};
 
 /// Go's scanner stops at a line this long, and Kustomize ignores the rest of the file.
 const LONGEST_LINE: usize = 64 << 10;
@@ -48,7 +48,7 @@ pub fn make(
         };
         let mut value = Value::string(&text, source);
         if let Data::Scalar(scalar) = &mut value.data {
-            scalar.is_quoted = text.contains('\n');
+            scalar.style = Style::quoted_if(text.contains('\n'));
         }
         object
             .get_or_create(field, Shape::Map, &place)

@@ -13,6 +13,7 @@ use crate::render::kustomize::documents::{self, Documents};
 use crate::render::kustomize::fault::{Fault, Result};
 use crate::render::kustomize::json_patch;
 use crate::render::kustomize::layer::Layer;
+use crate::render::kustomize::loader::Loader;
 use crate::render::kustomize::merge::Merger;
 use crate::render::kustomize::resource::{History, Resource};
 use crate::render::kustomize::selector::Selector;
@@ -34,7 +35,8 @@ struct Options {
 impl Patches {
     /// An item of `patches`. A deployer's can't name a file.
     pub fn apply(&mut self, layer: &mut Layer, item: Field, may_name_a_file: bool) -> Result {
-        let (documents, path) = load(layer, item, given(item, "path").filter(|_| may_name_a_file), "patch")?;
+        let path = given(item, "path").filter(|_| may_name_a_file);
+        let (documents, path) = load(layer, item, path, "patch", Loader::trimmed_inline)?;
         let target = Some(entry(item, "target")).filter(|target| target.is_set());
         let patches = match (documents.all(), documents.contents.documents.first()) {
             (Err(_), Some(first)) if first.node().is_seq() => {
@@ -89,7 +91,7 @@ impl Patches {
         if text(target, "name").is_empty() {
             return Err(Fault::new(target, "an item of patchesJson6902 needs a `target` with a `name`"));
         }
-        let (documents, path) = load(layer, item, given(item, "path"), key)?;
+        let (documents, path) = load(layer, item, given(item, "path"), key, Loader::inline)?;
         match documents::first(&documents.contents)? {
             Some(list) if list.items().next().is_some() => self.json(layer, &documents, target, &path, false),
             _ => Err(Fault::new(item, "this patch holds no list of operations")),
@@ -196,15 +198,16 @@ impl Patches {
 }
 
 /// The patch of `item`, and its path if it has one.
-fn load(
-    layer: &Layer,
+fn load<'a>(
+    layer: &Layer<'a>,
     item: Field,
     path: Option<Field>,
     inline_key: &str,
+    read_inline: fn(&Loader<'a>, Field) -> Arc<Documents>,
 ) -> Result<(Arc<Documents>, String)> {
     match (path, given(item, inline_key).filter(|inline| !as_text(*inline).trim().is_empty())) {
         (Some(path), None) => Ok((layer.loader.documents(&as_text(path), path)?, as_text(path).into_owned())),
-        (None, Some(inline)) => Ok((layer.loader.inline(inline), String::new())),
+        (None, Some(inline)) => Ok((read_inline(&layer.loader, inline), String::new())),
         _ => Err(Fault::new(item, format!("a patch needs either `path` or `{inline_key}`, and not both"))),
     }
 }
