@@ -9,8 +9,7 @@ use crate::finding::UncheckedCode;
 use crate::vfs::{Files, is_not_fetched};
 
 /// A token often stands in place of the user, so that goes with the password.
-static LOGIN: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"((?:https?|oci)://)[^/\s]+@").expect("the pattern is valid"));
+static LOGIN: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"(://)[^/\s]+@").expect("the pattern is valid"));
 
 #[derive(Clone, Debug)]
 pub enum Failure {

@@ -198,7 +198,7 @@ fn one_mistake_gives_one_finding() {
 }
 
 #[test]
-fn without_kustomize_a_selector_that_it_would_add_is_not_missed() {
+fn with_no_program_on_path_a_root_is_still_built() {
     let web = crate::manifests::deployment("", "").replace("  selector: {matchLabels: {app: web}}\n", "");
     let sandbox = Sandbox::with(&[("web.yaml", &web), ("kustomization.yaml", "resources: [web.yaml]\n")]);
     let code = || Run::from(sandbox.kubehazard().env("PATH", "").arg("check").output().unwrap()).code;

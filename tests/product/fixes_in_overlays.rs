@@ -71,16 +71,22 @@ fn a_fix_that_leaves_the_patch_in_place_is_made() {
 }
 
 #[test]
-fn under_a_root_that_is_not_built_only_what_nothing_patches_is_fixed() {
-    let unbuilt = |target| {
+fn under_a_root_that_waits_only_what_nothing_unseen_can_patch_is_fixed() {
+    let waiting = |target, key: &str| {
         let sandbox = patched(REPORT, target);
-        append(&sandbox, "quiet/kustomization.yaml", "components: ['https://git.example/shop/parts.git']\n");
+        append(
+            &sandbox,
+            "quiet/kustomization.yaml",
+            &format!("{key}: ['https://git.example/shop/parts.git']\n"),
+        );
         sandbox
     };
-    let sandbox = unbuilt("version: v1beta1, kind: CronJob");
+    let sandbox = waiting("kind: Job", "components");
     assert_withheld(&sandbox, &fix(&sandbox, &[]), REPORT, "could not be rendered");
+    let sandbox = waiting("version: v1beta1, kind: CronJob", "bases");
+    assert_withheld(&sandbox, &fix(&sandbox, &[]), REPORT, "also change spec.suspend");
 
-    let sandbox = unbuilt("kind: Job");
+    let sandbox = waiting("kind: Job", "bases");
     fix(&sandbox, &[]);
     assert_eq!(sandbox.read("base/report.yaml"), REPORT.replace("v1beta1", "v1"));
 }

@@ -3,7 +3,9 @@
 use crate::git::{committed, git};
 use crate::manifests::{CONFIG_MAP, stuck};
 use crate::programs::Programs;
-use crate::repository::{NO_POD_MAY_STOP, NONE, SAFE_WEB, add_chart, append, everything_in, surge_at, web_with};
+use crate::repository::{
+    NO_POD_MAY_STOP, NONE, SAFE_WEB, add_chart, append, everything_in, surge_at, web_with,
+};
 use crate::server::Server;
 use crate::support::sandbox::Sandbox;
 
@@ -172,8 +174,10 @@ fn growth_past_a_limit_is_refused() {
         0 => "kind: Component\nnamePrefix: a\n".to_owned(),
         _ => format!("kind: Component\ncomponents: [../{below}, ../{below}]\n"),
     });
-    let copies: String = (0..60).map(|n| format!("  - {{op: copy, from: /spec, path: /spec/a{n}}}\n")).collect();
-    let copying = overlay(&format!("patches:\n- target: {{}}\n  patch: |\n{}", copies.replace("  -", "    -")));
+    let copies: String =
+        (0..60).map(|n| format!("  - {{op: copy, from: /spec, path: /spec/a{n}}}\n")).collect();
+    let copying =
+        overlay(&format!("patches:\n- target: {{}}\n  patch: |\n{}", copies.replace("  -", "    -")));
     for (sandbox, root, reason) in [
         (deep, "101", "nest more than 100 deep"),
         (doubling, "40", "more than 10000 kustomizations"),
@@ -192,7 +196,8 @@ fn a_remote_chart_is_pulled_only_if_allowed() {
     for arguments in [&["package", "shop"][..], &["repo", "index", ".", "--url", &server.url]] {
         assert!(server.files.command("helm").args(arguments).output().unwrap().status.success());
     }
-    let chart = format!("{{name: shop, version: 1.0.0, repo: '{}', valuesInline: {{unavailable: 0}}}}", server.url);
+    let chart =
+        format!("{{name: shop, version: 1.0.0, repo: '{}', valuesInline: {{unavailable: 0}}}}", server.url);
     sandbox.write(PROD, format!("helmCharts:\n- {chart}\n"));
     assert_eq!((sandbox.check(&["prod"]).findings().len(), server.connections()), (0, 0));
     let before = everything_in(&sandbox);
@@ -203,7 +208,8 @@ fn a_remote_chart_is_pulled_only_if_allowed() {
 
 #[test]
 fn a_remote_base_is_cloned_only_if_allowed_and_blamed_on_its_entry() {
-    let remote = committed(&[("web/kustomization.yaml", "resources: [web.yaml]"), ("web/web.yaml", &stuck())]);
+    let remote =
+        committed(&[("web/kustomization.yaml", "resources: [web.yaml]"), ("web/web.yaml", &stuck())]);
     git(&remote, &["tag", "v1"]);
     let sandbox = Sandbox::with(&[(PROD, "resources:\n- ssh://git.example/shop/base.git//web?ref=v1\n")]);
     // This git takes the address for the folder of `remote`.

@@ -12,7 +12,8 @@ fn it_prints_each_root_once_and_no_base_by_itself() {
         ("prod/kustomization.yaml", "resources: [../base]\nnamespace: shop\n"),
     ]);
     let run = sandbox.run(&["render"]);
-    let object = "apiVersion: v1\ndata:\n  mode: fast\nkind: ConfigMap\nmetadata:\n  name: settings-t82mkhg8fd\n";
+    let object =
+        "apiVersion: v1\ndata:\n  mode: fast\nkind: ConfigMap\nmetadata:\n  name: settings-t82mkhg8fd\n";
     assert_eq!((run.code, &*run.stderr), (0, ""));
     assert_eq!(run.stdout, format!("---\n# Bundle: prod\n{object}  namespace: shop\n"));
 }
@@ -56,5 +57,9 @@ fn a_cluster_gets_only_its_own_objects() {
         ("west/kustomization.yaml", "configMapGenerator: [{name: west}]\n"),
     ]);
     let run = sandbox.run(&["render", "--cluster", "west"]);
-    assert!(run.code == 0 && run.stdout.contains("name: west-") && !run.stdout.contains("east"), "{}", run.stderr);
+    assert!(
+        run.code == 0 && run.stdout.contains("name: west-") && !run.stdout.contains("east"),
+        "{}",
+        run.stderr
+    );
 }

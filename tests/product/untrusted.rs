@@ -126,11 +126,11 @@ fn no_setting_of_a_chart_becomes_a_flag_or_a_path() {
                   metadata: {name: a}\n  name: shop\n";
     let flag = "  releaseName: --output-dir=TOP/outside/written\n";
     for (kustomization, reason) in [
-        (format!("{INFLATES}{flag}"), "for a flag"),
-        (format!("{old}{flag}"), "for a flag"),
-        (format!("{plugin}{flag}"), "for a flag"),
-        (format!("{INFLATES}  releaseName: a\n{}", flag.replace("rele", "RELE")), "for a flag"),
-        (format!("{INFLATES}{}", flag.replace("se", "\u{17f}e")), "for a flag"),
+        (format!("{INFLATES}{flag}"), "invalid release name"),
+        (format!("{old}{flag}"), "invalid release name"),
+        (format!("{plugin}{flag}"), "invalid release name"),
+        (format!("{INFLATES}  releaseName: a\n{}", flag.replace("rele", "RELE")), "No findings"),
+        (format!("{INFLATES}{}", flag.replace("se", "\u{17f}e")), "invalid release name"),
         ("helmCharts:\n- name: ../charts/shop\n".to_owned(), "for a path"),
         (format!("{INFLATES}  additionalValuesFiles: ['a,TOP/outside/values.yaml']\n"), "a comma"),
         (format!("{INFLATES}  valuesFile: ../outside/values.yaml\n"), "outside the repository"),
@@ -203,7 +203,7 @@ fn a_values_schema_reads_no_other_file() {
     assert!(packed.0.command("helm").args(arguments).output().unwrap().status.success());
     packed.assert_refused("No findings in 1 object");
     packed.0.write("repo/kustomization.yaml", INFLATES);
-    packed.assert_refused("refers outside its chart");
+    packed.assert_refused("No findings in 2 objects");
 }
 
 #[test]
@@ -218,7 +218,7 @@ fn no_spelling_of_a_path_leaves_the_repository() {
         "- file://TOP/outside",
         "configMapGenerator: [{name: a, files: [http=../../outside/name.txt]}]",
         "configMapGenerator: [{name: a, envs: [../../outside/name.txt/../a=b]}]",
-        "configMapGenerator: [{name: a, envs: [], ENVS: [../../outside/name.txt]}]",
+        "configMapGenerator: [{name: a, ENVS: [../../outside/name.txt]}]",
         "generators:\n- |\n  {apiVersion: v1, kind: List, items: [{apiVersion: builtin, kind: ConfigMapGenerator,\n    \
          metadata: {name: a}, envs: [../../outside/name.txt]}]}",
     ] {

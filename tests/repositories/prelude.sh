@@ -6,16 +6,6 @@ mkdir "$programs"
 ln -s "$(command -v git)" "$programs/git"
 [ -z "$NEEDS_PROGRAMS" ] || programs=$PATH
 
-# Leaves only git and these programs on the PATH of the checks that follow.
-only_programs() {
-  programs=$output.programs
-  rm -rf "$programs"
-  mkdir "$programs"
-  for name in git "$@"; do
-    ln -s "$(command -v "$name")" "$programs/$name"
-  done
-}
-
 # Runs `kubehazard check`, and prints the command, its output and its exit code.
 check() {
   echo "\$ kubehazard check${*:+ $*}"

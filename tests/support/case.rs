@@ -103,6 +103,13 @@ impl Case {
         arguments.extend(self.file(PREVIOUS).iter().flat_map(|_| ["--previous", PREVIOUS]));
         arguments.extend(self.header("args").unwrap_or_default().split_whitespace());
         let sandbox = Sandbox::with(&files);
+        if let Some(new) = self.header("new") {
+            let others = format!(":!{new}");
+            for words in [&["init", "-q"][..], &["add", ".", &others], &["commit", "-qm", "old"]] {
+                assert!(sandbox.command("git").args(words).status().unwrap().success());
+            }
+            arguments.extend(["--base", "HEAD"]);
+        }
         (sandbox.check(&[&arguments, flags].concat()), sandbox)
     }
 }

@@ -8,7 +8,7 @@ use super::accumulator::Accumulator;
 use super::documents::{self, Documents};
 use super::fault::{Fault, Result};
 use super::layer::Layer;
-use super::loader::{Loader, Parsed};
+use super::loader::{Loader, Parsed, outside};
 use super::provenance::{self, Provenance};
 use super::publish::publish;
 use super::schema::OpenApi;
@@ -86,6 +86,7 @@ impl<'a> Builder<'a> {
         let own_namespace = settings.namespace().map(as_text);
         let frame = Frame { namespace: own_namespace.as_deref().unwrap_or(frame.namespace), ..frame };
         let file = frame.path.map(|path| provenance::join(path, settings.file_name));
+        gathered.note_addition(settings.flaw.clone().map_or(Ok(()), Err))?;
         let result = self.adopt_schema(frame);
         gathered.note_change(result)?;
         self.trail.extend((!settings.is_of_deployer()).then(|| loader.directory.to_owned()));
@@ -130,6 +131,7 @@ impl<'a> Builder<'a> {
             let result = vars::declare(gathered, var);
             gathered.note(result)?;
         }
+        gathered.note_change(settings.flaw.clone().map_or(Ok(()), Err))?;
         self.trail.pop_if(|_| !settings.is_of_deployer());
         Ok(())
     }
@@ -244,6 +246,9 @@ impl<'a> Builder<'a> {
         gathered: &mut Accumulator,
     ) -> Result<Result> {
         let (loader, text, entry) = (frame.loader, &*as_text(field), Some(field));
+        if text.to_ascii_lowercase().trim_start_matches("git::").starts_with("file://") {
+            return Ok(Err(outside(text, field)));
+        }
         if is_repository_url(text) {
             let (clone, directory) =
                 match loader.environment.downloads(text).and_then(|it| it.repository(text)) {

@@ -3,7 +3,7 @@
 use super::pattern;
 use super::setting::split_path;
 use crate::manifest::Place;
-use crate::render::value::{Style, Shape, Tag, Value};
+use crate::render::value::{Shape, Style, Tag, Value};
 use crate::text;
 
 /// Why a path leads nowhere.

@@ -144,6 +144,9 @@ impl Resource {
         let Id { kind, name, namespace, .. } = self.id();
         let former = Former { kind: kind.to_owned(), name: name.to_owned(), namespace: namespace.to_owned() };
         self.history.former.push(Arc::new(former));
+        if let Some(null) = self.metadata("annotations").filter(|it| it.is_null()) {
+            self.set_metadata("annotations", Some(Value::empty(Shape::Map, null.place.clone())));
+        }
     }
 
     /// With `None`, takes the entry out.

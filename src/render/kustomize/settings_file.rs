@@ -30,11 +30,13 @@ pub struct Settings {
     top: Option<Place>,
     /// Empty for a deployer's.
     pub file_name: &'static str,
+    /// A key or a type that Kustomize refuses. The rest is still built, so that it hides no finding.
+    pub flaw: Option<Fault>,
 }
 
 impl Settings {
     pub fn of_deployer(spec: Option<Place>) -> Self {
-        Self { top: spec, file_name: "" }
+        Self { top: spec, file_name: "", flaw: None }
     }
 
     /// The kustomization in the loader's folder, which `entry` names unless it is the root.
@@ -58,14 +60,16 @@ impl Settings {
         let contents = loader.read(&file).map_err(fault)?;
         let is_empty = || broken("has an empty kustomization: write `resources: []`");
         let top = documents::first(&contents)?.ok_or_else(is_empty)?;
-        check(top)?;
+        check_kind(top)?;
+        let flaw = decode::check(top, "a kustomization", &KUSTOMIZATION, Strictness::Exact).err();
         let counts = |(key, field): (&str, Field)| match &*key.to_ascii_lowercase() {
             "apiversion" | "kind" => false,
             // These are moved elsewhere before Kustomize looks.
             "bases" | "imagetags" | "helmchartinflationgenerator" => field.items().next().is_some(),
             _ => field.is_set() && field.raw() != Some(""),
         };
-        top.entries().any(counts).then(|| Self { top: Some(top.place()), file_name }).ok_or_else(is_empty)
+        let has_content = flaw.is_some() || top.entries().any(counts);
+        has_content.then(|| Self { top: Some(top.place()), file_name, flaw }).ok_or_else(is_empty)
     }
 
     pub fn is_of_deployer(&self) -> bool {
@@ -91,7 +95,7 @@ impl Settings {
     }
 }
 
-fn check(top: Field) -> Result {
+fn check_kind(top: Field) -> Result {
     let (kind, api_version) = (entry(top, "kind"), entry(top, "apiVersion"));
     let wanted = match kind.raw().unwrap_or_default() {
         "" | "Kustomization" => "kustomize.config.k8s.io/v1beta1",
@@ -108,6 +112,6 @@ fn check(top: Field) -> Result {
         own if !own.is_empty() && own != wanted => {
             Err(Fault::new(api_version, format!("`apiVersion` must be {wanted}")))
         }
-        _ => decode::check(top, "a kustomization", &KUSTOMIZATION, Strictness::Exact),
+        _ => Ok(()),
     }
 }

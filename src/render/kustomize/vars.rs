@@ -102,7 +102,11 @@ fn read(var: Field, resources: &[Resource]) -> Result<Value> {
     let parts: Vec<_> = field_path::split(&path).into_iter().flat_map(with_index).collect();
     let fault =
         |why| Fault::in_content(field.unwrap_or(var), format!("{path} can't be read from {resource}: {why}"));
-    field_path::find(&resource.value, &parts).cloned().map_err(fault)
+    let value = field_path::find(&resource.value, &parts).map_err(fault)?;
+    match value.as_scalar().filter(|it| it.tag == Some(Tag::Int) && it.text.parse::<i64>().is_err()) {
+        Some(_) => Err(fault("a var takes a whole number only in plain decimal".to_owned())),
+        None => Ok(value.clone()),
+    }
 }
 
 /// A text that is nothing but one var takes that one's type. `$$` becomes `$`.

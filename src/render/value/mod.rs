@@ -6,6 +6,8 @@ mod scalar;
 
 mod tree;
 
+mod aliases;
+
 mod read;
 
 mod write;

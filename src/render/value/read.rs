@@ -52,7 +52,7 @@ fn read(field: Field, dialect: Dialect, mut is_in_flow: bool) -> Value {
                 Tag::Text if spelling.starts_with('>') => Style::Folded,
                 _ => Style::quoted_if(gains_quotes || (is_quoted && tag == Tag::Text)),
             };
-            Data::Scalar(Scalar { text: text.into(), tag: Some(tag), style })
+            Data::Scalar(Scalar { text: text.into(), tag: Some(tag), style, alias: None })
         }
     };
     Value { data, place: field.place() }
@@ -66,7 +66,7 @@ fn as_json(value: yaml::Value) -> Scalar {
         yaml::Value::Float(value) => (format!("{value:?}").into(), Tag::Float),
         _ => ("null".into(), Tag::Null),
     };
-    Scalar { text, tag: Some(tag), style: Style::Plain }
+    Scalar { text, tag: Some(tag), style: Style::Plain, alias: None }
 }
 
 fn entries(map: Field, dialect: Dialect, is_in_flow: bool) -> Vec<Entry> {

@@ -31,6 +31,8 @@ pub struct Scalar {
     /// `None` if it was made with none, and so takes the type that its text suggests.
     pub tag: Option<Tag>,
     pub style: Style,
+    /// Set where Kustomize holds one node in several fields. See [`super::aliases`].
+    pub alias: Option<Arc<Arc<str>>>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -71,7 +73,8 @@ impl Scalar {
     /// Its type and its text once it has been through JSON. `None` if its text doesn't fit its tag.
     pub fn settled(&self) -> Option<(Tag, Cow<'_, str>)> {
         let text = &*self.text;
-        let as_text = Some((Tag::Text, if self.style == Style::Folded { refolded(text) } else { text.into() }));
+        let as_text =
+            Some((Tag::Text, if self.style == Style::Folded { refolded(text) } else { text.into() }));
         let plain = match self.tag {
             Some(Tag::Text) => return as_text,
             _ => Tag::of_plain(text),

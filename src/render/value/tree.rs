@@ -48,7 +48,10 @@ impl Shape {
 
 impl Value {
     pub fn scalar(text: &str, tag: Option<Tag>, place: Place) -> Self {
-        Self { data: Data::Scalar(Scalar { text: text.into(), tag, style: Style::Plain }), place }
+        Self {
+            data: Data::Scalar(Scalar { text: text.into(), tag, style: Style::Plain, alias: None }),
+            place,
+        }
     }
 
     pub fn string(text: &str, place: Place) -> Self {
@@ -175,7 +178,8 @@ impl Value {
     /// The new value takes the style of the old.
     pub fn assign(&mut self, mut value: Self) {
         if let Data::Scalar(scalar) = &mut value.data {
-            scalar.style = self.as_scalar().map(|old| old.style).unwrap_or_default();
+            (scalar.style, scalar.alias) =
+                self.as_scalar().map(|old| (old.style, old.alias.clone())).unwrap_or_default();
         }
         *self = value;
     }
@@ -191,7 +195,7 @@ impl Value {
             let (tag, text) = scalar.settled().ok_or_else(|| self.place.clone())?;
             let style = Style::quoted_if(tag == Tag::Text && !can_be_plain(&text));
             let text = if *text == *scalar.text { scalar.text.clone() } else { text.into() };
-            *scalar = Scalar { text, tag: Some(tag), style };
+            *scalar = Scalar { text, tag: Some(tag), style, alias: None };
         }
         self.children_mut().try_for_each(Self::settle)
     }

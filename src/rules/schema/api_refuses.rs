@@ -9,10 +9,7 @@ use crate::schema::{Fault, Problem};
 pub fn check(cx: &Context, report: &mut Report) {
     for surveyed in cx.surveyed() {
         let (object, Some(problems)) = (surveyed.object, &surveyed.problems) else { continue };
-        // Kustomize fills in fields of its own accord, such as the namespace of a binding's subject.
-        let is_unrendered = cx.bundle.kind == BundleKind::Unrendered;
-        let refusals = validation::refusals(object, cx.cluster.version()).into_iter();
-        for refusal in refusals.filter(|refusal| refusal.field.is_set() || !is_unrendered) {
+        for refusal in validation::refusals(object, cx.cluster.version()) {
             // The schema's own finding is then about the same mistake.
             if problems.iter().any(|problem| explains(problem, refusal.field))
                 || refusal.has_own_rule

@@ -4,7 +4,7 @@ use crate::kube::names::name_for_prefix;
 use crate::kube::resources::is_namespaced;
 use crate::kube::validation::Subject;
 use crate::kube::{Version, kinds};
-use crate::manifest::{BundleKind, Field, Object, is_placeholder};
+use crate::manifest::{Field, Object, is_placeholder};
 use crate::rules::{Context, refusal};
 use crate::schema::table;
 use crate::schema::typed::{self, POD_TEMPLATE, Typed};
@@ -14,8 +14,7 @@ pub fn check(cx: &Context, report: &mut Report) {
     // A kind with no schema may be served by anything, with names of its own.
     for object in cx.surveyed().iter().filter(|it| it.problems.is_some()).map(|it| it.object) {
         let is_built_in = table::kind(&object.identity().api_version, object.kind()).is_some();
-        // Kustomize may yet rename what wasn't rendered.
-        if !object.is_fragment() && cx.bundle.kind != BundleKind::Unrendered {
+        if !object.is_fragment() {
             names.identity(
                 object,
                 if is_built_in { Grammar::of_built_in(object) } else { Grammar::Subdomain },

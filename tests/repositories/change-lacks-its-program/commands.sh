@@ -4,7 +4,7 @@ hook
 step "So does a rename."
 git mv overlays environments
 hook
-step "Both roots use this file, and wait for one program."
+step "The roots need no program, and the chart does."
 edit base/cart.yaml 'port: 80' 'port: 81'
 edit chart/values.yaml 'port: 80' 'port: 81'
 hook

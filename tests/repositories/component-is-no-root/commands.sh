@@ -1,2 +1,2 @@
-step "It needs no kustomize, and its patch is no object."
+step "It is not built, and its patch is no object."
 findings

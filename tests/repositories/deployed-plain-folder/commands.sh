@@ -1,4 +1,4 @@
-step "It needs no Kustomize, and is checked for what it lacks."
+step "It is checked for what it lacks."
 check --select api-refuses
 edit apps/cart.yaml 'name: server' '{name: server, image: "registry.example/cart:1"}'
 commit

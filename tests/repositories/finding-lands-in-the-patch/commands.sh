@@ -3,6 +3,3 @@ for path in . prod prod/kustomization.yaml prod/rollout.yaml; do
   findings "$path"
   occurrences
 done
-step "kubectl stands in for kustomize."
-only_programs kubectl
-findings

@@ -107,7 +107,10 @@ fn pairs(generator: Field, knows_env: bool, loader: Loader, size: &mut Size) -> 
     for file in list(generator, "envs").chain(given(generator, "env").filter(|_| knows_env)) {
         let bytes = loader.bytes(&as_text(file), file)?;
         if is_encrypted(&bytes) {
-            return Err(Fault::of(file, locked(&as_text(file))));
+            return Err(Fault::of(
+                file,
+                locked(&loader.show(&loader.resolve(&as_text(file), file).unwrap_or_default())),
+            ));
         }
         let text =
             String::from_utf8(bytes).map_err(|_| Fault::new(file, "an env file must be saved as UTF-8"))?;

@@ -36,17 +36,23 @@ pub fn add(resources: &mut [Resource], pairs: Field, specs: &[FieldSpec]) -> Res
     let place = pairs.place();
     let pairs: Vec<_> =
         pairs.entries().map(|(key, it)| (key, Value::string(&as_text(it), it.place()))).collect();
-    let mut set = |map: &mut Value| {
-        pairs.iter().for_each(|(key, value)| map.set(key, value.clone()));
-        let fits = map.is_null() || map.shape() == Shape::Map;
-        fits.then_some(()).ok_or_else(|| {
-            Fault::wrong_shape(map, "what Kustomize adds labels or annotations to", Shape::Map)
-        })
-    };
     for resource in resources.iter_mut().filter(|_| !pairs.is_empty()) {
+        let pairs: Vec<_> = pairs.iter().map(|(key, value)| (*key, value.aliased())).collect();
+        let mut has_replaced = false;
+        let mut set = |map: &mut Value| {
+            has_replaced |= pairs.iter().any(|(key, _)| map.get(key).is_some());
+            pairs.iter().for_each(|(key, value)| map.set(key, value.clone()));
+            let fits = map.is_null() || map.shape() == Shape::Map;
+            fits.then_some(()).ok_or_else(|| {
+                Fault::wrong_shape(map, "what Kustomize adds labels or annotations to", Shape::Map)
+            })
+        };
         let gvk = resource.gvk();
         for spec in Vec::from_iter(specs.iter().filter(|spec| spec.gvk.selects(gvk))) {
             spec.each(&mut resource.value, Some((Shape::Map, &place)), &mut set)?;
+        }
+        if has_replaced {
+            resource.value.update_aliases();
         }
     }
     Ok(())

@@ -121,8 +121,12 @@ impl Patches {
                 [position] => {
                     let (name, object) = (patch.name_place().clone(), resources[position].clone());
                     self.applied.push(Applied { name, hints: hints_in(path), object });
-                    let plain = is_old_style.then(|| with_plain_metadata(patch));
-                    merge_into(layer, position, plain.as_ref().unwrap_or(patch), options)
+                    let mut patch = if is_old_style { with_plain_metadata(patch) } else { patch.clone() };
+                    // Kustomize notes the options in the patch's annotations, which makes strings of those.
+                    if options.may_change_name || options.may_change_kind {
+                        patch.edit_pairs("annotations", |_| {});
+                    }
+                    merge_into(layer, position, &patch, options)
                 }
                 _ => Err(Fault::in_content(
                     patch.name_place(),
@@ -239,6 +243,7 @@ fn merge_into(layer: &mut Layer, position: usize, patch: &Resource, options: Opt
             old.metadata(key).filter(|it| !it.is_null() && !it.text().is_empty()).cloned(),
         );
     }
+    resource.value.update_aliases();
     let on_the_way = [Some(&patch.value), patch.value.get("metadata"), patch.metadata("annotations")];
     if on_the_way
         .into_iter()

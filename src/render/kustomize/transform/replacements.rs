@@ -128,6 +128,7 @@ fn write_target(layer: &mut Layer, target: Field, value: &Value) -> Result {
         }
         for (path, place) in paths.iter().filter(|_| !is_rejected) {
             write(resource, (path, place), value, entry(target, "options"), &mut layer.gathered.size)?;
+            resource.value.update_aliases();
         }
     }
     layer.record(select, EffectKind::Replacement, is_matched, |it| {

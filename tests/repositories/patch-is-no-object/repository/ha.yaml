@@ -1,6 +1,6 @@
 apiVersion: apps/v1
 kind: Deployment
-metadata: {name: web, namespace: shop}
+metadata: {name: web}
 spec:
   replicas: 2
   selector: {matchLabels: {app: web}}

@@ -1,1 +1,0 @@
-resources: [web.yaml]
