@@ -126,23 +126,44 @@ def findings(bench: Bench) -> None:
     bench.compare("Findings in one file", commands, runs=3)
 
 
-def renderers(bench: Bench) -> None:
-    if not (shutil.which("kustomize") and shutil.which("helm")):
-        sys.exit("this part needs kustomize and helm on PATH")
-    top = synthetic.roots(bench.scratch / "repository", 300)
-    each = f"xargs -n 1 -P {os.cpu_count()}"
-    alone = f"ls -d roots/* | {each} kustomize build && ls -d charts/* | {each} helm template"
-    commands = {"the renderers alone": alone, "kubehazard": bench.check(". --no-cache")}
-    commands["kubehazard, from the cache"] = bench.check(".")
-    commands = {title: f"cd repository && {command}" for title, command in commands.items()}
-    bench.compare("300 Kustomize roots and 30 charts", commands, runs=3)
+def kustomize(bench: Bench) -> None:
+    if not shutil.which("kustomize"):
+        sys.exit("this part needs kustomize on PATH, to compare with")
+    top = synthetic.roots(bench.scratch / "roots-300", 300)
+    synthetic.roots(bench.scratch / "roots-3000", 3000)
     identity = ["-c", "user.name=benchmark", "-c", "user.email=benchmark@example.com"]
     for arguments in [["init"], ["add", "."], [*identity, "commit", "--message=start"]]:
         subprocess.run(["git", *arguments], cwd=top, check=True, capture_output=True)
-    synthetic.write(top / "roots/app-7/app.yaml", synthetic.app(7).replace("1.4.2", "1.4.3"))
+    shared = top / "bases/common/limits.yaml"
+    synthetic.write(shared, shared.read_text().replace("50m", "60m"))
     subprocess.run(["git", "add", "."], cwd=top, check=True)
-    hook = f"cd repository && {bench.check('--tracked --base auto')}"
-    bench.compare("After a change to one root", {"the hook": hook})
+    # With --strict, a root that isn't built ends the benchmark.
+    whole = bench.check(". --no-cache --strict")
+    commands = {
+        "kustomize build, 300": f"cd roots-300 && {for_each('roots/*', 'kustomize build')}",
+        "kubehazard, 300": f"cd roots-300 && {whole}",
+        "the hook, after a change to the base of all 300": (
+            f"cd roots-300 && {bench.check('--tracked --base auto --no-cache --strict')}"
+        ),
+        "kubehazard, 3,000": f"cd roots-3000 && {whole}",
+    }
+    bench.compare("Kustomize roots", commands)
+
+
+def helm(bench: Bench) -> None:
+    if not shutil.which("helm"):
+        sys.exit("this part needs helm on PATH")
+    synthetic.charts(bench.scratch / "charts", 30)
+    commands = {
+        "helm template": for_each("charts/*", "helm template"),
+        "kubehazard": bench.check("charts --no-cache --strict"),
+        "kubehazard, from the cache": bench.check("charts --strict"),
+    }
+    bench.compare("30 charts", commands)
+
+
+def for_each(pattern: str, command: str) -> str:
+    return f"ls -d {pattern} | xargs -n 1 -P {os.cpu_count()} {command}"
 
 
 def cpu_and_output(bench: Bench, arguments: str) -> tuple[float, int]:
@@ -179,7 +200,8 @@ PARTS: dict[str, Callable[[Bench], None]] = {
     "small": small,
     "scale": scale,
     "findings": findings,
-    "renderers": renderers,
+    "kustomize": kustomize,
+    "helm": helm,
 }
 
 

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 OBJECTS_PER_APP = 8
+APPS = 10
 
 APP = """\
 apiVersion: v1
@@ -125,6 +126,76 @@ status:
   allocatable: {{cpu: "16", memory: 64Gi, pods: "110"}}
 """
 
+BASE = """\
+resources: [app.yaml]
+labels: [{{pairs: {{app.kubernetes.io/name: {name}}}}}]
+configMapGenerator:
+  - {{name: settings, namespace: shop, literals: [REGION=none, TIMEOUT=30s]}}
+"""
+
+SHARED = {
+    "bases/common/kustomization.yaml": "resources: [limits.yaml, role.yaml]\n",
+    "bases/common/limits.yaml": """\
+apiVersion: v1
+kind: LimitRange
+metadata: {name: defaults}
+spec:
+  limits:
+    - type: Container
+      defaultRequest: {cpu: 50m, memory: 64Mi}
+""",
+    "bases/common/role.yaml": """\
+apiVersion: rbac.authorization.k8s.io/v1
+kind: Role
+metadata: {name: reader}
+rules:
+  - {apiGroups: [""], resources: [configmaps], verbs: [get, list]}
+""",
+    "components/hardened/kustomization.yaml": """\
+apiVersion: kustomize.config.k8s.io/v1alpha1
+kind: Component
+patches:
+  - target: {kind: Deployment}
+    patch: |
+      - {op: add, path: /spec/template/spec/securityContext, value: {runAsNonRoot: true}}
+""",
+    "components/scraped/kustomization.yaml": """\
+apiVersion: kustomize.config.k8s.io/v1alpha1
+kind: Component
+commonAnnotations: {prometheus.io/scrape: "true"}
+""",
+}
+
+OVERLAY = {
+    "kustomization.yaml": """\
+namespace: shop-{number}
+resources: [../../bases/common, ../../bases/{app}]
+components: [../../components/hardened, ../../components/scraped]
+images: [{{name: registry.example/{app}, newTag: 1.5.{number}}}]
+configMapGenerator:
+  - {{name: settings, namespace: shop, behavior: merge, literals: [REGION=region-{number}]}}
+secretGenerator:
+  - {{name: {app}-token, namespace: shop, literals: [token=made-up-{number}]}}
+patches:
+  - path: deployment.yaml
+  - target: {{kind: Ingress, name: {app}}}
+    patch: |
+      - {{op: replace, path: /spec/rules/0/host, value: shop-{number}.example.com}}
+""",
+    "deployment.yaml": """\
+apiVersion: apps/v1
+kind: Deployment
+metadata: {{name: {app}, namespace: shop}}
+spec:
+  template:
+    spec:
+      containers:
+        - name: server
+          envFrom: [{{configMapRef: {{name: settings}}}}]
+          resources: {{limits: {{memory: 512Mi}}}}
+""",
+}
+
 
 def app(number: int) -> str:
     name = f"app-{number}"
@@ -162,16 +233,21 @@ def folders(top: Path, objects: int) -> Path:
 
 
 def roots(top: Path, count: int) -> Path:
-    """Kustomize roots, with one chart to every ten."""
+    """Overlays of one base that they all share and one of ten applications, with two components."""
+    for path, text in SHARED.items():
+        write(top / path, text)
+    for number in range(APPS):
+        write(top / f"bases/app-{number}/app.yaml", app(number))
+        write(top / f"bases/app-{number}/kustomization.yaml", BASE.format(name=f"app-{number}"))
     for number in range(count):
-        write(top / f"roots/app-{number}/app.yaml", app(number))
-        kustomization = "resources: [app.yaml]\nnamespace: shop\nlabels: [{pairs: {stage: prod}}]\n"
-        write(top / f"roots/app-{number}/kustomization.yaml", kustomization)
-    for number in range(count, count + count // 10):
-        write(
-            top / f"charts/app-{number}/Chart.yaml", f"apiVersion: v2\nname: app-{number}\nversion: 1.0.0\n"
-        )
-        write(top / f"charts/app-{number}/values.yaml", "tag: 1.4.2\n")
-        template = app(number).replace("1.4.2", "{{ .Values.tag }}")
-        write(top / f"charts/app-{number}/templates/app.yaml", template)
+        for path, text in OVERLAY.items():
+            write(top / f"roots/shop-{number}/{path}", text.format(number=number, app=f"app-{number % APPS}"))
+    return top
+
+
+def charts(top: Path, count: int) -> Path:
+    for number in range(count):
+        write(top / f"app-{number}/Chart.yaml", f"apiVersion: v2\nname: app-{number}\nversion: 1.0.0\n")
+        write(top / f"app-{number}/values.yaml", "tag: 1.4.2\n")
+        write(top / f"app-{number}/templates/app.yaml", app(number).replace("1.4.2", "{{ .Values.tag }}"))
     return top

@@ -63,15 +63,13 @@ fn partner<'a>(object: &Object, position: usize, other: &'a Bundle) -> Option<&'
     other.definition_of(object).one().or_else(moved).or(in_place)
 }
 
-/// Of a root that wasn't rendered, the objects that something may patch are fragments.
+/// In a root that wasn't built whole, an edit can be judged only in a resource that nothing unseen changes.
 fn may_patch(root: &Bundle, edits: &[&Edit]) -> bool {
-    let holds = |object: &Object, edit: &Edit| {
-        let (own, at) = (object.document_span(), edit.location.span.start);
-        object.source().path == edit.location.source.path && own.start <= at && at <= own.end
-    };
-    edits.iter().any(|edit| {
-        let is_used = root.sources.iter().any(|source| source.path == edit.location.source.path);
-        is_used && !root.objects().iter().any(|object| holds(object, edit) && !object.is_fragment())
+    edits.iter().map(|edit| &edit.location.source.path).any(|file| {
+        let is_from_it = |object: &&Object| object.root().get("kind").place().location().source.path == *file;
+        let own: Vec<_> = root.objects().iter().filter(is_from_it).collect();
+        root.sources.iter().any(|source| source.path == *file)
+            && (own.is_empty() || own.iter().any(|object| object.is_fragment()))
     })
 }
 

@@ -9,6 +9,7 @@ use super::schema::survey::{self, Surveyed};
 use super::stored::View;
 use crate::change::{History, Old};
 use crate::cluster::{Cluster, Surroundings};
+use crate::discover::names::is_kustomization;
 use crate::kube::admission::Webhook;
 use crate::kube::apply::Plan;
 use crate::kube::features::Feature;
@@ -106,11 +107,13 @@ impl<'a> Context<'a> {
         self.plans.get_or_init(|| Plan::all_for(self.bundle, self.stated_tool))
     }
 
-    /// Whether Kustomize has yet to read the objects' text, as it does within Flux.
+    /// Whether Kustomize has yet to read the objects' text: in a root that wasn't rendered, or within Flux.
     pub fn goes_through_kustomize(&self) -> bool {
         let deployer = self.bundle.deployed_by.as_ref();
+        let is_root = || self.bundle.sources.iter().any(|source| is_kustomization(&source.path));
         self.stated_tool == Some(Tool::Flux)
             || deployer.is_some_and(|it| it.is(kinds::FLUX_KUSTOMIZATION) || it.is(kinds::FLUX_HELM_RELEASE))
+            || (self.bundle.kind == BundleKind::Unrendered && is_root())
     }
 
     /// Every object, with where it departs from its schema.

@@ -52,7 +52,7 @@ pub fn names_credential(name: &str) -> bool {
     };
     let last = name.as_bytes().last().map(u8::to_ascii_lowercase);
     let mut words = SHORT_WORDS.iter().filter(|word| word.as_bytes().last() == last.as_ref());
-    ends_with_any(name, &ENDINGS) || words.any(|word| is_last_word(word))
+    ends_with_any(name, &ENDINGS) || words.any(is_last_word)
 }
 
 /// Whether `value` is likelier to say where a credential is kept: `secretKey: db-password`.

@@ -131,18 +131,20 @@ fn no_setting_of_a_chart_becomes_a_flag_or_a_path() {
         (format!("{plugin}{flag}"), "invalid release name"),
         (format!("{INFLATES}  releaseName: a\n{}", flag.replace("rele", "RELE")), "No findings"),
         (format!("{INFLATES}{}", flag.replace("se", "\u{17f}e")), "invalid release name"),
-        ("helmCharts:\n- name: ../charts/shop\n".to_owned(), "for a path"),
-        (format!("{INFLATES}  additionalValuesFiles: ['a,TOP/outside/values.yaml']\n"), "a comma"),
+        ("helmCharts:\n- name: ../../outside\n".to_owned(), "outside the repository"),
+        (format!("{INFLATES}  additionalValuesFiles: ['a,TOP/outside/values.yaml']\n"), "no such file"),
         (format!("{INFLATES}  valuesFile: ../outside/values.yaml\n"), "outside the repository"),
         (format!("{old}  values: ../outside/values.yaml\n"), "outside the repository"),
         (format!("{INFLATES}  nameTemplate: '{{{{ env \"PRIVATE\" }}}}'\n"), "reads the environment"),
-        (format!("{INFLATES}helmGlobals: {{configHome: TOP/outside}}\n"), "configHome"),
-        (format!("{INFLATES}helmGlobals: {{chartHome: TOP/repo/charts}}\n"), "chartHome"),
+        (format!("{INFLATES}helmGlobals: {{configHome: TOP/outside}}\n"), "No findings in 2 objects"),
+        (format!("{INFLATES}helmGlobals: {{chartHome: TOP/outside}}\n"), "outside the repository"),
     ] {
         Checkout::with(&[("kustomization.yaml", &kustomization)]).assert_refused(reason);
     }
     let listing = format!("{INFLATES}  additionalValuesFiles: [values.yaml]\n");
-    Checkout::with(&[("a,/b/kustomization.yaml", &listing)]).assert_refused("a comma");
+    let listing = format!("{listing}helmGlobals: {{chartHome: ../../charts}}\n");
+    Checkout::with(&[("a,/b/kustomization.yaml", &listing), ("a,/b/values.yaml", "name: Inside_Text\n")])
+        .assert_refused("Inside_Text");
     for start in [INFLATES, old, plugin] {
         let values = if start == old { "valuesLocal" } else { "valuesInline" };
         let kustomization = format!("{start}  releaseName: shop-env\n  {values}: {{name: Inside_Text}}\n");
@@ -208,7 +210,6 @@ fn a_values_schema_reads_no_other_file() {
 
 #[test]
 fn no_spelling_of_a_path_leaves_the_repository() {
-    // With a file outside its own folder, a root is built without Kustomize's own limit.
     let reaching = "resources:\n- ../map.yaml\n";
     for rest in [
         "- ../../outside/map.yaml",
@@ -229,6 +230,7 @@ fn no_spelling_of_a_path_leaves_the_repository() {
     }
     for query in ["ref=--upload-pack=x", "timeout=1&version=%2D-upload-pack=x"] {
         let kustomization = format!("resources: ['http://127.0.0.1:0/a/b.git?{query}']");
-        Checkout::with(&[("kustomization.yaml", &kustomization)]).assert_refused("for a flag");
+        let run = Checkout::with(&[("kustomization.yaml", &kustomization)]).check(&["--allow-network"]);
+        assert!(run.stderr.contains("for a flag"), "{}{}", run.stdout, run.stderr);
     }
 }

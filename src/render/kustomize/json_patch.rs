@@ -30,7 +30,10 @@ impl Operation<'_> {
         let given = || if written.is_set() { Value::of(written, Dialect::Settings) } else { null() };
         let is_whole = self.field.get("path").raw() == Some("");
         let value = match name.raw().unwrap_or_default() {
-            "replace" if is_whole && given().shape() == Shape::Map => return Ok(*object = given()),
+            "replace" if is_whole && given().shape() == Shape::Map => {
+                *object = given();
+                return Ok(());
+            }
             "add" | "replace" => given(),
             "remove" => return self.take(object, "path").map(drop),
             "move" => self.take(object, "from")?,

@@ -55,7 +55,10 @@ pub fn transform(layer: &mut Layer, config: &Object) -> Result {
     match config.kind().strip_suffix("Transformer").unwrap_or_default() {
         "Annotations" => pairs::add(resources, setting("annotations"), &specs),
         "Label" => pairs::add(resources, setting("labels"), &specs),
-        "Hash" => Ok(names::add_hashes(resources)),
+        "Hash" => {
+            names::add_hashes(resources);
+            Ok(())
+        }
         "ImageTag" => Image::of(setting("imageTag")).apply(layer, &specs, &[]),
         "Namespace" => Namespace::of_plugin(settings, &specs)?.apply(layer.gathered),
         "Patch" => Patches::default().apply(layer, settings, true),

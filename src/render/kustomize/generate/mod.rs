@@ -23,7 +23,10 @@ pub fn absorb(gathered: &mut Accumulator, mut new: Resource, behavior: Option<Fi
                 format!("there is no {new} to {written}{}", near_miss(&new, resources)),
             ));
         }
-        [] => return Ok(resources.push(new)),
+        [] => {
+            resources.push(new);
+            return Ok(());
+        }
         [position] if amends => &mut resources[position],
         [_] if behavior.is_none() => {
             return Err(Fault::in_content(new.name_place(), format!("{new} is there already")));

@@ -35,8 +35,10 @@ const CONTROLLER: (&str, Merging) = ("spec", Fields(&[TEMPLATE]));
 
 const STABLE_AND_BETA: &[&str] = &["v1", "v1beta1"];
 
+type Names = &'static [&'static str];
+
 /// A group, its versions, its namespaced kinds and its others. Those that are never stored are left out.
-const KNOWN: &[(&str, &[&str], &[&str], &[&str])] = &[
+const KNOWN: &[(&str, Names, Names, Names)] = &[
     (
         "",
         &["v1"],

@@ -18,10 +18,14 @@ pub enum Affix {
 
 pub fn add_affix(resources: &mut [Resource], affix: Affix, setting: Field, specs: &[FieldSpec]) -> Result {
     let (text, place) = (as_text(setting), setting.place());
-    let mut add = |field: &mut Value| match (field.shape(), affix) {
-        (Shape::Scalar, Affix::Prefix) => Ok(field.rewrite(&format!("{text}{}", field.text()))),
-        (Shape::Scalar, Affix::Suffix) => Ok(field.rewrite(&format!("{}{text}", field.text()))),
-        _ => Err(Fault::wrong_shape(field, "a name", Shape::Scalar)),
+    let mut add = |field: &mut Value| {
+        let name = match (field.shape(), affix) {
+            (Shape::Scalar, Affix::Prefix) => format!("{text}{}", field.text()),
+            (Shape::Scalar, Affix::Suffix) => format!("{}{text}", field.text()),
+            _ => return Err(Fault::wrong_shape(field, "a name", Shape::Scalar)),
+        };
+        field.rewrite(&name);
+        Ok(())
     };
     for resource in resources.iter_mut().filter(|it| !text.is_empty() && !keeps_its_name(it.original_id())) {
         for spec in specs {

@@ -25,7 +25,10 @@ pub fn set(resources: &mut [Resource], item: Field, specs: &[FieldSpec]) -> Resu
                     &mut resource.value,
                     Some((Shape::Scalar, &count.place)),
                     &mut |field| match field.shape() {
-                        Shape::Scalar => Ok(field.assign(count.clone())),
+                        Shape::Scalar => {
+                            field.assign(count.clone());
+                            Ok(())
+                        }
                         _ => Err(Fault::wrong_shape(field, "a count of replicas", Shape::Scalar)),
                     },
                 )?;

@@ -1,14 +1,16 @@
-//! Walks from a root down through its bases and components. A base is built once, however many use it.
+//! Builds one kustomization: gathers its resources, and runs its steps in Kustomize's order.
 
-use std::ffi::OsString;
+mod bases;
+
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+pub use self::bases::Bases;
 use super::accumulator::Accumulator;
 use super::documents::{self, Documents};
 use super::fault::{Fault, Result};
 use super::layer::Layer;
-use super::loader::{Loader, Parsed, outside};
+use super::loader::Loader;
 use super::provenance::{self, Provenance};
 use super::publish::publish;
 use super::schema::OpenApi;
@@ -18,32 +20,6 @@ use super::{plugins, steps, vars};
 use crate::discover::kustomization::settings::is_inline;
 use crate::discover::kustomization::{is_repository_url, is_url};
 use crate::manifest::{Field, Object};
-use crate::memo::Memo;
-use crate::vfs::{Boundary, Disk, Files, Workdir};
-
-const MAX_NESTING: usize = 100;
-/// Components that include each other twice over multiply. A real root stays far below this.
-const MAX_VISITS: usize = 10_000;
-
-/// What the roots of one version of the files have in common.
-#[derive(Default)]
-pub struct Bases {
-    pub(super) parsed: Parsed,
-    built: Memo<Key, Arc<Base>>,
-}
-
-/// All that a base's result depends on: its folder, the repository's, the address of the schema in
-/// use, and for one with a chart the namespace that it inherits.
-type Key = (OsString, OsString, usize, Option<String>);
-
-struct Base {
-    gathered: Accumulator,
-    /// Before it and after it. The first keeps its address from being reused.
-    open_api: [Option<Arc<OpenApi>>; 2],
-    folders: Vec<Arc<Path>>,
-    /// The namespace that it inherited, if a chart took that.
-    namespace: Option<String>,
-}
 
 pub struct Builder<'a> {
     bases: &'a Bases,
@@ -236,161 +212,6 @@ impl<'a> Builder<'a> {
             })
         };
         gathered.note_addition(result)
-    }
-
-    fn add_folder(
-        &mut self,
-        frame: Frame,
-        field: Field,
-        is_component: bool,
-        gathered: &mut Accumulator,
-    ) -> Result<Result> {
-        let (loader, text, entry) = (frame.loader, &*as_text(field), Some(field));
-        if text.to_ascii_lowercase().trim_start_matches("git::").starts_with("file://") {
-            return Ok(Err(outside(text, field)));
-        }
-        if is_repository_url(text) {
-            let (clone, directory) =
-                match loader.environment.downloads(text).and_then(|it| it.repository(text)) {
-                    Ok(found) => found,
-                    Err(failure) => return Ok(Err(Fault::of(field, failure))),
-                };
-            let (disk, boundary, place) = (Disk::default(), Boundary::of_download(&clone), field.place());
-            let files = Files::new(&disk, Workdir::at(&clone));
-            let loader = Loader {
-                files: &files,
-                boundary: &boundary,
-                directory: &files.real(&directory),
-                remote: Some(&place),
-                ..loader
-            };
-            return self.add_base(frame, loader, entry, is_component, gathered);
-        }
-        let directory = match loader.folder(text, field) {
-            Ok(directory) => directory,
-            Err(fault) => return Ok(Err(fault)),
-        };
-        let before = self.folders.len();
-        let result =
-            self.add_base(frame, Loader { directory: &directory, ..loader }, entry, is_component, gathered)?;
-        let around = self.folders[before..]
-            .iter()
-            .find(|it| loader.directory.starts_with(it) && !frame.settings.is_of_deployer());
-        gathered.note(around.map_or(Ok(()), |folder| {
-            let message = format!(
-                "Kustomize takes this for a cycle, as {} holds this folder: move one beside the other",
-                loader.show(folder)
-            );
-            Err(Fault::new(field, message))
-        }))?;
-        Ok(result)
-    }
-
-    fn add_base(
-        &mut self,
-        outer: Frame,
-        loader: Loader,
-        entry: Option<Field>,
-        is_component: bool,
-        gathered: &mut Accumulator,
-    ) -> Result<Result> {
-        self.visits += 1;
-        if let Some(entry) = entry {
-            self.refuse_endless(loader, entry)?;
-        }
-        let path = outer.path.map(|folder| provenance::join(folder, &entry.map(as_text).unwrap_or_default()));
-        let build = |builder: &mut Self, gathered: &mut Accumulator| {
-            let settings =
-                Settings::open(loader, entry).and_then(|settings| match (entry, settings.is_component()) {
-                    (Some(entry), true) if !is_component => {
-                        Err(Fault::new(entry, "this is a Component: list it under `components`"))
-                    }
-                    (Some(entry), false) if is_component => Err(Fault::new(
-                        entry,
-                        "this is no Component: list it under `resources`, or give it `kind: Component`",
-                    )),
-                    _ => Ok(settings),
-                });
-            builder.folders.push(loader.directory.into());
-            match settings {
-                Ok(settings) => builder
-                    .accumulate(
-                        Frame { loader, settings: &settings, path: path.as_deref(), ..outer },
-                        gathered,
-                    )
-                    .map(Ok),
-                Err(fault) => Ok(Err(fault)),
-            }
-        };
-        if is_component {
-            return build(self, gathered);
-        }
-        let base = match self.shared(outer, loader, build)? {
-            Ok(base) => base,
-            Err(fault) => return Ok(Err(fault)),
-        };
-        self.open_api.clone_from(&base.open_api[1]);
-        self.folders.extend_from_slice(&base.folders);
-        self.has_lent_namespace |= base.namespace.is_some();
-        gathered.absorb(&base.gathered, entry.map(Field::place).as_ref()).map(Ok)
-    }
-
-    /// What `build` gives for the loader's folder. One that can't be opened is tried anew, as that is its user's fault.
-    fn shared(
-        &mut self,
-        outer: Frame,
-        loader: Loader,
-        build: impl Fn(&mut Self, &mut Accumulator) -> Result<Result>,
-    ) -> Result<Result<Arc<Base>>> {
-        let (bases, before) = (self.bases, self.open_api.clone());
-        let mut run = || {
-            let (folders, has_lent) = (self.folders.len(), std::mem::take(&mut self.has_lent_namespace));
-            let mut gathered = Accumulator::default();
-            self.open_api.clone_from(&before);
-            let result = build(self, &mut gathered);
-            let namespace =
-                std::mem::replace(&mut self.has_lent_namespace, has_lent).then(|| outer.namespace.to_owned());
-            let folders = crate::text::distinct(self.folders.split_off(folders));
-            result.map_err(Err)?.map_err(Ok)?;
-            Ok(Arc::new(Base {
-                gathered,
-                open_api: [before.clone(), self.open_api.clone()],
-                folders,
-                namespace,
-            }))
-        };
-        let schema = before.as_ref().map_or(0, |schema| Arc::as_ptr(schema).addr());
-        let key = |namespace| {
-            (loader.directory.into(), loader.boundary.directory.clone().into(), schema, namespace)
-        };
-        let base = if outer.path.is_some() || loader.remote.is_some() {
-            run()
-        } else {
-            bases.built.try_get(key(None), &mut run).and_then(|base| match &base.namespace {
-                Some(other) if other != outer.namespace => {
-                    bases.built.try_get(key(Some(outer.namespace.to_owned())), run)
-                }
-                _ => Ok(base),
-            })
-        };
-        base.map(Ok).or_else(|stop: std::result::Result<Fault, Fault>| stop.map(Err))
-    }
-
-    fn refuse_endless(&self, loader: Loader, entry: Field) -> Result {
-        if let Some(start) = self.trail.iter().position(|folder| folder == loader.directory) {
-            let folders: Vec<_> = self.trail[start..]
-                .iter()
-                .chain(&self.trail[start..=start])
-                .map(|it| loader.show(it))
-                .collect();
-            Err(Fault::new(entry, format!("this closes a cycle: {}", folders.join(" includes "))))
-        } else if self.trail.len() >= MAX_NESTING {
-            Err(Fault::over_limit(entry, &format!("its kustomizations nest more than {MAX_NESTING} deep")))
-        } else if self.visits > MAX_VISITS {
-            Err(Fault::over_limit(entry, &format!("it includes more than {MAX_VISITS} kustomizations")))
-        } else {
-            Ok(())
-        }
     }
 
     /// The configs that the list `key` holds or names. They are gathered as resources are.
