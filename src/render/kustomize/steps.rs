@@ -15,7 +15,7 @@ use super::transform::images::Image;
 use super::transform::names::{self, Affix};
 use super::transform::namespace::Namespace;
 use super::transform::patches::Patches;
-use super::transform::{pairs, replacements, replicas, siblings};
+use super::transform::{near_miss, pairs, replacements, replicas, siblings};
 use crate::discover::kustomization::{GENERATORS, Inflation};
 use crate::manifest::Field;
 use crate::render::value::Value;
@@ -99,7 +99,7 @@ pub fn add_generated(
 
 pub fn transform(layer: &mut Layer, settings: &Settings, file: Option<&str>) -> Result {
     let config = layer.gathered.config.clone();
-    let mut patches = Patches::default();
+    let (mut patches, earlier_effects) = (Patches::default(), layer.gathered.effects.len());
     let mut run = |kind: &str, step: &mut dyn FnMut(&mut Layer) -> Result| {
         let result = step(layer);
         Provenance::of_built_in(file, kind).add_transformation(&mut layer.gathered.resources);
@@ -168,6 +168,7 @@ pub fn transform(layer: &mut Layer, settings: &Settings, file: Option<&str>) -> 
             add(it, Some(metadata.get("annotations")), &pairs::ON_OWN_ANNOTATIONS)
         })?;
     }
+    near_miss::of_early_patches(&mut layer.gathered.effects[earlier_effects..], &layer.gathered.resources);
     siblings::record(layer, &patches.applied);
     Ok(())
 }

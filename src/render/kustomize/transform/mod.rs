@@ -4,7 +4,7 @@ mod embedded;
 pub mod images;
 pub mod names;
 pub mod namespace;
-mod near_miss;
+pub mod near_miss;
 pub mod pairs;
 pub mod patches;
 pub mod replacements;

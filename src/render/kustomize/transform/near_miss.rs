@@ -1,7 +1,9 @@
 //! What a target that matches nothing was likely meant for.
 
+use std::sync::Arc;
+
 use crate::manifest::Field;
-use crate::render::effect::{Miss, NearMiss};
+use crate::render::effect::{Effect, EffectKind, Match, Miss, NearMiss};
 use crate::render::kustomize::resource::{NO_NAMESPACE, Resource};
 use crate::render::kustomize::selector::{PARTS, Selector, parts_of};
 use crate::render::kustomize::setting::{entry, text};
@@ -34,6 +36,23 @@ pub fn of_selector(selector: &Selector, resources: &[Resource]) -> Miss {
         near_miss: [4, 1, 0, NAME, KIND].into_iter().find_map(|part| in_part(selector, part, resources)),
         is_wholesale: name.is_none(),
         has_candidates: resources.iter().any(|resource| selector.part_holds(KIND, resource)),
+    }
+}
+
+/// Finds the patches among `effects` that missed, and would match the `resources` that later steps have made.
+pub fn of_early_patches(effects: &mut [Arc<Effect>], resources: &[Resource]) {
+    for effect in effects.iter_mut().filter_map(Arc::get_mut) {
+        let Effect { entry, kind: EffectKind::Patch, result: Match::None(miss), .. } = effect else {
+            continue;
+        };
+        let selected = Selector::of(entry.field()).and_then(|selector| selector.select(resources));
+        let Some(other) = selected.unwrap_or_default().first().map(|at| &resources[*at]) else { continue };
+        miss.near_miss.get_or_insert_with(|| NearMiss {
+            part: entry.clone(),
+            other: (other.name_place().clone(), "this matches only after the patches have run".to_owned()),
+            help: "select it as it is before this file's name affixes, namespace, labels and annotations"
+                .to_owned(),
+        });
     }
 }
 
