@@ -126,7 +126,7 @@ impl Child {
 
     fn stop(&self) {
         let mut child = lock(&self.0);
-        // A child that leads a process group may have children of its own, as Kustomize has Helm.
+        // A child that leads a process group may have children of its own, as git has ssh.
         #[cfg(unix)]
         if matches!(child.try_wait(), Ok(None)) {
             use rustix::process::{Pid, Signal, kill_process_group};

@@ -31,3 +31,8 @@ pub fn is_archive(file: &Path) -> bool {
 pub fn is_chart_download(path: &Path) -> bool {
     path.ends_with("charts") || (is_archive(path) && path.parent().is_some_and(|it| it.ends_with("charts")))
 }
+
+/// Such as `secret.example.yaml`, which is there to be copied.
+pub fn is_sample(file_name: &str) -> bool {
+    file_name.split('.').skip(1).any(|part| matches!(part, "example" | "sample" | "template"))
+}

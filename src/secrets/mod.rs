@@ -102,6 +102,9 @@ impl Secrets {
         for Location { source, span } in locations {
             let path = source.name();
             near.add_clear(&path, Span::new(0, path.len()), &[]);
+            for copy in source.copied_secrets_in(*span) {
+                near.add(copy.of(source.text()).trim_matches(['"', '\'']), true);
+            }
             let pieces = self.pieces(source);
             // A parser may stop at the very end of the text.
             let Some((piece, hidden)) =
@@ -137,7 +140,7 @@ impl Secrets {
     pub fn within(&self, source: &Arc<Source>, shown: Span) -> Vec<Span> {
         let text = source.text();
         let pieces = self.pieces(source);
-        let mut spans = Vec::new();
+        let mut spans: Vec<_> = source.copied_secrets_in(shown).collect();
         if let Some((piece, hidden)) = pieces.at(shown.start) {
             let first = hidden.spans.partition_point(|span| piece.start + span.end <= shown.start);
             let moved = hidden.spans[first..].iter().map(|span| shift(*span, piece.start));

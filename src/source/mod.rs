@@ -33,6 +33,8 @@ pub struct Source {
     /// As shown to the user: relative to the working directory, or `<stdin>`.
     pub path: PathBuf,
     pub kind: SourceKind,
+    /// Where a renderer has copied a Secret's value to, in order.
+    pub copied_secrets: OnceLock<Vec<Span>>,
     text: String,
     /// Most files have no finding, and never need one.
     lines: OnceLock<LineIndex>,
@@ -40,7 +42,7 @@ pub struct Source {
 
 impl Source {
     pub fn new(path: PathBuf, kind: SourceKind, text: String) -> Arc<Self> {
-        Arc::new(Self { path, kind, text, lines: OnceLock::new() })
+        Arc::new(Self { path, kind, copied_secrets: OnceLock::new(), text, lines: OnceLock::new() })
     }
 
     /// Decodes as kubectl does: UTF-16 if a byte order mark says so, else UTF-8, never failing.
@@ -56,6 +58,13 @@ impl Source {
 
     pub fn text(&self) -> &str {
         &self.text
+    }
+
+    /// Those of [`Self::copied_secrets`] that overlap `span`.
+    pub fn copied_secrets_in(&self, span: Span) -> impl Iterator<Item = Span> {
+        let all = self.copied_secrets.get().map_or(&[][..], Vec::as_slice);
+        let later = all[all.partition_point(|it| it.end <= span.start)..].iter().copied();
+        later.take_while(move |it| it.start < span.end)
     }
 
     /// The path, with forward slashes on every system.

@@ -41,7 +41,7 @@ impl Rendering {
                 bundle.documents.as_ref().map_or_else(|| whole.collect(), |all| all.iter().collect());
             let texts = objects
                 .into_iter()
-                .map(print)
+                .map(|object| print(object, shows_secrets))
                 .map(|text| if shows_secrets { text } else { masked(text, secrets) });
             let is_unrendered = |name: &str| {
                 graph.deployments.iter().any(|it| it.name == name && !matches!(it.state, State::Rendered))
@@ -84,7 +84,7 @@ fn gaps(graph: &Graph, applied: &[&Bundle]) -> Vec<String> {
 }
 
 /// With the namespace that whoever applies it gives it.
-fn print(object: &Object) -> String {
+fn print(object: &Object, shows_secrets: bool) -> String {
     let (mut value, place) = (Value::of(object.root(), Dialect::Kubectl), object.root().place());
     let identity = object.identity();
     if let Some((metadata, namespace)) =
@@ -98,9 +98,19 @@ fn print(object: &Object) -> String {
             value.set(key, Value::string(text, place.clone()));
         }
     }
+    if !shows_secrets {
+        hide_copies(&mut value);
+    }
     let mut text = to_text(&value);
     stand_in::unmark(&mut text);
     text
+}
+
+fn hide_copies(value: &mut Value) {
+    if value.as_scalar().is_some_and(|scalar| scalar.is_secret) {
+        *value = Value::string(MASK, value.place.clone());
+    }
+    value.children_mut().for_each(hide_copies);
 }
 
 fn to_text(value: &Value) -> String {

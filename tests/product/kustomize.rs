@@ -222,3 +222,28 @@ fn a_remote_base_is_cloned_only_if_allowed_and_blamed_on_its_entry() {
     let run = programs.check(&sandbox, &["prod", "--allow-network"]);
     assert_eq!(run.findings(), [format!("{PROD}:2 warning antiaffinity-surge")]);
 }
+
+#[test]
+fn copies_within_a_string_count_towards_the_limit() {
+    let list = vec!["0"; 100].join(",");
+    let map = format!(
+        "apiVersion: v1\nkind: ConfigMap\nmetadata: {{name: a}}\ndata: {{a: '{{\"l\": [{list}]}}'}}\n"
+    )
+    .replace('0', "\"\"");
+    let copy = "- source: {kind: ConfigMap, fieldPath: data.a}\n  targets: [{select: {name: a}, fieldPaths: ['data.a.l.*']}]\n";
+    let kustomization = format!("resources: [a.yaml]\nreplacements:\n{}", copy.repeat(6));
+    let run = committed(&[("kustomization.yaml", &kustomization), ("a.yaml", &map)]).check(&[]);
+    assert_eq!((run.code, run.unchecked("over-limit")), (2, vec![".".to_owned()]));
+}
+
+#[test]
+fn a_selector_that_the_change_cuts_off_is_a_warning() {
+    let patch = |label| {
+        format!(
+            "patches: [{{target: {{kind: Deployment, labelSelector: {label}}}, patch: '{{kind: Deployment, metadata: {{name: a}}}}'}}]\n"
+        )
+    };
+    let sandbox = overlay(&patch("stage!=test"));
+    sandbox.write(PROD, format!("resources: [../base]\n{}", patch("stage=test")));
+    assert_eq!((sandbox.check(&[]).code, sandbox.check(&["--base", "HEAD"]).code), (0, 1));
+}

@@ -63,3 +63,36 @@ fn a_cluster_gets_only_its_own_objects() {
         run.stderr
     );
 }
+
+#[test]
+fn any_part_of_a_secret_that_is_copied_is_hidden() {
+    let long = "eyJhbGci".repeat(200);
+    let copy = |from: &str, to: &str| {
+        format!(
+            "- source: {{kind: Secret, {from}}}\n  targets: [{{select: {{kind: ConfigMap}}, fieldPaths: ['{to}']}}]\n"
+        )
+    };
+    let replacements = [
+        copy("fieldPath: stringData.pair, options: {delimiter: ':', index: 1}", "data.part"),
+        copy("fieldPath: stringData.long", "data.long"),
+        copy("fieldPath: stringData.lines", "data.lines"),
+        copy("fieldPath: stringData.odd", "data.json.a"),
+        copy("fieldPath: metadata.name", "data.name"),
+    ];
+    let var = "vars: [{name: PIN, objref: {apiVersion: v1, kind: Secret, name: login}, fieldref: {fieldPath: stringData.pin}}]";
+    let objects = format!(
+        "apiVersion: v1\nkind: Secret\nmetadata: {{name: login}}\n\
+         stringData: {{pair: 'admin:tulip', long: {long}, lines: \"lily\\nrose\", odd: 'iris<&', pin: aster}}\n---\n\
+         apiVersion: v1\nkind: ConfigMap\nmetadata: {{name: copies, labels: {{a: 'is $(PIN)'}}}}\n\
+         data: {{part: x, long: x, lines: x, name: x, json: '{{\"a\": \"x\"}}', number: 1}}\n"
+    );
+    let kustomization = format!("resources: [all.yaml]\n{var}\nreplacements:\n{}", replacements.concat());
+    let sandbox = committed(&[("kustomization.yaml", &kustomization), ("all.yaml", &objects)]);
+    let (shown, hidden) = (sandbox.run(&["render", "--show-secrets"]), sandbox.run(&["render"]));
+    let checked = sandbox.run(&["check"]);
+    assert!(hidden.stdout.contains("  name: login\n  number") && checked.stdout.contains("(rendered)"));
+    for part in ["tulip", "eyJhbGci", "rose", "iris", "aster"] {
+        assert!(shown.stdout.matches(part).count() >= 2, "{part}");
+        assert!(!hidden.stdout.contains(part) && !checked.stdout.contains(part), "{part}");
+    }
+}

@@ -228,6 +228,9 @@ fn no_spelling_of_a_path_leaves_the_repository() {
             Checkout::with(&[("map.yaml", &config_map("a")), ("app/kustomization.yaml", &kustomization)]);
         checkout.link("app/deep", "repo/charts/shop/templates").assert_refused("outside the repository");
     }
+    let absent =
+        Checkout::with(&[("kustomization.yaml", "resources: [door/mop.yaml]")]).link("door", "outside");
+    assert!(!absent.assert_refused("outside the repository").stderr.contains("map.yaml"));
     for query in ["ref=--upload-pack=x", "timeout=1&version=%2D-upload-pack=x"] {
         let kustomization = format!("resources: ['http://127.0.0.1:0/a/b.git?{query}']");
         let run = Checkout::with(&[("kustomization.yaml", &kustomization)]).check(&["--allow-network"]);

@@ -43,7 +43,10 @@ impl Loader<'_> {
     pub fn resolve(&self, text: &str, entry: Field) -> Result<PathBuf> {
         let path = self.files.join(self.directory, text);
         // The system resolves an absolute path, and it takes links before `..`.
+        let nearest = path.ancestors().find(|above| self.files.exists(above)).filter(|above| *above != path);
         let is_inside = self.boundary.allows_directory(&path)
+            // The links of a path that leads nowhere are still to be resolved.
+            && nearest.is_none_or(|above| self.boundary.allows_directory(&self.files.real(above)))
             && (!Path::new(text).has_root()
                 || self.boundary.allows_directory(&self.files.real(Path::new(text))));
         if is_inside { Ok(path) } else { Err(outside(text, entry)) }
@@ -85,6 +88,9 @@ impl Loader<'_> {
         let shown = self.show(path);
         if self.files.system.is_withheld(path) {
             return Fault::new(entry, format!("{shown} has not been added to git, so no clone will have it"));
+        }
+        if shown.contains('*') {
+            return Fault::new(entry, format!("{shown}: Kustomize expands no wildcard, so list each file"));
         }
         let absent = path.ancestors().take_while(|above| !self.files.exists(above)).last().unwrap_or(path);
         let siblings =

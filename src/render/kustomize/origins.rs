@@ -56,21 +56,22 @@ impl Origin for BroughtIn {
 }
 
 impl Origin for Inline {
-    /// The same line of the block that holds it, if that reads the same, and else the block's key.
     fn trace(&self, rendered: &Object, route: &Route) -> Location {
-        let holder = self.0.location();
-        let Some(inner) = at(rendered, route).and_then(|field| field.place().rendered_location()) else {
-            return holder;
-        };
-        let own_line = Location::of_line(&inner.source, inner.start().line);
-        let outer = Location::of_line(&holder.source, holder.start().line + inner.start().line);
-        if outer.span.of(outer.source.text()) != own_line.span.of(inner.source.text()) {
-            return holder;
-        }
-        let start = outer.span.start + inner.span.start.saturating_sub(own_line.span.start);
-        let end = (start + inner.span.end - inner.span.start).min(outer.span.end);
-        Location { span: Span::new(start.min(end), end), ..outer }
+        let inner = at(rendered, route).and_then(|field| field.place().rendered_location());
+        inner.map_or_else(|| self.0.location(), |inner| within(self.0.location(), &inner))
     }
+}
+
+/// The same line of the block at `holder`, if that reads as the line of `inner` does, and else the block's key.
+fn within(holder: Location, inner: &Location) -> Location {
+    let own_line = Location::of_line(&inner.source, inner.start().line);
+    let outer = Location::of_line(&holder.source, holder.start().line + inner.start().line);
+    if outer.span.of(outer.source.text()) != own_line.span.of(inner.source.text()) {
+        return holder;
+    }
+    let start = outer.span.start + inner.span.start.saturating_sub(own_line.span.start);
+    let end = (start + inner.span.end - inner.span.start).min(outer.span.end);
+    Location { span: Span::new(start.min(end), end), ..outer }
 }
 
 fn at<'a>(object: &'a Object, route: &Route) -> Option<Field<'a>> {
@@ -82,19 +83,23 @@ fn at<'a>(object: &'a Object, route: &Route) -> Option<Field<'a>> {
 
 /// The documents and flaws of `contents`, all shown at `entry`.
 pub fn brought_in(contents: &Contents, entry: &Place) -> Contents {
-    with_origin(contents, Arc::new(BroughtIn(entry.clone())), entry)
+    with_origin(contents, Arc::new(BroughtIn(entry.clone())), |_| entry.location())
 }
 
 /// What `text` holds, which is that of `holder`.
 pub fn inline(holder: Field, text: String) -> Contents {
     let path = holder.object().source().path.clone();
     let contents = Contents::read(Source::new(path, SourceKind::Rendered, text));
-    with_origin(&contents, Arc::new(Inline(holder.place())), &holder.place())
+    with_origin(&contents, Arc::new(Inline(holder.place())), |inner| within(holder.place().location(), inner))
 }
 
-fn with_origin(contents: &Contents, origin: Arc<dyn Origin>, entry: &Place) -> Contents {
+fn with_origin(
+    contents: &Contents,
+    origin: Arc<dyn Origin>,
+    trace: impl Fn(&Location) -> Location,
+) -> Contents {
     let documents = contents.documents.iter().map(|it| it.clone().with_origin(origin.clone())).collect();
     let mut flaws = contents.flaws.clone();
-    flaws.iter_mut().for_each(|flaw| flaw.location = entry.location());
+    flaws.iter_mut().for_each(|flaw| flaw.location = trace(&flaw.location));
     Contents { source: contents.source.clone(), documents, objects: Vec::new(), flaws }
 }

@@ -9,9 +9,16 @@ use crate::memo::Memo;
 /// To compile one takes longer than to build a small root.
 static COMPILED: LazyLock<Memo<String, Option<Arc<Regex>>>> = LazyLock::new(Memo::default);
 
-/// An escape, a repetition, or a brace that is neither.
-static BRACES: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"\\[pPx]\{[^}]*\}|\\.|\{[0-9]+(?:,[0-9]*)?\}|\{").expect("the pattern is valid")
+/// Quoted text, a class, an escape, a repetition, or a brace that is none of those.
+static TOKEN: LazyLock<Regex> = LazyLock::new(|| {
+    let (quoted, class) = (r"\\Q(.*?)(?:\\E|$)", r"\[(\^?\]?(?:\[:\^?\w+:\]|\\.|[^\]])*)\]");
+    Regex::new(&format!(r"{quoted}|{class}|\\[pPx]\{{[^}}]*\}}|\\.|\{{[0-9]+(?:,[0-9]*)?\}}|\{{"))
+        .expect("the pattern is valid")
+});
+
+/// Within a class: a named or Perl class with any dash after it, an escape, or what only Rust gives a meaning.
+static IN_CLASS: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r"(\[:\^?\w+:\]|\\[dDsSwW])(-?)|\\.|([\[&~])").expect("the pattern is valid")
 });
 
 #[derive(Clone)]
@@ -23,11 +30,22 @@ pub enum Pattern {
 
 /// `None` if it is not valid. It matches anywhere in a text.
 pub fn compile(pattern: &str) -> Option<Arc<Regex>> {
-    COMPILED.get(pattern.to_owned(), || {
-        // Go takes the brace of `${NAME}` for a plain character.
-        let escape = |found: &Captures| if &found[0] == "{" { r"\{" } else { &found[0] }.to_owned();
-        Regex::new(&BRACES.replace_all(pattern, escape)).ok().map(Arc::new)
-    })
+    COMPILED.get(pattern.to_owned(), || Regex::new(&TOKEN.replace_all(pattern, as_rust)).ok().map(Arc::new))
+}
+
+/// Escapes what Go takes for plain characters, such as the brace of `${NAME}` and the dash of `[\w-.]`.
+fn as_rust(token: &Captures) -> String {
+    let in_class = |found: &Captures| match (found.get(1), found.get(3)) {
+        (Some(class), _) => format!("{}{}", class.as_str(), regex::escape(&found[2])),
+        (_, Some(plain)) => regex::escape(plain.as_str()),
+        _ => found[0].to_owned(),
+    };
+    match (token.get(1), token.get(2)) {
+        (Some(quoted), _) => regex::escape(quoted.as_str()),
+        (_, Some(class)) => format!("[{}]", IN_CLASS.replace_all(class.as_str(), in_class)),
+        _ if &token[0] == "{" => r"\{".to_owned(),
+        _ => token[0].to_owned(),
+    }
 }
 
 pub fn is_plain(pattern: &str) -> bool {
@@ -59,6 +77,25 @@ impl Pattern {
         match self {
             Self::Name(name) => name.is_empty() || is_name(name, text),
             Self::Regex(regex) => regex.is_match(text),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Pattern;
+
+    #[test]
+    fn what_go_takes_for_plain_characters_is_plain() {
+        for (pattern, matched, other) in [
+            (r"[\w-.]+", "web-1.a", "web/1"),
+            (r"[a-z[]+", "we[b", "web1"),
+            (r"\Qw.b\E", "w.b", "web"),
+            (r"[[:alpha:]]{3}", "web", "we1"),
+            (r"[^a&&b]{NAME}", "c{NAME}", "&{NAME}"),
+        ] {
+            let pattern = Pattern::new(pattern).unwrap();
+            assert!(pattern.matches(matched) && !pattern.matches(other), "{matched}");
         }
     }
 }

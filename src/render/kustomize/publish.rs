@@ -12,6 +12,7 @@ use crate::discover::objects::cluster_objects;
 use crate::manifest::{Contents, Object};
 use crate::render::value::{Value, Writer};
 use crate::source::{Source, SourceKind};
+use crate::yaml::{Node, Span};
 
 pub const MAX_BYTES: usize = 128 << 20;
 
@@ -46,6 +47,12 @@ pub fn publish(resources: &[Resource], path: PathBuf, variables: &[(String, Stri
     }
     let contents = Contents::read(Source::new(path, SourceKind::Rendered, writer.text));
     let resource_at = |offset| &resources[starts.partition_point(|start| *start <= offset).saturating_sub(1)];
+    let mut copied = Vec::new();
+    for document in &contents.documents {
+        find_secrets(&resource_at(document.document_span().start).value, document.node(), &mut copied);
+    }
+    copied.sort_by_key(|span| span.start);
+    contents.source.copied_secrets.get_or_init(|| copied);
     let unreadable = check_syntax(&contents).err().map(|fault| {
         let resource = resource_at(fault.location.span.start);
         Fault::in_content(
@@ -64,6 +71,23 @@ pub fn publish(resources: &[Resource], path: PathBuf, variables: &[(String, Stri
         documents: contents.documents.iter().cloned().map(traced).collect(),
         fault: writer.defect.map(Fault::unprintable).or(unreadable),
     })
+}
+
+/// Adds the spans in which `printed` shows what `value` has from a Secret.
+fn find_secrets(value: &Value, printed: Node, spans: &mut Vec<Span>) {
+    if !value.holds_secret() {
+        return;
+    }
+    let entries = value.entries().iter().map(|entry| (&entry.value, printed.get(&entry.key)));
+    let items = value.items().iter().zip(printed.items().map(Some));
+    for (child, node) in entries.chain(items) {
+        // A variable may have changed the key, and then all of the mapping is hidden.
+        match node {
+            Some(node) => find_secrets(child, node, spans),
+            None => spans.extend(child.holds_secret().then(|| printed.span())),
+        }
+    }
+    spans.extend(value.as_scalar().map(|_| printed.span()));
 }
 
 /// The value of an object that kubectl takes out of its document, such as one of an OpenShift Template.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::tables::kinds;
 use crate::manifest::Place;
-use crate::render::value::{Shape, Value};
+use crate::render::value::{Shape, Tag, Value};
 
 /// The namespace of what has none. No real one can be spelt so.
 pub const NO_NAMESPACE: &str = "_non_namespaceable_";
@@ -101,6 +101,15 @@ impl Resource {
         self.value.get("metadata").map_or("", |metadata| metadata.text_of("namespace"))
     }
 
+    /// A copy of its `value` at `path`, which stays secret wherever it goes if it is a Secret's.
+    pub fn copy_out(&self, value: &Value, path: &[String]) -> Value {
+        let mut copy = value.clone();
+        if self.kind() == "Secret" && path.first().is_some_and(|key| key == "data" || key == "stringData") {
+            copy.mark_secret();
+        }
+        copy
+    }
+
     pub fn name_place(&self) -> &Place {
         &self.metadata("name").unwrap_or(&self.value).place
     }
@@ -180,7 +189,7 @@ impl Resource {
 }
 
 pub fn pairs_of(map: &Value) -> Vec<(Arc<str>, Value)> {
-    let as_string = |value: &Value| Value::string(value.text(), value.place.clone());
+    let as_string = |value: &Value| value.derived(value.text(), Some(Tag::Text), value.place.clone());
     map.entries().iter().map(|entry| (entry.key.clone(), as_string(&entry.value))).collect()
 }
 

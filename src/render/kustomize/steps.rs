@@ -168,7 +168,7 @@ pub fn transform(layer: &mut Layer, settings: &Settings, file: Option<&str>) -> 
             add(it, Some(metadata.get("annotations")), &pairs::ON_OWN_ANNOTATIONS)
         })?;
     }
-    near_miss::of_early_patches(&mut layer.gathered.effects[earlier_effects..], &layer.gathered.resources);
+    near_miss::reconsider(&mut layer.gathered.effects[earlier_effects..], &layer.gathered.resources);
     siblings::record(layer, &patches.applied);
     Ok(())
 }

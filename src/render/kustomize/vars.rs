@@ -105,7 +105,7 @@ fn read(var: Field, resources: &[Resource]) -> Result<Value> {
     let value = field_path::find(&resource.value, &parts).map_err(fault)?;
     match value.as_scalar().filter(|it| it.tag == Some(Tag::Int) && it.text.parse::<i64>().is_err()) {
         Some(_) => Err(fault("a var takes a whole number only in plain decimal".to_owned())),
-        None => Ok(value.clone()),
+        None => Ok(resource.copy_out(value, &parts)),
     }
 }
 
@@ -119,11 +119,12 @@ fn expand(field: &mut Value, values: &Values, size: &mut Size) -> Result {
         .and_then(Value::as_scalar)
         .and_then(|it| it.tag)
         .filter(|tag| matches!(tag, Tag::Int | Tag::Float | Tag::Bool));
-    let (mut text, mut rest) = (String::new(), field.text());
+    let (mut text, mut rest, mut is_secret) = (String::new(), field.text(), field.holds_secret());
     while let Some((before, after)) = rest.split_once('$') {
         let reference = after.strip_prefix('(').and_then(|it| it.split_once(')'));
         let value = reference.and_then(|(name, _)| values.get(name));
         size.grow(value.map_or(0, |value| value.text().len()), &field.place)?;
+        is_secret |= value.is_some_and(Value::holds_secret);
         text.push_str(before);
         match (value, reference) {
             (Some(value), _) => text.push_str(value.text()),
@@ -133,5 +134,8 @@ fn expand(field: &mut Value, values: &Values, size: &mut Size) -> Result {
         rest = reference.map_or(after.strip_prefix('$').unwrap_or(after), |(_, rest)| rest);
     }
     *field = Value::scalar(&(text + rest), typed.or(Some(Tag::Text)), field.place.clone());
+    if is_secret {
+        field.mark_secret();
+    }
     Ok(())
 }

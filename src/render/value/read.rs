@@ -52,10 +52,15 @@ fn read(field: Field, dialect: Dialect, mut is_in_flow: bool) -> Value {
                 Tag::Text if spelling.starts_with('>') => Style::Folded,
                 _ => Style::quoted_if(gains_quotes || (is_quoted && tag == Tag::Text)),
             };
-            Data::Scalar(Scalar { text: text.into(), tag: Some(tag), style, alias: None })
+            Data::Scalar(Scalar::new(text.into(), Some(tag), style))
         }
     };
-    Value { data, place: field.place() }
+    let mut value = Value { data, place: field.place() };
+    let copies = |node: yaml::Node| field.object().source().copied_secrets_in(node.span()).next().is_some();
+    if value.as_scalar().is_some() && field.node().is_some_and(copies) {
+        value.mark_secret();
+    }
+    value
 }
 
 fn as_json(value: yaml::Value) -> Scalar {
@@ -66,7 +71,7 @@ fn as_json(value: yaml::Value) -> Scalar {
         yaml::Value::Float(value) => (format!("{value:?}").into(), Tag::Float),
         _ => ("null".into(), Tag::Null),
     };
-    Scalar { text, tag: Some(tag), style: Style::Plain, alias: None }
+    Scalar::new(text, Some(tag), Style::Plain)
 }
 
 fn entries(map: Field, dialect: Dialect, is_in_flow: bool) -> Vec<Entry> {

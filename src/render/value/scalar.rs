@@ -33,6 +33,8 @@ pub struct Scalar {
     pub style: Style,
     /// Set where Kustomize holds one node in several fields. See [`super::aliases`].
     pub alias: Option<Arc<Arc<str>>>,
+    /// Whether any of its text was copied out of a Secret.
+    pub is_secret: bool,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -66,6 +68,10 @@ impl Tag {
 }
 
 impl Scalar {
+    pub(super) fn new(text: Arc<str>, tag: Option<Tag>, style: Style) -> Self {
+        Self { text, tag, style, alias: None, is_secret: false }
+    }
+
     pub fn is_text(&self) -> bool {
         matches!(self.tag, None | Some(Tag::Text))
     }

@@ -48,10 +48,7 @@ impl Shape {
 
 impl Value {
     pub fn scalar(text: &str, tag: Option<Tag>, place: Place) -> Self {
-        Self {
-            data: Data::Scalar(Scalar { text: text.into(), tag, style: Style::Plain, alias: None }),
-            place,
-        }
+        Self { data: Data::Scalar(Scalar::new(text.into(), tag, Style::Plain)), place }
     }
 
     pub fn string(text: &str, place: Place) -> Self {
@@ -186,7 +183,24 @@ impl Value {
 
     /// Gives a scalar another text and no tag. It stays where it was written.
     pub fn rewrite(&mut self, text: &str) {
-        self.assign(Self::scalar(text, None, self.place.clone()));
+        self.assign(self.derived(text, None, self.place.clone()));
+    }
+
+    /// A scalar whose `text` is made from this value's, and so is as secret.
+    pub fn derived(&self, text: &str, tag: Option<Tag>, place: Place) -> Self {
+        let scalar = Scalar { is_secret: self.holds_secret(), ..Scalar::new(text.into(), tag, Style::Plain) };
+        Self { data: Data::Scalar(scalar), place }
+    }
+
+    pub fn mark_secret(&mut self) {
+        if let Data::Scalar(scalar) = &mut self.data {
+            scalar.is_secret = true;
+        }
+        self.children_mut().for_each(Self::mark_secret);
+    }
+
+    pub fn holds_secret(&self) -> bool {
+        self.as_scalar().is_some_and(|scalar| scalar.is_secret) || self.children().any(Self::holds_secret)
     }
 
     /// Makes it what it is after a trip through JSON. The error is a scalar that can't make one.
@@ -195,7 +209,7 @@ impl Value {
             let (tag, text) = scalar.settled().ok_or_else(|| self.place.clone())?;
             let style = Style::quoted_if(tag == Tag::Text && !can_be_plain(&text));
             let text = if *text == *scalar.text { scalar.text.clone() } else { text.into() };
-            *scalar = Scalar { text, tag: Some(tag), style, alias: None };
+            *scalar = Scalar { is_secret: scalar.is_secret, ..Scalar::new(text, Some(tag), style) };
         }
         self.children_mut().try_for_each(Self::settle)
     }

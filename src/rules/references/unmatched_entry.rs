@@ -11,6 +11,7 @@ pub fn check(graph: &Graph, report: &mut Report) {
             EffectKind::Replacement => ("this target of a replacement", "its value goes nowhere"),
         };
         let message = format!("{subject} matches no {}, so {outcome}", miss.wanted);
+        let is_cut_off = *is_new && miss.has_candidates;
         let draft = match &miss.near_miss {
             Some(near) => report
                 .breaks(message)
@@ -18,9 +19,9 @@ pub fn check(graph: &Graph, report: &mut Report) {
                 .also(&near.other.0.location(), &near.other.1)
                 .only_if(["it is meant for that one"])
                 .help(&near.help),
-            None if miss.is_wholesale => continue,
+            None if miss.is_wholesale && !is_cut_off => continue,
             None => report
-                .add(if *is_new && miss.has_candidates { Severity::Warning } else { Severity::Note }, message)
+                .add(if is_cut_off { Severity::Warning } else { Severity::Note }, message)
                 .at(&effect.entry.location(), "nothing matches this")
                 .only_if(["it is still meant to change something"])
                 .help("name what it is for, or delete it"),

@@ -117,7 +117,8 @@ fn pairs(generator: Field, knows_env: bool, loader: Loader, size: &mut Size) -> 
         let lines = text
             .strip_prefix('\u{feff}')
             .unwrap_or(&text)
-            .lines()
+            .split('\n')
+            .map(|line| line.strip_suffix('\r').unwrap_or(line))
             .take_while(|line| line.len() < LONGEST_LINE);
         for (line, number) in lines.map(str::trim_start).zip(1..).filter(|(line, _)| !line.starts_with('#')) {
             let (key, value) = line.split_once('=').unwrap_or((line, ""));

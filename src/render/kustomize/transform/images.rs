@@ -127,7 +127,7 @@ impl<'a> Image<'a> {
         let marked =
             |mark: &str, text: &str| if text.is_empty() { String::new() } else { format!("{mark}{text}") };
         let name = if self.new_name.is_empty() { name } else { &self.new_name };
-        field.assign(Value::scalar(
+        field.assign(field.derived(
             &format!("{name}{}{}", marked(":", &tag), marked("@", digest)),
             None,
             self.setter.clone(),

@@ -25,6 +25,9 @@ pub fn add_affix(resources: &mut [Resource], affix: Affix, setting: Field, specs
             _ => return Err(Fault::wrong_shape(field, "a name", Shape::Scalar)),
         };
         field.rewrite(&name);
+        if text.contains(|c| !matches!(c, 'a'..='z' | '0'..='9' | '-' | '.')) {
+            field.place = setting.place();
+        }
         Ok(())
     };
     for resource in resources.iter_mut().filter(|it| !text.is_empty() && !keeps_its_name(it.original_id())) {

@@ -13,14 +13,24 @@ const KIND: usize = 2;
 const NAME: usize = 3;
 const WORKLOADS: [&str; 4] = ["Deployment", "StatefulSet", "DaemonSet", "Rollout"];
 
-/// The candidate that `name` is a slip away from. `web-1` is none away from `web-2`, but another object.
+/// The candidate that `name` is a slip away from. `web-1` is none away from `web-2`, nor `web-eu` from
+/// `web-us`, nor `TCPRoute` from `UDPRoute`: they are other things.
 pub fn misspelt<'a>(name: &str, candidates: impl Iterator<Item = &'a str>) -> Option<&'a str> {
     let is_slip = |other: &&str| {
         let letters = |text: &str| text.replace(|c: char| c.is_ascii_digit(), "");
-        letters(other) != letters(name)
-            && strsim::osa_distance(&name.to_lowercase(), &other.to_lowercase()) <= 2
+        let (one, other) = (name.to_lowercase(), other.to_lowercase());
+        let differing: Vec<_> =
+            one.bytes().zip(other.bytes()).enumerate().filter(|(_, (a, b))| a != b).collect();
+        let has_other_word =
+            one.len() == other.len() && matches!(differing[..], [(first, _), (last, _)] if last - first < 3);
+        match strsim::osa_distance(&one, &other) {
+            0 => true,
+            1 => letters(&one) != letters(&other),
+            2 => letters(&one) != letters(&other) && !has_other_word,
+            _ => false,
+        }
     };
-    nearest(name, candidates.filter(is_slip))
+    nearest(name, candidates.filter(|other| *other != name).filter(is_slip))
 }
 
 pub fn of_selector(selector: &Selector, resources: &[Resource]) -> Miss {
@@ -39,12 +49,19 @@ pub fn of_selector(selector: &Selector, resources: &[Resource]) -> Miss {
     }
 }
 
-/// Finds the patches among `effects` that missed, and would match the `resources` that later steps have made.
-pub fn of_early_patches(effects: &mut [Arc<Effect>], resources: &[Resource]) {
+/// Looks again at the patches of one kustomization that missed, now that its other steps have made `resources`.
+pub fn reconsider(effects: &mut [Arc<Effect>], resources: &[Resource]) {
+    let matched =
+        effects.iter().filter(|it| matches!((it.kind, &it.result), (EffectKind::Patch, Match::Some)));
+    let names: Vec<_> = matched.map(|it| text(it.entry.field(), "name").into_owned()).collect();
     for effect in effects.iter_mut().filter_map(Arc::get_mut) {
         let Effect { entry, kind: EffectKind::Patch, result: Match::None(miss), .. } = effect else {
             continue;
         };
+        // One patch for each kind that the workload may have is no slip.
+        let has_twin = names.iter().any(|name| *name == text(entry.field(), "name"));
+        miss.near_miss
+            .take_if(|near| has_twin && near.part.field().raw().is_some_and(|it| WORKLOADS.contains(&it)));
         let selected = Selector::of(entry.field()).and_then(|selector| selector.select(resources));
         let Some(other) = selected.unwrap_or_default().first().map(|at| &resources[*at]) else { continue };
         miss.near_miss.get_or_insert_with(|| NearMiss {
@@ -73,7 +90,7 @@ fn in_part(selector: &Selector, part: usize, resources: &[Resource]) -> Option<N
         "name" => false,
         "kind" => is_named && WORKLOADS.contains(&wanted) && WORKLOADS.contains(&it.kind()),
         // Many a patch is for whatever comes to be in one namespace or group.
-        "namespace" | "group" => is_named,
+        "namespace" | "group" => is_named || wanted.contains('/'),
         _ => true,
     })?;
     Some(describe(field, PARTS[part], other, &own(other)))

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::de::IgnoredAny;
 
 use super::near_miss;
-use super::siblings::{Applied, hints_in};
+use super::siblings::{Applied, containers_in, hints_in};
 use crate::discover::kustomization::settings::is_inline;
 use crate::manifest::Field;
 use crate::render::effect::EffectKind;
@@ -54,7 +54,10 @@ impl Patches {
             (None, _) | (_, []) => self.by_identity(layer, patches, &path, options, false),
             (Some(target), [patch]) => {
                 let hints = [hints_in(&path), vec![patch.name().to_owned()]].concat();
-                let (selected, patch) = (self.select(layer, target, hints)?, with_plain_metadata(patch));
+                let (selected, patch) = (
+                    self.select(layer, target, hints, containers_in(&patch.value))?,
+                    with_plain_metadata(patch),
+                );
                 selected
                     .into_iter()
                     .rev()
@@ -120,7 +123,12 @@ impl Patches {
                 }
                 [position] => {
                     let (name, object) = (patch.name_place().clone(), resources[position].clone());
-                    self.applied.push(Applied { name, hints: hints_in(path), object });
+                    self.applied.push(Applied {
+                        name,
+                        hints: hints_in(path),
+                        object,
+                        containers: containers_in(&patch.value),
+                    });
                     let mut patch = if is_old_style { with_plain_metadata(patch) } else { patch.clone() };
                     // Kustomize notes the options in the patch's annotations, which makes strings of those.
                     if options.may_change_name || options.may_change_kind {
@@ -138,7 +146,13 @@ impl Patches {
         Ok(())
     }
 
-    fn select(&mut self, layer: &mut Layer, target: Field, hints: Vec<String>) -> Result<Vec<usize>> {
+    fn select(
+        &mut self,
+        layer: &mut Layer,
+        target: Field,
+        hints: Vec<String>,
+        containers: Vec<String>,
+    ) -> Result<Vec<usize>> {
         let selector = Selector::of(target)?;
         let selected = selector.select(&layer.gathered.resources)?;
         layer.record(target, EffectKind::Patch, !selected.is_empty(), |it| {
@@ -154,7 +168,7 @@ impl Patches {
             } else {
                 Vec::new()
             };
-            self.applied.push(Applied { name: name.place(), hints, object });
+            self.applied.push(Applied { name: name.place(), hints, object, containers: containers.clone() });
         }
         Ok(selected)
     }
@@ -178,7 +192,7 @@ impl Patches {
         if let Some(other) = operations.items().find(|item| item.node().is_some_and(|node| !node.is_map())) {
             return Err(Fault::new(other, "an operation must be a mapping, with `op` and `path`"));
         }
-        for position in self.select(layer, target, hints_in(path))? {
+        for position in self.select(layer, target, hints_in(path), Vec::new())? {
             let (resource, size) = (&mut layer.gathered.resources[position], &mut layer.gathered.size);
             if keeps_old_name {
                 resource.remember_id();

@@ -88,8 +88,9 @@ fn read_source(resources: &[Resource], source: Field) -> Result<Value> {
     let (field, options) = (entry(source, "fieldPath"), entry(source, "options"));
     let path = given(source, "fieldPath").map_or(DEFAULT_PATH.into(), as_text);
     let fault = |why: &str| Fault::in_content(field, format!("{path} can't be read from {resource}: {why}"));
+    let parts = field_path::split(&path);
     let mut value =
-        field_path::find(&resource.value, &field_path::split(&path)).map_err(|why| fault(&why))?.clone();
+        resource.copy_out(field_path::find(&resource.value, &parts).map_err(|why| fault(&why))?, &parts);
     let (delimiter, index) = (text(options, "delimiter"), entry(options, "index").int().unwrap_or_default());
     if value.is_blank() {
         return Err(fault("it is empty"));
@@ -153,15 +154,23 @@ fn write(
     }
     size.grow(bytes, place)?;
     let creation = flag(options, "create").then_some((new.shape(), place));
-    if embedded::replace(&mut resource.value, &parts, new, creation) {
-        return Ok(());
+    if let Some(bytes) = embedded::replace(&mut resource.value, &parts, new, creation) {
+        return size.grow(bytes, place);
     }
     let (delimiter, index) = (text(options, "delimiter"), entry(options, "index").int().unwrap_or_default());
     let mut grown = Ok(());
     let mut visit = |field: &mut Value| {
         grown = size.grow(bytes, place);
         grown.as_ref().map_err(|_| String::new())?;
-        set(field, new, &delimiter, index)
+        // A slip in a key that it creates, or a type that is lost there, is the path's fault.
+        let is_created = field.place.field().node().map(|it| it.id())
+            == place.field().node().map(|it| it.id())
+            && field.place.object().is_same(place.object());
+        set(field, new, &delimiter, index)?;
+        if !is_created {
+            field.place = new.place.clone();
+        }
+        Ok(())
     };
     let enters_text = |field: &Value, rest: &[String]| {
         (field.is_null() && !field.text().is_empty() && creation.is_some())
@@ -175,7 +184,7 @@ fn write(
         Err(why) => why,
     };
     grown?;
-    let help = if creation.is_none() && !why.contains("did you mean") {
+    let help = if creation.is_none() && why.contains("no ") && !why.contains("did you mean") {
         "; `options: {create: true}` adds a field"
     } else {
         ""
@@ -199,6 +208,8 @@ fn set(field: &mut Value, new: &Value, delimiter: &str, index: i64) -> field_pat
         _ if delimiter.is_empty() => field.data = new.data.clone(),
         _ => return Err(format!("a delimiter needs {}", Shape::Scalar.noun())),
     }
-    field.place = new.place.clone();
+    if let Data::Scalar(scalar) = &mut field.data {
+        scalar.is_secret = new.holds_secret() || (scalar.is_secret && !delimiter.is_empty());
+    }
     Ok(())
 }

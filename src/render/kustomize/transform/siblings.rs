@@ -6,6 +6,7 @@ use crate::manifest::Place;
 use crate::render::effect::{EffectKind, Match};
 use crate::render::kustomize::layer::Layer;
 use crate::render::kustomize::resource::Resource;
+use crate::render::value::Value;
 
 /// A patch that asks for one object by name, and has changed it.
 pub struct Applied {
@@ -14,12 +15,20 @@ pub struct Applied {
     /// What else tells which object it is for: the folders and the stem of its file, and a name in its body.
     pub hints: Vec<String>,
     pub object: Resource,
+    /// The containers that it names.
+    pub containers: Vec<String>,
 }
 
 pub fn hints_in(path: &str) -> Vec<String> {
     let path = Path::new(path).with_extension("");
     let parts = path.iter().filter_map(|part| part.to_str());
     parts.map(|part| part.trim_start_matches("patch-").trim_end_matches("-patch").to_owned()).collect()
+}
+
+pub fn containers_in(value: &Value) -> Vec<String> {
+    let own =
+        value.get("containers").into_iter().flat_map(Value::items).map(|it| it.text_of("name").to_owned());
+    own.chain(value.children().flat_map(containers_in)).collect()
 }
 
 /// `applied` are the patches of one kustomization.
@@ -37,20 +46,36 @@ pub fn record(layer: &mut Layer, applied: &[Applied]) {
 /// no patch, and its own has a patch or a folder elsewhere that does bear its name.
 fn meant_by<'a>(patch: &Applied, all: &[Applied], resources: &'a [Resource]) -> Option<&'a Resource> {
     let own = patch.object.original_id();
-    let mentions_own = |hints: &[String]| hints.iter().any(|hint| hint.contains(own.name));
+    let of_kind = || resources.iter().filter(|it| it.kind() == own.kind);
+    let is_other_name = |hint: &str| of_kind().any(|it| it.original_id() != own && it.has_gone_by(hint));
+    let mentions_own =
+        |hints: &[String]| hints.iter().any(|hint| hint.contains(own.name) && !is_other_name(hint));
     if patch.hints.is_empty() || mentions_own(&patch.hints) {
         return None;
     }
-    let is_hinted =
-        |it: &&Resource| it.kind() == own.kind && patch.hints.iter().any(|hint| it.has_gone_by(hint));
+    let own_patches: Vec<_> =
+        all.iter().filter(|other| other.object.original_id() == own && mentions_own(&other.hints)).collect();
+    // `api-replicas` is to `api` what `web-replicas` is to `web`.
+    let is_hinted = |it: &&Resource| {
+        let parallel =
+            own_patches.iter().filter_map(|other| other.hints.iter().rfind(|hint| hint.contains(own.name)));
+        let parallel: Vec<_> = parallel.map(|hint| hint.replace(own.name, it.original_id().name)).collect();
+        patch.hints.iter().any(|hint| it.has_gone_by(hint) || parallel.contains(hint))
+    };
     let is_patched = |it: &Resource| all.iter().any(|other| other.object.original_id() == it.original_id());
-    let meant = resources.iter().filter(is_hinted).find(|it| !is_patched(it))?;
-    let has_own_patch =
-        all.iter().any(|other| other.object.original_id() == own && mentions_own(&other.hints));
+    let meant = of_kind().filter(is_hinted).find(|it| !is_patched(it))?;
+    // A container that only its own object has, and that it can't have copied, shows that it is meant for that.
+    let [in_own, in_meant] = [&patch.object, meant].map(|it| containers_in(&it.value));
+    let is_copied = |name| own_patches.iter().any(|other| other.containers.contains(name));
+    if !own_patches.is_empty()
+        && patch.containers.iter().any(|it| in_own.contains(it) && !in_meant.contains(it) && !is_copied(it))
+    {
+        return None;
+    }
     let folder = |place: &Place| place.location().source.path.parent().map(Path::to_owned);
     let lies_apart = || {
         let home = folder(&patch.object.value.place);
         home.is_some_and(|home| home.ends_with(own.name)) && folder(&patch.name) == folder(&meant.value.place)
     };
-    (has_own_patch || lies_apart()).then_some(meant)
+    (!own_patches.is_empty() || lies_apart()).then_some(meant)
 }

@@ -68,6 +68,6 @@ fn set(field: &mut Value, value: &Value, position: usize) -> field_path::Result<
     let mut parts: Vec<_> = old.split('/').filter(|part| position > 0 && !part.is_empty()).collect();
     parts.insert(position.saturating_sub(1).min(parts.len()), value.text());
     let root = if position > 0 && old.starts_with('/') { "/" } else { "" };
-    field.assign(Value::scalar(&format!("{root}{}", parts.join("/")), None, value.place.clone()));
+    field.assign(field.derived(&format!("{root}{}", parts.join("/")), None, value.place.clone()));
     Ok(())
 }
