@@ -64,6 +64,8 @@ impl Pieces {
 pub struct Mask<'a> {
     known: &'a Known,
     near: Quotes,
+    /// What a build copied out of a Secret. It stays secret where it has become a name or a label.
+    copied: Quotes,
 }
 
 impl Mask<'_> {
@@ -71,6 +73,7 @@ impl Mask<'_> {
     pub fn masked(&self, text: &str) -> Option<String> {
         let mut spans = self.known.spans_in(text, self.near.clear_text());
         spans.extend(self.near.spans_in(text, |word| self.known.is_name(word)));
+        spans.extend(self.copied.spans_in(text, |_| false));
         (!spans.is_empty()).then(|| replace(text, spans))
     }
 
@@ -98,12 +101,12 @@ impl Secrets {
 
     /// For the texts of a finding that points at `locations`.
     pub fn mask<'l>(&self, locations: impl IntoIterator<Item = &'l Location>) -> Mask<'_> {
-        let mut near = Quotes::default();
+        let (mut near, mut copied) = (Quotes::default(), Quotes::default());
         for Location { source, span } in locations {
             let path = source.name();
             near.add_clear(&path, Span::new(0, path.len()), &[]);
             for copy in source.copied_secrets_in(*span) {
-                near.add(copy.of(source.text()).trim_matches(['"', '\'']), true);
+                copied.add(copy.of(source.text()).trim_matches(['"', '\'']), true);
             }
             let pieces = self.pieces(source);
             // A parser may stop at the very end of the text.
@@ -125,7 +128,7 @@ impl Secrets {
                 near.add_clear(text, window, &hidden.spans);
             }
         }
-        Mask { known: &self.known, near }
+        Mask { known: &self.known, near, copied }
     }
 
     /// Whether anything is masked on the lines of `location`, or within `lines` of them.
