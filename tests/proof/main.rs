@@ -6,6 +6,7 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod argocd;
 mod cases;
 mod cel;
 mod defaults;

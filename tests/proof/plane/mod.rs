@@ -14,6 +14,7 @@ use std::time::{Duration, Instant};
 
 pub use api::{Api, path_of};
 pub use kubelet::as_ready_node;
+pub use programs::free_ports;
 
 use self::programs::{Credentials, Programs};
 use self::webhook::AppendingWebhook;
@@ -66,6 +67,16 @@ impl Plane {
         let (programs, api) = Programs::start(&folder, &credentials, also_disabled);
         let webhook = AppendingWebhook::start(&credentials);
         Self { api, webhook, programs, folder, _turn: turn }
+    }
+
+    /// Starts a further program, which stops with the others.
+    pub fn spawn(&mut self, name: &'static str, program: &str, flags: &str, variables: &[(&str, &str)]) {
+        self.programs.spawn_as(&self.folder, name, program, flags, variables);
+    }
+
+    /// Panics with the log of a program that has ended.
+    pub fn assert_running(&self) {
+        self.programs.assert_running(&self.folder);
     }
 
     /// The minor version of the API server that was first on PATH.

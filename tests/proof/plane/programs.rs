@@ -60,13 +60,17 @@ pub fn isolated(folder: &Sandbox, program: &str) -> Command {
     command
 }
 
+pub fn free_ports<const N: usize>() -> [u16; N] {
+    let listeners = [(); N].map(|()| TcpListener::bind("127.0.0.1:0").unwrap());
+    listeners.map(|listener| listener.local_addr().unwrap().port())
+}
+
 pub struct Programs(Vec<(&'static str, Child)>);
 
 impl Programs {
     /// Starts etcd and the API server. `also_disabled` continues a list of admission plugins.
     pub fn start(folder: &Sandbox, credentials: &Credentials, also_disabled: &str) -> (Self, Api) {
-        let listeners = [(); 3].map(|()| TcpListener::bind("127.0.0.1:0").unwrap());
-        let [port, client, peer] = listeners.map(|listener| listener.local_addr().unwrap().port());
+        let [port, client, peer] = free_ports();
         let (client, peer) = (format!("http://127.0.0.1:{client}"), format!("http://127.0.0.1:{peer}"));
         let api = Api::new(port, &credentials.certificate.pem(), &credentials.token);
         let kubeconfig = json!({
@@ -114,23 +118,36 @@ impl Programs {
     }
 
     fn spawn(&mut self, folder: &Sandbox, program: &'static str, flags: &str) {
+        self.spawn_as(folder, program, program, flags, &[]);
+    }
+
+    /// `name` is that of its log, since one program may run in several roles.
+    pub fn spawn_as(
+        &mut self,
+        folder: &Sandbox,
+        name: &'static str,
+        program: &str,
+        flags: &str,
+        variables: &[(&str, &str)],
+    ) {
         use std::os::unix::process::CommandExt;
         which::which(program)
             .unwrap_or_else(|_| panic!("{program} is not on PATH; scripts/prove installs it"));
-        let log = File::create(folder.path(&format!("{program}.log"))).unwrap();
+        let log = File::create(folder.path(&format!("{name}.log"))).unwrap();
         let mut command = isolated(folder, "sh");
         command.args(["-c", UNTIL_INPUT_CLOSES, "sh", program]).args(flags.split_whitespace());
         // Memory is plentiful and CPU is not.
         command
             .env("GOGC", "400")
+            .envs(variables.iter().copied())
             .process_group(0)
             .stdin(Stdio::piped())
             .stdout(log.try_clone().unwrap())
             .stderr(log);
-        self.0.push((program, command.spawn().unwrap()));
+        self.0.push((name, command.spawn().unwrap()));
     }
 
-    fn assert_running(&self, folder: &Sandbox) {
+    pub fn assert_running(&self, folder: &Sandbox) {
         for (program, _) in &self.0 {
             let log = std::fs::read_to_string(folder.path(&format!("{program}.log"))).unwrap_or_default();
             assert!(

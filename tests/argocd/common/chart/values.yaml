@@ -1,0 +1,3 @@
+colour: blue
+size: 1
+nested: {first: chart, second: chart}

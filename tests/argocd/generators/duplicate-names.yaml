@@ -1,0 +1,23 @@
+# Two elements may not give one name.
+# argocd: fails "duplicate name"
+--- # file: argocd/deploy.yaml
+apiVersion: argoproj.io/v1alpha1
+kind: ApplicationSet
+metadata: {name: shop, namespace: argocd}
+spec:
+  goTemplate: true
+  generators:
+    - list:
+        elements:
+          - {env: dev}
+          - {env: prod}
+  template:
+    metadata:
+      name: 'web'
+    spec:
+      project: default
+      destination: {server: https://kubernetes.default.svc, namespace: shop}
+      source:
+        repoURL: THIS_REPOSITORY
+        targetRevision: HEAD
+        path: plain

@@ -1,0 +1,37 @@
+# A file's content and its path are the parameters. Numbers are Go's floats.
+# argocd: generates 2, deploys 2
+--- # file: argocd/deploy.yaml
+apiVersion: argoproj.io/v1alpha1
+kind: ApplicationSet
+metadata: {name: shop, namespace: argocd}
+spec:
+  goTemplate: true
+  generators:
+    - git:
+        repoURL: THIS_REPOSITORY
+        revision: HEAD
+        files: [{path: 'envs/*/config.yaml'}]
+        values: {where: '{{.path.basename}}-{{.cluster.zone}}'}
+  template:
+    metadata:
+      name: 'web-{{.env}}'
+      annotations:
+        cluster: '{{.cluster}}'
+        teams: '{{.teams}}'
+        path: '{{.path}}'
+        where: '{{.values.where}}'
+    spec:
+      project: default
+      destination: {server: https://kubernetes.default.svc, namespace: '{{.env}}'}
+      source:
+        repoURL: THIS_REPOSITORY
+        targetRevision: HEAD
+        path: plain
+--- # file: envs/dev/config.yaml
+env: dev
+cluster: {zone: a, size: 2, large: 12000000, spot: true}
+teams: [red, green]
+--- # file: envs/prod/config.yaml
+env: prod
+cluster: {zone: b, size: 2.5, large: 3, spot: false}
+teams: [blue]

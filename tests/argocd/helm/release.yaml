@@ -1,0 +1,16 @@
+# The release has its own name and namespace. The object still goes to the destination.
+# argocd: deploys 1
+--- # file: argocd/deploy.yaml
+apiVersion: argoproj.io/v1alpha1
+kind: Application
+metadata: {name: web, namespace: argocd}
+spec:
+  project: default
+  destination: {server: https://kubernetes.default.svc, namespace: shop}
+  source:
+    repoURL: THIS_REPOSITORY
+    targetRevision: HEAD
+    path: chart
+    helm:
+      releaseName: front
+      namespace: tools

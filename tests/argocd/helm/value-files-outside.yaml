@@ -1,0 +1,16 @@
+# A values file must be in the repository, even if missing ones are ignored.
+# argocd: fails "outside repository root"
+--- # file: argocd/deploy.yaml
+apiVersion: argoproj.io/v1alpha1
+kind: Application
+metadata: {name: web, namespace: argocd}
+spec:
+  project: default
+  destination: {server: https://kubernetes.default.svc, namespace: shop}
+  source:
+    repoURL: THIS_REPOSITORY
+    targetRevision: HEAD
+    path: chart
+    helm:
+      valueFiles: [../../absent.yaml]
+      ignoreMissingValueFiles: true

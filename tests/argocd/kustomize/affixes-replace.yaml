@@ -1,0 +1,22 @@
+# The Application's prefix and suffix replace the kustomization's.
+# argocd: deploys 2
+--- # file: argocd/deploy.yaml
+apiVersion: argoproj.io/v1alpha1
+kind: Application
+metadata: {name: web, namespace: argocd}
+spec:
+  project: default
+  destination: {server: https://kubernetes.default.svc, namespace: shop}
+  source:
+    repoURL: THIS_REPOSITORY
+    targetRevision: HEAD
+    path: overlay
+    kustomize:
+      namePrefix: dev-
+      nameSuffix: -v2
+--- # file: overlay/kustomization.yaml
+apiVersion: kustomize.config.k8s.io/v1beta1
+kind: Kustomization
+resources: [../base]
+namePrefix: own-
+nameSuffix: -own

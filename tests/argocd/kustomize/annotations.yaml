@@ -1,0 +1,20 @@
+# Annotations are added to the kustomization's, with no variable replaced.
+# argocd: deploys 2
+--- # file: argocd/deploy.yaml
+apiVersion: argoproj.io/v1alpha1
+kind: Application
+metadata: {name: web, namespace: argocd}
+spec:
+  project: default
+  destination: {server: https://kubernetes.default.svc, namespace: shop}
+  source:
+    repoURL: THIS_REPOSITORY
+    targetRevision: HEAD
+    path: overlay
+    kustomize:
+      commonAnnotations: {app: $ARGOCD_APP_NAME, link: 'https://shop.example/a'}
+--- # file: overlay/kustomization.yaml
+apiVersion: kustomize.config.k8s.io/v1beta1
+kind: Kustomization
+resources: [../base]
+commonAnnotations: {owner: own}

@@ -1,0 +1,20 @@
+# A label that the kustomization has is an error.
+# argocd: fails "already in kustomization file"
+--- # file: argocd/deploy.yaml
+apiVersion: argoproj.io/v1alpha1
+kind: Application
+metadata: {name: web, namespace: argocd}
+spec:
+  project: default
+  destination: {server: https://kubernetes.default.svc, namespace: shop}
+  source:
+    repoURL: THIS_REPOSITORY
+    targetRevision: HEAD
+    path: overlay
+    kustomize:
+      commonLabels: {team: shop}
+--- # file: overlay/kustomization.yaml
+apiVersion: kustomize.config.k8s.io/v1beta1
+kind: Kustomization
+resources: [../base]
+commonLabels: {team: own}

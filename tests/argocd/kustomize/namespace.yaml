@@ -1,0 +1,15 @@
+# The option's namespace wins over the destination's.
+# argocd: deploys 2
+--- # file: argocd/deploy.yaml
+apiVersion: argoproj.io/v1alpha1
+kind: Application
+metadata: {name: web, namespace: argocd}
+spec:
+  project: default
+  destination: {server: https://kubernetes.default.svc, namespace: shop}
+  source:
+    repoURL: THIS_REPOSITORY
+    targetRevision: HEAD
+    path: base
+    kustomize:
+      namespace: tools

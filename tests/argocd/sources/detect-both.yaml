@@ -1,0 +1,25 @@
+# Of a chart and a kustomization in one folder, the kustomization wins.
+# argocd: deploys 2
+--- # file: argocd/deploy.yaml
+apiVersion: argoproj.io/v1alpha1
+kind: Application
+metadata: {name: web, namespace: argocd}
+spec:
+  project: default
+  destination: {server: https://kubernetes.default.svc, namespace: shop}
+  source:
+    repoURL: THIS_REPOSITORY
+    targetRevision: HEAD
+    path: both
+--- # file: both/Chart.yaml
+apiVersion: v2
+name: both
+version: 1.0.0
+--- # file: both/templates/settings.yaml
+apiVersion: v1
+kind: ConfigMap
+metadata: {name: from-helm}
+--- # file: both/kustomization.yaml
+apiVersion: kustomize.config.k8s.io/v1beta1
+kind: Kustomization
+resources: [../base]

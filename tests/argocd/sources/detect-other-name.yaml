@@ -1,0 +1,18 @@
+# `kustomization.yml` counts too.
+# argocd: deploys 2
+--- # file: argocd/deploy.yaml
+apiVersion: argoproj.io/v1alpha1
+kind: Application
+metadata: {name: web, namespace: argocd}
+spec:
+  project: default
+  destination: {server: https://kubernetes.default.svc, namespace: shop}
+  source:
+    repoURL: THIS_REPOSITORY
+    targetRevision: HEAD
+    path: overlay
+--- # file: overlay/kustomization.yml
+apiVersion: kustomize.config.k8s.io/v1beta1
+kind: Kustomization
+resources: [../base]
+namePrefix: short-

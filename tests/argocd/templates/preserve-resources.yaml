@@ -1,0 +1,23 @@
+# `preserveResourcesOnDeletion` leaves the finalizer out.
+# argocd: generates 1, deploys 1
+--- # file: argocd/deploy.yaml
+apiVersion: argoproj.io/v1alpha1
+kind: ApplicationSet
+metadata: {name: shop, namespace: argocd}
+spec:
+  goTemplate: true
+  generators:
+    - list:
+        elements:
+          - {env: dev}
+  template:
+    metadata:
+      name: 'web'
+    spec:
+      project: default
+      destination: {server: https://kubernetes.default.svc, namespace: shop}
+      source:
+        repoURL: THIS_REPOSITORY
+        targetRevision: HEAD
+        path: plain
+  syncPolicy: {preserveResourcesOnDeletion: true}
