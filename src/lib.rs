@@ -10,6 +10,10 @@ mod dictionary;
 
 mod memo;
 
+mod glob;
+
+mod go_template;
+
 mod interrupt;
 
 mod yaml;

@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 
 use foldhash::{HashMap, HashSet};
 
-use crate::deploy::{Blame, Deployment, Failure, Graph, Need, State};
+use crate::deploy::{Blame, Deployment, Failure, Graph, Mistake, Need, State};
 use crate::discover::objects::is_encrypted;
 use crate::finding::UncheckedCode;
-use crate::manifest::{Field, Home, Object};
+use crate::manifest::{Field, Object};
 use crate::vfs::{Files, normalise};
 
 /// A variant's name comes and goes with the other deployers of its directory, so its deployer counts too.
@@ -57,10 +57,11 @@ pub fn for_idle_entries(new: &mut Graph, old: &Graph) {
     new.idle_entries.iter_mut().for_each(|entry| entry.is_new = !before.contains(&entry.effect.cause()));
 }
 
-/// A deployer found its folder at the base, and now names one that isn't there.
+/// A deployer found its folder at the base, and now names one that isn't there. So its source is this
+/// repository, whatever else shows that.
 pub fn for_lost_paths(new: &mut Graph, old: &Graph, files: &Files) {
     let mut before: HashMap<_, Vec<_>> = HashMap::default();
-    for deployment in old.deployments.iter().filter(|it| it.anchor.is_some() && !new.unresolved.is_empty()) {
+    for deployment in old.deployments.iter().filter(|it| it.anchor.is_some()) {
         if let Some((deployer, directory)) = deployment.deployer.as_ref().zip(deployment.home.path.as_ref()) {
             before
                 .entry(deployer.cluster_key())
@@ -68,7 +69,8 @@ pub fn for_lost_paths(new: &mut Graph, old: &Graph, files: &Files) {
                 .push((deployer, files.workdir().absolute(directory)));
         }
     }
-    for deployer in &new.unresolved {
+    for deployment in new.deployments.iter_mut().filter(|it| it.anchor.is_none()) {
+        let Some(deployer) = &deployment.deployer else { continue };
         let (source, path) = source_and_path(deployer);
         let now_means = |(earlier, directory): &(&Object, PathBuf)| {
             let (old_source, old_path) = source_and_path(earlier);
@@ -80,22 +82,12 @@ pub fn for_lost_paths(new: &mut Graph, old: &Graph, files: &Files) {
         let Some(directory) = meant.first().filter(|_| !meant.iter().any(|it| files.exists(it))) else {
             continue;
         };
-        let (name, location) = (files.workdir().show(directory), path.place().location());
-        let is_inside = |path: &Path| new.scope.holds(&files.workdir().absolute(path));
-        new.deployments.push(Deployment {
-            home: Home { path: Some(files.workdir().relative(directory)), label: None },
-            deployer: Some(deployer.clone()),
-            inputs: Vec::new(),
-            anchor: None,
-            effects: Vec::new(),
-            is_outside: !is_inside(directory) && !is_inside(&location.source.path),
-            state: State::Failed(Failure {
-                message: "there is no such folder".to_owned(),
-                location: Some(location),
-                blame: Blame::Changed,
-            }),
-            name,
-        });
+        let lost = || Mistake::missing_path(path.place().location(), path.raw().unwrap_or_default(), None);
+        let mistake = Mistake { condition: None, ..deployment.mistakes.pop().unwrap_or_else(lost) };
+        deployment.state =
+            State::Failed(Failure { message: mistake.to_string(), location: None, blame: Blame::Changed });
+        deployment.mistakes.push(mistake);
+        deployment.is_outside &= !new.scope.holds(directory);
     }
 }
 

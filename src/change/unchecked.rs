@@ -24,7 +24,7 @@ pub struct UncheckedChange {
 pub enum Subject {
     /// A kustomization, a `Chart.yaml` or a template.
     File(Location),
-    /// It installs a chart that lives elsewhere.
+    /// It deploys what is not in the input.
     Release(Object),
 }
 
@@ -44,13 +44,18 @@ pub fn releases(old: &Graph, new: &Graph) -> Vec<UncheckedChange> {
         home: deployment.home.clone(),
         subject: Subject::Release(release.clone()),
         code: UncheckedCode::ExternalChart,
-        reason: "its chart is not in the input".to_owned(),
+        reason: match &deployment.state {
+            State::Waiting(need) if need.code == UncheckedCode::NotFollowed => {
+                need.reason.replacen(&deployment.name, "it", 1)
+            }
+            _ => "its chart is not in the input".to_owned(),
+        },
     };
     changed.map(describe).collect()
 }
 
 fn external(graph: &Graph) -> impl Iterator<Item = (&Deployment, &Object)> {
-    let is_external = |it: &&Deployment| matches!(&it.state, State::Waiting(need) if need.code == UncheckedCode::ExternalChart);
+    let is_external = |it: &&Deployment| matches!(&it.state, State::Waiting(need) if it.anchor.is_none() && !need.code.is_failure());
     graph.deployments.iter().filter(is_external).filter_map(|it| Some((it, it.deployer.as_ref()?)))
 }
 

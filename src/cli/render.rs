@@ -42,7 +42,13 @@ pub fn run(Arguments { input, show_secrets }: &Arguments) -> Result<Exit> {
 
     output::to_stdout(|out| {
         let mut bundles = rendering.bundles.iter();
-        bundles.try_for_each(|(name, text)| write!(out, "---\n# Bundle: {}\n{text}", report::plain(name)))
+        bundles.try_for_each(|(name, deployer, text)| {
+            let by = deployer
+                .as_ref()
+                .map(|it| format!("# Deployed by: {}\n", report::plain(it)))
+                .unwrap_or_default();
+            write!(out, "---\n# Bundle: {}\n{by}{text}", report::plain(name))
+        })
     })?;
     rendering.gaps.iter().for_each(|gap| say(&format!("not rendered: {gap}")));
     failures.append(&mut workspace.failures);

@@ -11,7 +11,7 @@ use super::crds::Crds;
 use super::injection::Installation;
 use super::network_policy::AllPolicies;
 use super::operators::PodMakers;
-use super::{Known, Nodes, Room};
+use super::{GitOps, Known, Nodes, Room};
 use crate::kube::admission::Webhook;
 use crate::kube::features::Feature;
 use crate::kube::links::Products;
@@ -31,6 +31,7 @@ pub(super) struct ClusterCaches {
     pub budgeted: OnceLock<Budgeted>,
     pub crds: OnceLock<[Crds; 2]>,
     pub default_storage_classes: OnceLock<Vec<Object>>,
+    pub gitops: OnceLock<GitOps>,
     pub has_mutating_policy: OnceLock<bool>,
     pub has_openshift_objects: OnceLock<bool>,
     /// By the name of the injector.

@@ -10,6 +10,7 @@ mod crds;
 mod eligibility;
 mod elsewhere;
 mod gates;
+mod gitops;
 mod injection;
 mod known;
 mod lookup;
@@ -32,6 +33,7 @@ mod storage_class;
 
 use std::sync::OnceLock;
 
+pub use gitops::{CrdProvider, GitOps};
 pub use injection::OrdinarySidecar;
 pub use known::Known;
 pub use nodes::Nodes;

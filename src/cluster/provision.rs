@@ -9,7 +9,7 @@ use crate::manifest::{Bundle, Found, Kind, Object};
 
 impl<'a> Surroundings<'a> {
     /// Whether a controller may create the object, or write into it.
-    fn may_produce(&self, kind: Kind, name: &str, namespace: Option<&str>) -> bool {
+    pub(super) fn may_produce(&self, kind: Kind, name: &str, namespace: Option<&str>) -> bool {
         let Cluster { facts, input, caches, .. } = self.cluster;
         let products =
             caches.products.get_or_init(|| Products::of(input.objects().iter().chain(facts.objects())));

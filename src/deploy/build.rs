@@ -26,7 +26,7 @@ pub fn build(targets: &[Target], files: &Files, options: Options) -> Graph {
     let mut followed = Followed::of(&inventory, &Destinations::new(&inventory, environment, bases), options);
     let mut graph =
         Graph { scope: survey.scope.clone(), skipped: survey.unchecked.clone(), ..Graph::default() };
-    let reach = Reach::of(&inventory, &followed);
+    let reach = Reach::of(&followed);
     let mut parts = loose_parts(&inventory, &followed, &reach, &mut graph, files, options);
 
     let undeployed = Plan::build_all(undeployed(&inventory, &followed, options), environment, bases, options);
@@ -63,8 +63,7 @@ pub fn build(targets: &[Target], files: &Files, options: Options) -> Graph {
         }
         parts.push(record::built(&mut graph, (plan, output), blame, files));
     }
-    followed.external.into_iter().for_each(|deployer| record::external(&mut graph, deployer, files));
-    graph.unresolved = followed.unresolved;
+    followed.gaps.into_iter().for_each(|(deployer, gap)| record::gap(&mut graph, deployer, gap, files));
     count_skipped(&inventory, &mut graph, files);
     let holds_repository =
         survey.entries.first().is_some_and(|entry| survey.scope.holds(&entry.boundary.directory));
@@ -159,7 +158,7 @@ fn count_skipped(inventory: &Inventory, graph: &mut Graph, files: &Files) {
         let (code, reason) = match role {
             Role::Manifest(_) | Role::Built => continue,
             _ if graph.files.contains(&entry.path) => continue,
-            Role::Template { .. } => {
+            Role::Template => {
                 graph.templates.insert(entry.path.clone());
                 (UncheckedCode::Template, "it is a template that nothing here renders")
             }

@@ -37,7 +37,7 @@ pub fn plans(directory: &Path, boundary: &Arc<Boundary>, is_deployed: bool, opti
                 variant: set.label().filter(|_| sets.len() > 1 || is_deployed),
                 namespace: set.namespace.clone(),
                 clusters: Some(clusters),
-                ..Plan::new(directory.to_owned(), boundary.clone(), Recipe::Chart(release))
+                ..Plan::new(directory.to_owned(), boundary.clone(), Recipe::Chart(Box::new(release), None))
             });
         }
     }

@@ -10,11 +10,9 @@ use std::path::{Path, PathBuf};
 use foldhash::HashMap;
 
 use crate::discover::names::is_candidate;
+use crate::kube::gitops::LOCAL_CLUSTER;
 use crate::kube::kinds;
 use crate::manifest::Object;
-
-/// Argo CD's name for the cluster that it runs in.
-const IN_CLUSTER: &str = "in-cluster";
 
 /// Where a deployer was found.
 #[derive(Clone)]
@@ -39,13 +37,10 @@ pub struct ClusterFolders(BTreeSet<PathBuf>);
 impl ClusterFolders {
     /// An entry point's folder is a cluster's if it is `clusters/NAME`, or if a folder beside it
     /// defines the same deployer, which one cluster can't hold twice.
-    pub fn of(edges: &[Edge], repository_of: impl Fn(&Path) -> PathBuf) -> Self {
+    pub fn add(&mut self, deployers: &[(PathBuf, Object)], repository_of: impl Fn(&Path) -> PathBuf) {
         let mut folders = BTreeSet::new();
         let mut by_deployer: HashMap<_, BTreeSet<&Path>> = HashMap::default();
-        for Edge { parent, deployer, .. } in
-            edges.iter().filter(|it| !it.deployer.is(kinds::FLUX_HELM_RELEASE))
-        {
-            let Parent::EntryPoint(path) = parent else { continue };
+        for (path, deployer) in deployers.iter().filter(|(_, it)| !it.is(kinds::FLUX_HELM_RELEASE)) {
             let directory = if is_candidate(path) { path.parent().unwrap_or(path) } else { path };
             let top = repository_of(directory);
             let is_in_clusters =
@@ -63,7 +58,7 @@ impl ClusterFolders {
                 folders.extend(forks.into_iter().flat_map(<[_; 2]>::from));
             }
         }
-        Self(folders.into_iter().map(Path::to_owned).collect())
+        self.0.extend(folders.into_iter().map(Path::to_owned));
     }
 
     /// It goes by the names of the folders alone, so that `web/prod` and `api/prod` are one cluster's.
@@ -86,7 +81,7 @@ impl ClusterFolders {
                     (Destination::Unknown, _) => continue,
                     (Destination::Own, Parent::Deployment(position)) => clusters[*position].clone(),
                     (Destination::Own, Parent::EntryPoint(path)) => {
-                        let of_argo = deployer.is(kinds::ARGO_APPLICATION).then(|| IN_CLUSTER.to_owned());
+                        let of_argo = (deployer.group() == "argoproj.io").then(|| LOCAL_CLUSTER.to_owned());
                         self.cluster_at(path).or(of_argo).into_iter().collect()
                     }
                 };
@@ -105,6 +100,15 @@ fn fork<'a>(path: &'a Path, other: &Path) -> Option<&'a Path> {
     path.ancestors().take_while(|above| !other.starts_with(above)).last()
 }
 
+/// The cluster that `deployer` deploys to, unless that is its own.
+pub fn remote_cluster(deployer: &Object) -> Option<&str> {
+    match destination(deployer) {
+        Destination::Own => None,
+        Destination::Named(name) => Some(name),
+        Destination::Unknown => Some(""),
+    }
+}
+
 enum Destination<'a> {
     /// The cluster that the deployer itself is in.
     Own,
@@ -121,7 +125,7 @@ fn destination(deployer: &Object) -> Destination<'_> {
     ];
     let mut fields = paths.iter().map(|path| deployer.at("spec").at(path));
     match fields.find(|field| field.raw().is_some_and(|text| !text.is_empty())).map(|field| field.text()) {
-        None | Some(Some(IN_CLUSTER)) => Destination::Own,
+        None | Some(Some(LOCAL_CLUSTER)) => Destination::Own,
         Some(Some(server)) if server.starts_with("https://kubernetes.default") => Destination::Own,
         Some(Some(name)) => Destination::Named(name),
         Some(None) => Destination::Unknown,

@@ -1,37 +1,66 @@
 //! What any deployer deploys, whichever tool it is for.
 
+use std::collections::BTreeSet;
+use std::path::PathBuf;
+
 use super::destinations::Destinations;
-use super::plan::Plan;
+use super::plan::{Gap, Plan};
+use super::sight::{Sight, Site, View};
 use super::{argocd, flux};
+use crate::discover::objects::is_deployer;
+use crate::kube::gitops::{Purpose, references};
 use crate::kube::kinds;
 use crate::manifest::Object;
 
-pub struct Deployed {
-    /// What it builds from the input.
-    pub plans: Vec<Plan>,
-    /// Whether it installs a chart that lives elsewhere.
-    pub has_external_chart: bool,
+/// One entry for each source, and for each folder that a path with a variable may mean.
+pub fn deployed_by<'a>(
+    deployer: &'a Object,
+    input: &'a Destinations<'a>,
+    view: View<'a>,
+) -> Vec<Result<Plan, Gap>> {
+    let each = |result: Result<Vec<Plan>, Gap>| {
+        result.map_or_else(|gap| vec![Err(gap)], |all| all.into_iter().map(Ok).collect())
+    };
+    let mut all = if deployer.is(kinds::FLUX_KUSTOMIZATION) {
+        each(flux::kustomization(deployer, input, view))
+    } else if deployer.is(kinds::FLUX_HELM_RELEASE) {
+        each(flux::helm_release(deployer, input, view))
+    } else if deployer.is(kinds::FLUX_RESOURCE_SET) {
+        vec![Ok(flux::resource_set(deployer, view).into_plan(deployer, input))]
+    } else if deployer.is(kinds::ARGO_APPLICATION_SET) {
+        vec![Ok(argocd::application_set(deployer, input, view).into_plan(deployer, input))]
+    } else {
+        argocd::application(deployer, input)
+    };
+    all.iter_mut().flatten().for_each(|plan| plan.deployer = Some(deployer.clone()));
+    all
 }
 
-impl Deployed {
-    pub fn by(deployer: &Object, input: &Destinations) -> Self {
-        let mut deployed = Self { plans: Vec::new(), has_external_chart: false };
-        if deployer.is(kinds::FLUX_KUSTOMIZATION) {
-            deployed.plans = flux::kustomization(deployer, input);
-        } else if deployer.is(kinds::FLUX_HELM_RELEASE) {
-            deployed.plans = flux::helm_release(deployer, input);
-            deployed.has_external_chart = deployed.plans.is_empty();
-        } else {
-            for source in deployer.at("spec.sources").items().chain([deployer.at("spec.source")]) {
-                let mut plans = argocd::application(deployer, source, input);
-                deployed.has_external_chart |=
-                    plans.is_empty() && (source.get("chart").is_set() || source.get("helm").is_set());
-                deployed.plans.append(&mut plans);
-            }
-        }
-        deployed.plans.iter_mut().for_each(|plan| plan.deployer = Some(deployer.clone()));
-        deployed
-    }
+/// The files and folders that it deploys, going only by how it is written. Those of the deployers
+/// that it generates count too.
+pub fn claims(deployer: &Object, input: &Destinations, depth: usize) -> BTreeSet<PathBuf> {
+    const MAX_DEPTH: usize = 2;
+    let view = View { sight: &Sight::default(), site: &Site::default(), facts: &[] };
+    let plans: Vec<_> = deployed_by(deployer, input, view).into_iter().flatten().collect();
+    let generated = plans.iter().flat_map(Plan::generated).filter(|it| depth < MAX_DEPTH && is_deployer(it));
+    let below = generated.flat_map(|object| claims(object, input, depth + 1));
+    below.chain(plans.iter().flat_map(|plan| plan.takes.clone())).collect()
+}
+
+/// The objects that it reads from its cluster. `None` stands for one that is not in sight, and for a
+/// list, which may yet grow.
+pub fn inputs<'a>(deployer: &Object, view: View<'a>) -> Vec<Option<&'a Object>> {
+    let is_read = |purpose| matches!(purpose, Purpose::Source | Purpose::Values | Purpose::Variables);
+    let named = references(deployer).into_iter().filter(|it| is_read(it.purpose) && Sight::holds(it.kind));
+    let listed = if deployer.is(kinds::ARGO_APPLICATION_SET) {
+        argocd::lists_clusters(deployer).then_some(kinds::SECRET)
+    } else {
+        deployer.at("spec.inputsFrom").is_set().then_some(kinds::FLUX_INPUT_PROVIDER)
+    };
+    let listed = listed
+        .into_iter()
+        .flat_map(|kind| view.list(kind, deployer.namespace()).into_iter().map(Some).chain([None]));
+    named.map(|it| view.find(it.kind, it.name, it.namespace)).chain(listed).collect()
 }
 
 /// Whether both deploy the same thing in the same way, as one object does in several overlays.

@@ -8,12 +8,19 @@ use std::sync::{Arc, LazyLock};
 use foldhash::{HashMap, HashSet};
 use regex::Regex;
 
+use super::mistake::Mistake;
+use super::plan::Gap;
+use super::source_ignore::IgnoreFiles;
+use crate::discover::names::is_candidate;
 use crate::discover::{Inventory, Role};
-use crate::kube::kinds;
-use crate::manifest::{Field, Object};
+use crate::manifest::{Answer, Field, Object, is_placeholder};
+use crate::memo::Memo;
 use crate::render::{Bases, Environment};
-use crate::text::wildcard_match;
+use crate::text::{self, wildcard_match};
 use crate::vfs::{Boundary, normalise};
+
+/// Any other revision may hold other files than the ones that are being checked.
+const MAIN_BRANCHES: [&str; 4] = ["", "HEAD", "main", "master"];
 
 static VARIABLE: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"\$\{[^}]*\}").expect("the pattern is valid"));
@@ -25,10 +32,22 @@ pub struct Destinations<'a> {
     directories: BTreeMap<&'a Path, &'a Arc<Boundary>>,
     /// The same, under each name in their paths.
     by_name: HashMap<&'a OsStr, Vec<&'a Path>>,
-    loose_files: BTreeSet<&'a Path>,
+    /// Every file, with whether its flaws are reported whoever deploys it.
+    files: BTreeMap<&'a Path, bool>,
     charts: BTreeSet<&'a Path>,
-    /// Flux's GitRepositories, by name.
-    urls: BTreeMap<String, String>,
+    /// By the folder of a deployer.
+    boundaries: Memo<PathBuf, Arc<Boundary>>,
+    pub ignore_files: Arc<IgnoreFiles>,
+}
+
+/// What a deployer says of the repository that its paths are in.
+#[derive(Clone, Copy, Default)]
+pub struct Repository<'a> {
+    pub url: Option<&'a str>,
+    /// `None` if it is no git repository, or is held at a tag or a commit.
+    pub branch: Option<&'a str>,
+    /// Whether convention says that it is the one which holds the deployer.
+    pub is_own_by_name: bool,
 }
 
 pub struct Destination {
@@ -51,28 +70,126 @@ impl<'a> Destinations<'a> {
                 by_name.entry(name).or_default().push(directory);
             }
         }
-        let objects = inventory.manifests().flat_map(|(_, manifest)| &manifest.objects);
-        let repositories = objects.filter(|object| object.is(kinds::FLUX_GIT_REPOSITORY));
-        // A tool reads a template as it reads any other file, and stops at its first error.
-        let loose = inventory.files().filter(|(_, role)| match role {
-            Role::Template { fails_as_a_manifest } => *fails_as_a_manifest,
-            other => matches!(other, Role::Manifest(_)),
-        });
-        let urls = repositories
-            .filter_map(|object| Some((object.name()?.to_owned(), object.at("spec.url").text()?.to_owned())));
+        let on_disk = inventory.files().filter(|(entry, _)| entry.is_on_disk());
+        let has_flaws = |role: &Role| matches!(role, Role::Manifest(manifest) if !manifest.flaws.is_empty());
         Self {
             environment,
             bases,
             directories,
             by_name,
-            loose_files: loose.map(|(entry, _)| &*entry.path).collect(),
+            files: on_disk.map(|(entry, role)| (&*entry.path, has_flaws(role))).collect(),
             charts: inventory.charts.keys().map(PathBuf::as_path).collect(),
-            urls: urls.collect(),
+            boundaries: Memo::default(),
+            ignore_files: Arc::default(),
         }
     }
 
-    pub fn url_of(&self, source_ref: Field) -> Option<&str> {
-        self.urls.get(source_ref.get("name").raw()?).map(String::as_str)
+    pub fn file_of(&self, deployer: &Object) -> PathBuf {
+        self.environment.files.workdir().absolute(&deployer.written_at().source.path)
+    }
+
+    /// The repository that holds `deployer`.
+    pub fn boundary_of(&self, deployer: &Object) -> Arc<Boundary> {
+        let file = self.file_of(deployer);
+        let known = file.parent().and_then(|folder| self.directories.get(folder));
+        let unwalked = || Arc::new(self.environment.files.boundary(&file));
+        known.map_or_else(|| self.boundaries.get(file.clone(), unwalked), |boundary| Arc::clone(boundary))
+    }
+
+    pub fn is_here(&self, repository: Repository, boundary: &Boundary) -> Answer {
+        match repository
+            .url
+            .filter(|url| !is_placeholder(url))
+            .map(|url| boundary.is_clone_of(url, self.environment.files.system))
+        {
+            // Repositories get renamed.
+            Some(Answer::No) if repository.is_own_by_name => Answer::Unknown,
+            answer => answer.unwrap_or(Answer::Unknown),
+        }
+    }
+
+    /// The folders that `path` may mean. There is at least one.
+    pub fn locate(
+        &self,
+        deployer: &Object,
+        path: Field,
+        repository: Repository,
+    ) -> Result<Vec<Destination>, Gap> {
+        let (text, files) = (path.raw().unwrap_or("."), self.environment.files);
+        let boundary = self.boundary_of(deployer);
+        let is_here = self.is_here(repository, &boundary);
+        let is_likely_here = is_here.is_yes() || repository.is_own_by_name;
+        let mut found =
+            if is_top(text) && !is_likely_here { Vec::new() } else { self.resolve(deployer, text) };
+        found.retain(|destination| !self.is_here(repository, &destination.boundary).is_no());
+        if !found.is_empty() {
+            return Ok(found);
+        }
+        let top = boundary.directory.clone();
+        let directory = files.join(&top, text.trim_start_matches('/'));
+        let holds_no_manifest = || {
+            files
+                .all_under(&directory, &boundary)
+                .is_ok_and(|all| !all.is_empty() && !all.iter().any(|it| is_candidate(it)))
+        };
+        Err(if is_here.is_no() {
+            Gap::not_followed("deploys from another repository")
+        } else if is_placeholder(text) {
+            Gap::not_followed("has a variable in its path")
+        } else if !directory.starts_with(&top) || !self.directories.contains_key(&*top) {
+            Gap::not_followed("deploys a folder that is not in the input")
+        } else if is_likely_here && files.is_dir(&directory) && holds_no_manifest() {
+            return Ok(vec![Destination { directory, boundary, top }]);
+        } else if files.exists(&directory) {
+            Gap::not_followed("deploys a folder that is excluded, or that may be another repository's")
+        } else {
+            self.missing(path, (text, &top), repository, is_here)
+        })
+    }
+
+    /// What to make of `path`, which is written at `field`, and leads nowhere from the folder `start`.
+    pub fn missing(
+        &self,
+        field: Field,
+        (path, start): (&str, &Path),
+        repository: Repository,
+        is_here: Answer,
+    ) -> Gap {
+        let files = self.environment.files;
+        let wanted = files.join(start, path.trim_start_matches('/'));
+        let absent = wanted.ancestors().take_while(|above| !files.exists(above)).last().unwrap_or(&wanted);
+        let siblings = absent.parent().and_then(|it| files.system.children(it).ok()).unwrap_or_default();
+        let is_on_main =
+            repository.branch.is_some_and(|it| MAIN_BRANCHES.contains(&it.trim_start_matches("refs/heads/")));
+        // An empty folder is a submodule that hasn't been cloned.
+        if !is_on_main || siblings.is_empty() {
+            return Gap::not_followed(
+                "names a path that is not here, and may be in another revision or repository",
+            );
+        }
+        let name = absent.file_name().unwrap_or_default().to_string_lossy();
+        let rest = wanted.strip_prefix(absent).unwrap_or(Path::new(""));
+        let fitting = siblings
+            .iter()
+            .filter(|(sibling, _)| rest.as_os_str().is_empty() || files.exists(&sibling.join(rest)));
+        let nearest = text::nearest(&name, fitting.filter_map(|(sibling, _)| sibling.file_name()?.to_str()));
+        let meant = nearest.map(|nearest| {
+            path.split('/')
+                .map(|part| if part == name { nearest } else { part })
+                .collect::<Vec<_>>()
+                .join("/")
+        });
+        let has_own_start = repository.is_own_by_name && absent.parent() != Some(start);
+        if !is_here.is_yes() && meant.is_none() && !has_own_start {
+            return Gap::not_followed("names a path that is not here, and may be in another repository");
+        }
+        let mut mistake = Mistake::missing_path(field.place().location(), path, meant);
+        mistake.condition = (!is_here.is_yes())
+            .then_some("its source is this repository (a git remote of that URL would settle it)");
+        if files.system.is_withheld(&wanted) {
+            mistake.help = "add it to git".to_owned();
+        }
+        mistake.into()
     }
 
     pub fn is_chart(&self, directory: &Path) -> bool {
@@ -80,8 +197,16 @@ impl<'a> Destinations<'a> {
     }
 
     /// `path` starts from the repository, or from a folder of it; `${VAR}` stands for any name.
-    pub fn resolve(&self, deployer: &Object, path: &str, url: Option<&str>) -> Vec<Destination> {
+    fn resolve(&self, deployer: &Object, path: &str) -> Vec<Destination> {
         let pattern = normalise(Path::new(VARIABLE.replace_all(path, "*").trim_start_matches('/')));
+        let top = self.boundary_of(deployer).directory.clone();
+        if let Some((directory, boundary)) = self.directories.get_key_value(&*top.join(&pattern)) {
+            return vec![Destination {
+                directory: directory.to_path_buf(),
+                boundary: Arc::clone(boundary),
+                top,
+            }];
+        }
         let mut by_top: BTreeMap<&Path, Vec<Destination>> = BTreeMap::new();
         for directory in self.candidates(&pattern) {
             let boundary = self.directories[directory];
@@ -95,13 +220,8 @@ impl<'a> Destinations<'a> {
                 by_top.entry(top).or_default().push(destination);
             }
         }
-        let file = self.environment.files.workdir().absolute(&deployer.written_at().source.path);
-        let top = likeliest_top(&by_top, &pattern, &file);
-        let mut found = top.and_then(|top| by_top.remove(top)).unwrap_or_default();
-        found.retain(|destination| {
-            url.is_none_or(|url| destination.boundary.may_be_clone_of(url, self.environment.files.system))
-        });
-        found
+        let top = likeliest_top(&by_top, &pattern, &self.file_of(deployer));
+        top.and_then(|top| by_top.remove(top)).unwrap_or_default()
     }
 
     /// The directories that could match: those with the rarest of the names that `pattern` spells out.
@@ -112,29 +232,21 @@ impl<'a> Destinations<'a> {
         fewest.map_or_else(|| self.directories.keys().copied().collect(), <[_]>::to_vec)
     }
 
-    /// The manifests and kustomizations that a tool finds in a directory that has no kustomization.
-    pub fn gather(&self, directory: &Path, recurse: bool) -> Vec<PathBuf> {
-        let roots = self
-            .directories
+    /// The files of the input at any depth of `directory`, in order.
+    pub fn files_under<'s>(&'s self, directory: &'s Path) -> impl Iterator<Item = &'s Path> {
+        self.files
             .range(directory..)
-            .map(|(path, _)| *path)
-            .take_while(|path| path.starts_with(directory));
-        let mut roots: Vec<_> = roots
-            .filter(|path| recurse && self.environment.kustomizations.has_kustomization_in(path))
-            .collect();
-        roots.dedup_by(|inner, outer| inner.starts_with(outer));
-        let files = self.loose_files.range(directory..).take_while(|path| path.starts_with(directory));
-        let files = files.filter(|file| {
-            (recurse || file.parent() == Some(directory)) && !roots.iter().any(|root| file.starts_with(root))
-        });
-        let mut found: Vec<_> = files.chain(&roots).map(|path| path.to_path_buf()).collect();
-        found.sort();
-        found
+            .map(|(file, _)| *file)
+            .take_while(move |file| file.starts_with(directory))
+    }
+
+    pub fn shows_flaws_of(&self, file: &Path) -> bool {
+        self.files.get(file) == Some(&true)
     }
 }
 
 /// Every repository has a top, so that path alone says nothing about which is meant.
-pub fn is_top(path: &str) -> bool {
+fn is_top(path: &str) -> bool {
     path.trim_matches(['.', '/']).is_empty()
 }
 

@@ -1,23 +1,28 @@
 //! Follows deployers from the entry points down, so that each is taken as its own deployer leaves it.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
+use rayon::prelude::*;
 
-use super::clusters::{ClusterFolders, Edge, Parent};
-use super::deployers::{Deployed, is_repeat};
+use super::clusters::{ClusterFolders, Edge, Parent, remote_cluster};
+use super::deployers::{self, claims, deployed_by, is_repeat};
 use super::destinations::Destinations;
+use super::entry_points::{candidates, drop_unused, unclaimed};
 use super::options::Options;
-use super::plan::{Built, Plan, Recipe};
+use super::plan::{Built, Gap, Plan};
+use super::sight::{Sight, Site, Stage, View, have_same_content};
+use crate::discover::Inventory;
 use crate::discover::objects::is_deployer;
-use crate::discover::{FoundBy, Inventory};
-use crate::kube::kinds;
-use crate::manifest::{ClusterKey, Object};
+use crate::kube::resources::with_default_namespace;
+use crate::manifest::{BundleKind, ClusterKey, Object};
 use crate::vfs::{Files, Workdir};
 
 /// Apps of apps of apps; a chart that keeps making new ones ends here.
-const MAX_DEPTH: usize = 8;
+const MAX_DEPTH: usize = 16;
+const MAX_DEPLOYERS: usize = 50_000;
 
 /// All that the deployers of the input deploy.
 #[derive(Default)]
@@ -29,66 +34,93 @@ pub struct Followed {
     pub entry_points: BTreeSet<PathBuf>,
     /// The files and directories that something deploys.
     pub taken: BTreeSet<PathBuf>,
-    /// Deployers whose chart isn't in the input.
-    pub external: Vec<Object>,
-    /// Deployers of which nothing was found in the input.
-    pub unresolved: Vec<Object>,
+    /// The deployers, or sources of one, that gave nothing to build.
+    pub gaps: Vec<(Object, Gap)>,
     /// Whether a deployer outside any hidden folder deploys part of the input.
     pub has_visible_deployers: bool,
     pub cluster_folders: ClusterFolders,
     edges: Vec<Edge>,
-    /// For each deployer that has been followed, the position of its first edge.
-    seen: HashMap<ClusterKey, Vec<usize>>,
+    sight: Sight,
+    facts: Vec<Object>,
+    runs: Vec<Run>,
+    /// Positions in `runs`.
+    namesakes: HashMap<ClusterKey, Vec<usize>>,
+    /// The deployments whose own deployers have been queued, for each site.
+    opened: HashSet<(usize, Site)>,
 }
 
-/// A loose file or a root that holds deployers. It is an entry point unless another one deploys it.
-struct Candidate {
-    path: PathBuf,
-    /// What they take, going by how they are written.
-    claims: BTreeSet<PathBuf>,
+/// A deployer with the objects that it read. One that is met again with the same is not built again.
+struct Run {
+    deployer: Object,
+    inputs: Vec<Option<Object>>,
+    site: Site,
+    deployments: Range<usize>,
 }
 
-type Found = (Parent, Object);
+/// A deployer that is yet to be followed.
+struct Queued {
+    parent: Parent,
+    deployer: Object,
+    site: Site,
+    depth: usize,
+}
 
 impl Followed {
     pub fn of(inventory: &Inventory, input: &Destinations, options: Options) -> Self {
         let environment = input.environment;
         let roots = inventory.kustomizations.roots(inventory.survey.entries.iter());
         let mut roots: Vec<_> = roots.into_iter().map(Plan::of_root).collect();
-        let of_files = inventory
-            .manifests()
-            .filter_map(|(entry, manifest)| Candidate::new(&entry.path, &manifest.objects, input));
-        let of_roots = roots.iter().filter_map(|plan| match &plan.recipe {
-            Recipe::Root(root) => Candidate::new(&plan.directory, &root.listed(environment), input),
-            Recipe::Chart(_) => None,
-        });
-        let mut pending: Vec<_> = of_files.chain(of_roots).collect();
+        let mut pending = candidates(inventory, &roots, input);
         let has_visible_deployers = drop_unused(&mut pending, inventory, environment.files);
         let mut all = Self { has_visible_deployers, ..Self::default() };
+        all.facts.extend(options.facts.values().flatten().filter(|_| !pending.is_empty()).cloned());
+        let mut is_first = true;
         while !pending.is_empty() {
             let tops = unclaimed(&pending);
             let mut found = Vec::new();
             for (entry, manifest) in inventory.manifests().filter(|(entry, _)| tops.contains(&entry.path)) {
-                found.extend(
-                    deployers(&manifest.objects).map(|it| (Parent::EntryPoint(entry.path.clone()), it)),
-                );
+                found.extend(deployers(&manifest.objects).map(|it| (entry.path.clone(), it)));
             }
             let plans = roots.extract_if(.., |root| tops.contains(&root.directory)).collect();
-            for root in Plan::build_all(plans, environment, input.bases, options) {
-                let parent = Parent::EntryPoint(root.0.directory.clone());
-                found.extend(first_deployers(&root, input).into_iter().map(|it| (parent.clone(), it)));
-                all.entry_roots.push(root);
+            let built = Plan::build_all(plans, environment, input.bases, options);
+            for root in &built {
+                found.extend(
+                    first_deployers(root, input).into_iter().map(|it| (root.0.directory.clone(), it)),
+                );
             }
+            all.cluster_folders.add(&found, |path| environment.files.boundary(path).directory);
+            for (entry, manifest) in inventory.manifests().filter(|(_, it)| is_first && !it.is_unlisted) {
+                all.sight.add(
+                    &manifest.objects,
+                    options.namespace,
+                    &all.site_of(&entry.path),
+                    Stage::Written,
+                );
+            }
+            for (plan, output) in &built {
+                all.sight.add(
+                    &output.objects,
+                    options.namespace,
+                    &all.site_of(&plan.directory),
+                    Stage::Built,
+                );
+            }
+            is_first = false;
+            all.entry_roots.extend(built);
             let deploying = pending.iter().filter(|it| tops.contains(&it.path) && !it.claims.is_empty());
             all.entry_points.extend(deploying.map(|candidate| candidate.path.clone()));
-            all.descend(found, input, options);
+            let queued = |(path, deployer): (PathBuf, _)| Queued {
+                site: all.site_of(&path),
+                parent: Parent::EntryPoint(path),
+                deployer,
+                depth: 0,
+            };
+            all.descend(found.into_iter().map(queued).collect(), input, options);
             pending
                 .retain(|candidate| !tops.contains(&candidate.path) && !all.taken.contains(&candidate.path));
         }
         all.entry_roots.retain(|(plan, _)| !all.taken.contains(&plan.directory));
         all.name_variants(environment.files);
-        all.cluster_folders =
-            ClusterFolders::of(&all.edges, |path| environment.files.boundary(path).directory);
         let clusters = all.cluster_folders.spread(&all.edges, all.built.len());
         all.built
             .iter_mut()
@@ -97,85 +129,141 @@ impl Followed {
         all
     }
 
-    fn descend(&mut self, mut found: Vec<Found>, input: &Destinations, options: Options) {
-        for _ in 0..MAX_DEPTH {
-            let (first, mut plans) = (self.built.len(), Vec::new());
-            for (parent, deployer) in found {
-                let namesakes = self.seen.entry(deployer.cluster_key()).or_default();
-                let children =
-                    match namesakes.iter().find(|at| is_repeat(&self.edges[**at].deployer, &deployer)) {
-                        Some(earlier) => self.edges[*earlier].children.clone(),
-                        None => {
-                            namesakes.push(self.edges.len());
-                            let (start, mut deployed) = (first + plans.len(), Deployed::by(&deployer, input));
-                            self.external.extend(deployed.has_external_chart.then(|| deployer.clone()));
-                            self.unresolved.extend(deployed.plans.is_empty().then(|| deployer.clone()));
-                            plans.append(&mut deployed.plans);
-                            (start..first + plans.len()).collect()
-                        }
-                    };
-                self.edges.push(Edge { parent, deployer, children });
-            }
-            self.taken.extend(plans.iter().flat_map(Plan::takes));
-            self.built.extend(Plan::build_all(plans, input.environment, input.bases, options));
-            let within = |(position, (plan, output)): (usize, &Built)| {
-                let others = deployers(&output.objects).filter(|deployer| !is_own_deployer(deployer, plan));
-                others.map(|deployer| (Parent::Deployment(position), deployer)).collect::<Vec<_>>()
+    fn site_of(&self, path: &Path) -> Site {
+        Site::at(path, self.cluster_folders.cluster_at(path))
+    }
+
+    fn view<'a>(&'a self, site: &'a Site) -> View<'a> {
+        View { sight: &self.sight, site, facts: &self.facts }
+    }
+
+    /// A deployer waits for the objects that it reads, since a sibling may render them. When all are
+    /// waiting, the outermost of those that lack the least go on without.
+    fn descend(&mut self, mut queue: Vec<Queued>, input: &Destinations, options: Options) {
+        while !queue.is_empty() {
+            let rank = |it: &Queued| {
+                let lacking = deployers::inputs(&it.deployer, self.view(&it.site))
+                    .iter()
+                    .filter(|it| it.is_none())
+                    .count();
+                (lacking > 0).then_some((it.depth, lacking))
             };
-            found = self.built.iter().enumerate().skip(first).flat_map(within).collect();
+            let ranked: Vec<_> = queue.into_par_iter().map(|queued| (rank(&queued), queued)).collect();
+            let first = ranked.iter().map(|(rank, _)| *rank).min().flatten();
+            let (ready, waiting): (Vec<_>, Vec<_>) = ranked.into_iter().partition(|(rank, _)| *rank == first);
+            let ready: Vec<_> = ready.into_iter().map(|(_, queued)| queued).collect();
+            queue = waiting.into_iter().map(|(_, queued)| queued).collect();
+
+            let first_new = self.runs.len();
+            let runs: Vec<_> = ready.iter().map(|queued| self.run_for(queued)).collect();
+            self.build_runs(first_new, input, options);
+            for (queued, run) in ready.into_iter().zip(runs) {
+                let children: Vec<_> =
+                    run.into_iter().flat_map(|run| self.runs[run].deployments.clone()).collect();
+                children.iter().for_each(|child| self.open(*child, &queued, &mut queue));
+                self.edges.push(Edge { parent: queued.parent, deployer: queued.deployer, children });
+            }
+        }
+    }
+
+    /// The position of an earlier run that gives the same, or else of a new one. `None` past a limit.
+    fn run_for(&mut self, Queued { deployer, site, depth, .. }: &Queued) -> Option<usize> {
+        let inputs: Vec<_> =
+            deployers::inputs(deployer, self.view(site)).into_iter().map(Option::<&Object>::cloned).collect();
+        let are_alike = |(one, other): (&Option<Object>, &Option<Object>)| match (one, other) {
+            (Some(one), Some(other)) => have_same_content(one, other),
+            _ => one.is_none() && other.is_none(),
+        };
+        let is_same = |run: &Run| {
+            is_repeat(&run.deployer, deployer)
+                && run.inputs.len() == inputs.len()
+                && run.inputs.iter().zip(&inputs).all(are_alike)
+        };
+        let namesakes = self.namesakes.entry(deployer.cluster_key()).or_default();
+        if let Some(earlier) = namesakes.iter().find(|at| is_same(&self.runs[**at])) {
+            return Some(*earlier);
+        }
+        if *depth >= MAX_DEPTH || self.runs.len() >= MAX_DEPLOYERS {
+            self.gaps.push((
+                deployer.clone(),
+                Gap::OverLimit(format!(
+                    "lies past the limit of {MAX_DEPLOYERS} deployers, or of {MAX_DEPTH} within each other"
+                )),
+            ));
+            return None;
+        }
+        namesakes.push(self.runs.len());
+        self.runs.push(Run { deployer: deployer.clone(), inputs, site: site.clone(), deployments: 0..0 });
+        Some(self.runs.len() - 1)
+    }
+
+    fn build_runs(&mut self, first: usize, input: &Destinations, options: Options) {
+        let deployed: Vec<_> = self.runs[first..]
+            .par_iter()
+            .map(|run| deployed_by(&run.deployer, input, self.view(&run.site)))
+            .collect();
+        let mut plans = Vec::new();
+        for (run, results) in self.runs[first..].iter_mut().zip(deployed) {
+            let start = self.built.len() + plans.len();
+            for result in results {
+                match result {
+                    Ok(plan) => plans.push(Plan { first_cluster: run.site.cluster.clone(), ..plan }),
+                    Err(gap) => self.gaps.push((run.deployer.clone(), gap)),
+                }
+            }
+            run.deployments = start..self.built.len() + plans.len();
+        }
+        self.taken.extend(plans.iter().flat_map(|plan| plan.takes.clone()));
+        self.built.extend(Plan::build_all(plans, input.environment, input.bases, options));
+    }
+
+    /// Brings the objects of a deployment into sight, and queues its deployers.
+    fn open(&mut self, position: usize, by: &Queued, queue: &mut Vec<Queued>) {
+        if !self.opened.insert((position, by.site.clone())) {
+            return;
+        }
+        let (plan, output) = &mut self.built[position];
+        plan.entry_folders.insert(by.site.folder.clone());
+        // What goes to another cluster is read only by the deployers that go there with it.
+        let site = Site {
+            remote: remote_cluster(&by.deployer).map(str::to_owned).or(by.site.remote.clone()),
+            ..by.site.clone()
+        };
+        self.sight.add(&output.objects, plan.namespace.as_deref(), &site, Stage::Deployed);
+        for deployer in deployers(&output.objects).filter(|deployer| !is_own_deployer(deployer, plan)) {
+            let deployer = with_default_namespace(deployer, plan.namespace.as_deref());
+            queue.push(Queued {
+                parent: Parent::Deployment(position),
+                deployer,
+                site: site.clone(),
+                depth: by.depth + 1,
+            });
         }
     }
 
     /// Where several objects deploy one directory, each bundle is named after its own.
     fn name_variants(&mut self, files: &Files) {
         let mut by_directory: BTreeMap<_, Vec<&mut Plan>> = BTreeMap::new();
-        for (plan, _) in &mut self.built {
-            by_directory.entry(plan.directory.clone()).or_default().push(plan);
+        for (plan, output) in &mut self.built {
+            let own = plan.variant.clone().filter(|_| output.kind == BundleKind::Generated);
+            by_directory.entry((plan.directory.clone(), own)).or_default().push(plan);
         }
-        for plan in by_directory.into_values().filter(|plans| plans.len() > 1).flatten() {
-            let describe = |deployer: &Object| {
+        for mut plans in by_directory.into_values().filter(|plans| plans.len() > 1) {
+            let describe = |plan: &Plan| {
+                let deployer = plan.deployer.as_ref()?;
                 let file = files.workdir().absolute(&deployer.written_at().source.path);
-                format!("{deployer} in {}", Workdir::at(&plan.boundary.directory).show(&file))
+                Some(format!("{deployer} in {}", Workdir::at(&plan.boundary.directory).show(&file)))
             };
-            plan.variant = plan.deployer.as_ref().map(describe);
+            let names: Vec<_> = plans.iter().map(|plan| describe(plan)).collect();
+            let mut counts: HashMap<_, usize> = HashMap::default();
+            names.iter().for_each(|name| *counts.entry(name).or_default() += 1);
+            for (plan, name) in plans.iter_mut().zip(&names) {
+                let cluster = plan.first_cluster.as_ref().filter(|_| counts[name] > 1);
+                plan.variant =
+                    name.as_ref().map(|name| cluster.map_or(name.clone(), |it| format!("{name}, for {it}")));
+            }
         }
     }
-}
-
-impl Candidate {
-    fn new(path: &Path, objects: &[Object], input: &Destinations) -> Option<Self> {
-        let mut written = deployers(objects).peekable();
-        written.peek()?;
-        let plans = written.flat_map(|deployer| Deployed::by(&deployer, input).plans);
-        Some(Self { path: path.to_owned(), claims: plans.flat_map(|plan| plan.takes()).collect() })
-    }
-}
-
-/// Takes out the candidates that have been put away, and tells whether one that surely hasn't deploys anything.
-fn drop_unused(candidates: &mut Vec<Candidate>, inventory: &Inventory, files: &Files) -> bool {
-    // Flux finds a file only through the kustomization beside it. An Application there is often applied by hand.
-    let unlisted = inventory.manifests().filter(|(entry, manifest)| {
-        manifest.is_unlisted
-            && matches!(entry.found, FoundBy::Walk)
-            && manifest.objects.iter().any(|object| object.is(kinds::FLUX_KUSTOMIZATION))
-    });
-    let unlisted: BTreeSet<_> = unlisted.map(|(entry, _)| &entry.path).collect();
-    let is_unused = |Candidate { path, .. }: &Candidate, beside_others| {
-        (beside_others && unlisted.contains(path))
-            || inventory.survey.scope.is_archive(path, &files.boundary(path).directory, beside_others)
-    };
-    let has_others = candidates.iter().any(|it| !it.claims.is_empty() && !is_unused(it, true));
-    candidates.retain(|candidate| !is_unused(candidate, has_others));
-    has_others
-}
-
-/// The candidates that no other deploys. A cycle has none, and is entered at its first.
-fn unclaimed(candidates: &[Candidate]) -> BTreeSet<PathBuf> {
-    let claimed: BTreeSet<_> =
-        candidates.iter().flat_map(|it| it.claims.iter().filter(|path| **path != it.path)).collect();
-    let paths = || candidates.iter().map(|candidate| candidate.path.clone());
-    let tops: BTreeSet<_> = paths().filter(|path| !claimed.contains(path)).collect();
-    if tops.is_empty() { paths().take(1).collect() } else { tops }
 }
 
 fn deployers(objects: &[Object]) -> impl Iterator<Item = Object> {
@@ -187,8 +275,7 @@ fn deployers(objects: &[Object]) -> impl Iterator<Item = Object> {
 fn first_deployers((root, output): &Built, input: &Destinations) -> Vec<Object> {
     let deploys_root = |deployer: &Object| {
         let fills_in = deployer.at("spec.postBuild").is_set() || deployer.at("spec.patches").is_set();
-        fills_in
-            && matches!(&Deployed::by(deployer, input).plans[..], [only] if only.directory == root.directory)
+        fills_in && claims(deployer, input, 0).iter().eq([&root.directory])
     };
     let (own, others): (Vec<_>, _) = deployers(&output.objects).partition(deploys_root);
     if own.is_empty() { others } else { own }

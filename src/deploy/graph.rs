@@ -6,6 +6,7 @@ use std::sync::{Arc, LazyLock};
 
 use regex::Regex;
 
+use super::mistake::Mistake;
 use crate::discover::Scope;
 use crate::finding::{Unchecked, UncheckedCode};
 use crate::manifest::{Bundle, Flaw, Home, Object};
@@ -23,8 +24,6 @@ pub struct Graph {
     pub skipped: Vec<Unchecked>,
     /// The files that were taken for templates.
     pub templates: BTreeSet<PathBuf>,
-    /// The deployers of which nothing was found in the input.
-    pub unresolved: Vec<Object>,
     /// Every file of the scope that went into a bundle or a flaw.
     pub files: BTreeSet<PathBuf>,
     /// Those that serve only as facts, as they lie outside the scope.
@@ -45,7 +44,7 @@ pub struct IdleEntry {
     pub is_new: bool,
 }
 
-/// A root, a chart with one set of values, or a deployed folder: what is applied together.
+/// A root, a chart with one set of values, a deployed folder or what a set generates: what is applied together.
 #[derive(Clone)]
 pub struct Deployment {
     /// That of its bundle too.
@@ -59,6 +58,7 @@ pub struct Deployment {
     /// The kustomization or `Chart.yaml`. What is not in the input has none.
     pub anchor: Option<PathBuf>,
     pub state: State,
+    pub mistakes: Vec<Mistake>,
     /// What came of the patches, images and replacements of its kustomizations.
     pub effects: Vec<Arc<Effect>>,
     /// Whether it has nothing to do with the scope, and serves only as facts.
@@ -84,7 +84,7 @@ pub struct Need {
 #[derive(Clone)]
 pub struct Failure {
     pub message: String,
-    /// `None` if a `syntax` or `duplicate-key` finding shows the cause.
+    /// `None` if a mistake, or a `syntax` or `duplicate-key` finding, shows the cause.
     pub location: Option<Location>,
     pub blame: Blame,
 }

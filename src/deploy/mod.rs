@@ -3,7 +3,17 @@
 // Each module uses only those above it.
 mod options;
 
+mod mistake;
+
 mod graph;
+
+mod edit;
+
+mod envsubst;
+
+mod post_build;
+
+mod source_ignore;
 
 mod plan;
 
@@ -11,7 +21,11 @@ mod group;
 
 mod charts;
 
+mod sight;
+
 mod destinations;
+
+mod generated;
 
 mod flux;
 
@@ -20,6 +34,8 @@ mod argocd;
 mod deployers;
 
 mod clusters;
+
+mod entry_points;
 
 mod follow;
 
@@ -34,4 +50,5 @@ mod build;
 pub use build::build;
 pub use deployers::is_repeat;
 pub use graph::{Blame, Deployment, Failure, Graph, IdleEntry, Need, State};
+pub use mistake::{Mistake, MistakeKind};
 pub use options::{Options, Progress};

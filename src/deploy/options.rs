@@ -1,11 +1,15 @@
 //! What to load, and how.
 
+use std::collections::BTreeMap;
 use std::path::Path;
 
 use crate::config::{ChartConfig, Config};
 use crate::discover;
 use crate::kube::Version;
+use crate::manifest::Object;
 use crate::render::{Cache, Values};
+
+static NO_FACTS: BTreeMap<Option<usize>, Vec<Object>> = BTreeMap::new();
 
 /// Hears how many roots and charts there are to build. Several threads call it.
 pub trait Progress: Sync {
@@ -34,6 +38,8 @@ pub struct Options<'a> {
     pub version: Option<Version>,
     /// What snapshots say, by the cluster's position in the config. The config overrides it.
     pub server_versions: &'a [(Option<usize>, Version)],
+    /// What each cluster already has.
+    pub facts: &'a BTreeMap<Option<usize>, Vec<Object>>,
     /// Whether there is an old version, against which a chart's random values would look like edits.
     pub compares_versions: bool,
 }
@@ -51,6 +57,7 @@ impl<'a> Options<'a> {
             further_charts: &[],
             version: None,
             server_versions: &[],
+            facts: &NO_FACTS,
             compares_versions: false,
         }
     }

@@ -6,14 +6,19 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
+use super::mistake::Mistake;
 use super::options::Options;
+use super::post_build::PostBuild;
+use super::source_ignore::SourceIgnore;
 use crate::discover::kustomization::Kustomization;
 use crate::discover::names::CHART_FILE;
-use crate::manifest::Object;
-use crate::render::{Bases, Environment, Output, Release, Root};
+use crate::manifest::{BundleKind, Object};
+use crate::render::{Bases, Environment, Failure, Output, PostRender, Release, Root};
+use crate::source::Location;
 use crate::vfs::Boundary;
 
 pub struct Plan {
+    /// For what a set generates, the set's file.
     pub directory: PathBuf,
     /// Sets it apart from other plans of the same directory.
     pub variant: Option<String>,
@@ -25,19 +30,60 @@ pub struct Plan {
     pub clusters: Option<Vec<usize>>,
     /// The clusters that its deployers show it to go to.
     pub inferred_clusters: BTreeSet<String>,
+    /// The first cluster that it was built for, as the folder of its entry point names that.
+    pub first_cluster: Option<String>,
+    /// The folders of the entry points that lead to it.
+    pub entry_folders: BTreeSet<PathBuf>,
     pub recipe: Recipe,
+    /// Its directory, and the files and roots that its deployer finds there.
+    pub takes: Vec<PathBuf>,
+    /// Further files that its deployer reads.
+    pub reads: Vec<PathBuf>,
+    pub post_build: PostBuild,
+    pub source_ignore: Option<SourceIgnore>,
+    /// What its deployer fails at before it builds.
+    pub failure: Option<(Failure, Option<Location>)>,
+    /// Whether that is a flaw which its file is reported for, whoever deploys it.
+    pub has_shown_flaw: bool,
+    pub mistakes: Vec<Mistake>,
 }
 
 pub enum Recipe {
     Root(Root),
-    Chart(Release),
+    Chart(Box<Release>, Option<PostRender>),
+    /// It needs no build. The output is taken once.
+    Ready(Option<Box<Output>>),
 }
 
 pub type Built = (Plan, Output);
 
+/// Why a deployer, or one of its sources, gives nothing to build.
+#[derive(Clone)]
+pub enum Gap {
+    ExternalChart,
+    /// The reason follows the deployer's name.
+    NotFollowed(String),
+    OverLimit(String),
+    Mistake(Box<Mistake>),
+    Broken(String, Location),
+}
+
+impl Gap {
+    pub fn not_followed(reason: &str) -> Self {
+        Self::NotFollowed(reason.to_owned())
+    }
+}
+
+impl From<Mistake> for Gap {
+    fn from(mistake: Mistake) -> Self {
+        Self::Mistake(Box::new(mistake))
+    }
+}
+
 impl Plan {
     pub fn new(directory: PathBuf, boundary: Arc<Boundary>, recipe: Recipe) -> Self {
         Self {
+            takes: vec![directory.clone()],
             directory,
             variant: None,
             boundary,
@@ -45,7 +91,15 @@ impl Plan {
             namespace: None,
             clusters: None,
             inferred_clusters: BTreeSet::new(),
+            first_cluster: None,
+            entry_folders: BTreeSet::new(),
             recipe,
+            reads: Vec::new(),
+            post_build: PostBuild::default(),
+            source_ignore: None,
+            failure: None,
+            has_shown_flaw: false,
+            mistakes: Vec::new(),
         }
     }
 
@@ -53,13 +107,12 @@ impl Plan {
         Self::new(root.directory.clone(), boundary, Recipe::Root(Root::plain(root.clone())))
     }
 
-    /// Its directory, and the files and roots that it gathers from there.
-    pub fn takes(&self) -> Vec<PathBuf> {
-        let gathered = match &self.recipe {
-            Recipe::Root(root) => root.gathered(),
-            Recipe::Chart(_) => &[],
-        };
-        [std::slice::from_ref(&self.directory), gathered].concat()
+    /// The objects that a set generates.
+    pub fn generated(&self) -> &[Object] {
+        match &self.recipe {
+            Recipe::Ready(Some(output)) if output.kind == BundleKind::Generated => &output.objects,
+            _ => &[],
+        }
     }
 
     /// In parallel.
@@ -75,18 +128,53 @@ impl Plan {
     }
 
     fn build(mut self, environment: Environment, bases: &Bases, options: Options) -> Built {
-        let output = match &mut self.recipe {
-            Recipe::Root(root) => root.build(&self.boundary, environment, bases),
-            Recipe::Chart(release) => {
+        let mut output = match &mut self.recipe {
+            Recipe::Root(root) => root.build(&self.boundary, environment, bases, &self.post_build),
+            Recipe::Chart(release, post_render) => {
                 release.directory.clone_from(&self.directory);
-                release.namespace = self.namespace.as_deref().or(options.namespace).map(str::to_owned);
+                let namespace =
+                    release.namespace.as_deref().or(self.namespace.as_deref()).or(options.namespace);
+                release.namespace = namespace.map(str::to_owned);
                 release.version =
                     release.version.or_else(|| options.version_for(&self.directory.join(CHART_FILE)));
                 release.has_only_defaults = release.values.is_empty() && self.deployer.is_none();
                 release.finds_random_values = options.compares_versions;
-                release.build(&self.boundary, environment)
+                let mut output = release.build(&self.boundary, environment);
+                if let Some(post_render) = post_render.as_ref().filter(|_| output.failure.is_none()) {
+                    post_render.apply(&mut output, &self.boundary, environment, bases, &self.post_build);
+                }
+                output
             }
+            Recipe::Ready(output) => output
+                .take()
+                .map_or_else(|| Output::empty(BundleKind::Generated, self.directory.clone()), |it| *it),
         };
+        self.mistakes.append(&mut self.post_build.take_mistakes());
+        let fatal = self.mistakes.iter().find(|mistake| mistake.is_fatal);
+        let fatal = fatal.map(|it| (Failure::Broken(it.to_string()), None));
+        let own = self.failure.take().or(fatal).or_else(|| self.ignored_input(&output, environment));
+        if own.is_some() {
+            output.failure = own;
+            if output.kind == BundleKind::Kustomize {
+                output.kind = BundleKind::Unrendered;
+            }
+        }
+        output.inputs.extend_from_slice(&self.reads);
         (self, output)
+    }
+
+    /// A file that the build reads, and that Flux's copy of the repository lacks.
+    fn ignored_input(
+        &self,
+        output: &Output,
+        Environment { files, .. }: Environment,
+    ) -> Option<(Failure, Option<Location>)> {
+        let (ignore, deployer) = self.source_ignore.as_ref().zip(self.deployer.as_ref())?;
+        let is_left_out =
+            |file: &&PathBuf| ignore.leaves_out(file, &self.boundary, files) && files.is_file(file);
+        let file = files.workdir().show(output.inputs.iter().find(is_left_out)?);
+        let message =
+            format!("it needs {file}, which .sourceignore or the source's `ignore` keeps from Flux");
+        Some((Failure::Broken(message), Some(deployer.at("spec.path").place().location())))
     }
 }

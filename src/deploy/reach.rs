@@ -3,27 +3,23 @@
 use foldhash::HashSet;
 
 use super::follow::Followed;
-use crate::discover::Inventory;
-use crate::kube::kinds;
-use crate::manifest::Object;
+use super::plan::Built;
+use crate::manifest::{BundleKind, Object};
 
 pub const MAY_BE_PATCHED: &str =
     "no deployer reaches it, and those here patch such objects, so missing fields are not reported";
 
 pub struct Reach {
-    /// Whether the repository has deployers, and all are of a kind that we follow.
+    /// Whether the repository has deployers, and every set was expanded in full.
     pub is_known: bool,
     /// The kinds that they patch wholesale, as many do to give every HelmRelease an `interval`.
     patched_kinds: HashSet<String>,
 }
 
 impl Reach {
-    pub fn of(inventory: &Inventory, followed: &Followed) -> Self {
-        let written = inventory.manifests().flat_map(|(_, manifest)| &manifest.objects);
-        let built =
-            followed.built.iter().chain(&followed.entry_roots).flat_map(|(_, output)| &output.objects);
-        let is_known =
-            !followed.built.is_empty() && !written.chain(built).any(|it| it.is(kinds::ARGO_APPLICATION_SET));
+    pub fn of(followed: &Followed) -> Self {
+        let is_open = |(_, output): &Built| output.kind == BundleKind::Generated && output.failure.is_some();
+        let is_known = !followed.built.is_empty() && !followed.built.iter().any(is_open);
         let deployers = followed.built.iter().filter_map(|(plan, _)| plan.deployer.as_ref());
         let targets =
             deployers.flat_map(|deployer| deployer.at("spec.patches").items()).map(|it| it.get("target"));

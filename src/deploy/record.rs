@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::graph::{Blame, Deployment, Failure, Graph, Need, State};
 use super::group::Part;
-use super::plan::{Built, Plan, Recipe};
+use super::plan::{Built, Gap, Plan, Recipe};
 use crate::discover::FoundBy;
 use crate::finding::UncheckedCode;
 use crate::manifest::{BundleKind, Home, Object, Standing};
@@ -15,7 +15,7 @@ use crate::source::Source;
 use crate::vfs::Files;
 
 /// Gives its objects, which are yet to be put into a bundle. `blame` says how surely it is deployed.
-pub fn built(graph: &mut Graph, (plan, mut output): Built, blame: Blame, files: &Files) -> Part {
+pub fn built(graph: &mut Graph, (mut plan, mut output): Built, blame: Blame, files: &Files) -> Part {
     let workdir = files.workdir();
     let directory = workdir.show(&plan.directory);
     let name = plan.variant.as_ref().map_or(directory.clone(), |variant| format!("{directory} ({variant})"));
@@ -43,6 +43,7 @@ pub fn built(graph: &mut Graph, (plan, mut output): Built, blame: Blame, files: 
         inputs: std::mem::take(&mut output.inputs),
         anchor: Some(output.anchor.clone()),
         state,
+        mistakes: std::mem::take(&mut plan.mistakes),
         effects: std::mem::take(&mut output.effects),
         is_outside,
     });
@@ -59,6 +60,7 @@ pub fn built(graph: &mut Graph, (plan, mut output): Built, blame: Blame, files: 
         namespace: plan.namespace,
         clusters: plan.clusters,
         inferred_clusters: plan.inferred_clusters,
+        entry_folders: plan.entry_folders,
         standing: match (is_outside, blame) {
             (true, _) => Standing::Outside,
             (false, Blame::Archived) => Standing::Unlisted,
@@ -67,10 +69,29 @@ pub fn built(graph: &mut Graph, (plan, mut output): Built, blame: Blame, files: 
     }
 }
 
-/// A release of a chart that is not in the input.
-pub fn external(graph: &mut Graph, deployer: Object, files: &Files) {
+/// A deployer, or one of its sources, that gave nothing to build.
+pub fn gap(graph: &mut Graph, deployer: Object, gap: Gap, files: &Files) {
     let file = file_of(&deployer, files);
-    let reason = format!("{deployer} installs a chart that is not in the input");
+    let waiting = |code, reason: &str| {
+        State::Waiting(Need { code, reason: format!("{deployer} {reason}"), refusal: None })
+    };
+    let failed = |message, location| State::Failed(Failure { message, location, blame: Blame::Wanted });
+    let mut mistakes = Vec::new();
+    let state = match gap {
+        Gap::ExternalChart => {
+            waiting(UncheckedCode::ExternalChart, "installs a chart that is not in the input")
+        }
+        Gap::NotFollowed(reason) => waiting(UncheckedCode::NotFollowed, &reason),
+        Gap::OverLimit(reason) => waiting(UncheckedCode::OverLimit, &reason),
+        Gap::Broken(..) | Gap::Mistake(_) if deployer.is_fragment() => {
+            waiting(UncheckedCode::NotFollowed, "leads nowhere as it stands, and may yet be patched")
+        }
+        Gap::Broken(message, location) => failed(message, Some(location)),
+        Gap::Mistake(mistake) => {
+            mistakes.push(*mistake);
+            failed(mistakes[0].to_string(), None)
+        }
+    };
     graph.deployments.push(Deployment {
         name: deployer.to_string(),
         home: Home { path: Some(files.workdir().relative(&file)), label: Some(deployer.to_string()) },
@@ -78,7 +99,8 @@ pub fn external(graph: &mut Graph, deployer: Object, files: &Files) {
         inputs: Vec::new(),
         anchor: None,
         effects: Vec::new(),
-        state: State::Waiting(Need { code: UncheckedCode::ExternalChart, reason, refusal: None }),
+        state,
+        mistakes,
         is_outside: graph.scope.has_outside && !graph.scope.holds(&file),
     });
 }
@@ -91,8 +113,8 @@ fn state(plan: &Plan, output: &Output, blame: Blame) -> State {
     let Some((failure, location)) = output.failure.clone() else { return State::Rendered };
     let waiting = |code, reason| State::Waiting(Need { code, reason, refusal: None });
     let repeats_a_key = || output.objects.iter().any(|object| object.repeated_keys().next().is_some());
-    let has_all_values =
-        plan.deployer.is_some() && matches!(&plan.recipe, Recipe::Chart(it) if !it.is_partial);
+    let has_all_values = plan.deployer.is_some()
+        && matches!(&plan.recipe, Recipe::Chart(it, _) if !it.is_partial && !it.has_unknown_values);
     match failure {
         render::Failure::Unchecked(code, reason) => waiting(code, reason),
         render::Failure::RefusesValues(said) if !has_all_values => State::Waiting(Need {
@@ -103,10 +125,11 @@ fn state(plan: &Plan, output: &Output, blame: Blame) -> State {
             refusal: location.map(|location| (said, location)),
         }),
         render::Failure::Broken(message) | render::Failure::RefusesValues(message) => {
-            let is_shown =
-                !output.flaws.is_empty() || (message.ends_with(render::REPEATED_KEY) && repeats_a_key());
+            let is_shown = !output.flaws.is_empty()
+                || plan.has_shown_flaw
+                || (message.ends_with(render::REPEATED_KEY) && repeats_a_key());
             match location {
-                None if !is_shown => waiting(UncheckedCode::Unreadable, message),
+                None if !is_shown && plan.mistakes.is_empty() => waiting(UncheckedCode::Unreadable, message),
                 _ => State::Failed(Failure { message, location: location.filter(|_| !is_shown), blame }),
             }
         }

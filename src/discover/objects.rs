@@ -17,7 +17,13 @@ const TOOL_GROUPS: &[&str] = &[
     "skaffold",
 ];
 
-const DEPLOYERS: [Kind; 3] = [kinds::FLUX_KUSTOMIZATION, kinds::FLUX_HELM_RELEASE, kinds::ARGO_APPLICATION];
+const DEPLOYERS: [Kind; 5] = [
+    kinds::FLUX_KUSTOMIZATION,
+    kinds::FLUX_HELM_RELEASE,
+    kinds::FLUX_RESOURCE_SET,
+    kinds::ARGO_APPLICATION,
+    kinds::ARGO_APPLICATION_SET,
+];
 
 /// The objects of `contents` that are meant for a cluster.
 pub fn cluster_objects(contents: &Contents) -> Vec<Object> {
@@ -27,7 +33,7 @@ pub fn cluster_objects(contents: &Contents) -> Vec<Object> {
     contents.objects.iter().filter(|object| !configures_a_tool(object)).cloned().collect()
 }
 
-fn configures_a_tool(object: &Object) -> bool {
+pub fn configures_a_tool(object: &Object) -> bool {
     let group = object.group();
     TOOL_GROUPS.contains(&group)
         || TOOL_GROUPS.contains(&object.identity().api_version.as_str())
@@ -45,7 +51,7 @@ pub fn is_encrypted(bytes: &[u8]) -> bool {
     bytes.starts_with(b"\0GITCRYPT\0")
 }
 
-/// Whether it is a Flux or Argo CD object that deploys a folder or a chart.
+/// Whether it is a Flux or Argo CD object that deploys a folder or a chart, or generates objects.
 pub fn is_deployer(object: &Object) -> bool {
     DEPLOYERS.iter().any(|kind| object.is(*kind))
 }

@@ -26,10 +26,7 @@ pub enum Role {
     /// It is checked through the root or chart that it belongs to.
     Built,
     /// Nothing here renders it.
-    Template {
-        /// Whether it is meant as a manifest, and a tool that reads it as it is stops at an error.
-        fails_as_a_manifest: bool,
-    },
+    Template,
     /// YAML that doesn't parse, with no sign of being a manifest.
     Unparsed(Vec<Flaw>),
     Skipped(UncheckedCode, String),
@@ -118,8 +115,7 @@ fn by_content(entry: &Entry, contents: &Contents, lies_like_a_patch: bool) -> Ro
     let is_meant = || !matches!(entry.found, FoundBy::Walk) || MANIFEST_KEY.is_match(contents.source.text());
     // What comes down a pipe is on its way to kubectl, so a template there is a mistake.
     if entry.is_on_disk() && is_template(contents) {
-        let has_error = contents.flaws.iter().any(|flaw| flaw.kind == FlawKind::Syntax);
-        return Role::Template { fails_as_a_manifest: has_error && is_meant() };
+        return Role::Template;
     }
     let objects = cluster_objects(contents);
     // A patch may leave out the type, or be a list of operations.

@@ -22,6 +22,7 @@ pub enum UncheckedCode {
     OverLimit,
     Broken,
     ExternalChart,
+    NotFollowed,
     NotKubernetes,
     NotAFile,
     Excluded,
@@ -39,7 +40,9 @@ pub enum UncheckedCode {
 impl UncheckedCode {
     /// Whether it is worth a line of its own without `--verbose`.
     pub fn always_shown(self) -> bool {
-        self.is_failure() || (self.is_unrendered() && !matches!(self, Self::Broken | Self::ExternalChart))
+        self.is_failure()
+            || (self.is_unrendered()
+                && !matches!(self, Self::Broken | Self::ExternalChart | Self::NotFollowed))
     }
 
     /// Whether a whole root, chart or release went unchecked, which `--strict` doesn't accept.
@@ -47,13 +50,21 @@ impl UncheckedCode {
         use UncheckedCode::*;
         matches!(
             self,
-            NeedsProgram | NeedsNetwork | NeedsValues | Refused | OverLimit | Broken | ExternalChart
+            NeedsProgram
+                | NeedsNetwork
+                | NeedsValues
+                | Refused
+                | OverLimit
+                | Broken
+                | ExternalChart
+                | NotFollowed
         )
     }
 
     /// Whether a bundle that may hold findings wasn't checked whole.
     pub fn leaves_a_bundle_out(self) -> bool {
-        self.is_failure() || (self.is_unrendered() && self != Self::ExternalChart)
+        self.is_failure()
+            || (self.is_unrendered() && !matches!(self, Self::ExternalChart | Self::NotFollowed))
     }
 
     /// Whether the check could not be done as asked.
@@ -79,6 +90,7 @@ impl UncheckedCode {
             Self::OverLimit => ("render that passed a limit", "renders that passed a limit"),
             Self::Broken => ("broken root or chart", "broken roots or charts"),
             Self::ExternalChart => ("release of an outside chart", "releases of outside charts"),
+            Self::NotFollowed => ("deployer that was not followed", "deployers that were not followed"),
             Self::Excluded => ("excluded file or folder", "excluded files or folders"),
             Self::NotKubernetes => ("non-Kubernetes file", "non-Kubernetes files"),
             Self::NotAFile => ("link or pipe", "links or pipes"),

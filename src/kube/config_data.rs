@@ -8,7 +8,8 @@ use crate::manifest::{Answer, Field, Object, is_placeholder};
 const MAPS: [&str; 3] = ["data", "stringData", "binaryData"];
 
 /// Parts of the labels and annotations that ask a controller to add keys.
-const FILL_REQUESTS: [&str; 6] = [
+const FILL_REQUESTS: [&str; 7] = [
+    "fluxcd.controlplane.io/copyFrom",
     "inject",
     "replicate-from",
     "/reflects",

@@ -68,9 +68,20 @@ pub const VALIDATING_WEBHOOKS: Kind = Kind::new("ValidatingWebhookConfiguration"
 pub const ARGO_ROLLOUT: Kind = Kind::new("Rollout", &["argoproj.io"]);
 pub const ARGO_APPLICATION: Kind = Kind::new("Application", &["argoproj.io"]);
 pub const ARGO_APPLICATION_SET: Kind = Kind::new("ApplicationSet", &["argoproj.io"]);
-pub const FLUX_GIT_REPOSITORY: Kind = Kind::new("GitRepository", &["source.toolkit.fluxcd.io"]);
+pub const ARGO_PROJECT: Kind = Kind::new("AppProject", &["argoproj.io"]);
+
+const FLUX_SOURCE: &[&str] = &["source.toolkit.fluxcd.io"];
+const FLUX_OPERATOR: &[&str] = &["fluxcd.controlplane.io"];
+pub const FLUX_BUCKET: Kind = Kind::new("Bucket", FLUX_SOURCE);
+pub const FLUX_GIT_REPOSITORY: Kind = Kind::new("GitRepository", FLUX_SOURCE);
+pub const FLUX_HELM_CHART: Kind = Kind::new("HelmChart", FLUX_SOURCE);
+pub const FLUX_HELM_REPOSITORY: Kind = Kind::new("HelmRepository", FLUX_SOURCE);
+pub const FLUX_OCI_REPOSITORY: Kind = Kind::new("OCIRepository", FLUX_SOURCE);
+pub const FLUX_INPUT_PROVIDER: Kind = Kind::new("ResourceSetInputProvider", FLUX_OPERATOR);
+pub const FLUX_RESOURCE_SET: Kind = Kind::new("ResourceSet", FLUX_OPERATOR);
 pub const FLUX_HELM_RELEASE: Kind = Kind::new("HelmRelease", &["helm.toolkit.fluxcd.io"]);
 pub const FLUX_KUSTOMIZATION: Kind = Kind::new("Kustomization", &["kustomize.toolkit.fluxcd.io"]);
+
 pub const KEDA_SCALED_OBJECT: Kind = Kind::new("ScaledObject", &["keda.sh"]);
 pub const KNATIVE_SERVICE: Kind = Kind::new("Service", &["serving.knative.dev"]);
 pub const DEPLOYMENT_CONFIG: Kind = Kind::new("DeploymentConfig", &["apps.openshift.io", ""]);

@@ -10,6 +10,7 @@ pub mod defaults;
 pub mod disruption;
 pub mod edits;
 pub mod features;
+pub mod gitops;
 pub mod kinds;
 mod labels;
 pub mod links;

@@ -19,6 +19,8 @@ pub enum BundleKind {
     Kustomize,
     /// One rendered chart, with its hooks and the files of `crds/`.
     Helm,
+    /// What an ApplicationSet or a ResourceSet makes from its templates.
+    Generated,
 }
 
 /// Whether a bundle is checked, and whether it is a fact for the others.
@@ -61,10 +63,12 @@ pub struct Bundle {
     pub sources: Vec<Arc<Source>>,
     /// What the config or the command line says applies it.
     pub tool: Option<Tool>,
-    /// The Flux Kustomization, HelmRelease or Argo CD Application of the input that deploys it.
+    /// The Flux or Argo CD object of the input that deploys it.
     pub deployed_by: Option<Object>,
     /// The clusters that its deployers, or its folder, show it to go to. With none it may go to any.
     pub inferred_clusters: BTreeSet<String>,
+    /// The folders of the entry points that lead to it.
+    pub entry_folders: BTreeSet<PathBuf>,
     pub standing: Standing,
     /// For a root, all that Kustomize gives: also lists, and what is not meant for a cluster.
     pub documents: Option<Vec<Object>>,
@@ -93,6 +97,7 @@ impl Bundle {
             sources: Vec::new(),
             deployed_by: None,
             inferred_clusters: BTreeSet::new(),
+            entry_folders: BTreeSet::new(),
             standing: Standing::Checked,
             documents: None,
             objects,

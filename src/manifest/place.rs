@@ -15,7 +15,7 @@ pub trait Origin: Send + Sync {
     }
 
     /// The path of its template within the chart, even if that lies in a packed dependency.
-    fn path_in_chart<'a>(&self, _rendered: &'a Object) -> Option<&'a str> {
+    fn path_in_chart<'a>(&'a self, _rendered: &'a Object) -> Option<&'a str> {
         None
     }
 

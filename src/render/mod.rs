@@ -33,7 +33,10 @@ mod kustomize;
 pub use cache::Cache;
 pub use failure::Failure;
 pub use helm::{Release, Values};
-pub use kustomize::{Bases, REPEATED_KEY, Root};
+pub use kustomize::{
+    Bases, Built, Filter, PostRender, REPEATED_KEY, Root, first_unreadable, inline, loosen, split_image,
+    to_objects,
+};
 pub use output::{Environment, Output};
 pub use programs::Helm;
 #[cfg(test)]

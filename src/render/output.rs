@@ -60,7 +60,7 @@ impl Environment<'_> {
 }
 
 impl Output {
-    pub(super) fn empty(kind: BundleKind, anchor: PathBuf) -> Self {
+    pub fn empty(kind: BundleKind, anchor: PathBuf) -> Self {
         Self {
             kind,
             objects: Vec::new(),

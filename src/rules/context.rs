@@ -8,7 +8,7 @@ use super::Stored;
 use super::schema::survey::{self, Surveyed};
 use super::stored::View;
 use crate::change::{History, Old};
-use crate::cluster::{Cluster, Surroundings};
+use crate::cluster::{Cluster, GitOps, Surroundings};
 use crate::discover::names::is_kustomization;
 use crate::kube::admission::Webhook;
 use crate::kube::apply::Plan;
@@ -154,6 +154,10 @@ impl<'a> Context<'a> {
 
     fn is_running(&self, workload: &Workload<'a>) -> bool {
         !workload.is_idle() && !self.cluster.makes_no_pod(workload)
+    }
+
+    pub fn gitops(&self) -> &'a GitOps {
+        self.cluster.gitops(self.cluster_bundles)
     }
 
     pub fn has_stated_tool(&self) -> bool {

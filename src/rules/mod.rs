@@ -3,6 +3,7 @@
 mod admission;
 mod changes;
 mod context;
+mod gitops;
 mod hardening;
 #[cfg(test)]
 mod index_tests;
@@ -65,6 +66,7 @@ pub const FAMILIES: &[Family] = &[
     Family { name: "rollout", on_by_default: true, rules: rollout::RULES },
     Family { name: "admission", on_by_default: true, rules: admission::RULES },
     Family { name: "references", on_by_default: true, rules: references::RULES },
+    Family { name: "gitops", on_by_default: true, rules: gitops::RULES },
     Family { name: "changes", on_by_default: true, rules: changes::RULES },
     Family { name: "values", on_by_default: true, rules: values::RULES },
     Family { name: "schema", on_by_default: true, rules: schema::RULES },

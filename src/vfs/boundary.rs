@@ -6,6 +6,7 @@ use std::sync::OnceLock;
 use super::git::Repository;
 use super::paths::{Workdir, is_within};
 use super::system::{FileSystem, Kind};
+use crate::manifest::Answer;
 
 /// The directory that counts as the repository: nothing above it is looked at.
 pub struct Boundary {
@@ -61,20 +62,32 @@ impl Boundary {
         is_within(file, &self.directory) || (!self.is_repository && is_within(file, reader))
     }
 
-    /// No only if the repository has remotes on other hosts, and none bears the name in `url`.
-    pub fn may_be_clone_of(&self, url: &str, system: &dyn FileSystem) -> bool {
-        let name = |url: &str| {
-            url.trim_end_matches('/')
-                .trim_end_matches(".git")
-                .rsplit(['/', ':'])
-                .next()
-                .map(str::to_lowercase)
-        };
+    /// Yes if a remote has the owner and the name in `url`. No if there are remotes on other hosts, and
+    /// none has the name. With only the name in common, it may be a fork.
+    pub fn is_clone_of(&self, url: &str, system: &dyn FileSystem) -> Answer {
         let urls = self.remote_urls.get_or_init(|| {
             Repository::around(&self.directory, system).map(|it| it.remote_urls()).unwrap_or_default()
         });
-        let mut remotes =
-            urls.iter().filter(|remote| remote.contains(':') && !remote.starts_with("file:")).peekable();
-        remotes.peek().is_none() || remotes.any(|remote| name(remote) == name(url))
+        let answers = || urls.iter().map(|remote| is_same_repository(remote, url));
+        let is_hosted = |remote: &String| remote.contains(':') && !remote.starts_with("file:");
+        if answers().any(Answer::is_yes) {
+            Answer::Yes
+        } else if urls.iter().any(is_hosted) && answers().all(Answer::is_no) {
+            Answer::No
+        } else {
+            Answer::Unknown
+        }
+    }
+}
+
+/// Goes by the last two parts of each URL, since a host has many names.
+pub fn is_same_repository(one: &str, other: &str) -> Answer {
+    let [one, other] =
+        [one, other].map(|url| url.trim_end_matches('/').trim_end_matches(".git").to_lowercase());
+    let mut parts = one.rsplit(['/', ':']).zip(other.rsplit(['/', ':'])).map(|(one, other)| one == other);
+    match (parts.next(), parts.next()) {
+        (Some(true), Some(true)) => Answer::Yes,
+        (Some(true), _) => Answer::Unknown,
+        _ => Answer::No,
     }
 }

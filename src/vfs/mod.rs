@@ -20,7 +20,7 @@ mod boundary;
 
 mod files;
 
-pub use boundary::Boundary;
+pub use boundary::{Boundary, is_same_repository};
 pub use disk::Disk;
 pub use files::{Files, Reading};
 pub use git::{Repository, is_not_fetched};

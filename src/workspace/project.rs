@@ -161,6 +161,7 @@ impl Project {
             further_charts: &[],
             version: settings.version,
             server_versions: &self.facts.server_versions,
+            facts: &self.facts.by_cluster,
             compares_versions: settings.old.is_some(),
         }
     }

@@ -13,8 +13,8 @@ use crate::yaml::Span;
 
 #[derive(Default)]
 pub struct Rendering {
-    /// The name of each bundle, and its documents.
-    pub bundles: Vec<(String, String)>,
+    /// The name of each bundle, its deployer, and its documents.
+    pub bundles: Vec<(String, Option<String>, String)>,
     /// What is missing from them, and why.
     pub gaps: Vec<String>,
 }
@@ -48,7 +48,11 @@ impl Rendering {
             };
             let text = texts.collect::<Vec<_>>().join("---\n");
             if !text.is_empty() || !is_unrendered(&bundle.name) {
-                self.bundles.push((bundle.name.clone(), text));
+                self.bundles.push((
+                    bundle.name.clone(),
+                    bundle.deployed_by.as_ref().map(Object::to_string),
+                    text,
+                ));
             }
         }
     }

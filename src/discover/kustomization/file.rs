@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::references::{self, Reference, Use};
 use super::settings::entry;
 use crate::discover::names::kustomization_in;
-use crate::manifest::{Field, Place};
+use crate::manifest::{Field, Object, Place};
 use crate::source::Source;
 use crate::vfs::Files;
 
@@ -18,7 +18,7 @@ pub const GENERATORS: [(&str, &str); 2] =
 pub struct Kustomization {
     pub directory: PathBuf,
     pub file: PathBuf,
-    /// Its top mapping, or a deployer's spec. `None` if it is empty or doesn't parse.
+    /// Its top mapping. `None` if it is empty or doesn't parse.
     settings: Option<Place>,
     pub references: Vec<Reference>,
 }
@@ -31,28 +31,17 @@ impl Kustomization {
         if document.as_ref().is_some_and(|document| document.group().ends_with("fluxcd.io")) {
             return None;
         }
-        let references = document.as_ref().map(|it| references::of_file(it.root(), directory, files));
-        Some(Self {
-            directory: directory.to_owned(),
-            file,
-            settings: document.as_ref().map(Place::from),
-            references: references.unwrap_or_default(),
-        })
+        Some(Self::of(directory, file, document.as_ref(), files))
     }
 
-    /// The kustomization that a deployer's `spec` amounts to. `file` stands for it in messages.
-    pub fn implied(
-        directory: &Path,
-        file: PathBuf,
-        resources: &[PathBuf],
-        spec: Field,
-        files: &Files,
-    ) -> Self {
+    /// With `document` as its settings, whatever `file` holds.
+    pub fn of(directory: &Path, file: PathBuf, document: Option<&Object>, files: &Files) -> Self {
+        let references = document.map(|it| references::of_file(it.root(), directory, files));
         Self {
             directory: directory.to_owned(),
             file,
-            settings: spec.is_set().then(|| spec.place()),
-            references: references::of_deployer(spec, resources, directory, files),
+            settings: document.map(Place::from),
+            references: references.unwrap_or_default(),
         }
     }
 
@@ -66,7 +55,7 @@ impl Kustomization {
     }
 
     pub fn namespace(&self) -> Option<&str> {
-        self.text("namespace").or_else(|| self.text("targetNamespace"))
+        self.text("namespace")
     }
 
     pub fn is_component(&self) -> bool {

@@ -77,21 +77,6 @@ pub fn of_file(root: Field, directory: &Path, files: &Files) -> Vec<Reference> {
     all.found
 }
 
-/// The `resources` that a deployer finds in `directory`, and the components of its `spec`.
-pub fn of_deployer(spec: Field, resources: &[PathBuf], directory: &Path, files: &Files) -> Vec<Reference> {
-    let listed = |path: &PathBuf| Reference {
-        place: spec.place(),
-        is_remote: false,
-        used_as: Use::Resource,
-        path: path.clone(),
-        is_outside: false,
-    };
-    let mut all = Collector::new(directory, files);
-    all.found.extend(resources.iter().map(listed));
-    all.add(spec.get("components").items(), Use::Component);
-    all.found
-}
-
 struct Collector<'a> {
     directory: &'a Path,
     boundary: Boundary,

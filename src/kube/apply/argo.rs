@@ -55,14 +55,18 @@ pub fn may_be_about(entry: Field, object: &Object) -> bool {
 
 /// Whether the `ignoreDifferences` of `application` may cover the field of `object` at `path`.
 pub fn ignores(application: &Object, object: &Object, path: &str) -> bool {
-    let field = keys_of(path);
     let mut entries =
         application.at("spec.ignoreDifferences").items().filter(|entry| may_be_about(*entry, object));
     entries.any(|entry| {
         let mut paths =
             ["jsonPointers", "jqPathExpressions"].into_iter().flat_map(|key| entry.get(key).strings());
-        paths.any(|ignored| field.starts_with(&keys_of(&ignored.replace("~1", "/"))))
+        paths.any(|ignored| covers(ignored, path))
     })
+}
+
+/// Whether the JSON pointer or jq path `ignored` leads to the dotted `path`, or to a field above it.
+pub fn covers(ignored: &str, path: &str) -> bool {
+    keys_of(path).starts_with(&keys_of(&ignored.replace("~1", "/")))
 }
 
 /// The keys of a dotted path, a JSON pointer or a jq path up to its first filter, without the indexes.

@@ -109,3 +109,16 @@ pub fn release_retries(release: &Object) -> Answer {
         .map(|name| name == "RetryOnFailure")
         .into())
 }
+
+/// What a HelmRelease's `install` or `upgrade` does with the chart's `crds/`: internal/action/crds.go
+/// in helm-controller.
+pub fn crd_policy<'a>(release: &'a Object, action: &str) -> Option<&'a str> {
+    let settings = release.at("spec").get(action);
+    let creates = action == "install" && settings.get("skipCRDs").bool() != Some(true);
+    settings.get("crds").text_or(if creates { "Create" } else { "Skip" })
+}
+
+/// Whether a HelmRelease's `install` or `upgrade` runs no hooks.
+pub fn disables_hooks(release: Option<&Object>, action: &str) -> bool {
+    release.is_some_and(|it| it.at("spec").get(action).get("disableHooks").bool() == Some(true))
+}

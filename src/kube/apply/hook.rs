@@ -57,7 +57,8 @@ impl Plan<'_> {
     }
 
     pub fn hook<'o>(&self, object: &'o Object) -> Option<Hook<'o>> {
-        let events = self.events(object)?;
+        let is_off = |action: &&str| helm::disables_hooks(self.bundle.deployed_by.as_ref(), action);
+        let events = self.events(object).filter(|_| !["install", "upgrade"].iter().all(is_off))?;
         let runs_again = lists(events, &["pre-upgrade", "post-upgrade", "PreSync", "Sync", "PostSync"]);
         if !runs_again && !lists(events, &["pre-install", "post-install"]) {
             return None;
@@ -88,4 +89,8 @@ pub fn runs_apart(object: &Object, also: &[&str]) -> bool {
 
 pub fn has_hook_annotation(object: &Object) -> bool {
     object.annotation(helm::HOOK).is_set() || object.annotation(argo::HOOK).is_set()
+}
+
+pub fn has_helm_hook(object: &Object) -> bool {
+    object.annotation(helm::HOOK).is_set()
 }

@@ -10,8 +10,8 @@ impl<'a> Plan<'a> {
         let deployer = |kind| bundle.deployed_by.as_ref().filter(|deployer| deployer.is(kind));
         let (application, release) = (deployer(kinds::ARGO_APPLICATION), deployer(kinds::FLUX_HELM_RELEASE));
         let known = stated
-            .or(application.map(|_| Tool::ArgoCd))
-            .or(release.or(deployer(kinds::FLUX_KUSTOMIZATION)).map(|_| Tool::Flux));
+            .or(application.or(deployer(kinds::ARGO_APPLICATION_SET)).map(|_| Tool::ArgoCd))
+            .or(bundle.deployed_by.as_ref().map(|_| Tool::Flux));
         let tool = known.or_else(|| implied_by_objects(bundle));
         let tools = match tool {
             // Flux hands a chart to Helm, in a version that depends on its own.

@@ -7,7 +7,7 @@ use crate::manifest::{Answer, Field, Object, Tool};
 /// kapp and Spinnaker, which we otherwise take for kubectl.
 const REPLACED_BY_OTHERS: [&str; 3] =
     ["kapp.k14s.io/update-strategy", "kapp.k14s.io/versioned", "strategy.spinnaker.io/recreate"];
-const FLUX_FORCE: &str = "kustomize.toolkit.fluxcd.io/force";
+const FLUX_FORCE: [&str; 2] = ["kustomize.toolkit.fluxcd.io/force", "fluxcd.controlplane.io/force"];
 const FLUX_HANDS_OFF: [(&str, &str); 3] = [
     ("kustomize.toolkit.fluxcd.io/ssa", "IfNotPresent"),
     ("kustomize.toolkit.fluxcd.io/ssa", "Ignore"),
@@ -55,7 +55,7 @@ impl Plan<'_> {
         // With no list of its own, an Application goes by Argo CD's settings.
         let argo_keeps = self.is_option_on(object, "RespectIgnoreDifferences")
             && (ignored.peek().is_none() || ignored.any(covers_replicas));
-        argo_keeps || is_left_alone_by_flux(object)
+        argo_keeps || is_left_alone_by_flux(object) || self.is_ignored_by_flux(object, "spec.replicas")
     }
 
     /// Whether it has been told not to touch `object` once that exists.
@@ -63,7 +63,7 @@ impl Plan<'_> {
         self.tool == Tool::Flux && is_left_alone_by_flux(object)
     }
 
-    /// Whether Argo CD has been told to keep the live value at `path`, such as `spec.ports[0].port`.
+    /// Whether it has been told to keep the live value at `path`, such as `spec.ports[0].port`.
     pub fn keeps_live_value(&self, object: &Object, path: &str) -> bool {
         self.is_option_on(object, "RespectIgnoreDifferences")
             && self
@@ -71,6 +71,25 @@ impl Plan<'_> {
                 .deployed_by
                 .as_ref()
                 .is_some_and(|application| argo::ignores(application, object, path))
+            || self.is_ignored_by_flux(object, path)
+    }
+
+    /// By a Kustomization's `ignore`. Of a rule's target, only a kind or a name that is plain text counts.
+    fn is_ignored_by_flux(&self, object: &Object, path: &str) -> bool {
+        let deployer = self.bundle.deployed_by.iter().filter(|it| it.is(kinds::FLUX_KUSTOMIZATION));
+        deployer.flat_map(|it| it.at("spec.ignore").items()).any(|rule| {
+            let may_be = |key, own: Option<&str>| {
+                let is_plain = |text: &&str| text.chars().all(|it| it.is_alphanumeric() || it == '-');
+                rule.get("target")
+                    .get(key)
+                    .text()
+                    .filter(is_plain)
+                    .is_none_or(|it| it.is_empty() || Some(it) == own)
+            };
+            may_be("kind", Some(object.kind()))
+                && may_be("name", object.name())
+                && rule.get("paths").strings().any(|it| argo::covers(it, path))
+        })
     }
 
     /// Whether the tool deletes the live object and creates it again, at least where an update is refused.
@@ -78,9 +97,13 @@ impl Plan<'_> {
         let is_forced_by_flux = || {
             let deployer = self.bundle.deployed_by.as_ref().filter(|it| it.is(kinds::FLUX_KUSTOMIZATION));
             deployer.is_some_and(|deployer| deployer.at("spec.force").bool() == Some(true))
-                || has_flux_mark(object, FLUX_FORCE, "enabled")
+                || FLUX_FORCE.iter().any(|key| has_flux_mark(object, key, "enabled"))
         };
-        let is_forced_by_argo = || self.is_option_on(object, "Force") && self.is_option_on(object, "Replace");
+        // Only the object's own annotation counts. kubectl can't force a server-side apply.
+        let is_forced_by_argo = || {
+            let mut own = object.annotation(argo::SYNC_OPTIONS).raw().unwrap_or_default().split(',');
+            own.any(|option| option.trim() == "Force=true") && !self.applies_server_side(object).is_yes()
+        };
         self.always_recreates(object)
             || (self.tool == Tool::ArgoCd && is_forced_by_argo())
             || (self.tool == Tool::Flux && is_forced_by_flux())
@@ -104,7 +127,7 @@ impl Plan<'_> {
         self.tool == Tool::ArgoCd && !self.records_last_applied(object).is_no()
     }
 
-    fn is_option_on(&self, object: &Object, name: &str) -> bool {
+    pub fn is_option_on(&self, object: &Object, name: &str) -> bool {
         self.sync_option(object, name) == Some("true")
     }
 
@@ -117,7 +140,7 @@ impl Plan<'_> {
     }
 }
 
-fn is_left_alone_by_flux(object: &Object) -> bool {
+pub fn is_left_alone_by_flux(object: &Object) -> bool {
     FLUX_HANDS_OFF.iter().any(|(key, value)| has_flux_mark(object, key, value))
 }
 

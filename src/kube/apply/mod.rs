@@ -16,11 +16,13 @@ mod record;
 mod release;
 
 pub use argo::overrides_claim_health;
-pub use hook::{Hook, has_hook_annotation, runs_apart};
+pub use helm::{crd_policy, is_in_crds_folder};
+pub use hook::{Hook, has_helm_hook, has_hook_annotation, runs_apart};
 pub use kubectl::namespace_flag;
 pub use last_applied::{ANNOTATIONS_LIMIT, oversized_annotations};
 pub use merge_key::{Fault, MergedList, Mismerge};
+pub use method::is_left_alone_by_flux;
 pub use plan::{Basis, Plan, Wait};
 pub use prune::Pruning;
 pub use record::last_apply_wrote;
-pub use release::Release;
+pub use release::{Release, chart_seems_to_serve};

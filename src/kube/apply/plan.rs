@@ -75,6 +75,14 @@ impl Step<'_> {
     }
 }
 
+fn hook_phases(
+    bundle: &Bundle,
+    action: &str,
+    all: &'static [(&str, Phase)],
+) -> &'static [(&'static str, Phase)] {
+    if helm::disables_hooks(bundle.deployed_by.as_ref(), action) { &[] } else { all }
+}
+
 fn awaited_hooks<'a>(bundle: &Bundle, steps: &HashMap<usize, Step<'a>>) -> Vec<Step<'a>> {
     let runners = bundle.of_kind(kinds::JOB).chain(bundle.of_kind(kinds::POD));
     let steps = runners.filter_map(|runner| steps.get(&runner.key()).copied());
@@ -87,7 +95,9 @@ impl<'a> Plan<'a> {
     pub(super) fn new(bundle: &'a Bundle, tool: Tool) -> Self {
         let step = |position, object| match tool {
             Tool::Kubectl | Tool::KubectlServerSide => Some(Step { rank: position, ..Step::default() }),
-            Tool::Helm3 | Tool::Helm4 => helm::step(object, tool, helm::INSTALL),
+            Tool::Helm3 | Tool::Helm4 => {
+                helm::step(object, tool, hook_phases(bundle, "install", helm::INSTALL))
+            }
             Tool::ArgoCd => argo::step(object),
             Tool::Flux => Some(flux::step(object)),
         };
@@ -108,7 +118,8 @@ impl<'a> Plan<'a> {
 
     /// The order of `helm upgrade`, which runs other hooks than an install.
     pub fn helm_upgrade(&self) -> Self {
-        let step = |object: &'a Object| Some((object.key(), helm::step(object, self.tool, helm::UPGRADE)?));
+        let phases = hook_phases(self.bundle, "upgrade", helm::UPGRADE);
+        let step = |object: &'a Object| Some((object.key(), helm::step(object, self.tool, phases)?));
         let steps = self.bundle.objects().iter().filter_map(step).collect();
         Self { awaited_hooks: awaited_hooks(self.bundle, &steps), steps, ..*self }
     }
@@ -139,7 +150,9 @@ impl<'a> Plan<'a> {
 
     /// Whether it is from a chart's `crds/`, where Helm skips what the cluster has.
     pub fn installs_only_if_absent(&self, object: &Object) -> bool {
+        let is_replaced = |release: &Object| helm::crd_policy(release, "upgrade") == Some("CreateReplace");
         self.steps.get(&object.key()).is_some_and(|step| self.is_helm() && step.phase == Phase::Crds)
+            && !self.bundle.deployed_by.as_ref().is_some_and(is_replaced)
     }
 
     /// Whether `later` is certainly applied after `earlier`.

@@ -1,11 +1,13 @@
 //! Whether a tool deletes an object that has left its manifests, or whose deployer is deleted.
 
 use super::{Basis, Plan, helm};
+use crate::kube::gitops::CASCADE;
 use crate::kube::kinds;
-use crate::manifest::{Field, Object, Tool};
+use crate::manifest::{BundleKind, Field, Object, Tool};
 
 /// Flux lets go of an object that has any of these, as a label or an annotation.
-const FLUX_EXEMPTIONS: [(&str, &str); 3] = [
+const FLUX_EXEMPTIONS: [(&str, &str); 4] = [
+    ("fluxcd.controlplane.io/prune", "disabled"),
     ("kustomize.toolkit.fluxcd.io/prune", "disabled"),
     ("kustomize.toolkit.fluxcd.io/reconcile", "disabled"),
     ("kustomize.toolkit.fluxcd.io/ssa", "ignore"),
@@ -29,6 +31,11 @@ impl<'a> Plan<'a> {
         let deployer = self.bundle.deployed_by.as_ref();
         if deployer.is_some_and(is_suspended) || self.is_spared(old, "Prune") {
             return None;
+        }
+        if let Some(set) = deployer.filter(|_| self.bundle.kind == BundleKind::Generated) {
+            let policy = set.at("spec.syncPolicy.applicationsSync").raw();
+            return (!matches!(policy, Some("create-only" | "create-update")))
+                .then(|| self.pruning(None, None));
         }
         let (setting, unseen) = match self.tool {
             Tool::Kubectl | Tool::KubectlServerSide => return None,
@@ -67,9 +74,7 @@ impl<'a> Plan<'a> {
             return None;
         }
         let setting = if deployer.is(kinds::ARGO_APPLICATION) {
-            let cascades = |item: &Field| {
-                item.raw().is_some_and(|name| name.starts_with("resources-finalizer.argocd.argoproj.io"))
-            };
+            let cascades = |item: &Field| item.raw().is_some_and(|name| name.starts_with(CASCADE));
             Some(deployer.at("metadata.finalizers").items().find(cascades)?)
         } else if deployer.is(kinds::FLUX_KUSTOMIZATION) {
             let (policy, prune) = (deployer.at("spec.deletionPolicy"), deployer.at("spec.prune"));
@@ -86,6 +91,9 @@ impl<'a> Plan<'a> {
 
     fn pruning(&self, setting: Option<Field<'a>>, condition: Option<&'static str>) -> Pruning<'a> {
         let keeper = match self.tool {
+            Tool::Flux if self.bundle.kind == BundleKind::Generated => {
+                "fluxcd.controlplane.io/prune: disabled"
+            }
             Tool::ArgoCd => "argocd.argoproj.io/sync-options: Prune=false,Delete=false",
             Tool::Flux => "kustomize.toolkit.fluxcd.io/prune: disabled",
             _ => "helm.sh/resource-policy: keep",

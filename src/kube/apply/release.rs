@@ -8,10 +8,8 @@ use serde_yaml::Value;
 
 use super::{Plan, Wait, argo, flux};
 use crate::kube::kinds;
-use crate::manifest::{Bundle, Field, Kind, Object};
+use crate::manifest::{Bundle, Field, Object};
 use crate::yaml;
-
-const OCI_REPOSITORY: Kind = Kind::new("OCIRepository", &["source.toolkit.fluxcd.io"]);
 
 static CHARTS: LazyLock<Vec<Chart>> =
     LazyLock::new(|| yaml::embedded(include_str!("../../../rules/webhook-charts.yaml")));
@@ -56,7 +54,8 @@ impl<'a> Release<'a> {
             }
             let (field, reference) = (spec.at("chart.spec.chart"), spec.at("chartRef.name"));
             let name = field.text().or_else(|| {
-                let repository = bundle.resolve(OCI_REPOSITORY, reference.text()?, release).one()?;
+                let repository =
+                    bundle.resolve(kinds::FLUX_OCI_REPOSITORY, reference.text()?, release).one()?;
                 repository.at("spec.url").text()?.rsplit('/').next()
             });
             add(field.or(reference), name, &|key, default| {
@@ -142,4 +141,12 @@ fn argo_keeps(helm: Field, key: &str, default: &Value) -> bool {
                 .try_fold(&values, |value, part| value.get(part))
                 .is_none_or(|value| value == default)
         })
+}
+
+/// Whether the chart of this name seems to be that of the operator whose API `group` is: a part of the
+/// group is named after it, or its webhook is known to guard the group.
+pub fn chart_seems_to_serve(chart: &str, group: &str) -> bool {
+    let is_its_name = |part: &str| chart.strip_suffix("-operator").unwrap_or(chart) == part;
+    group.rsplit('.').skip(1).any(is_its_name)
+        || CHARTS.iter().any(|known| known.chart == chart && known.intercepts.contains_key(group))
 }

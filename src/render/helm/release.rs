@@ -17,6 +17,7 @@ use crate::manifest::{BundleKind, Contents, Object, is_placeholder, stand_in};
 use crate::render::failure::Failure;
 use crate::render::output::{Environment, Output};
 use crate::render::request::Request;
+use crate::render::values_schema;
 use crate::source::{Location, Source, SourceKind};
 use crate::vfs::{Boundary, Reading};
 
@@ -42,6 +43,17 @@ pub struct Release {
     pub values: Vec<Values>,
     /// Whether it has further values that we can't see.
     pub is_partial: bool,
+    /// Whether some of its values are placeholders, at which the chart may fail.
+    pub has_unknown_values: bool,
+    /// Whether `values` take the place of the chart's own `values.yaml`.
+    pub replaces_defaults: bool,
+    /// What the cluster is said to serve, beside the built-in groups.
+    pub api_versions: Vec<String>,
+    pub skips_crds: bool,
+    pub skips_tests: bool,
+    pub skips_schema: bool,
+    /// As the chart is told it, if not `version`.
+    pub stated_version: Option<String>,
     /// Whether whoever installs it is yet to choose the values.
     pub has_only_defaults: bool,
     pub version: Option<Version>,
@@ -147,15 +159,26 @@ impl Release {
     }
 
     fn request(&self, chart: &Chart, boundary: &Boundary, environment: Environment) -> io::Result<Request> {
-        let options = [
-            "--include-crds".to_owned(),
+        let switches = [
+            ("--include-crds", !self.skips_crds),
+            ("--skip-tests", self.skips_tests),
+            (values_schema::SKIP, self.skips_schema),
+        ];
+        let mut options: Vec<_> =
+            switches.iter().filter(|(_, is_on)| *is_on).map(|(it, _)| (*it).to_owned()).collect();
+        options.extend(self.api_versions.iter().map(|version| format!("--api-versions={version}")));
+        let version = format!("{}.0", self.version.unwrap_or(Version::NEWEST));
+        options.extend([
             format!("--namespace={}", self.known_namespace().unwrap_or(stand_in::SHOWN_NAMESPACE)),
-            format!("--kube-version={}.0", self.version.unwrap_or(Version::NEWEST)),
+            format!("--kube-version={}", self.stated_version.as_ref().unwrap_or(&version)),
             "--".to_owned(),
             self.known_name().unwrap_or(stand_in::SHOWN_RELEASE).to_owned(),
-        ];
-        let request =
+        ]);
+        let mut request =
             command::request((&self.directory, chart), &options, &self.values, boundary, environment.files)?;
+        if self.replaces_defaults {
+            request.files.insert(request.target.join("values.yaml"), Vec::new());
+        }
         Ok(Request { allow_network: environment.allow_network, ..request })
     }
 
@@ -167,9 +190,15 @@ impl Release {
         let lacks_a_value = MEETS_NIL.iter().any(|sign| said.contains(sign))
             && (said.contains(".Values") || line.contains(".Values"))
             && (self.values.is_empty() || self.is_partial);
-        if said.contains("chart requires kubeVersion") && self.version.is_none() {
+        if said.contains("chart requires kubeVersion")
+            && self.version.is_none()
+            && self.stated_version.is_none()
+        {
             Failure::Unchecked(UncheckedCode::NeedsValues, format!("{said}; pass --kubernetes-version"))
-        } else if lacks_a_value || WANTS_VALUES.iter().any(|sign| said.contains(sign)) {
+        } else if lacks_a_value
+            || (self.has_unknown_values && said.contains(".Values"))
+            || WANTS_VALUES.iter().any(|sign| said.contains(sign))
+        {
             Failure::RefusesValues(said)
         } else {
             // The cause comes last, after each `include` that led to it.

@@ -75,7 +75,7 @@ impl Origin for Templates {
 
     /// A file may hold such comments of its own, as one that another chart once rendered does.
     /// Helm's all start with the chart's name, which the first one gives.
-    fn path_in_chart<'a>(&self, rendered: &'a Object) -> Option<&'a str> {
+    fn path_in_chart<'a>(&'a self, rendered: &'a Object) -> Option<&'a str> {
         let before = &rendered.source().text()[..rendered.document_span().end];
         let chart = before.split_once(SOURCE_MARK)?.1.split_once('/')?.0;
         let (_, rest) = before.rsplit_once(&format!("{SOURCE_MARK}{chart}/"))?;

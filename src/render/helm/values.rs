@@ -24,6 +24,11 @@ pub enum Values {
         pair: String,
         as_string: bool,
     },
+    /// One value, taken as the text that it is.
+    Literal {
+        key: String,
+        text: String,
+    },
 }
 
 impl Values {
@@ -45,22 +50,29 @@ impl Values {
     pub fn file(&self) -> Option<&PathBuf> {
         match self {
             Self::Trusted(path) | Self::Untrusted(path) => Some(path),
-            Self::Url(_) | Self::Text(_) | Self::Piped(_) | Self::Parameter { .. } => None,
+            Self::Url(_) | Self::Text(_) | Self::Piped(_) | Self::Parameter { .. } | Self::Literal { .. } => {
+                None
+            }
         }
     }
 
     /// As YAML text, unless they are still to be downloaded.
     pub fn source(&self, files: &Files) -> Option<Arc<Source>> {
         let inline = |text| Some(Source::new(PathBuf::new(), SourceKind::Rendered, text));
+        let nested = |path: &str, leaf: &str| {
+            path.rsplit('.')
+                .fold(leaf.into(), |inner: serde_json::Value, key| serde_json::json!({key: inner}))
+                .to_string()
+        };
         match self {
             Self::Trusted(path) | Self::Untrusted(path) => files.source(path).ok(),
             Self::Url(_) => None,
             Self::Text(text) | Self::Piped(text) => inline(text.clone()),
             Self::Parameter { pair, .. } => {
                 let (path, value) = pair.split_once('=')?;
-                let leaf = serde_json::Value::from(value.replace("\\,", ","));
-                inline(path.rsplit('.').fold(leaf, |inner, key| serde_json::json!({key: inner})).to_string())
+                inline(nested(path, &value.replace("\\,", ",")))
             }
+            Self::Literal { key, text } => inline(nested(key, text)),
         }
     }
 
@@ -76,6 +88,10 @@ impl Values {
             Self::Untrusted(path) if !boundary.allows_file(path, chart) => {
                 Err(Failure::refused("a values file lies outside the repository"))
             }
+            // Helm would take what follows for the path of a further file.
+            Self::Literal { key, .. } if key.contains('=') => {
+                Err(Failure::refused("the name of a value holds `=`"))
+            }
             _ => Ok(()),
         }
     }
@@ -83,7 +99,10 @@ impl Values {
     /// A chart may pass any value through `tpl`.
     pub(super) fn may_hold_template(&self, files: &Files) -> bool {
         match self {
-            Self::Text(text) | Self::Piped(text) | Self::Parameter { pair: text, .. } => text.contains("{{"),
+            Self::Text(text)
+            | Self::Piped(text)
+            | Self::Parameter { pair: text, .. }
+            | Self::Literal { text, .. } => text.contains("{{"),
             Self::Trusted(path) | Self::Untrusted(path) => {
                 files.source(path).is_ok_and(|source| source.text().contains("{{"))
             }
@@ -94,7 +113,7 @@ impl Values {
     pub(super) fn is_from_repository(&self, is_inside: impl Fn(&Path) -> bool) -> bool {
         match self {
             Self::Trusted(path) | Self::Untrusted(path) => is_inside(path),
-            Self::Text(_) | Self::Parameter { .. } => true,
+            Self::Text(_) | Self::Parameter { .. } | Self::Literal { .. } => true,
             Self::Url(_) | Self::Piped(_) => false,
         }
     }
@@ -102,16 +121,17 @@ impl Values {
     /// Adds the flag that gives them to Helm, and any file that it names.
     pub(super) fn add_to(&self, request: &mut Request, files: &Files) -> io::Result<()> {
         let name = format!("values-{}.yaml", request.options.len());
-        let mut in_file = |text: &str| {
+        let mut in_file = |flag: &str, text: &str| {
             request.files.insert(name.clone().into(), text.into());
-            format!("--values={name}")
+            format!("{flag}={name}")
         };
         let flag = match self {
             Self::Parameter { pair, as_string: true } => format!("--set-string={pair}"),
             Self::Parameter { pair, as_string: false } => format!("--set={pair}"),
             Self::Url(url) => format!("--values={url}"),
-            Self::Text(text) | Self::Piped(text) => in_file(text),
-            Self::Trusted(path) | Self::Untrusted(path) => in_file(files.source(path)?.text()),
+            Self::Text(text) | Self::Piped(text) => in_file("--values", text),
+            Self::Literal { key, text } => in_file(&format!("--set-file={key}"), text),
+            Self::Trusted(path) | Self::Untrusted(path) => in_file("--values", files.source(path)?.text()),
         };
         request.options.push(flag);
         Ok(())

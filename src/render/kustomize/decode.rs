@@ -1,9 +1,10 @@
 //! Checks settings against their types, as Go's decoder does.
 
 use super::fault::{Fault, Result};
-use super::tables::settings::Type;
+use super::tables::settings::{KUSTOMIZATION, Type};
 use crate::discover::kustomization::settings::is_key;
-use crate::manifest::Field;
+use crate::manifest::{Field, Place};
+use crate::render::value::{self, Tag};
 use crate::text;
 use crate::yaml::Value;
 
@@ -47,8 +48,8 @@ pub fn check(field: Field, name: &str, wanted: &Type, strictness: Strictness) ->
     Err(Fault::new(field, format!("{name} must be {noun}")))
 }
 
-fn record(map: Field, groups: &[(&str, Type)], strictness: Strictness) -> Result {
-    let known = || groups.iter().flat_map(|(keys, wanted)| keys.split(' ').map(move |key| (key, wanted)));
+fn record(map: Field, groups: &'static [(&str, Type)], strictness: Strictness) -> Result {
+    let known = || keys(groups);
     for (key, field) in map.entries() {
         match known().find(|(own, _)| is_key(key, own)) {
             Some((own, wanted)) => check(field, &format!("`{own}`"), wanted, strictness)?,
@@ -60,4 +61,55 @@ fn record(map: Field, groups: &[(&str, Type)], strictness: Strictness) -> Result
         }
     }
     Ok(())
+}
+
+/// A key that Kustomize doesn't have.
+pub struct UnknownKey {
+    pub place: Place,
+    pub key: String,
+    pub nearest: Option<&'static str>,
+}
+
+/// Makes a kustomization what a lenient decoder reads it as: keys are spelt as Kustomize spells them,
+/// a number or a boolean becomes text where that is wanted, and unknown keys are taken out.
+pub fn loosen(kustomization: &mut value::Value) -> Vec<UnknownKey> {
+    let mut unknown = Vec::new();
+    loosen_as(kustomization, &KUSTOMIZATION, &mut unknown);
+    unknown
+}
+
+fn loosen_as(value: &mut value::Value, wanted: &Type, unknown: &mut Vec<UnknownKey>) {
+    match wanted {
+        Type::Text if value.as_scalar().is_some() && !value.is_null() => {
+            *value = value.derived(value.text(), Some(Tag::Text), value.place.clone());
+        }
+        Type::Pairs => value.children_mut().for_each(|it| loosen_as(it, &Type::Text, unknown)),
+        Type::List(item) => {
+            value.items_mut().into_iter().flatten().for_each(|it| loosen_as(it, item, unknown))
+        }
+        Type::Record(groups) => {
+            let Some(entries) = value.entries_mut() else { return };
+            entries.retain_mut(|entry| match keys(groups).find(|(own, _)| is_key(&entry.key, own)) {
+                Some((own, wanted)) => {
+                    entry.key = own.into();
+                    loosen_as(&mut entry.value, wanted, unknown);
+                    true
+                }
+                None => {
+                    let nearest = text::nearest(&entry.key, keys(groups).map(|(own, _)| own));
+                    unknown.push(UnknownKey {
+                        place: entry.value.place.clone(),
+                        key: entry.key.to_string(),
+                        nearest,
+                    });
+                    false
+                }
+            });
+        }
+        _ => {}
+    }
+}
+
+fn keys(groups: &'static [(&str, Type)]) -> impl Iterator<Item = (&'static str, &'static Type)> {
+    groups.iter().flat_map(|(keys, wanted)| keys.split(' ').map(move |key| (key, wanted)))
 }

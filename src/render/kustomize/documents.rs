@@ -8,6 +8,7 @@ use super::resource::Resource;
 use crate::manifest::{Contents, Field, FlawKind, Object};
 use crate::render::failure::Failure;
 use crate::render::value::{Defect, Dialect, Shape, Value};
+use crate::source::Location;
 
 pub struct Documents {
     pub contents: Arc<Contents>,
@@ -83,4 +84,16 @@ pub fn check_syntax(contents: &Contents) -> Result {
 pub fn first(contents: &Contents) -> Result<Option<Field<'_>>> {
     check_syntax(contents)?;
     Ok(contents.documents.first().map(Object::root))
+}
+
+/// Why Kustomize can't read all of a file as resources, and where.
+pub fn first_unreadable(contents: Arc<Contents>) -> Option<(String, Location)> {
+    let is_plain = |it: &Object| it.name().is_some() && !it.kind().is_empty() && !it.kind().ends_with("List");
+    if contents.flaws.is_empty() && contents.documents.iter().all(is_plain) {
+        return None;
+    }
+    let Fault { failure: Failure::Broken(message), location, .. } = Documents::of(contents).fault? else {
+        return None;
+    };
+    Some((message, location))
 }

@@ -25,7 +25,7 @@ pub fn manifests(members: &[&Kustomization], boundary: &Boundary, files: &Files)
     let listed =
         members.iter().flat_map(|member| member.paths(Use::Resource).chain(member.paths(Use::Patch)));
     let own = members.iter().map(|member| member.file.as_path());
-    let distinct: BTreeSet<_> = own.chain(listed.filter(|path| files.is_file(path))).collect();
+    let distinct: BTreeSet<_> = own.chain(listed).filter(|path| files.is_file(path)).collect();
     distinct.into_iter().filter(|file| boundary.allows_directory(file)).map(Path::to_owned).collect()
 }
 
@@ -67,7 +67,7 @@ pub fn quotable(
     }
     if has_failed {
         given.others.extend(members.iter().flat_map(|member| files.source(&member.file)));
-        // Settings that are implied are written in another file.
+        // Settings that were edited are in no file.
         given.others.extend(members.iter().filter_map(|member| member.settings_source()).cloned());
     }
     given

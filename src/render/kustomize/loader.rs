@@ -146,13 +146,6 @@ impl Loader<'_> {
         self.contents(text, entry).map(|contents| self.parse(contents))
     }
 
-    /// Those of a file that a walk has met.
-    pub fn found(&self, file: &Path) -> Result<Arc<Documents>> {
-        self.read(file)
-            .map(|contents| self.parse(contents))
-            .map_err(|failure| Fault::at(self.first_line(file), failure))
-    }
-
     fn parse(&self, contents: Arc<Contents>) -> Arc<Documents> {
         self.parsed.get((Arc::as_ptr(&contents).addr(), None), || Arc::new(Documents::of(contents)))
     }

@@ -31,8 +31,6 @@ mod origins;
 
 mod documents;
 
-mod substitution;
-
 mod publish;
 
 mod accumulator;
@@ -65,6 +63,14 @@ mod inputs;
 
 mod root;
 
+mod post_render;
+
 pub use builder::Bases;
+pub use decode::loosen;
+pub use documents::first_unreadable;
 pub use fault::REPEATED_KEY;
+pub use origins::{Built, inline};
+pub use post_render::PostRender;
+pub use publish::{Filter, to_objects};
 pub use root::Root;
+pub use transform::images::split as split_image;

@@ -47,6 +47,15 @@ impl Origin for Built {
         let are_maps = [written.field(), output].iter().all(|it| it.node().is_some_and(Node::is_map));
         (are_maps || written.field().same_value(output)).then_some(written)
     }
+
+    fn path_in_chart<'a>(&'a self, _: &'a Object) -> Option<&'a str> {
+        let first = self.0.place.object();
+        first.origin()?.path_in_chart(first)
+    }
+
+    fn varies_with_the_cluster(&self, _: &Object) -> bool {
+        self.0.place.object().varies_with_the_cluster()
+    }
 }
 
 impl Origin for BroughtIn {

@@ -61,7 +61,7 @@ pub fn transform(layer: &mut Layer, config: &Object) -> Result {
         }
         "ImageTag" => Image::of(setting("imageTag")).apply(layer, &specs, &[]),
         "Namespace" => Namespace::of_plugin(settings, &specs)?.apply(layer.gathered),
-        "Patch" => Patches::default().apply(layer, settings, true),
+        "Patch" => Patches::default().apply(layer, settings),
         "PatchJson6902" => Patches::default().apply_json(layer, settings, "jsonOp"),
         "PatchStrategicMerge" => {
             Patches::default().apply_merges(layer, setting("paths"), Some(setting("patches")))

@@ -7,7 +7,6 @@ use super::documents::check_syntax;
 use super::fault::{Fault, Result};
 use super::origins::Built;
 use super::resource::Resource;
-use super::substitution::substitute;
 use crate::discover::objects::cluster_objects;
 use crate::manifest::{Contents, Object};
 use crate::render::value::{Value, Writer};
@@ -15,6 +14,19 @@ use crate::source::{Source, SourceKind};
 use crate::yaml::{Node, Span};
 
 pub const MAX_BYTES: usize = 128 << 20;
+
+/// What whoever asked for a build does to each object afterwards.
+pub trait Filter {
+    fn edit(&self, _object: &mut Value) {}
+
+    /// `None` leaves `text`, which is `object` as it is printed.
+    fn rewrite(&self, _object: &Value, _text: &str) -> Option<String> {
+        None
+    }
+}
+
+/// Does nothing.
+impl Filter for () {}
 
 #[derive(Default)]
 pub struct Published {
@@ -29,16 +41,20 @@ pub fn too_large() -> String {
     format!("its objects come to more than {} MiB", MAX_BYTES >> 20)
 }
 
-/// `variables` are substituted in the text.
-pub fn publish(resources: &[Resource], path: PathBuf, variables: &[(String, String)]) -> Result<Published> {
+/// Values as objects that lead back to their places. `None` if they are too large.
+pub fn to_objects(values: Vec<Value>, path: PathBuf) -> Option<Vec<Object>> {
+    let resources: Vec<_> = values.into_iter().map(Resource::new).collect();
+    Some(publish(&resources, path, &()).ok()?.documents)
+}
+
+pub fn publish(resources: &[Resource], path: PathBuf, filter: &dyn Filter) -> Result<Published> {
     let (mut writer, mut starts) = (Writer::up_to(MAX_BYTES), Vec::new());
     for resource in resources {
         writer.text.push_str(if starts.is_empty() { "" } else { "---\n" });
         let start = writer.text.len();
         writer.document(&resource.value);
-        if !variables.is_empty() {
-            let written = writer.text.split_off(start);
-            writer.text.push_str(&substitute(&written, variables));
+        if let Some(text) = filter.rewrite(&resource.value, &writer.text[start..]) {
+            writer.text.replace_range(start.., &text);
         }
         if writer.text.len() > MAX_BYTES {
             return Err(Fault::over_limit(&resource.value.place, &too_large()));

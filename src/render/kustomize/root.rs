@@ -1,6 +1,6 @@
-//! Builds one root, or the one that a deployer's settings amount to.
+//! Builds one root.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use super::accumulator::Accumulator;
 use super::builder::{Bases, Builder, Frame};
@@ -8,15 +8,14 @@ use super::fault::Result;
 use super::finish::finish;
 use super::inputs;
 use super::loader::Loader;
-use super::publish::publish;
-use super::settings_file::{DEPLOYER_KEYS, Settings};
+use super::publish::{Filter, publish};
+use super::settings_file::Settings;
 use crate::discover::kustomization::{Kustomization, Use};
+use crate::discover::names::KUSTOMIZATION_FILES;
 use crate::discover::objects::cluster_objects;
 use crate::discover::template;
 use crate::finding::UncheckedCode;
-use crate::kube::kinds;
-use crate::kube::resources::is_namespaced;
-use crate::manifest::{BundleKind, Field, Object};
+use crate::manifest::{BundleKind, Object};
 use crate::render::failure::Failure;
 use crate::render::output::{Environment, Output};
 use crate::source::Location;
@@ -24,50 +23,19 @@ use crate::vfs::{Boundary, Files, Reading};
 
 pub struct Root {
     kustomization: Kustomization,
-    /// Whether it exists only as settings.
-    is_implied: bool,
+    /// Whether its settings take the place of what its folder holds.
+    is_edited: bool,
     /// Whether it is built as it stands in a clone, so that nothing can fill it in first.
     is_built_from_git: bool,
-    /// Substituted for `${NAME}` in the output.
-    pub variables: Vec<(String, String)>,
-    gathered: Vec<PathBuf>,
 }
 
 impl Root {
     pub fn plain(kustomization: Kustomization) -> Self {
-        Self {
-            kustomization,
-            is_implied: false,
-            is_built_from_git: false,
-            variables: Vec::new(),
-            gathered: Vec::new(),
-        }
+        Self { kustomization, is_edited: false, is_built_from_git: false }
     }
 
-    /// `resources` of a clone, under `settings` that are written elsewhere. `None` if there are none.
-    pub fn in_clone(
-        directory: &Path,
-        resources: Vec<PathBuf>,
-        settings: Field,
-        Environment { files, kustomizations, .. }: Environment,
-    ) -> Option<Self> {
-        let first = resources.first()?;
-        let adds = DEPLOYER_KEYS.iter().any(|key| settings.get(key).is_set());
-        if let Some(own) = kustomizations.get(directory).filter(|_| !adds) {
-            return Some(Self { is_built_from_git: true, ..Self::plain(own.clone()) });
-        }
-        let file = kustomizations.get(first).map_or(first, |own| &own.file).clone();
-        let kustomization = Kustomization::implied(directory, file, &resources, settings, files);
-        Some(Self {
-            is_implied: true,
-            is_built_from_git: true,
-            gathered: resources,
-            ..Self::plain(kustomization)
-        })
-    }
-
-    pub fn gathered(&self) -> &[PathBuf] {
-        &self.gathered
+    pub fn in_clone(kustomization: Kustomization, is_edited: bool) -> Self {
+        Self { kustomization, is_edited, is_built_from_git: true }
     }
 
     /// Its resources as they are written.
@@ -81,7 +49,13 @@ impl Root {
             .collect()
     }
 
-    pub fn build(&self, boundary: &Boundary, environment: Environment, bases: &Bases) -> Output {
+    pub fn build(
+        &self,
+        boundary: &Boundary,
+        environment: Environment,
+        bases: &Bases,
+        filter: &dyn Filter,
+    ) -> Output {
         let Environment { files, kustomizations, .. } = environment;
         let (members, directory) =
             (kustomizations.with_includes(&self.kustomization), &*self.kustomization.directory);
@@ -90,13 +64,9 @@ impl Root {
         output.flaws = inputs::syntax_flaws(&output.files, files);
         output.inputs = inputs::all(&members, files);
         files.record(Reading::Named, output.inputs.iter().cloned());
-        if self.is_applied_as_written(files) {
-            output.objects = self.as_written(environment);
-            return output;
-        }
 
         let loader = Loader { environment, parsed: &bases.parsed, files, boundary, directory, remote: None };
-        let fault = self.run(loader, bases, &mut output).err();
+        let fault = self.run(loader, bases, filter, &mut output).err();
         let from_top = directory.strip_prefix(&boundary.directory).unwrap_or(Path::new(""));
         let is_a_template =
             |reason: &str| Some((Failure::Unchecked(UncheckedCode::Template, reason.to_owned()), None));
@@ -120,26 +90,25 @@ impl Root {
     }
 
     /// Fills `output` with all that can be built, even if something can't.
-    fn run(&self, loader: Loader, bases: &Bases, output: &mut Output) -> Result {
-        let settings = if self.is_implied {
-            Settings::of_deployer(self.kustomization.settings().cloned())
-        } else {
-            Settings::open(loader, None)?
+    fn run(&self, loader: Loader, bases: &Bases, filter: &dyn Filter, output: &mut Output) -> Result {
+        let settings = match self.kustomization.settings().filter(|_| self.is_edited) {
+            Some(top) => Settings::of(top.field(), KUSTOMIZATION_FILES[0])?,
+            None => Settings::open(loader, None)?,
         };
         let path = settings.list("buildMetadata").next().map(|_| "");
         let namespace = self.kustomization.namespace().unwrap_or_default();
         let frame = Frame { loader, settings: &settings, namespace, path };
         let (mut builder, mut gathered) = (Builder::new(bases), Accumulator::default());
-        self.gathered.iter().try_for_each(|path| builder.add_found(frame, path, &mut gathered))?;
         builder.accumulate(frame, &mut gathered)?;
         let mut local = finish(&mut gathered, &settings)?;
 
         let shown = loader.files.workdir().relative(loader.directory);
         // A replacement may have copied the values of a Secret that is itself left out.
         local.retain(|resource| resource.kind() == "Secret");
-        let secrets = publish(&local, shown.clone(), &[])?.documents;
+        let secrets = publish(&local, shown.clone(), &())?.documents;
         output.given.values.extend(secrets.first().map(|secret| secret.source().clone()));
-        let published = publish(&gathered.resources, shown, &self.variables)?;
+        gathered.resources.iter_mut().for_each(|resource| filter.edit(&mut resource.value));
+        let published = publish(&gathered.resources, shown, filter)?;
         (output.objects, output.documents) = (published.objects, Some(published.documents));
         output.effects = std::mem::take(&mut gathered.effects);
         gathered.note(published.fault.map_or(Ok(()), Err))?;
@@ -158,30 +127,5 @@ impl Root {
         let reference = own.find(|it| files.system.is_untracked(&it.path))?;
         let message = format!("git ignores {}, so no clone has it", files.workdir().show(&reference.path));
         Some((Failure::Broken(message), Some(reference.place.location())))
-    }
-
-    /// A folder of plain files to which its deployer adds no more than a namespace.
-    fn is_applied_as_written(&self, files: &Files) -> bool {
-        let adds = |key: &&str| {
-            *key != "targetNamespace" && self.kustomization.field(key).is_some_and(Field::is_set)
-        };
-        self.is_implied
-            && self.variables.is_empty()
-            && self.gathered.iter().all(|path| files.is_file(path))
-            && !DEPLOYER_KEYS.iter().any(adds)
-    }
-
-    fn as_written(&self, environment: Environment) -> Vec<Object> {
-        let place =
-            |object: Object| match self.kustomization.namespace().filter(|_| !is_namespaced(&object).is_no())
-            {
-                Some(namespace) => object.in_namespace(namespace),
-                None => object,
-            };
-        let mut objects: Vec<_> = self.listed(environment).into_iter().map(place).collect();
-        objects.sort_by_key(|object| {
-            object.is(kinds::MUTATING_WEBHOOKS) || object.is(kinds::VALIDATING_WEBHOOKS)
-        });
-        objects
     }
 }

@@ -1,4 +1,4 @@
-//! A kustomization, opened and checked, or the settings of a deployer that stand for one.
+//! A kustomization, opened and checked.
 
 use super::decode::{self, Strictness};
 use super::documents;
@@ -10,33 +10,19 @@ use crate::discover::names::KUSTOMIZATION_FILES;
 use crate::manifest::{Field, Place};
 use crate::render::failure::Failure;
 
-/// The keys that a deployer shares with a kustomization, or has in place of one.
-pub const DEPLOYER_KEYS: [&str; 11] = [
-    "components",
-    "patches",
-    "namespace",
-    "targetNamespace",
-    "namePrefix",
-    "nameSuffix",
-    "commonLabels",
-    "commonAnnotations",
-    "commonMetadata",
-    "replicas",
-    "images",
-];
-
 pub struct Settings {
-    /// `None` for a deployer that has none.
-    top: Option<Place>,
-    /// Empty for a deployer's.
+    top: Place,
     pub file_name: &'static str,
     /// A key or a type that Kustomize refuses. The rest is still built, so that it hides no finding.
     pub flaw: Option<Fault>,
 }
 
 impl Settings {
-    pub fn of_deployer(spec: Option<Place>) -> Self {
-        Self { top: spec, file_name: "", flaw: None }
+    /// `top` is the top mapping of a file called `file_name`, or what stands in its place.
+    pub fn of(top: Field, file_name: &'static str) -> Result<Self> {
+        check_kind(top)?;
+        let flaw = decode::check(top, "a kustomization", &KUSTOMIZATION, Strictness::Exact).err();
+        Ok(Self { top: top.place(), file_name, flaw })
     }
 
     /// The kustomization in the loader's folder, which `entry` names unless it is the root.
@@ -60,34 +46,24 @@ impl Settings {
         let contents = loader.read(&file).map_err(fault)?;
         let is_empty = || broken("has an empty kustomization: write `resources: []`");
         let top = documents::first(&contents)?.ok_or_else(is_empty)?;
-        check_kind(top)?;
-        let flaw = decode::check(top, "a kustomization", &KUSTOMIZATION, Strictness::Exact).err();
+        let settings = Self::of(top, file_name)?;
         let counts = |(key, field): (&str, Field)| match &*key.to_ascii_lowercase() {
             "apiversion" | "kind" => false,
             // These are moved elsewhere before Kustomize looks.
             "bases" | "imagetags" | "helmchartinflationgenerator" => field.items().next().is_some(),
             _ => field.is_set() && field.raw() != Some(""),
         };
-        let has_content = flaw.is_some() || top.entries().any(counts);
-        has_content.then(|| Self { top: Some(top.place()), file_name, flaw }).ok_or_else(is_empty)
-    }
-
-    pub fn is_of_deployer(&self) -> bool {
-        self.file_name.is_empty()
+        let has_content = settings.flaw.is_some() || top.entries().any(counts);
+        has_content.then_some(settings).ok_or_else(is_empty)
     }
 
     /// The setting, if it is set.
     pub fn get(&self, key: &str) -> Option<Field<'_>> {
-        let top = self.top.as_ref().filter(|_| !self.is_of_deployer() || DEPLOYER_KEYS.contains(&key))?;
-        Some(entry(top.field(), key)).filter(|field| field.is_set() && field.raw() != Some(""))
+        Some(entry(self.top.field(), key)).filter(|field| field.is_set() && field.raw() != Some(""))
     }
 
     pub fn list(&self, key: &str) -> impl Iterator<Item = Field<'_>> + use<'_> {
         self.get(key).into_iter().flat_map(Field::items)
-    }
-
-    pub fn namespace(&self) -> Option<Field<'_>> {
-        self.get("namespace").or_else(|| self.get("targetNamespace"))
     }
 
     pub fn is_component(&self) -> bool {

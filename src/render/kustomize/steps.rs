@@ -109,9 +109,9 @@ pub fn transform(layer: &mut Layer, settings: &Settings, file: Option<&str>) -> 
         run("PatchStrategicMergeTransformer", &mut |it| patches.apply_merges(it, list, None))?;
     }
     for item in settings.list("patches") {
-        run("PatchTransformer", &mut |it| patches.apply(it, item, !settings.is_of_deployer()))?;
+        run("PatchTransformer", &mut |it| patches.apply(it, item))?;
     }
-    if let Some(field) = settings.namespace() {
+    if let Some(field) = settings.get("namespace") {
         let namespace =
             Namespace::new(Value::string(&as_text(field), field.place()), config.specs(For::Namespace));
         run("NamespaceTransformer", &mut |it| namespace.apply(it.gathered))?;
@@ -159,13 +159,6 @@ pub fn transform(layer: &mut Layer, settings: &Settings, file: Option<&str>) -> 
                 let result = replacements::apply(it, item);
                 it.gathered.note_change(result)
             })
-        })?;
-    }
-    // Flux puts these on each object's own metadata, and not on its templates.
-    if let Some(metadata) = settings.get("commonMetadata") {
-        run("LabelTransformer", &mut |it| add(it, Some(metadata.get("labels")), &pairs::ON_OWN_LABELS))?;
-        run("AnnotationsTransformer", &mut |it| {
-            add(it, Some(metadata.get("annotations")), &pairs::ON_OWN_ANNOTATIONS)
         })?;
     }
     near_miss::reconsider(&mut layer.gathered.effects[earlier_effects..], &layer.gathered.resources);

@@ -49,7 +49,7 @@ impl Builder<'_> {
         is_component: bool,
         gathered: &mut Accumulator,
     ) -> Result<Result> {
-        let (loader, text, entry) = (frame.loader, &*as_text(field), Some(field));
+        let (loader, text, entry) = (frame.loader, &*as_text(field), field);
         if text.to_ascii_lowercase().trim_start_matches("git::").starts_with("file://") {
             return Ok(Err(outside(text, field)));
         }
@@ -77,9 +77,7 @@ impl Builder<'_> {
         let before = self.folders.len();
         let result =
             self.add_base(frame, Loader { directory: &directory, ..loader }, entry, is_component, gathered)?;
-        let around = self.folders[before..]
-            .iter()
-            .find(|it| loader.directory.starts_with(it) && !frame.settings.is_of_deployer());
+        let around = self.folders[before..].iter().find(|it| loader.directory.starts_with(it));
         gathered.note(around.map_or(Ok(()), |folder| {
             let message = format!(
                 "Kustomize takes this for a cycle, as {} holds this folder: move one beside the other",
@@ -90,26 +88,24 @@ impl Builder<'_> {
         Ok(result)
     }
 
-    pub(super) fn add_base(
+    fn add_base(
         &mut self,
         outer: Frame,
         loader: Loader,
-        entry: Option<Field>,
+        entry: Field,
         is_component: bool,
         gathered: &mut Accumulator,
     ) -> Result<Result> {
         self.visits += 1;
-        if let Some(entry) = entry {
-            self.refuse_endless(loader, entry)?;
-        }
-        let path = outer.path.map(|folder| provenance::join(folder, &entry.map(as_text).unwrap_or_default()));
+        self.refuse_endless(loader, entry)?;
+        let path = outer.path.map(|folder| provenance::join(folder, &as_text(entry)));
         let build = |builder: &mut Self, gathered: &mut Accumulator| {
             let settings =
-                Settings::open(loader, entry).and_then(|settings| match (entry, settings.is_component()) {
-                    (Some(entry), true) if !is_component => {
+                Settings::open(loader, Some(entry)).and_then(|settings| match settings.is_component() {
+                    true if !is_component => {
                         Err(Fault::new(entry, "this is a Component: list it under `components`"))
                     }
-                    (Some(entry), false) if is_component => Err(Fault::new(
+                    false if is_component => Err(Fault::new(
                         entry,
                         "this is no Component: list it under `resources`, or give it `kind: Component`",
                     )),
@@ -136,7 +132,7 @@ impl Builder<'_> {
         self.open_api.clone_from(&base.open_api[1]);
         self.folders.extend_from_slice(&base.folders);
         self.has_lent_namespace |= base.namespace.is_some();
-        gathered.absorb(&base.gathered, entry.map(Field::place).as_ref()).map(Ok)
+        gathered.absorb(&base.gathered, Some(&entry.place())).map(Ok)
     }
 
     /// What `build` gives for the loader's folder. One that can't be opened is tried anew, as that is its user's fault.

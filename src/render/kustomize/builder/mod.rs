@@ -59,13 +59,13 @@ impl<'a> Builder<'a> {
     /// Adds the resources of `frame` to `gathered`, and transforms the whole. An error ends the build.
     pub fn accumulate(&mut self, frame: Frame, gathered: &mut Accumulator) -> Result {
         let Frame { loader, settings, .. } = frame;
-        let own_namespace = settings.namespace().map(as_text);
+        let own_namespace = settings.get("namespace").map(as_text);
         let frame = Frame { namespace: own_namespace.as_deref().unwrap_or(frame.namespace), ..frame };
         let file = frame.path.map(|path| provenance::join(path, settings.file_name));
         gathered.note_addition(settings.flaw.clone().map_or(Ok(()), Err))?;
         let result = self.adopt_schema(frame);
         gathered.note_change(result)?;
-        self.trail.extend((!settings.is_of_deployer()).then(|| loader.directory.to_owned()));
+        self.trail.push(loader.directory.to_owned());
         self.add_resources(frame, settings.list("resources").chain(settings.list("bases")), gathered)?;
 
         self.has_lent_namespace |=
@@ -108,7 +108,7 @@ impl<'a> Builder<'a> {
             gathered.note(result)?;
         }
         gathered.note_change(settings.flaw.clone().map_or(Ok(()), Err))?;
-        self.trail.pop_if(|_| !settings.is_of_deployer());
+        self.trail.pop();
         Ok(())
     }
 
@@ -200,20 +200,6 @@ impl<'a> Builder<'a> {
         Ok(documents.all().map(drop))
     }
 
-    /// A file or a folder that a deployer has found, and that nothing names.
-    pub fn add_found(&mut self, frame: Frame, path: &Path, gathered: &mut Accumulator) -> Result {
-        let loader = frame.loader;
-        let result = if loader.files.is_dir(path) {
-            self.add_base(frame, Loader { directory: path, ..loader }, None, false, gathered)?
-        } else {
-            loader.found(path).and_then(|documents| {
-                gathered.resources.extend_from_slice(&documents.resources);
-                documents.all().map(drop)
-            })
-        };
-        gathered.note_addition(result)
-    }
-
     /// The configs that the list `key` holds or names. They are gathered as resources are.
     fn plugin_configs(&mut self, frame: Frame, key: &str, gathered: &mut Accumulator) -> Result<Vec<Object>> {
         let (inline, named): (Vec<_>, Vec<_>) =
@@ -232,7 +218,7 @@ impl<'a> Builder<'a> {
             configs.note_addition(result)?;
         }
         self.add_resources(frame, named.into_iter(), &mut configs)?;
-        let published = publish(&configs.resources, PathBuf::new(), &[])?;
+        let published = publish(&configs.resources, PathBuf::new(), &())?;
         if let Some(fault) = configs.into_fault().or(published.fault) {
             gathered.note_addition(Err(fault))?;
             gathered.leave_unfinished();

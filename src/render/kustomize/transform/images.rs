@@ -26,7 +26,7 @@ pub struct Image<'a> {
 }
 
 /// A name, a tag and a digest.
-fn split(image: &str) -> [&str; 3] {
+pub fn split(image: &str) -> [&str; 3] {
     let path = image.find('/').unwrap_or_default();
     let (tagged, digest) = image[path..].split_once('@').unwrap_or((&image[path..], ""));
     let (name, tag) = tagged.split_once(':').unwrap_or((tagged, ""));

@@ -9,12 +9,10 @@ use crate::render::kustomize::fault::{Fault, Result};
 use crate::render::kustomize::field_spec::{self, FieldSpec};
 use crate::render::kustomize::resource::Resource;
 use crate::render::kustomize::setting::{as_text, entry, flag};
-use crate::render::kustomize::tables::fields::{OWN_ANNOTATIONS, OWN_LABELS};
+use crate::render::kustomize::tables::fields::OWN_LABELS;
 use crate::render::value::{Shape, Value};
 
-pub static ON_OWN_LABELS: LazyLock<Vec<FieldSpec>> = LazyLock::new(|| FieldSpec::of_rows(OWN_LABELS));
-pub static ON_OWN_ANNOTATIONS: LazyLock<Vec<FieldSpec>> =
-    LazyLock::new(|| FieldSpec::of_rows(OWN_ANNOTATIONS));
+static ON_OWN_LABELS: LazyLock<Vec<FieldSpec>> = LazyLock::new(|| FieldSpec::of_rows(OWN_LABELS));
 
 /// An item of `labels`.
 pub fn add_labels(gathered: &mut Accumulator, item: Field) -> Result {

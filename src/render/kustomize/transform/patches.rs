@@ -34,8 +34,8 @@ struct Options {
 
 impl Patches {
     /// An item of `patches`. A deployer's can't name a file.
-    pub fn apply(&mut self, layer: &mut Layer, item: Field, may_name_a_file: bool) -> Result {
-        let path = given(item, "path").filter(|_| may_name_a_file);
+    pub fn apply(&mut self, layer: &mut Layer, item: Field) -> Result {
+        let path = given(item, "path");
         let (documents, path) = load(layer, item, path, "patch", Loader::trimmed_inline)?;
         let target = Some(entry(item, "target")).filter(|target| target.is_set());
         let patches = match (documents.all(), documents.contents.documents.first()) {

@@ -1,0 +1,216 @@
+//! The Flux and Argo CD objects of one cluster, taken together.
+
+use std::sync::Arc;
+
+use foldhash::{HashMap, HashSet};
+
+use super::Surroundings;
+use crate::kube::apply::{chart_seems_to_serve, crd_policy};
+use crate::kube::gitops::{Cycle, OWN_SOURCE, Order, Purpose, Reference, references};
+use crate::kube::{config_data, kinds};
+use crate::manifest::{Bundle, BundleKind, Field, Kind, Object, is_placeholder, same_text};
+use crate::memo::Memo;
+
+/// How many letters a name may be off by. Names of such objects often differ by a whole word.
+const MOST_SLIPS: usize = 2;
+
+pub struct GitOps {
+    pub order: Order,
+    /// By the [`Object::key`] of the deployer at which each starts.
+    pub cycles: HashMap<usize, Cycle>,
+    /// The names of all that any Kustomization substitutes.
+    pub variables: HashSet<String>,
+    /// Whether some Kustomization or ResourceSet deploys objects that we haven't seen.
+    pub has_unseen_objects: bool,
+    releases: Vec<Release>,
+    providers: Memo<(String, String), Option<Arc<CrdProvider>>>,
+    near_misses: Memo<(Kind, String, String), Option<Object>>,
+    vague_names: Memo<Kind, Arc<Vec<Object>>>,
+}
+
+/// A HelmRelease or an Application, with the name of its chart and its own deployer.
+struct Release {
+    object: Object,
+    chart: String,
+    parent: Option<Object>,
+}
+
+/// The release that brings a CRD.
+pub struct CrdProvider {
+    pub release: Object,
+    /// What deploys the release.
+    pub parent: Object,
+    /// Whether its chart was rendered, and holds the CRD.
+    pub is_certain: bool,
+}
+
+impl GitOps {
+    fn of(bundles: &[&Bundle], input: &Bundle) -> Self {
+        let order = Order::of(bundles);
+        let mut variables = HashSet::default();
+        for deployer in input.of_kind(kinds::FLUX_KUSTOMIZATION) {
+            variables
+                .extend(deployer.at("spec.postBuild.substitute").entries().map(|(name, _)| name.to_owned()));
+        }
+        let named = input
+            .of_kind(kinds::FLUX_KUSTOMIZATION)
+            .flat_map(references)
+            .filter(|it| it.purpose == Purpose::Variables);
+        for (kind, name) in named.map(|it| (it.kind, it.name)).collect::<HashSet<_>>() {
+            variables.extend(input.named(kind, name).flat_map(config_data::keys).map(str::to_owned));
+        }
+        let rendered = bundles.iter().filter(|bundle| bundle.kind != BundleKind::Unrendered);
+        let rendered: HashSet<_> =
+            rendered.filter_map(|it| it.deployed_by.as_ref()).map(Object::cluster_key).collect();
+        let is_unseen =
+            |it: &Object| !rendered.contains(&it.cluster_key()) || it.at("spec.inputsFrom").is_set();
+        Self {
+            cycles: order
+                .cycles()
+                .into_iter()
+                .map(|cycle| (cycle.steps[0].0.object().key(), cycle))
+                .collect(),
+            order,
+            variables,
+            has_unseen_objects: input
+                .of_kind(kinds::FLUX_KUSTOMIZATION)
+                .chain(input.of_kind(kinds::FLUX_RESOURCE_SET))
+                .any(is_unseen),
+            releases: bundles.iter().flat_map(|bundle| releases_of(bundle, input)).collect(),
+            providers: Memo::default(),
+            near_misses: Memo::default(),
+            vague_names: Memo::default(),
+        }
+    }
+}
+
+fn releases_of(bundle: &Bundle, input: &Bundle) -> Vec<Release> {
+    let release = |object: &Object, chart: Option<&str>| {
+        let chart = chart.unwrap_or_default().rsplit('/').next().unwrap_or_default().to_owned();
+        Release { object: object.clone(), chart, parent: bundle.deployed_by.clone() }
+    };
+    let of_flux = bundle.of_kind(kinds::FLUX_HELM_RELEASE).map(|object| {
+        let source = references(object).into_iter().find(|it| it.kind == kinds::FLUX_OCI_REPOSITORY);
+        let source = source.and_then(|it| input.named_in(it.kind, it.name, it.namespace).next());
+        release(object, object.at("spec.chart.spec.chart").raw().or_else(|| source?.at("spec.url").raw()))
+    });
+    let of_argo = bundle.of_kind(kinds::ARGO_APPLICATION).flat_map(|object| {
+        let sources = object.at("spec.sources").items().chain([object.at("spec.source")]);
+        sources.filter(|it| it.is_set()).map(move |source| release(object, source.get("chart").raw()))
+    });
+    of_flux.chain(of_argo).collect()
+}
+
+/// Whether any setting with "crd" in its name, or the `enabled` or the like under one, is false.
+fn turns_crds_off(values: Field, is_under_one: bool) -> bool {
+    values.entries().any(|(key, field)| {
+        let is_one = key.to_ascii_lowercase().contains("crd") && !key.starts_with("skip");
+        let is_a_switch = is_one || (is_under_one && matches!(key, "enabled" | "install" | "create"));
+        (is_a_switch && field.bool() == Some(false)) || turns_crds_off(field, is_one)
+    })
+}
+
+impl<'a> Surroundings<'a> {
+    /// `bundles` are all of the cluster's.
+    pub fn gitops(&self, bundles: &[&Bundle]) -> &'a GitOps {
+        self.cluster.caches.gitops.get_or_init(|| GitOps::of(bundles, &self.cluster.input))
+    }
+
+    /// The one release that the CRD of `object` comes from. `None` if the cluster may get it otherwise.
+    pub fn crd_provider(&self, object: &Object, bundles: &[&Bundle]) -> Option<Arc<CrdProvider>> {
+        let gitops = self.gitops(bundles);
+        gitops.providers.get((object.group().to_owned(), object.kind().to_owned()), || {
+            let facts = &self.cluster.facts;
+            if facts.crd_for(kinds::CRD, object).is_some() || object.group().contains("fluxcd") {
+                return None;
+            }
+            let holders: Vec<_> =
+                bundles.iter().filter(|it| it.crd_for(kinds::CRD, object).is_some()).collect();
+            let is_provider = |release: &&Release| match &holders[..] {
+                [] => chart_seems_to_serve(release.chart.trim_end_matches("-crds"), object.group()),
+                [holder] => {
+                    holder.kind == BundleKind::Helm
+                        && holder.deployed_by.as_ref().is_some_and(|it| it.has_identity_of(&release.object))
+                }
+                _ => false,
+            };
+            let [release] = gitops.releases.iter().filter(is_provider).collect::<Vec<_>>()[..] else {
+                return None;
+            };
+            let own = &release.object;
+            let is_off = turns_crds_off(own.at("spec"), false)
+                || (own.is(kinds::FLUX_HELM_RELEASE) && crd_policy(own, "install") == Some("Skip"));
+            let provider = CrdProvider {
+                release: own.clone(),
+                parent: release.parent.clone()?,
+                is_certain: !holders.is_empty(),
+            };
+            (provider.is_certain || !is_off).then(|| Arc::new(provider))
+        })
+    }
+
+    /// Whether the input or the facts may hold what `reference` names, or something makes it.
+    pub fn may_have(&self, reference: &Reference, gitops: &GitOps) -> bool {
+        let Reference { kind, name, namespace, .. } = *reference;
+        let vague = gitops.vague_names.get(kind, || {
+            Arc::new(
+                self.cluster
+                    .input
+                    .of_kind(kind)
+                    .filter(|it| it.name().is_some_and(is_placeholder))
+                    .cloned()
+                    .collect(),
+            )
+        });
+        self.cluster
+            .facts_and_input()
+            .iter()
+            .any(|layer| layer.named_in(kind, name, namespace).next().is_some())
+            || (reference.purpose == Purpose::Source && name == OWN_SOURCE && namespace == Some(OWN_SOURCE))
+            || self.may_produce(kind, name, namespace)
+            || vague.iter().any(|it| {
+                !it.is_in(namespace).is_no() && !same_text(it.name().unwrap_or_default(), name).is_no()
+            })
+    }
+
+    /// The one object of the input that `reference` names.
+    pub fn named_by(&self, reference: &Reference) -> Option<&'a Object> {
+        self.cluster.input.resolve_in(reference.kind, reference.name, reference.namespace).one()
+    }
+
+    /// An object of that name in another namespace, or else one beside it with nearly that name.
+    pub fn near_miss_of(&self, reference: &Reference, gitops: &GitOps) -> Option<Object> {
+        let (Reference { kind, name, namespace, .. }, input) = (*reference, &self.cluster.input);
+        gitops.near_misses.get((kind, name.to_owned(), namespace?.to_owned()), || {
+            let without_digits = |text: &str| text.replace(|it: char| it.is_ascii_digit(), "");
+            let most = MOST_SLIPS.min(name.len() / 4);
+            let is_near = |other: &str| {
+                other.len().abs_diff(name.len()) <= most
+                    && strsim::osa_distance(name, other) <= most
+                    && without_digits(name) != without_digits(other)
+            };
+            let beside = || {
+                input.of_kind(kind).find(|it| it.namespace() == namespace && it.name().is_some_and(is_near))
+            };
+            input.named(kind, name).next().or_else(beside).cloned()
+        })
+    }
+
+    /// Whether a snapshot has every object of `kind`.
+    pub fn lists_all(&self, kind: Kind) -> bool {
+        self.cluster.snapshots.iter().any(|snapshot| snapshot.has_all(kind))
+    }
+
+    /// Whether the input creates `namespace`, and holds objects of `kind`.
+    pub fn input_manages(&self, kind: Kind, namespace: &str) -> bool {
+        let input = &self.cluster.input;
+        input.named(kinds::NAMESPACE, namespace).next().is_some() && input.of_kind(kind).next().is_some()
+    }
+
+    /// By its CRD, if the cluster has one.
+    pub fn is_namespaced_by_crd(&self, object: &Object) -> Option<bool> {
+        let crd =
+            self.cluster.facts_and_input().into_iter().find_map(|layer| layer.crd_for(kinds::CRD, object))?;
+        Some(crd.at("spec.scope").text()? == "Namespaced")
+    }
+}

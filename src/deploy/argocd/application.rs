@@ -1,0 +1,67 @@
+//! Which tool Argo CD gives each source of an Application to.
+
+use super::source::{Source, broken, repository_of, sources_of};
+use super::{directory, helm, kustomize};
+use crate::deploy::destinations::{Destination, Destinations};
+use crate::deploy::edit::given;
+use crate::deploy::plan::{Gap, Plan};
+use crate::discover::names::{CHART_FILE, kustomization_in};
+use crate::manifest::{Field, Object};
+
+const TOOLS: [&str; 3] = ["kustomize", "helm", "directory"];
+
+pub fn plans(application: &Object, input: &Destinations) -> Vec<Result<Plan, Gap>> {
+    let of_source = |field: Field| match destinations(application, field, input) {
+        Ok(all) => {
+            all.iter().map(|destination| plan(Source { application, field, destination }, input)).collect()
+        }
+        Err(gap) => vec![Err(gap)],
+    };
+    sources_of(application).into_iter().flat_map(of_source).collect()
+}
+
+fn destinations(application: &Object, source: Field, input: &Destinations) -> Result<Vec<Destination>, Gap> {
+    if given(source.get("chart")).is_some() {
+        return Err(Gap::ExternalChart);
+    }
+    // It only lends its files to the others.
+    if given(source.get("path")).is_none() {
+        return Ok(Vec::new());
+    }
+    input.locate(application, source.get("path"), repository_of(source)).map_err(|gap| match gap {
+        Gap::NotFollowed(_) if source.get("helm").is_set() => Gap::ExternalChart,
+        other => other,
+    })
+}
+
+/// `GetAppSourceType` in the repository server: what the source says, and else what the folder holds.
+fn plan(written: Source, input: &Destinations) -> Result<Plan, Gap> {
+    let (files, directory) = (input.environment.files, &written.destination.directory);
+    let overrides = written.override_files(files);
+    let merged = written.merged(&overrides, files)?;
+    let source = Source { field: merged.as_ref().map_or(written.field, Object::root), ..written };
+    if source.field.get("plugin").is_set() {
+        return Err(Gap::not_followed("is rendered by a plugin, which is never run"));
+    }
+    let mut stated = TOOLS.into_iter().filter_map(|tool| Some((tool, source.options(tool)?)));
+    let tool = match (stated.next(), stated.next()) {
+        (Some((one, _)), Some((other, field))) => {
+            return Err(broken(field, format!("a source may set `{one}` or `{other}`, and not both")));
+        }
+        (Some((tool, _)), None) => tool,
+        _ if kustomization_in(directory, files).is_some() => "kustomize",
+        _ if files.is_file(&directory.join(CHART_FILE)) => "helm",
+        _ => "directory",
+    };
+    let mut plan = match tool {
+        "kustomize" => kustomize::plan(&source, files)?,
+        "helm" if files.is_file(&directory.join(CHART_FILE)) => helm::plan(&source, input)?,
+        "helm" => {
+            return Err(broken(source.field.get("helm"), "`helm` is set, and the folder has no Chart.yaml"));
+        }
+        _ => directory::plan(&source, input),
+    };
+    plan.reads.extend(overrides);
+    plan.namespace = given(source.application.at("spec.destination.namespace")).map(str::to_owned);
+    Ok(plan)
+}

@@ -1,0 +1,182 @@
+//! The Applications of an ApplicationSet, after applicationset/controllers/template.
+
+use foldhash::HashSet;
+
+use super::generators::{Generators, sort_of};
+use super::git::Git;
+use super::parameters::{Parameters, Syntax};
+use crate::deploy::destinations::Destinations;
+use crate::deploy::edit::{self, given, is_on, value_of};
+use crate::deploy::generated::{Generated, Result, Stop, check_count};
+use crate::deploy::sight::View;
+use crate::kube::gitops::CASCADE;
+use crate::manifest::{Field, FlawKind, Object};
+use crate::memo::Memo;
+use crate::render;
+use crate::render::value::{Entry, Shape, Tag, Value};
+
+const METADATA: [&str; 4] = ["name", "labels", "annotations", "finalizers"];
+const MAX_BYTES: usize = 128 << 20;
+
+/// Whether what it generates depends on the clusters that Argo CD knows.
+pub fn lists_clusters(set: &Object) -> bool {
+    fn within(holder: Field) -> bool {
+        holder
+            .get("generators")
+            .items()
+            .any(|it| it.get("clusters").is_set() || within(it.get("matrix").or(it.get("merge"))))
+    }
+    within(set.at("spec"))
+}
+
+pub fn expand<'a>(set: &'a Object, input: &'a Destinations<'a>, view: View<'a>) -> Generated {
+    let syntax = Syntax::of(set.at("spec"));
+    let git = Git { input, boundary: input.boundary_of(set), syntax, listings: Memo::default() };
+    let mut generators = Generators { set, syntax, git, view, runs: 0, generated: Generated::default() };
+    let mut made = Made::default();
+    for generator in set.at("spec.generators").items().map(value_of) {
+        let result = generators.run(&generator).and_then(|all| made.add(set, &generator, &all, syntax));
+        generators.generated.stops.extend(result.err());
+    }
+    let mut generated = generators.generated;
+    generated.files.sort();
+    generated.files.dedup();
+    if !generated.stops.iter().any(|stop| matches!(stop, Stop::OverLimit(_))) {
+        generated.objects =
+            render::to_objects(made.applications, set.written_at().source.path.clone()).unwrap_or_default();
+    }
+    generated
+}
+
+#[derive(Default)]
+struct Made {
+    applications: Vec<Value>,
+    names: HashSet<String>,
+    bytes: usize,
+}
+
+impl Made {
+    fn add(&mut self, set: &Object, generator: &Value, all: &[Parameters], syntax: Syntax) -> Result<()> {
+        check_count(self.applications.len() + all.len())?;
+        let mut template = value_of(set.at("spec.template"));
+        if let Some(mut own) = sort_of(generator).and_then(|it| it.value.get("template")).cloned() {
+            drop_empty(&mut own);
+            edit::merge(&mut template, &own);
+        }
+        for parameters in all {
+            let application = application(set, template.clone(), parameters, syntax)?;
+            self.bytes += application.size();
+            if self.bytes > MAX_BYTES {
+                return Err(Stop::OverLimit(format!(
+                    "its Applications come to more than {} MiB, which is the limit",
+                    MAX_BYTES >> 20
+                )));
+            }
+            let name = application.get("metadata").and_then(|it| it.get("name")).unwrap_or(&application);
+            if !self.names.insert(name.text().to_owned()) {
+                return Err(Stop::broken(
+                    &name.place,
+                    format!("it gives two Applications the name {}", name.text()),
+                ));
+            }
+            self.applications.push(application);
+        }
+        Ok(())
+    }
+}
+
+/// What a generator's own template leaves empty comes from the set's.
+fn drop_empty(value: &mut Value) {
+    if let Some(entries) = value.entries_mut() {
+        entries.iter_mut().for_each(|entry| drop_empty(&mut entry.value));
+        let is_zero = |it: &Value| {
+            it.is_null() || matches!(it.to_json(), serde_json::Value::Bool(false)) || it.to_json() == ""
+        };
+        entries.retain(|Entry { value, .. }| {
+            value.shape() == Shape::Map || !(value.is_blank() || is_zero(value))
+        });
+    }
+}
+
+fn application(
+    set: &Object,
+    mut application: Value,
+    parameters: &Parameters,
+    syntax: Syntax,
+) -> Result<Value> {
+    let (spec, place, filler) = (set.at("spec"), application.place.clone(), parameters.filler(syntax));
+    if !parameters.map.is_empty() {
+        filler.fill_all(&mut application)?;
+        let metadata = edit::part(&mut application, "metadata", Shape::Map, &place);
+        let is_preserved = is_on(spec.at("syncPolicy.preserveResourcesOnDeletion"));
+        if let Some(metadata) =
+            metadata.filter(|it| !is_preserved && it.get("finalizers").is_none_or(Value::is_blank))
+        {
+            edit::push(metadata, "finalizers", Value::string(CASCADE, place.clone()));
+        }
+    }
+    if let Some(text) = given(spec.get("templatePatch")) {
+        let holder = spec.get("templatePatch");
+        apply_patch(&mut application, holder, filler.fill(text, &value_of(holder))?)?;
+    }
+    if let Some(metadata) = edit::part(&mut application, "metadata", Shape::Map, &place) {
+        metadata
+            .entries_mut()
+            .into_iter()
+            .for_each(|all| all.retain(|entry| METADATA.contains(&&*entry.key)));
+        set.namespace().into_iter().for_each(|it| {
+            metadata.set("namespace", Value::string(it, set.at("metadata.namespace").place()))
+        });
+    }
+    application.set("apiVersion", Value::string(&set.identity().api_version, place.clone()));
+    application.set("kind", Value::string("Application", place));
+    Ok(application)
+}
+
+/// A strategic merge, in which only the finalizers are a list that merges. It can't change the project.
+fn apply_patch(application: &mut Value, holder: Field, text: String) -> Result<()> {
+    let contents = render::inline(holder, text);
+    if let Some(flaw) = contents.flaws.iter().find(|flaw| flaw.kind == FlawKind::Syntax) {
+        return Err(Stop::Broken(
+            format!("its `templatePatch` gives no valid YAML: {}", flaw.message),
+            flaw.location.clone(),
+        ));
+    }
+    let Some(mut patch) = contents.documents.first().map(|it| value_of(it.root())) else { return Ok(()) };
+    check_types(&patch)?;
+    patch.get_mut("spec").and_then(|spec| spec.remove("project"));
+    let finalizers = |value: &Value| Some(value.get("metadata")?.get("finalizers")?.items().to_vec());
+    let earlier = finalizers(application).unwrap_or_default();
+    if let Some(list) =
+        patch.get_mut("metadata").and_then(|it| it.get_mut("finalizers")).and_then(Value::items_mut)
+    {
+        let kept: Vec<_> =
+            earlier.into_iter().filter(|own| list.iter().all(|it| it.text() != own.text())).collect();
+        list.extend(kept);
+    }
+    edit::merge(application, &patch);
+    Ok(())
+}
+
+/// The fields that a patch most often sets. Others that have the wrong type are not noticed.
+fn check_types(patch: &Value) -> Result<()> {
+    let at = |path: &str| path.split('.').try_fold(patch, |value, key| value.get(key));
+    let pairs =
+        ["metadata.labels", "metadata.annotations"].into_iter().filter_map(at).flat_map(Value::children);
+    let texts =
+        pairs.chain(["spec.source.targetRevision", "spec.destination.namespace"].into_iter().filter_map(at));
+    let switches = ["prune", "selfHeal", "allowEmpty", "enabled"]
+        .into_iter()
+        .filter_map(|key| at("spec.syncPolicy.automated")?.get(key));
+    let mut typed = texts
+        .map(|it| (it, Tag::Text, "text: quote it"))
+        .chain(switches.map(|it| (it, Tag::Bool, "true or false")));
+    match typed
+        .find(|(value, tag, _)| !value.is_null() && value.as_scalar().is_none_or(|it| it.tag != Some(*tag)))
+    {
+        Some((value, _, wanted)) => {
+            Err(Stop::broken(&value.place, format!("this value of its `templatePatch` must be {wanted}")))
+        }
+        None => Ok(()),
+    }
+}

@@ -1,0 +1,147 @@
+//! The release that a HelmRelease installs from a chart of the input, after Flux's helm-controller.
+
+use sha2::{Digest, Sha256};
+
+use super::kustomization::add_patches;
+use super::source::Source;
+use crate::deploy::destinations::{Destination, Destinations};
+use crate::deploy::edit::{self, given, is_on, value_of};
+use crate::deploy::plan::{Gap, Plan, Recipe};
+use crate::deploy::post_build::PostBuild;
+use crate::deploy::sight::View;
+use crate::kube::apply::{crd_policy, has_helm_hook, is_in_crds_folder};
+use crate::kube::gitops::{Purpose, Reference, references};
+use crate::kube::{config_data, kinds};
+use crate::manifest::{Answer, Field, Object};
+use crate::render::value::{Shape, Value};
+use crate::render::{PostRender, Release, Values};
+
+const LONGEST_NAME: usize = 53;
+const HASH_LENGTH: usize = 12;
+
+pub fn plans(deployer: &Object, input: &Destinations, view: View) -> Result<Vec<Plan>, Gap> {
+    let chart = deployer.at("spec.chart.spec");
+    if !chart.get("chart").is_set()
+        || chart.at("sourceRef.kind").raw() == Some(kinds::FLUX_HELM_REPOSITORY.name)
+    {
+        return Err(Gap::ExternalChart);
+    }
+    let source = Source::of(deployer, view);
+    let mut found =
+        input.locate(deployer, chart.get("chart"), source.repository).map_err(|gap| match gap {
+            Gap::NotFollowed(_) => Gap::ExternalChart,
+            other => other,
+        })?;
+    found.retain(|destination| input.is_chart(&destination.directory));
+    if found.is_empty() {
+        return Err(Gap::ExternalChart);
+    }
+    found.into_iter().map(|destination| plan(deployer, &source, destination, input, view)).collect()
+}
+
+fn plan(
+    deployer: &Object,
+    source: &Source,
+    chart: Destination,
+    input: &Destinations,
+    view: View,
+) -> Result<Plan, Gap> {
+    let (spec, files) = (deployer.at("spec"), input.environment.files);
+    let actions = [spec.get("install"), spec.get("upgrade")];
+    let mut release = Release {
+        name: name(deployer),
+        is_partial: deployer.is_fragment(),
+        skips_crds: ["install", "upgrade"].iter().all(|action| crd_policy(deployer, action) == Some("Skip")),
+        skips_schema: actions.iter().all(|action| is_on(action.get("disableSchemaValidation"))),
+        ..Release::default()
+    };
+    for field in spec.at("chart.spec.valuesFiles").items() {
+        let text = field.raw().unwrap_or_default();
+        let file = files.join(&chart.top, text.trim_start_matches('/'));
+        release.replaces_defaults = true;
+        if files.is_file(&file) || !chart.boundary.allows_file(&file, &chart.directory) {
+            release.values.push(Values::Untrusted(file));
+        } else if field.text().is_none() {
+            release.is_partial = true;
+        } else if !is_on(spec.at("chart.spec.ignoreMissingValuesFiles")) {
+            return Err(input.missing(field, (text, &chart.top), source.repository, Answer::Yes));
+        }
+    }
+    for reference in references(deployer).iter().filter(|it| it.purpose == Purpose::Values) {
+        add_values_from(&mut release, reference, view);
+    }
+    release.values.extend(Values::of(spec.get("values")));
+    release.has_unknown_values |=
+        release.values.iter().any(|it| matches!(it, Values::Text(text) if text.contains("${")));
+
+    let metadata = Some(spec.get("commonMetadata")).filter(|it| it.is_set()).map(value_of);
+    let post_render = post_render(spec).filter(|it| metadata.is_some() || !it.kustomizations.is_empty());
+    Ok(Plan {
+        namespace: given(spec.get("targetNamespace")).or(deployer.namespace()).map(str::to_owned),
+        post_build: PostBuild::new(None, metadata),
+        ..Plan::new(chart.directory, chart.boundary, Recipe::Chart(Box::new(release), post_render))
+    })
+}
+
+/// One that is too long for Helm ends in a hash: internal/release/name.go.
+fn name(deployer: &Object) -> Option<String> {
+    let (spec, own) = (deployer.at("spec"), deployer.name()?);
+    let derived =
+        || given(spec.get("targetNamespace")).map_or(own.to_owned(), |target| format!("{target}-{own}"));
+    let name = given(spec.get("releaseName")).map_or_else(derived, str::to_owned);
+    if name.len() <= LONGEST_NAME || name.contains('$') {
+        return Some(name);
+    }
+    let hash: String =
+        Sha256::digest(&name).iter().take(HASH_LENGTH / 2).map(|byte| format!("{byte:02x}")).collect();
+    Some(format!("{}-{hash}", name.get(..LONGEST_NAME - HASH_LENGTH - 1)?))
+}
+
+/// After chartutil/values.go in fluxcd/pkg. A Secret's values stay unknown, as a chart may print them anywhere.
+fn add_values_from(release: &mut Release, reference: &Reference, view: View) {
+    let key = given(reference.entry.get("valuesKey")).unwrap_or("values.yaml");
+    let found = view.find(reference.kind, reference.name, reference.namespace);
+    let found = found.filter(|it| !config_data::is_filled_in_later(it));
+    if reference.is_optional && found.is_some_and(|it| !config_data::may_have(it, key)) {
+        return;
+    }
+    let text = found.filter(|it| it.is(kinds::CONFIG_MAP)).and_then(|it| it.at("data").get(key).raw());
+    let text = text.filter(|text| !text.starts_with("ENC["));
+    release.values.push(match (given(reference.entry.get("targetPath")), text) {
+        (None, Some(text)) => Values::Text(text.to_owned()),
+        (None, None) => return release.is_partial = true,
+        (Some(path), Some(text)) if is_on(reference.entry.get("literal")) => {
+            Values::Literal { key: path.to_owned(), text: text.to_owned() }
+        }
+        (Some(path), Some(text)) => {
+            let as_string =
+                ['"', '\''].iter().any(|quote| text.starts_with(*quote) && text.ends_with(*quote));
+            let text = if as_string { text.trim_matches(['"', '\'']) } else { text };
+            Values::Parameter { pair: format!("{path}={text}"), as_string }
+        }
+        (Some(path), None) => {
+            release.has_unknown_values = true;
+            Values::Literal { key: path.to_owned(), text: "${valuesFrom}".to_owned() }
+        }
+    });
+}
+
+fn post_render(spec: Field) -> Option<PostRender> {
+    let kustomization = |renderer: Field| {
+        let mut settings = Value::empty(Shape::Map, renderer.place());
+        settings.set("resources", Value::empty(Shape::List, renderer.place()));
+        add_patches(&mut settings, renderer);
+        for image in renderer.get("images").items() {
+            edit::push(&mut settings, "images", edit::only(image, &["name", "newName", "newTag", "digest"]));
+        }
+        edit::to_object(settings)
+    };
+    let renderers = spec.get("postRenderers").items().map(|it| it.get("kustomize")).filter(|it| it.is_set());
+    Some(PostRender {
+        kustomizations: renderers.map(kustomization).collect::<Option<_>>()?,
+        is_kept_back: match spec.get("postRenderStrategy").raw() {
+            Some("nohooks") => |object| is_in_crds_folder(object) || has_helm_hook(object),
+            _ => is_in_crds_folder,
+        },
+    })
+}

@@ -1,0 +1,56 @@
+//! The variables of a Kustomization, after kustomize/kustomize_varsub.go in fluxcd/pkg.
+
+use crate::deploy::mistake::{Mistake, MistakeKind};
+use crate::deploy::post_build::Variables;
+use crate::deploy::sight::View;
+use crate::kube::gitops::{Purpose, references};
+use crate::kube::{config_data, kinds};
+use crate::manifest::{Field, Object, is_placeholder};
+
+/// `None` if Flux substitutes nothing, or may not.
+pub fn of(deployer: &Object, view: View, mistakes: &mut Vec<Mistake>) -> Option<Variables> {
+    let mut variables = Variables { may_be_more: deployer.is_fragment(), ..Variables::default() };
+    let mut is_on = deployer.at("spec.postBuild.substituteStrategy").raw() == Some("Always");
+    let mut define = |variables: &mut Variables, name: &str, field: Field, is_shown: bool| {
+        let value = field.raw().filter(|text| is_shown && !text.starts_with("ENC["));
+        variables.values.insert(name.to_owned(), value.map(|text| text.replace('\n', "")));
+        variables.may_be_more |= is_placeholder(name);
+        mistakes.extend((!is_valid_name(name) && !is_placeholder(name)).then(|| invalid_name(name, field)));
+    };
+    for reference in references(deployer).into_iter().filter(|it| it.purpose == Purpose::Variables) {
+        let found = view.find(reference.kind, reference.name, reference.namespace);
+        let Some(source) = found.filter(|it| !config_data::is_filled_in_later(it)) else {
+            // It may override any that came before.
+            variables.values.values_mut().for_each(|value| *value = None);
+            variables.may_be_more = true;
+            is_on |= !reference.is_optional;
+            continue;
+        };
+        for (name, field) in source.at("data").entries().chain(source.at("stringData").entries()) {
+            // A Secret's value would be printed wherever it lands.
+            define(&mut variables, name, field, !source.is(kinds::SECRET));
+        }
+    }
+    for (name, field) in deployer.at("spec.postBuild.substitute").entries() {
+        define(&mut variables, name, field, true);
+    }
+    (is_on || !variables.values.is_empty()).then_some(variables)
+}
+
+fn is_valid_name(name: &str) -> bool {
+    name.starts_with(|it: char| !it.is_ascii_digit())
+        && name.bytes().all(|it| it.is_ascii_alphanumeric() || it == b'_')
+}
+
+fn invalid_name(name: &str, field: Field) -> Mistake {
+    Mistake {
+        kind: MistakeKind::BadSubstitution,
+        cause: name.to_owned(),
+        message: format!("deploys nothing: Flux refuses `{name}` as the name of a variable"),
+        location: field.place().location(),
+        label: "each key here becomes a variable".to_owned(),
+        help: "use letters, digits and `_`, with no digit first".to_owned(),
+        condition: None,
+        is_fatal: false,
+    }
+}

@@ -1,0 +1,88 @@
+//! What ApplicationSets and ResourceSets share: templates, limits, and the plan for what they make.
+
+use std::path::PathBuf;
+
+use super::destinations::Destinations;
+use super::plan::{Plan, Recipe};
+use crate::finding::UncheckedCode;
+use crate::go_template::Error;
+use crate::manifest::{BundleKind, Object, Place};
+use crate::render::{Failure, Output};
+use crate::source::Location;
+
+/// Of parameter sets, and so of Applications, for one set.
+pub const MAX_SETS: usize = 10_000;
+
+pub type Result<T> = std::result::Result<T, Stop>;
+
+/// Why a set, or a part of it, can't be expanded.
+pub enum Stop {
+    /// Its controller fails too.
+    Broken(String, Location),
+    Unknown(String),
+    OverLimit(String),
+}
+
+impl Stop {
+    pub fn broken(place: &Place, message: impl Into<String>) -> Self {
+        Self::Broken(message.into(), place.location())
+    }
+
+    /// `place` is that of the template's text.
+    pub fn of_template(error: Error, place: &Place) -> Self {
+        match error {
+            Error::Broken { message, .. } => Self::broken(place, format!("its template fails: {message}")),
+            Error::MissingKey(key) => {
+                Self::broken(place, format!("its template asks for `{key}`, which is no parameter"))
+            }
+            Error::Unknown(what) => Self::Unknown(format!("its template can't be worked out here: {what}")),
+            Error::OverLimit(what) => Self::OverLimit(what),
+        }
+    }
+
+    fn rank(&self) -> u8 {
+        match self {
+            Self::OverLimit(_) => 0,
+            Self::Broken(..) => 1,
+            Self::Unknown(_) => 2,
+        }
+    }
+}
+
+pub fn check_count(count: usize) -> Result<()> {
+    if count > MAX_SETS {
+        return Err(Stop::OverLimit(format!(
+            "it expands to more than {MAX_SETS} sets of parameters, which is the limit"
+        )));
+    }
+    Ok(())
+}
+
+#[derive(Default)]
+pub struct Generated {
+    pub objects: Vec<Object>,
+    /// The files that its parameters came from.
+    pub files: Vec<PathBuf>,
+    pub stops: Vec<Stop>,
+}
+
+impl Generated {
+    pub fn into_plan(self, set: &Object, input: &Destinations) -> Plan {
+        let file = input.file_of(set);
+        let mut output = Output::empty(BundleKind::Generated, file.clone());
+        let keep = |object: Object| if set.is_fragment() { object.into_fragment() } else { object };
+        output.objects = self.objects.into_iter().map(keep).collect();
+        output.inputs.extend_from_slice(&self.files);
+        output.files = self.files;
+        output.failure = self.stops.into_iter().min_by_key(Stop::rank).map(|stop| match stop {
+            Stop::Broken(message, _) if set.is_fragment() => {
+                (Failure::Unchecked(UncheckedCode::NotFollowed, message), None)
+            }
+            Stop::Broken(message, location) => (Failure::Broken(message), Some(location)),
+            Stop::Unknown(reason) => (Failure::Unchecked(UncheckedCode::NotFollowed, reason), None),
+            Stop::OverLimit(reason) => (Failure::Unchecked(UncheckedCode::OverLimit, reason), None),
+        });
+        let plan = Plan::new(file, input.boundary_of(set), Recipe::Ready(Some(Box::new(output))));
+        Plan { takes: Vec::new(), variant: Some(set.to_string()), ..plan }
+    }
+}

@@ -1,0 +1,97 @@
+//! Renders the Go templates of Argo CD ApplicationSets and Flux Operator ResourceSets.
+//!
+//! Where the result might differ from the controller's, the answer is [`Error::Unknown`].
+
+mod evaluate;
+mod format;
+mod functions;
+mod lex;
+mod parse;
+#[cfg(test)]
+mod tests;
+mod value;
+
+pub use functions::normalize;
+use value::Value;
+
+/// Go's `missingkey` option.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum MissingKey {
+    Default,
+    Zero,
+    Error,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Dialect {
+    ArgoCd(MissingKey),
+    FluxOperator,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Error {
+    /// The real controller fails too. `line` (from 1) is within the text, where known.
+    Broken { message: String, line: Option<usize> },
+    /// A key that the parameters lack, under `missingkey=error`.
+    MissingKey(String),
+    /// The function or syntax that isn't modelled, or that depends on time or chance.
+    Unknown(String),
+    /// What went over its limit.
+    OverLimit(String),
+}
+
+type Result<T, E = Error> = std::result::Result<T, E>;
+
+impl Error {
+    /// Gives the error the line of `offset`, unless it has one.
+    fn at(self, text: &str, offset: usize) -> Self {
+        let Self::Broken { message, line: None } = self else { return self };
+        let line = text.bytes().take(offset).filter(|byte| *byte == b'\n').count() + 1;
+        Self::Broken { message, line: Some(line) }
+    }
+}
+
+fn broken<T>(message: impl Into<String>) -> Result<T> {
+    Err(Error::Broken { message: message.into(), line: None })
+}
+
+fn unknown<T>(what: impl Into<String>) -> Result<T> {
+    Err(Error::Unknown(what.into()))
+}
+
+fn over_limit<T>(what: &str) -> Result<T> {
+    Err(Error::OverLimit(what.into()))
+}
+
+/// What templates read. It is converted once, and no template can change it.
+pub struct Parameters(Value);
+
+impl Parameters {
+    /// Gives every value the Go type that `encoding/json` would.
+    pub fn new(value: &serde_json::Value) -> Self {
+        Self::with_strings(value, &[])
+    }
+
+    /// Like `new`, but what is at these dotted paths is a `map[string]string` or a `[]string`.
+    /// A missing key of such a map can read as "", and Sprig's map functions refuse the map.
+    pub fn with_strings(value: &serde_json::Value, paths: &[&str]) -> Self {
+        Self(Value::from_json(value, paths, true))
+    }
+}
+
+pub fn render(text: &str, parameters: &Parameters, dialect: Dialect) -> Result<String> {
+    let delimiters = if dialect == Dialect::FluxOperator { ("<<", ">>") } else { ("{{", "}}") };
+    if !text.contains(delimiters.0) {
+        return Ok(text.to_owned());
+    }
+    if text.len() > 1 << 20 {
+        return over_limit("the template is longer than 1 MiB");
+    }
+    let template = parse::parse(text, lex::lex(text, delimiters)?, dialect)?;
+    evaluate::evaluate(text, &template, &parameters.0, dialect)
+}
+
+/// Go's `%v` of a value that came through `encoding/json`.
+pub fn print(value: &serde_json::Value) -> String {
+    Value::from_json(value, &[], false).to_string()
+}

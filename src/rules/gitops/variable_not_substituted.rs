@@ -1,0 +1,74 @@
+use std::sync::LazyLock;
+
+use regex::Regex;
+
+use crate::discover::objects::is_deployer;
+use crate::finding::Report;
+use crate::kube::gitops::SUBSTITUTE;
+use crate::kube::kinds;
+use crate::kube::resources::is_built_in;
+use crate::manifest::{Field, Object};
+use crate::rules::Context;
+
+static VARIABLE: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"(?:^|[^$])\$\{([A-Za-z_]\w*)(?:\}|:[-=])").expect("the pattern is valid"));
+
+/// No program reads a variable in these.
+const NEVER_EXPANDED: [&str; 5] = ["image", "namespace", "host", "storageClassName", "storage"];
+/// A shell or the application itself may read one in these.
+const MAY_BE_EXPANDED: [&str; 6] = ["command", "args", "data", "stringData", "script", "patches"];
+
+pub fn check(cx: &Context, report: &mut Report) {
+    let deployer =
+        cx.bundle.deployed_by.as_ref().filter(|it| it.is(kinds::FLUX_KUSTOMIZATION) && !it.is_fragment());
+    let Some(deployer) =
+        deployer.filter(|it| it.at("spec.postBuild").entries().all(|(_, it)| it.is_empty().is_yes()))
+    else {
+        return;
+    };
+    for object in cx.bundle.objects().iter().filter(|object| may_want_variables(object)) {
+        let Some((field, name)) = find(object.root(), false, &|name| cx.gitops().variables.contains(name), 0)
+        else {
+            continue;
+        };
+        let draft = report
+            .breaks(format!(
+                "{object} is applied with `${{{name}}}` as it is written: {deployer} substitutes no variables"
+            ))
+            .at(field, "nothing replaces this")
+            .also(deployer.at("spec"), "this has no postBuild")
+            .only_if(["it is meant for Flux"])
+            .help(format!("give {deployer} postBuild.substitute or postBuild.substituteFrom"));
+        draft.common_cause = Some(deployer.at("spec").place());
+    }
+}
+
+fn may_want_variables(object: &Object) -> bool {
+    // A deployer may hand one on to what it deploys.
+    let hands_on = is_deployer(object) && !object.is(kinds::FLUX_HELM_RELEASE);
+    let opts_out = object.annotation(SUBSTITUTE).or(object.at("metadata.labels").get(SUBSTITUTE)).is_set();
+    object.document_span().of(object.source().text()).contains("${")
+        && !hands_on
+        && !opts_out
+        && !object.is(kinds::CRD)
+}
+
+/// The first variable that Flux defines elsewhere, or that stands where only Flux could replace it.
+fn find<'a>(
+    field: Field<'a>,
+    is_plain: bool,
+    is_defined: &dyn Fn(&str) -> bool,
+    depth: usize,
+) -> Option<(Field<'a>, &'a str)> {
+    if let Some(text) = field.raw().filter(|text| !text.trim().contains('\n')) {
+        let mut names = VARIABLE.captures_iter(text).filter_map(|found| Some(found.get(1)?.as_str()));
+        return names.find(|name| is_plain || is_defined(name)).map(|name| (field, name));
+    }
+    let is_known = is_built_in(field.object());
+    let entries = field.entries().filter(|(key, _)| !MAY_BE_EXPANDED.contains(key));
+    let entries = entries
+        .map(|(key, it)| (it, (is_known && NEVER_EXPANDED.contains(&key)) || (key == "name" && depth == 1)));
+    entries
+        .chain(field.items().map(|it| (it, false)))
+        .find_map(|(it, is_plain)| find(it, is_plain, is_defined, depth + 1))
+}
