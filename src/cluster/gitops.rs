@@ -14,14 +14,17 @@ use crate::memo::Memo;
 /// How many letters a name may be off by. Names of such objects often differ by a whole word.
 const MOST_SLIPS: usize = 2;
 
+/// It is there before any deployer runs, since their own pods need it.
+const NETWORK_PLUGIN: &str = "cilium";
+
 pub struct GitOps {
     pub order: Order,
     /// By the [`Object::key`] of the deployer at which each starts.
     pub cycles: HashMap<usize, Cycle>,
     /// The names of all that any Kustomization substitutes.
     pub variables: HashSet<String>,
-    /// Whether some Kustomization or ResourceSet deploys objects that we haven't seen.
-    pub has_unseen_objects: bool,
+    /// The Kustomizations and ResourceSets that deploy objects which we haven't seen.
+    pub unseen: Vec<Object>,
     releases: Vec<Release>,
     providers: Memo<(String, String), Option<Arc<CrdProvider>>>,
     near_misses: Memo<(Kind, String, String), Option<Object>>,
@@ -64,6 +67,8 @@ impl GitOps {
             rendered.filter_map(|it| it.deployed_by.as_ref()).map(Object::cluster_key).collect();
         let is_unseen =
             |it: &Object| !rendered.contains(&it.cluster_key()) || it.at("spec.inputsFrom").is_set();
+        let appliers =
+            input.of_kind(kinds::FLUX_KUSTOMIZATION).chain(input.of_kind(kinds::FLUX_RESOURCE_SET));
         Self {
             cycles: order
                 .cycles()
@@ -72,10 +77,7 @@ impl GitOps {
                 .collect(),
             order,
             variables,
-            has_unseen_objects: input
-                .of_kind(kinds::FLUX_KUSTOMIZATION)
-                .chain(input.of_kind(kinds::FLUX_RESOURCE_SET))
-                .any(is_unseen),
+            unseen: appliers.filter(|it| is_unseen(it)).cloned().collect(),
             releases: bundles.iter().flat_map(|bundle| releases_of(bundle, input)).collect(),
             providers: Memo::default(),
             near_misses: Memo::default(),
@@ -138,6 +140,18 @@ impl<'a> Surroundings<'a> {
                 return None;
             };
             let own = &release.object;
+            let names = [Some(&*release.chart), own.name()].into_iter().flatten();
+            let may_bring_it = |other: &Object| {
+                let text = [other.name(), other.at("spec.path").raw(), other.at("spec.sourceRef.name").raw()];
+                text.into_iter().flatten().any(|it| it.contains("crd") || it.contains(&release.chart))
+            };
+            if names
+                .into_iter()
+                .any(|name| name == NETWORK_PLUGIN || self.cluster.preinstalled.contains(name))
+                || gitops.unseen.iter().any(may_bring_it)
+            {
+                return None;
+            }
             let is_off = turns_crds_off(own.at("spec"), false)
                 || (own.is(kinds::FLUX_HELM_RELEASE) && crd_policy(own, "install") == Some("Skip"));
             let provider = CrdProvider {

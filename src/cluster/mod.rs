@@ -31,7 +31,8 @@ mod scc_grants;
 mod storage;
 mod storage_class;
 
-use std::sync::OnceLock;
+use std::collections::BTreeSet;
+use std::sync::{Arc, OnceLock};
 
 pub use gitops::{CrdProvider, GitOps};
 pub use injection::OrdinarySidecar;
@@ -63,6 +64,8 @@ pub struct Cluster<'a> {
     admission_policies: OnceLock<[Vec<Policy>; 2]>,
     /// What the command line, the config or a snapshot says.
     pub version: Option<Version>,
+    /// The charts and releases that are installed before any deployer runs.
+    pub preinstalled: Arc<BTreeSet<String>>,
     caches: ClusterCaches,
 }
 
@@ -86,6 +89,7 @@ impl<'a> Cluster<'a> {
             policy_files: Bundle::index(Vec::new()),
             admission_policies: OnceLock::new(),
             version: None,
+            preinstalled: Arc::default(),
             caches: ClusterCaches::default(),
         }
     }

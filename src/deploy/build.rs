@@ -8,10 +8,10 @@ use super::follow::Followed;
 use super::graph::{Blame, Graph};
 use super::group::{self, Part};
 use super::options::Options;
-use super::plan::{Built, Plan};
+use super::plan::{Built, Gap, Plan};
 use super::reach::{MAY_BE_PATCHED, Reach};
 use super::{charts, idle, record};
-use crate::discover::{Entry, FoundBy, Inventory, Role, Target};
+use crate::discover::{Entry, FoundBy, Inventory, Role, Target, helmfile};
 use crate::finding::UncheckedCode;
 use crate::manifest::Standing;
 use crate::render::{Bases, Environment};
@@ -63,7 +63,17 @@ pub fn build(targets: &[Target], files: &Files, options: Options) -> Graph {
         }
         parts.push(record::built(&mut graph, (plan, output), blame, files));
     }
-    followed.gaps.into_iter().for_each(|(deployer, gap)| record::gap(&mut graph, deployer, gap, files));
+    if let Some(entry) = survey.entries.first().filter(|_| !followed.entry_points.is_empty()) {
+        graph.preinstalled = helmfile::releases(&entry.boundary.directory, files).into();
+    }
+    for (deployer, mut gap) in std::mem::take(&mut followed.gaps) {
+        if let Gap::Mistake(mistake) = &mut gap
+            && !followed.is_deployed(&deployer)
+        {
+            mistake.condition.get_or_insert("it is applied, although no other deployer here applies it");
+        }
+        record::gap(&mut graph, deployer, gap, files);
+    }
     count_skipped(&inventory, &mut graph, files);
     let holds_repository =
         survey.entries.first().is_some_and(|entry| survey.scope.holds(&entry.boundary.directory));

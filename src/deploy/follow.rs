@@ -47,6 +47,8 @@ pub struct Followed {
     namesakes: HashMap<ClusterKey, Vec<usize>>,
     /// The deployments whose own deployers have been queued, for each site.
     opened: HashSet<(usize, Site)>,
+    /// The deployers that came out of a deployment, each with its file.
+    deployed: HashSet<(ClusterKey, PathBuf)>,
 }
 
 /// A deployer with the objects that it read. One that is met again with the same is not built again.
@@ -127,6 +129,11 @@ impl Followed {
             .zip(clusters)
             .for_each(|((plan, _), clusters)| plan.inferred_clusters = clusters);
         all
+    }
+
+    /// Whether another deployer applies it.
+    pub fn is_deployed(&self, deployer: &Object) -> bool {
+        self.deployed.contains(&(deployer.cluster_key(), deployer.written_at().source.path.clone()))
     }
 
     fn site_of(&self, path: &Path) -> Site {
@@ -232,6 +239,7 @@ impl Followed {
         self.sight.add(&output.objects, plan.namespace.as_deref(), &site, Stage::Deployed);
         for deployer in deployers(&output.objects).filter(|deployer| !is_own_deployer(deployer, plan)) {
             let deployer = with_default_namespace(deployer, plan.namespace.as_deref());
+            self.deployed.insert((deployer.cluster_key(), deployer.written_at().source.path.clone()));
             queue.push(Queued {
                 parent: Parent::Deployment(position),
                 deployer,
@@ -248,7 +256,11 @@ impl Followed {
             let own = plan.variant.clone().filter(|_| output.kind == BundleKind::Generated);
             by_directory.entry((plan.directory.clone(), own)).or_default().push(plan);
         }
-        for mut plans in by_directory.into_values().filter(|plans| plans.len() > 1) {
+        for mut plans in by_directory.into_values() {
+            if let [only] = &mut plans[..] {
+                only.first_cluster = None;
+                continue;
+            }
             let describe = |plan: &Plan| {
                 let deployer = plan.deployer.as_ref()?;
                 let file = files.workdir().absolute(&deployer.written_at().source.path);
@@ -258,9 +270,8 @@ impl Followed {
             let mut counts: HashMap<_, usize> = HashMap::default();
             names.iter().for_each(|name| *counts.entry(name).or_default() += 1);
             for (plan, name) in plans.iter_mut().zip(&names) {
-                let cluster = plan.first_cluster.as_ref().filter(|_| counts[name] > 1);
-                plan.variant =
-                    name.as_ref().map(|name| cluster.map_or(name.clone(), |it| format!("{name}, for {it}")));
+                plan.first_cluster.take_if(|_| counts[name] == 1);
+                plan.variant.clone_from(name);
             }
         }
     }

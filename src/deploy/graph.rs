@@ -32,6 +32,8 @@ pub struct Graph {
     pub unlisted: BTreeSet<PathBuf>,
     /// The values that charts were given, whose secrets may turn up anywhere in their output.
     pub values: Vec<Arc<Source>>,
+    /// The charts and releases that Helmfile installs, and that a new cluster may so have already.
+    pub preinstalled: Arc<BTreeSet<String>>,
     pub idle_entries: Vec<IdleEntry>,
     pub scope: Scope,
 }

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::finding::Severity;
 use crate::source::Location;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -16,6 +17,8 @@ pub enum MistakeKind {
 #[derive(Clone)]
 pub struct Mistake {
     pub kind: MistakeKind,
+    /// Before any condition.
+    pub severity: Severity,
     /// What happens. It follows the deployer's name.
     pub message: String,
     /// Tells it from the deployer's other mistakes of its kind, even after lines and folders have moved.
@@ -34,6 +37,7 @@ impl Mistake {
     pub fn missing_path(location: Location, path: &str, meant: Option<String>) -> Self {
         Self {
             kind: MistakeKind::MissingPath,
+            severity: Severity::Error,
             cause: path.to_owned(),
             message: format!("deploys nothing: the repository has no {path}"),
             location,
@@ -48,6 +52,7 @@ impl Mistake {
     pub fn not_a_manifest(location: Location, problem: &str, help: &str) -> Self {
         Self {
             kind: MistakeKind::NotAManifest,
+            severity: Severity::Error,
             cause: location.source.path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
             message: format!(
                 "deploys nothing: it applies its whole folder, and {} is no manifest",

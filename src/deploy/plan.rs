@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
-use super::mistake::Mistake;
+use super::mistake::{Mistake, MistakeKind};
 use super::options::Options;
 use super::post_build::PostBuild;
 use super::source_ignore::SourceIgnore;
@@ -30,7 +30,7 @@ pub struct Plan {
     pub clusters: Option<Vec<usize>>,
     /// The clusters that its deployers show it to go to.
     pub inferred_clusters: BTreeSet<String>,
-    /// The first cluster that it was built for, as the folder of its entry point names that.
+    /// The first cluster that it was built for. It is kept only where that tells it from another plan.
     pub first_cluster: Option<String>,
     /// The folders of the entry points that lead to it.
     pub entry_folders: BTreeSet<PathBuf>,
@@ -160,6 +160,8 @@ impl Plan {
             }
         }
         output.inputs.extend_from_slice(&self.reads);
+        let strays = self.mistakes.iter().filter(|mistake| mistake.kind == MistakeKind::NotAManifest);
+        output.files.extend(strays.map(|it| environment.files.workdir().absolute(&it.location.source.path)));
         (self, output)
     }
 

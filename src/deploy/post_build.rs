@@ -8,7 +8,9 @@ use regex::Regex;
 use super::edit;
 use super::envsubst::{self, Problem, Variable};
 use super::mistake::{Mistake, MistakeKind};
+use crate::finding::Severity;
 use crate::kube::gitops::SUBSTITUTE;
+use crate::kube::kinds;
 use crate::render::Filter;
 use crate::render::value::{Shape, Value};
 use crate::source::Location;
@@ -105,6 +107,7 @@ fn describe(problem: &Problem, object: &Value, text: &str, variables: &Variables
     match problem {
         Problem::Unparsable(written) => Mistake {
             kind: MistakeKind::BadSubstitution,
+            severity: Severity::Error,
             cause: subject,
             message: "deploys nothing: Flux takes a `${` for a variable, and can't parse it".to_owned(),
             location: locate(object, &[written]),
@@ -118,6 +121,12 @@ fn describe(problem: &Problem, object: &Value, text: &str, variables: &Variables
             let is_for_a_shell = is_set_by_a_script(name, text);
             Mistake {
                 kind: MistakeKind::UndefinedVariable,
+                // In a CRD it stands in a description, which an older Flux merely shortens.
+                severity: if object.text_of("kind") == kinds::CRD.name {
+                    Severity::Note
+                } else {
+                    Severity::Error
+                },
                 cause: format!("{name} in {subject}"),
                 message: format!(
                     "has no variable {name}: from Flux 1.9 the build fails, and before that the value is left empty"

@@ -18,7 +18,11 @@ use crate::vfs::Files;
 pub fn built(graph: &mut Graph, (mut plan, mut output): Built, blame: Blame, files: &Files) -> Part {
     let workdir = files.workdir();
     let directory = workdir.show(&plan.directory);
-    let name = plan.variant.as_ref().map_or(directory.clone(), |variant| format!("{directory} ({variant})"));
+    let name = match (&plan.variant, &plan.first_cluster) {
+        (Some(variant), Some(cluster)) => format!("{directory} ({variant}, for {cluster})"),
+        (Some(variant), None) => format!("{directory} ({variant})"),
+        (None, _) => directory,
+    };
     let home = Home { path: Some(workdir.relative(&plan.directory)), label: plan.variant.clone() };
     let is_outside = graph.scope.has_outside && {
         let deployer = plan.deployer.as_ref().map(|deployer| file_of(deployer, files));

@@ -4,6 +4,8 @@
 // Each module uses only those above it.
 pub mod names;
 
+pub mod helmfile;
+
 pub mod objects;
 
 pub mod template;

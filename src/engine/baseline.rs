@@ -112,6 +112,23 @@ impl Baseline {
             });
             accepted.is_none_or(|accepted| accepted < occurrence.severity)
         });
+
+        // A folder that has gained deployers since has its findings once for each, and in its namespace.
+        let mut shared = BTreeMap::new();
+        outcome.retain_occurrences(|finding, occurrence| {
+            let mut bare = occurrence.clone();
+            bare.home.label = None;
+            let mut keys = self.stored_keys(finding, &bare, workdir);
+            bare.object.iter_mut().for_each(|object| object.namespace = None);
+            keys.extend(self.stored_keys(finding, &bare, workdir));
+            let accepted = keys.into_iter().find_map(|key| {
+                let taken = self.entries.get_mut(&key).and_then(Vec::pop);
+                shared.extend(taken.map(|severity| (key.clone(), (severity, occurrence.bundle.clone()))));
+                let (severity, first) = shared.get(&key)?;
+                (taken.is_some() || *first != occurrence.bundle).then_some(*severity)
+            });
+            accepted.is_none_or(|accepted| accepted < occurrence.severity)
+        });
         self.entries.retain(|_, severities| !severities.is_empty());
 
         // The findings of a folder that has been renamed are somewhere else now.

@@ -123,6 +123,7 @@ impl Run<'_> {
                 let objects = members.facts.iter().flat_map(|bundle| bundle.objects()).cloned().collect();
                 let mut cluster = Cluster::new(self.config, *position, facts.clone(), objects);
                 cluster.policy_files = Bundle::index(self.policies.to_vec());
+                cluster.preinstalled = graph.preinstalled.clone();
                 cluster.version = self.versions.get(position).copied();
                 all.push((cluster, members));
             }

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use foldhash::HashSet;
 
 use super::merge::Sighting;
-use crate::finding::Label;
+use crate::finding::{Finding, Label, Severity};
 use crate::rules;
 
 /// Rules that state in general terms what a rule of `values` may say better, most general last.
@@ -22,6 +22,16 @@ fn generality(rule: &str) -> Option<usize> {
     GENERAL.iter().position(|id| *id == rule).map(|position| position + 1).or(is_of_values().then_some(0))
 }
 
+/// An object that is applied before its operator is ready gets the finding that ranks first.
+fn wait_rank(finding: &Finding) -> Option<usize> {
+    match (finding.rule.as_str(), finding.severity) {
+        ("crd-not-ready", Severity::Note) => Some(2),
+        ("crd-not-ready", _) => Some(0),
+        ("webhook-not-ready", _) => Some(1),
+        _ => None,
+    }
+}
+
 fn spot(label: &Label) -> (String, usize) {
     (label.location.source.name(), label.location.span.start)
 }
@@ -30,12 +40,14 @@ pub fn keep_most_specific(sightings: &mut Vec<Sighting>) {
     let key = |sighting: &Sighting| sighting.object.as_ref().map(|object| object.key());
     let (mut fields, mut spots, mut undecodable) =
         (HashSet::default(), HashSet::default(), HashSet::default());
+    let mut waiting = HashSet::default();
     for sighting in sightings.iter() {
         let finding = &sighting.finding;
         if let Some(generality) = generality(&finding.rule) {
             fields.insert((key(sighting), finding.occurrences[0].field.clone(), generality));
             spots.insert(spot(&finding.primary));
         }
+        waiting.extend(wait_rank(finding).map(|rank| (key(sighting), rank)));
         if finding.rule == "unknown-field" {
             undecodable.insert(key(sighting));
         }
@@ -50,6 +62,11 @@ pub fn keep_most_specific(sightings: &mut Vec<Sighting>) {
             && undecodable.contains(&key(sighting));
         // A syntax finding has no object, so only the text can tell that it is the same mistake.
         let repeats_syntax = rule == "syntax" && spots.contains(&spot(&finding.primary));
-        !(may_follow || repeats_syntax || (0..generality(rule).unwrap_or_default()).any(is_said_better))
+        let waits_anyway =
+            (0..wait_rank(finding).unwrap_or_default()).any(|it| waiting.contains(&(key(sighting), it)));
+        !(may_follow
+            || waits_anyway
+            || repeats_syntax
+            || (0..generality(rule).unwrap_or_default()).any(is_said_better))
     });
 }

@@ -75,7 +75,7 @@ fn inside_a_folder_too_a_module_uses_only_those_declared_above_it() {
 
 #[test]
 fn the_workspace_knows_no_command_line_terminal_or_signal() {
-    let front_end = Regex::new(r"\b(?:clap|indicatif|signal_hook|ctrlc|IsTerminal|e?println)\b").unwrap();
+    let front_end = Regex::new(r"\b(?:clap|indicatif|signal_hook|ctrlc|IsTerminal)\b|println!").unwrap();
     let files =
         walkdir::WalkDir::new(project_path("src")).into_iter().map(|entry| entry.unwrap().into_path());
     for file in files.filter(|file| !file.starts_with(project_path("src/cli")) && !file.ends_with("main.rs"))

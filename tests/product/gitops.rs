@@ -67,13 +67,14 @@ fn values_may_not_come_from_outside_the_repository() {
     let on_disk =
         pathdiff::diff_paths(server.files.path("values.yaml"), sandbox.path("charts/shop")).unwrap();
     let url = format!("{}/values.yaml", server.url);
-    for (values, code) in [(on_disk.to_str().unwrap(), "refused"), (&url, "needs-network")] {
+    // Argo CD fails at the first too.
+    for (values, findings, code) in [(on_disk.to_str().unwrap(), 1, "broken"), (&url, 0, "needs-network")] {
         let source = format!("path: charts/shop, helm: {{valueFiles: ['{values}']}}");
         sandbox.write(DEPLOYER, application(&server, &source));
         let run = sandbox.check(&[]);
         assert_eq!(
             (run.findings().len(), run.unchecked(code).len(), server.connections()),
-            (0, 1, 0),
+            (findings, 1, 0),
             "{code}"
         );
     }

@@ -23,6 +23,7 @@ pub fn plan(source: &Source, input: &Destinations) -> Result<Plan, Gap> {
     let mut release = Release {
         name: text("releaseName").or(source.application.name().map(str::to_owned)),
         namespace: text("namespace"),
+        default_namespace: given(source.application.at("spec.destination.namespace")).map(str::to_owned),
         is_partial: source.application.is_fragment(),
         stated_version: text("kubeVersion").filter(|it| !is_placeholder(it)),
         api_versions: helm.get("apiVersions").strings().map(str::to_owned).collect(),
@@ -100,7 +101,13 @@ fn locate(field: Field, source: &Source, input: &Destinations) -> Result<Found, 
     }
     let file = input.environment.files.join(start, path.trim_start_matches('/'));
     if !chart.boundary.allows_file(&file, &chart.directory) {
-        return Err(broken(field, "this file lies outside the repository"));
+        // Without git, we may have put the repository's edge in the wrong place.
+        let is_sure = chart.boundary.is_repository;
+        return if is_sure {
+            Err(broken(field, "this file lies outside the repository"))
+        } else {
+            Ok(Found::OutOfSight)
+        };
     }
     Ok(Found::File { file, path, start: start.clone() })
 }

@@ -72,7 +72,9 @@ impl Made {
                     MAX_BYTES >> 20
                 )));
             }
-            let name = application.get("metadata").and_then(|it| it.get("name")).unwrap_or(&application);
+            let name = application.get("metadata").and_then(|it| it.get("name")).filter(|it| !it.is_null());
+            let name =
+                name.ok_or_else(|| Stop::broken(&template.place, "its template has no metadata.name"))?;
             if !self.names.insert(name.text().to_owned()) {
                 return Err(Stop::broken(
                     &name.place,

@@ -14,6 +14,7 @@ use crate::deploy::source_ignore::SourceIgnore;
 use crate::discover::kustomization::is_repository_url;
 use crate::discover::names::{KUSTOMIZATION_FILES, is_kustomization};
 use crate::discover::objects::configures_a_tool;
+use crate::finding::Severity;
 use crate::manifest::{Field, FlawKind, Object};
 use crate::render::value::{Shape, Value};
 use crate::render::{self, Failure};
@@ -49,6 +50,7 @@ fn plan(
         for unknown in render::loosen(settings).into_iter().filter(|_| !is_flux_object) {
             plan.mistakes.extend(unknown.nearest.map(|nearest| Mistake {
                 kind: MistakeKind::IgnoredSetting,
+                severity: Severity::Error,
                 cause: unknown.key.clone(),
                 message: format!(
                     "ignores `{}`: Flux drops the keys that Kustomize doesn't have",

@@ -50,7 +50,8 @@ fn plan(
     let actions = [spec.get("install"), spec.get("upgrade")];
     let mut release = Release {
         name: name(deployer),
-        is_partial: deployer.is_fragment(),
+        // The last release's values may stay.
+        is_partial: deployer.is_fragment() || is_on(spec.at("upgrade.preserveValues")),
         skips_crds: ["install", "upgrade"].iter().all(|action| crd_policy(deployer, action) == Some("Skip")),
         skips_schema: actions.iter().all(|action| is_on(action.get("disableSchemaValidation"))),
         ..Release::default()

@@ -3,6 +3,7 @@
 use crate::deploy::mistake::{Mistake, MistakeKind};
 use crate::deploy::post_build::Variables;
 use crate::deploy::sight::View;
+use crate::finding::Severity;
 use crate::kube::gitops::{Purpose, references};
 use crate::kube::{config_data, kinds};
 use crate::manifest::{Field, Object, is_placeholder};
@@ -45,6 +46,7 @@ fn is_valid_name(name: &str) -> bool {
 fn invalid_name(name: &str, field: Field) -> Mistake {
     Mistake {
         kind: MistakeKind::BadSubstitution,
+        severity: Severity::Error,
         cause: name.to_owned(),
         message: format!("deploys nothing: Flux refuses `{name}` as the name of a variable"),
         location: field.place().location(),

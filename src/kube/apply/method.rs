@@ -111,7 +111,10 @@ impl Plan<'_> {
 
     /// Whether it never patches the live object, so that no field of that survives.
     pub fn replaces(&self, object: &Object) -> bool {
-        self.always_recreates(object) || (self.tool == Tool::ArgoCd && self.is_option_on(object, "Replace"))
+        let is_forced = |release: &Object| release.at("spec.upgrade.force").bool() == Some(true);
+        self.always_recreates(object)
+            || (self.tool == Tool::ArgoCd && self.is_option_on(object, "Replace"))
+            || (self.is_helm() && self.bundle.deployed_by.as_ref().is_some_and(is_forced))
     }
 
     fn always_recreates(&self, object: &Object) -> bool {

@@ -143,10 +143,11 @@ fn argo_keeps(helm: Field, key: &str, default: &Value) -> bool {
         })
 }
 
-/// Whether the chart of this name seems to be that of the operator whose API `group` is: a part of the
-/// group is named after it, or its webhook is known to guard the group.
+/// Whether the chart of this name seems to be that of the operator whose API `group` is: the group's
+/// domain is named after it, or its webhook is known to guard the group.
 pub fn chart_seems_to_serve(chart: &str, group: &str) -> bool {
-    let is_its_name = |part: &str| chart.strip_suffix("-operator").unwrap_or(chart) == part;
-    group.rsplit('.').skip(1).any(is_its_name)
+    let is_named_after = |subject: &str| group.rsplit('.').skip(1).any(|part| part == subject);
+    group.rsplit('.').nth(1) == Some(chart)
+        || chart.strip_suffix("-operator").is_some_and(is_named_after)
         || CHARTS.iter().any(|known| known.chart == chart && known.intercepts.contains_key(group))
 }

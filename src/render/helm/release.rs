@@ -39,6 +39,8 @@ pub struct Release {
     pub directory: PathBuf,
     pub name: Option<String>,
     pub namespace: Option<String>,
+    /// For objects that name none, if not the release's.
+    pub default_namespace: Option<String>,
     /// Later ones win.
     pub values: Vec<Values>,
     /// Whether it has further values that we can't see.
@@ -87,7 +89,8 @@ impl Release {
         match objects {
             Ok(objects) => {
                 let Some(origin) = templates().map(Arc::new) else { return output };
-                let namespace = self.known_namespace().unwrap_or(stand_in::NAMESPACE);
+                let default = self.default_namespace.as_deref().or(self.known_namespace());
+                let namespace = default.unwrap_or(stand_in::NAMESPACE);
                 let place = |object| {
                     let object = with_default_namespace(object, Some(namespace)).with_origin(origin.clone());
                     if self.is_partial { object.into_fragment() } else { object }

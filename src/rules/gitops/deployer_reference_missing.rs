@@ -37,9 +37,9 @@ fn check_absent(
     // Anything may make a Secret or a workload, but only a manifest makes one of Flux's own objects.
     let is_all_in_view = kind.groups[0].ends_with("fluxcd.io")
         && cx.bundle.deployed_by.is_some()
-        && !cx.gitops().has_unseen_objects
+        && cx.gitops().unseen.is_empty()
         && cx.cluster.input_manages(kind, namespace);
-    let is_certain = cx.cluster.lists_all(kind) && !cx.gitops().has_unseen_objects;
+    let is_certain = cx.cluster.lists_all(kind) && cx.gitops().unseen.is_empty();
     if near.is_none() && removed.is_none() && !is_all_in_view && !is_certain {
         return;
     }

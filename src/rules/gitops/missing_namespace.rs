@@ -32,6 +32,7 @@ pub fn check(cx: &Context, report: &mut Report) {
 fn needs_one(cx: &Context, object: &Object) -> bool {
     cx.cluster.is_namespaced_by_crd(object).unwrap_or_else(|| {
         object.group().ends_with(".toolkit.fluxcd.io")
-            || (is_namespaced(object).is_yes() && cx.check_built_in(object).is_some())
+            || (is_namespaced(object).is_yes()
+                && (!object.group().contains('.') || cx.check_built_in(object).is_some()))
     })
 }

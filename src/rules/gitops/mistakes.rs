@@ -16,7 +16,7 @@ pub fn report(graph: &Graph, kind: MistakeKind, report: &mut Report) {
                 continue;
             }
             let draft = report
-                .breaks(format!("{deployer} {}", mistake.message))
+                .add(mistake.severity, format!("{deployer} {}", mistake.message))
                 .at(location, &mistake.label)
                 .only_if(mistake.condition)
                 .help(&mistake.help);

@@ -39,9 +39,9 @@ pub fn check(graph: &Graph, report: &mut Report) {
 
 /// They add their lists to those of other projects.
 fn has_global_projects(graph: &Graph) -> bool {
-    let mut files =
-        graph.bundles.iter().flat_map(|bundle| bundle.objects().chunk_by(Object::shares_file_with));
-    files.any(|file| file[0].source().text().contains("globalProjects"))
+    let printed = graph.bundles.iter().flat_map(|bundle| bundle.objects().chunk_by(Object::shares_file_with));
+    let written = graph.bundles.iter().flat_map(|bundle| &bundle.sources);
+    printed.map(|file| file[0].source()).chain(written).any(|it| it.text().contains("globalProjects"))
 }
 
 /// Reports what every project of the name that `application` gives would refuse.

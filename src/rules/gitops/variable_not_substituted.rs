@@ -3,11 +3,11 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use crate::discover::objects::is_deployer;
-use crate::finding::Report;
+use crate::finding::{Report, Severity};
 use crate::kube::gitops::SUBSTITUTE;
 use crate::kube::kinds;
 use crate::kube::resources::is_built_in;
-use crate::manifest::{Field, Object};
+use crate::manifest::{Bundle, Field, Object};
 use crate::rules::Context;
 
 static VARIABLE: LazyLock<Regex> =
@@ -18,29 +18,41 @@ const NEVER_EXPANDED: [&str; 5] = ["image", "namespace", "host", "storageClassNa
 /// A shell or the application itself may read one in these.
 const MAY_BE_EXPANDED: [&str; 6] = ["command", "args", "data", "stringData", "script", "patches"];
 
+/// No repository that deploys has this many Kustomizations broken, so a webhook must be adding the variables.
+const TOO_MANY: usize = 5;
+
 pub fn check(cx: &Context, report: &mut Report) {
+    let Some((deployer, field, name)) = first_in(cx, cx.bundle) else { return };
+    let object = field.object();
+    let did_substitute = cx.old_version(object).is_some_and(|old| idle_deployer(old.bundle).is_none());
+    let mut alike = cx.cluster_bundles.iter().filter_map(|bundle| first_in(cx, bundle));
+    let first = alike.next().filter(|_| !did_substitute && alike.nth(TOO_MANY - 2).is_some());
+    let message = format!(
+        "{object} is applied with `${{{name}}}` as it is written: {deployer} substitutes no variables"
+    );
+    let draft = report
+        .add(if first.is_some() { Severity::Note } else { Severity::Warning }, message)
+        .at(field, "nothing replaces this")
+        .also(deployer.at("spec"), "this has no postBuild")
+        .only_if(["it is meant for Flux, and no webhook gives the Kustomization its variables"])
+        .help(format!("give {deployer} postBuild.substitute or postBuild.substituteFrom"));
+    draft.common_cause = first.map(|(deployer, ..)| deployer.root().place());
+}
+
+/// The Kustomization of `bundle`, if it substitutes nothing.
+fn idle_deployer(bundle: &Bundle) -> Option<&Object> {
     let deployer =
-        cx.bundle.deployed_by.as_ref().filter(|it| it.is(kinds::FLUX_KUSTOMIZATION) && !it.is_fragment());
-    let Some(deployer) =
-        deployer.filter(|it| it.at("spec.postBuild").entries().all(|(_, it)| it.is_empty().is_yes()))
-    else {
-        return;
-    };
-    for object in cx.bundle.objects().iter().filter(|object| may_want_variables(object)) {
-        let Some((field, name)) = find(object.root(), false, &|name| cx.gitops().variables.contains(name), 0)
-        else {
-            continue;
-        };
-        let draft = report
-            .breaks(format!(
-                "{object} is applied with `${{{name}}}` as it is written: {deployer} substitutes no variables"
-            ))
-            .at(field, "nothing replaces this")
-            .also(deployer.at("spec"), "this has no postBuild")
-            .only_if(["it is meant for Flux"])
-            .help(format!("give {deployer} postBuild.substitute or postBuild.substituteFrom"));
-        draft.common_cause = Some(deployer.at("spec").place());
-    }
+        bundle.deployed_by.as_ref().filter(|it| it.is(kinds::FLUX_KUSTOMIZATION) && !it.is_fragment());
+    deployer.filter(|it| it.at("spec.postBuild").entries().all(|(_, it)| it.is_empty().is_yes()))
+}
+
+/// Its deployer, and a field with the name of the variable that it holds.
+fn first_in<'a>(cx: &Context, bundle: &'a Bundle) -> Option<(&'a Object, Field<'a>, &'a str)> {
+    let deployer = idle_deployer(bundle)?;
+    let mut objects = bundle.objects().iter().filter(|object| may_want_variables(object));
+    let (field, name) =
+        objects.find_map(|it| find(it.root(), false, &|name| cx.gitops().variables.contains(name), 0))?;
+    Some((deployer, field, name))
 }
 
 fn may_want_variables(object: &Object) -> bool {

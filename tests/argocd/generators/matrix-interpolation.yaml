@@ -18,7 +18,7 @@ spec:
               repoURL: THIS_REPOSITORY
               revision: HEAD
               files: [{path: 'envs/{{.folder}}/config.yaml'}]
-              values: {own: '{{.cluster.zone}}', first: '{{.folder}}'}
+              values: {own: '{{.cluster.zone}}'}
   template:
     metadata:
       name: 'web-{{.env}}'

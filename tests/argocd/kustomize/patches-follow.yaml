@@ -25,4 +25,4 @@ namePrefix: own-
 replicas: [{name: web, count: 4}]
 patches:
   - target: {kind: Deployment}
-    patch: '[{op: add, path: /spec/minReadySeconds, value: 5}]'
+    patch: '- {op: add, path: /spec/minReadySeconds, value: 5}'

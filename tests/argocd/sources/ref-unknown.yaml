@@ -1,5 +1,5 @@
 # `$name` must be the `ref` of a source.
-# argocd: fails "no source has that"
+# argocd: fails "not one of the available sources"
 --- # file: argocd/deploy.yaml
 apiVersion: argoproj.io/v1alpha1
 kind: Application

@@ -3,7 +3,7 @@ check
 step "The repository has an entry point, which doesn't reach it."
 apply with-flux
 check
-step "An ApplicationSet, which isn't followed, might."
+step "An ApplicationSet, whose generator needs a live service, might."
 apply with-set
 check
 step "The entry point does reach it."

@@ -1,5 +1,5 @@
 apiVersion: kustomize.toolkit.fluxcd.io/v1
 kind: Kustomization
-metadata: {name: web}
+metadata: {name: web, namespace: flux-system}
 spec:
   path: ./web

@@ -4,5 +4,6 @@ metadata: {name: shop, namespace: flux-system}
 spec:
   path: ./prod
   components: [../ha]
+  targetNamespace: shop
   prune: true
   sourceRef: {kind: GitRepository, name: flux-system}

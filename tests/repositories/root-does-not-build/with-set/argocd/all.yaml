@@ -3,4 +3,4 @@ kind: ApplicationSet
 metadata: {name: all, namespace: argocd}
 spec:
   generators:
-    - git: {directories: [{path: "*"}]}
+    - scmProvider: {github: {organization: shop}}

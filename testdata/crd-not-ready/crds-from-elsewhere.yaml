@@ -1,0 +1,21 @@
+# The chart is told not to bring them.
+apiVersion: kustomize.toolkit.fluxcd.io/v1
+kind: Kustomization
+metadata: {name: infra, namespace: flux-system}
+spec:
+  sourceRef: {kind: GitRepository, name: flux-system}
+  path: ./infra
+--- # file: infra/keda.yaml
+apiVersion: helm.toolkit.fluxcd.io/v2
+kind: HelmRelease
+metadata: {name: keda, namespace: shop}
+spec:
+  chart:
+    spec:
+      chart: keda
+      sourceRef: {kind: HelmRepository, name: charts}
+  values: {crds: {install: false}}
+---
+apiVersion: keda.sh/v1alpha1
+kind: ScaledObject
+metadata: {name: web, namespace: shop}

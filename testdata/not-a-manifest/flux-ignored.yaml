@@ -1,0 +1,17 @@
+# Flux passes over JSON, and what its source leaves out by default.
+apiVersion: kustomize.toolkit.fluxcd.io/v1
+kind: Kustomization
+metadata: {name: web, namespace: flux-system}
+spec:
+  sourceRef: {kind: GitRepository, name: flux-system}
+  path: ./apps/web
+--- # file: apps/web/settings.yaml
+apiVersion: v1
+kind: ConfigMap
+metadata: {name: settings, namespace: shop}
+data:
+  mode: live
+--- # file: apps/web/board.json
+{"panels": []}
+--- # file: apps/web/.sops.yaml
+creation_rules: []

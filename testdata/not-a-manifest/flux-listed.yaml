@@ -1,0 +1,17 @@
+# A kustomization names the files that count.
+apiVersion: kustomize.toolkit.fluxcd.io/v1
+kind: Kustomization
+metadata: {name: web, namespace: flux-system}
+spec:
+  sourceRef: {kind: GitRepository, name: flux-system}
+  path: ./apps/web
+--- # file: apps/web/settings.yaml
+apiVersion: v1
+kind: ConfigMap
+metadata: {name: settings, namespace: shop}
+data:
+  mode: live
+--- # file: apps/web/values.yaml
+replicas: 2
+--- # file: apps/web/kustomization.yaml
+resources: [settings.yaml]

@@ -1,0 +1,17 @@
+# The project allows one namespace.
+apiVersion: argoproj.io/v1alpha1
+kind: AppProject
+metadata: {name: shop, namespace: argocd}
+spec:
+  sourceRepos: ['https://git.example/shop/*']
+  destinations: [{server: https://kubernetes.default.svc, namespace: shop}]
+---
+apiVersion: argoproj.io/v1alpha1
+kind: Application
+metadata: {name: web, namespace: argocd}
+spec:
+  project: shop
+  destination: {server: https://kubernetes.default.svc, namespace: tools} # expect: warning
+  source:
+    repoURL: https://git.example/shop/ops.git
+    path: apps/web

@@ -1,0 +1,16 @@
+# The Kustomization has the variable.
+apiVersion: kustomize.toolkit.fluxcd.io/v1
+kind: Kustomization
+metadata: {name: web, namespace: flux-system}
+spec:
+  sourceRef: {kind: GitRepository, name: flux-system}
+  path: ./apps/web
+  postBuild:
+    substitute: {DOMAIN: shop.example}
+--- # file: apps/web/ingress.yaml
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata: {name: web, namespace: shop}
+spec:
+  rules:
+    - host: www.${DOMAIN}
