@@ -11,6 +11,7 @@ Manifest = dict[str, Any]
 Files = dict[str, str]
 
 TEAM = {"team": "shop"}
+APP_FILE = "apps/app-{}/app.yaml"
 RBAC = "rbac.authorization.k8s.io"
 
 
@@ -146,6 +147,48 @@ def one_file(count: int, each: Callable[[int], list[Manifest]], *shared: Manifes
 
 def many_files(count: int, each: Callable[[int], list[Manifest]], path: str = "app-{}.yaml") -> Files:
     return {path.format(number): text(each(number)) for number in range(count)}
+
+
+def flux_deployers(count: int) -> Files:
+    """Each has variables, a dependency and a folder of its own."""
+
+    def kustomization(number: int) -> Manifest:
+        variables = {"substituteFrom": [{"kind": "ConfigMap", "name": "settings"}]}
+        spec = {
+            "path": f"./apps/app-{number}",
+            "sourceRef": {"kind": "GitRepository", "name": "flux-system"},
+            "dependsOn": [{"name": f"app-{number // 2}"}] if number else [],
+            "targetNamespace": "shop",
+            "postBuild": variables,
+        }
+        return manifest("kustomize.toolkit.fluxcd.io/v1", "Kustomization", f"app-{number}", spec=spec)
+
+    shared = manifest("v1", "ConfigMap", "settings", data={"TAG": "1.4.2"})
+    apps = many_files(count, lambda n: [deployment(n, image="registry.example/app:${TAG}")], APP_FILE)
+    return {**apps, "cluster/all.yaml": text([shared, *map(kustomization, range(count))])}
+
+
+def application_set(count: int) -> Files:
+    """A git generator finds each folder, and a project allows them all."""
+    url, server = "https://git.example/shop/ops.git", "https://kubernetes.default.svc"
+    destination = {"server": server, "namespace": "shop"}
+    application = {
+        "project": "shop",
+        "source": {"repoURL": url, "path": "{{ .path.path }}"},
+        "destination": destination,
+        "syncPolicy": {"automated": {}},
+    }
+    spec = {
+        "goTemplate": True,
+        "generators": [{"git": {"repoURL": url, "directories": [{"path": "apps/*"}]}}],
+        "template": {"metadata": {"name": "{{ .path.basename | lower }}"}, "spec": application},
+    }
+    allowed = {"sourceRepos": [url], "destinations": [destination]}
+    objects = [
+        manifest("argoproj.io/v1alpha1", "ApplicationSet", "shop", spec=spec),
+        manifest("argoproj.io/v1alpha1", "AppProject", "shop", spec=allowed),
+    ]
+    return {**many_files(count, lambda n: [deployment(n)], APP_FILE), "argocd/all.yaml": text(objects)}
 
 
 def with_missing_key(number: int) -> list[Manifest]:
@@ -297,5 +340,7 @@ SHAPES: dict[str, Callable[[int], Files]] = {
     "variant-services": lambda count: variants(count, lambda n: [service(n, TEAM, ("http", 8080)[n % 2])]),
     "variant-policies": lambda count: variants(count, lambda n: [service(n, own(n)), policy(n, own(n), 80)]),
     "variant-wide-policies": lambda count: variants(count, lambda n: [service(n, TEAM), policy(n, {}, 80)]),
+    "flux-deployers": flux_deployers,
+    "application-set": application_set,
     "dropped-in-a-list": list_with_dropped_fields,
 }

@@ -111,7 +111,9 @@ pub fn deployments((old, past): (&Graph, &Files), (new, present): (&Graph, &File
             return None;
         }
         let (name, home) = (deployment.name.clone(), deployment.home.clone());
-        Some(UncheckedChange { name, home, subject: first_line(anchor, present)?, code, reason })
+        let deployer = deployment.deployer.clone().filter(|_| code == UncheckedCode::NotFollowed);
+        let subject = deployer.map(Subject::Release).or_else(|| first_line(anchor, present))?;
+        Some(UncheckedChange { name, home, subject, code, reason })
     };
     let is_deployed =
         |it: &&Deployment| it.anchor.as_ref().is_none_or(|anchor| !new.unlisted.contains(anchor));

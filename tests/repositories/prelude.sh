@@ -69,6 +69,16 @@ read_json() {
   }'"$1" "$output.json"
 }
 
+# Prints the objects that deployers apply, and what could not be rendered.
+deployed() {
+  echo "\$ kubehazard render${*:+ $*}"
+  status=0
+  PATH=$programs "$BINARY" render "$@" >"$output" 2>"$output.text" || status=$?
+  awk '/^# Bundle: / { bundle = $0; shown = 0 } /^# Deployed by: / { shown = 1; print bundle } shown' "$output"
+  cat "$output.text"
+  printf 'exit %s\n\n' "$status"
+}
+
 # The command of the pre-commit hook.
 hook() {
   check --tracked --base auto "$@"

@@ -1,0 +1,10 @@
+apiVersion: v1
+kind: ConfigMap
+metadata: {name: settings, namespace: shop}
+data:
+  tier: ${TIER}
+  zone: ${ZONE}
+  lines: ${LINES}
+  word: ${WORD}
+  default: ${SIZE:=small}
+  escaped: $${TIER}
