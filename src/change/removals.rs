@@ -9,7 +9,9 @@ use foldhash::{HashMap, HashSet};
 use crate::deploy::{Graph, State};
 use crate::discover::names::is_candidate;
 use crate::finding::UncheckedCode;
-use crate::manifest::{Bundle, BundleKind, Object};
+use crate::kube::gitops::sources_of;
+use crate::kube::kinds;
+use crate::manifest::{Bundle, BundleKind, Field, Object};
 use crate::source::Source;
 use crate::vfs::Files;
 
@@ -34,7 +36,28 @@ pub fn successors(old: &[Bundle], new: &[Bundle], counterparts: &[Option<usize>]
             successors.insert(*from, *to);
         }
     }
+    // An Application is one apply, so a source that stays prunes for one that has gone.
+    let of_applications = new
+        .iter()
+        .zip(0..)
+        .filter(|(it, _)| it.deployed_by.as_ref().is_some_and(|it| it.is(kinds::ARGO_APPLICATION)));
+    let staying: HashMap<_, usize> =
+        of_applications.map(|(bundle, index)| (deployer(bundle), index)).collect();
+    for (index, bundle) in old.iter().enumerate().filter(|_| !staying.is_empty()) {
+        let heir = staying.get(&deployer(bundle)).filter(|heir| has_only_lost_sources(bundle, &new[**heir]));
+        heir.into_iter().for_each(|heir| _ = successors.entry(index).or_insert(*heir));
+    }
     successors
+}
+
+fn has_only_lost_sources(old: &Bundle, new: &Bundle) -> bool {
+    let [before, after] = [old, new].map(|it| it.deployed_by.as_ref().map(sources_of).unwrap_or_default());
+    let is_old = |source: &Field| {
+        before.iter().any(|old| {
+            ["repoURL", "path", "chart"].iter().all(|key| old.get(key).same_value(source.get(key)))
+        })
+    };
+    after.len() < before.len() && after.iter().all(is_old)
 }
 
 /// What could make an object look removed although it is still deployed.

@@ -8,7 +8,7 @@ use foldhash::{HashMap, HashSet};
 use super::blame::was_broken;
 use crate::deploy::{Deployment, Graph, State};
 use crate::finding::UncheckedCode;
-use crate::manifest::{Field, Home, Object};
+use crate::manifest::{Home, Object};
 use crate::source::Location;
 use crate::text;
 use crate::vfs::Files;
@@ -78,15 +78,9 @@ impl<'a> Sources<'a> {
         let named =
             self.0.get(&(reference.get("kind").raw().unwrap_or_default(), reference.get("name").raw()));
         let meant = named.into_iter().flatten().filter(|source| !source.is_in(namespace).is_no());
-        let sources: BTreeSet<_> = meant.map(|source| as_text(source.at("spec"))).collect();
-        text::digest([release.to_string(), as_text(release.at("spec"))].into_iter().chain(sources))
+        let sources: BTreeSet<_> = meant.map(|source| source.at("spec").canonical()).collect();
+        text::digest([release.to_string(), release.at("spec").canonical()].into_iter().chain(sources))
     }
-}
-
-fn as_text(field: Field) -> String {
-    let mut value = field.deserialize::<serde_json::Value>().unwrap_or_default();
-    value.sort_all_objects();
-    value.to_string()
 }
 
 /// The roots and charts that weren't rendered, and whose content no old one has. A rename is no change.
@@ -132,7 +126,7 @@ fn content_of(deployment: &Deployment, files: &Files) -> String {
         deployment.deployer.iter().flat_map(|deployer| deployer.at("spec").entries()).collect::<Vec<_>>();
     settings.retain(|(key, _)| *key != "path");
     text::digest(
-        digests.into_iter().chain(settings.into_iter().map(|(key, it)| format!("{key} {}", as_text(it)))),
+        digests.into_iter().chain(settings.into_iter().map(|(key, it)| format!("{key} {}", it.canonical()))),
     )
 }
 

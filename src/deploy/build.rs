@@ -129,7 +129,9 @@ fn loose_parts(
         let folder = entry.path.parent().unwrap_or(&entry.path);
         let is_archived =
             graph.scope.is_archive(folder, &entry.boundary.directory, followed.has_visible_deployers);
-        let standing = standing(entry, manifest.is_unlisted || is_archived, options);
+        let is_left_out =
+            followed.left_out.contains(&entry.path) && !followed.entry_points.contains(&entry.path);
+        let standing = standing(entry, manifest.is_unlisted || is_archived || is_left_out, options);
         if standing == Standing::Unlisted {
             graph.unlisted.insert(entry.path.clone());
         }

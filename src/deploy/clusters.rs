@@ -77,7 +77,7 @@ impl ClusterFolders {
             is_settled = true;
             for Edge { parent, deployer, children } in edges {
                 let own = match (destination(deployer), parent) {
-                    (Destination::Named(name), _) => BTreeSet::from([name.to_owned()]),
+                    (Destination::Named(name), _) => BTreeSet::from([name]),
                     (Destination::Unknown, _) => continue,
                     (Destination::Own, Parent::Deployment(position)) => clusters[*position].clone(),
                     (Destination::Own, Parent::EntryPoint(path)) => {
@@ -101,22 +101,22 @@ fn fork<'a>(path: &'a Path, other: &Path) -> Option<&'a Path> {
 }
 
 /// The cluster that `deployer` deploys to, unless that is its own.
-pub fn remote_cluster(deployer: &Object) -> Option<&str> {
+pub fn remote_cluster(deployer: &Object) -> Option<String> {
     match destination(deployer) {
         Destination::Own => None,
         Destination::Named(name) => Some(name),
-        Destination::Unknown => Some(""),
+        Destination::Unknown => Some(String::new()),
     }
 }
 
-enum Destination<'a> {
+enum Destination {
     /// The cluster that the deployer itself is in.
     Own,
-    Named(&'a str),
+    Named(String),
     Unknown,
 }
 
-fn destination(deployer: &Object) -> Destination<'_> {
+fn destination(deployer: &Object) -> Destination {
     let paths = [
         "destination.name",
         "destination.server",
@@ -127,7 +127,11 @@ fn destination(deployer: &Object) -> Destination<'_> {
     match fields.find(|field| field.raw().is_some_and(|text| !text.is_empty())).map(|field| field.text()) {
         None | Some(Some(LOCAL_CLUSTER)) => Destination::Own,
         Some(Some(server)) if server.starts_with("https://kubernetes.default") => Destination::Own,
-        Some(Some(name)) => Destination::Named(name),
+        // A kubeconfig is known only within its namespace.
+        Some(Some(name)) if deployer.at("spec.kubeConfig").is_set() => {
+            Destination::Named(format!("{}/{name}", deployer.namespace().unwrap_or_default()))
+        }
+        Some(Some(name)) => Destination::Named(name.to_owned()),
         Some(None) => Destination::Unknown,
     }
 }

@@ -13,11 +13,7 @@ use crate::kube::kinds;
 use crate::manifest::Object;
 
 /// One entry for each source, and for each folder that a path with a variable may mean.
-pub fn deployed_by<'a>(
-    deployer: &'a Object,
-    input: &'a Destinations<'a>,
-    view: View<'a>,
-) -> Vec<Result<Plan, Gap>> {
+pub fn deployed_by(deployer: &Object, input: &Destinations, view: View) -> Vec<Result<Plan, Gap>> {
     let each = |result: Result<Vec<Plan>, Gap>| {
         result.map_or_else(|gap| vec![Err(gap)], |all| all.into_iter().map(Ok).collect())
     };

@@ -9,18 +9,16 @@ use foldhash::{HashMap, HashSet};
 use regex::Regex;
 
 use super::mistake::Mistake;
-use super::plan::Gap;
+use super::plan::{Doubt, Gap};
 use super::source_ignore::IgnoreFiles;
 use crate::discover::names::is_candidate;
 use crate::discover::{Inventory, Role};
+use crate::kube::gitops::is_main_branch;
 use crate::manifest::{Answer, Field, Object, is_placeholder};
 use crate::memo::Memo;
 use crate::render::{Bases, Environment};
 use crate::text::{self, wildcard_match};
-use crate::vfs::{Boundary, normalise};
-
-/// Any other revision may hold other files than the ones that are being checked.
-const MAIN_BRANCHES: [&str; 4] = ["", "HEAD", "main", "master"];
+use crate::vfs::{Boundary, Workdir, normalise};
 
 static VARIABLE: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"\$\{[^}]*\}").expect("the pattern is valid"));
@@ -50,11 +48,18 @@ pub struct Repository<'a> {
     pub is_own_by_name: bool,
 }
 
+impl Repository<'_> {
+    pub fn is_on_main(self) -> bool {
+        self.branch.is_some_and(is_main_branch)
+    }
+}
+
 pub struct Destination {
     pub directory: PathBuf,
     pub boundary: Arc<Boundary>,
     /// Where the deployer's paths start from.
     pub top: PathBuf,
+    pub doubt: Option<Doubt>,
 }
 
 impl<'a> Destinations<'a> {
@@ -122,10 +127,18 @@ impl<'a> Destinations<'a> {
         let mut found =
             if is_top(text) && !is_likely_here { Vec::new() } else { self.resolve(deployer, text) };
         found.retain(|destination| !self.is_here(repository, &destination.boundary).is_no());
-        if !found.is_empty() {
-            return Ok(found);
-        }
         let top = boundary.directory.clone();
+        // In a git repository that is known, a path starts at the top.
+        let moved = found.extract_if(.., |it| is_here.is_yes() && it.top != it.boundary.directory).last();
+        if !found.is_empty() {
+            let is_short = normalise(Path::new(text)).iter().count() < 2;
+            let doubt = match repository.url.is_none() && !repository.is_own_by_name {
+                _ if is_placeholder(text) => Some(Doubt::Folder),
+                true => Some(if is_short { Doubt::Folder } else { Doubt::Source }),
+                false => None,
+            };
+            return Ok(found.into_iter().map(|it| Destination { doubt, ..it }).collect());
+        }
         let directory = files.join(&top, text.trim_start_matches('/'));
         let holds_no_manifest = || {
             files
@@ -139,11 +152,15 @@ impl<'a> Destinations<'a> {
         } else if !directory.starts_with(&top) || !self.directories.contains_key(&*top) {
             Gap::not_followed("deploys a folder that is not in the input")
         } else if is_likely_here && files.is_dir(&directory) && holds_no_manifest() {
-            return Ok(vec![Destination { directory, boundary, top }]);
+            return Ok(vec![Destination { directory, boundary, top, doubt: None }]);
         } else if files.exists(&directory) {
             Gap::not_followed("deploys a folder that is excluded, or that may be another repository's")
         } else {
-            self.missing(path, (text, &top), repository, is_here)
+            let mut gap = self.missing(path, (text, &top), repository, is_here);
+            if let (Gap::Mistake(mistake), Some(moved)) = (&mut gap, moved) {
+                mistake.help = format!("did you mean {}?", Workdir::at(&top).show(&moved.directory));
+            }
+            gap
         })
     }
 
@@ -158,11 +175,11 @@ impl<'a> Destinations<'a> {
         let files = self.environment.files;
         let wanted = files.join(start, path.trim_start_matches('/'));
         let absent = wanted.ancestors().take_while(|above| !files.exists(above)).last().unwrap_or(&wanted);
-        let siblings = absent.parent().and_then(|it| files.system.children(it).ok()).unwrap_or_default();
-        let is_on_main =
-            repository.branch.is_some_and(|it| MAIN_BRANCHES.contains(&it.trim_start_matches("refs/heads/")));
+        let boundary = self.boundary_of(field.object());
+        let above = absent.parent().map(|it| files.real(it)).filter(|it| boundary.allows_file(it, start));
+        let siblings = above.as_ref().and_then(|it| files.system.children(it).ok()).unwrap_or_default();
         // An empty folder is a submodule that hasn't been cloned.
-        if !is_on_main || siblings.is_empty() {
+        if !repository.is_on_main() || siblings.is_empty() {
             return Gap::not_followed(
                 "names a path that is not here, and may be in another revision or repository",
             );
@@ -205,6 +222,7 @@ impl<'a> Destinations<'a> {
                 directory: directory.to_path_buf(),
                 boundary: Arc::clone(boundary),
                 top,
+                doubt: None,
             }];
         }
         let mut by_top: BTreeMap<&Path, Vec<Destination>> = BTreeMap::new();
@@ -216,6 +234,7 @@ impl<'a> Destinations<'a> {
                     directory: directory.to_path_buf(),
                     boundary: Arc::clone(boundary),
                     top: top.to_owned(),
+                    doubt: None,
                 };
                 by_top.entry(top).or_default().push(destination);
             }

@@ -3,25 +3,30 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use foldhash::{HashMap, HashSet};
 use rayon::prelude::*;
 
 use super::clusters::{ClusterFolders, Edge, Parent, remote_cluster};
-use super::deployers::{self, claims, deployed_by, is_repeat};
+use super::deployers::{self, claims, deployed_by};
 use super::destinations::Destinations;
 use super::entry_points::{candidates, drop_unused, unclaimed};
 use super::options::Options;
-use super::plan::{Built, Gap, Plan};
-use super::sight::{Sight, Site, Stage, View, have_same_content};
+use super::plan::{Built, Doubt, Gap, Plan};
+use super::queue::{Queue, Queued};
+use super::sight::{Sight, Site, Stage, View};
 use crate::discover::Inventory;
 use crate::discover::objects::is_deployer;
 use crate::kube::resources::with_default_namespace;
 use crate::manifest::{BundleKind, ClusterKey, Object};
+use crate::text;
 use crate::vfs::{Files, Workdir};
 
 /// Apps of apps of apps; a chart that keeps making new ones ends here.
 const MAX_DEPTH: usize = 16;
+/// One chart may well make the Applications of several levels.
+const MAX_RECURRENCES: usize = 4;
 const MAX_DEPLOYERS: usize = 50_000;
 
 /// All that the deployers of the input deploy.
@@ -34,6 +39,8 @@ pub struct Followed {
     pub entry_points: BTreeSet<PathBuf>,
     /// The files and directories that something deploys.
     pub taken: BTreeSet<PathBuf>,
+    /// The files in a deployed folder that its deployer is told to pass over.
+    pub left_out: BTreeSet<PathBuf>,
     /// The deployers, or sources of one, that gave nothing to build.
     pub gaps: Vec<(Object, Gap)>,
     /// Whether a deployer outside any hidden folder deploys part of the input.
@@ -43,28 +50,19 @@ pub struct Followed {
     sight: Sight,
     facts: Vec<Object>,
     runs: Vec<Run>,
-    /// Positions in `runs`.
-    namesakes: HashMap<ClusterKey, Vec<usize>>,
+    /// In `runs`, by a deployer and a digest of its settings and of the objects that it read.
+    positions: HashMap<(ClusterKey, String), usize>,
     /// The deployments whose own deployers have been queued, for each site.
     opened: HashSet<(usize, Site)>,
     /// The deployers that came out of a deployment, each with its file.
     deployed: HashSet<(ClusterKey, PathBuf)>,
 }
 
-/// A deployer with the objects that it read. One that is met again with the same is not built again.
+/// A deployer that has been followed. One that is met again, and reads the same, is not built again.
 struct Run {
     deployer: Object,
-    inputs: Vec<Option<Object>>,
     site: Site,
     deployments: Range<usize>,
-}
-
-/// A deployer that is yet to be followed.
-struct Queued {
-    parent: Parent,
-    deployer: Object,
-    site: Site,
-    depth: usize,
 }
 
 impl Followed {
@@ -115,7 +113,7 @@ impl Followed {
                 site: all.site_of(&path),
                 parent: Parent::EntryPoint(path),
                 deployer,
-                depth: 0,
+                trail: Arc::default(),
             };
             all.descend(found.into_iter().map(queued).collect(), input, options);
             pending
@@ -144,23 +142,17 @@ impl Followed {
         View { sight: &self.sight, site, facts: &self.facts }
     }
 
-    /// A deployer waits for the objects that it reads, since a sibling may render them. When all are
-    /// waiting, the outermost of those that lack the least go on without.
-    fn descend(&mut self, mut queue: Vec<Queued>, input: &Destinations, options: Options) {
-        while !queue.is_empty() {
-            let rank = |it: &Queued| {
-                let lacking = deployers::inputs(&it.deployer, self.view(&it.site))
-                    .iter()
-                    .filter(|it| it.is_none())
-                    .count();
-                (lacking > 0).then_some((it.depth, lacking))
+    fn descend(&mut self, entry_level: Vec<Queued>, input: &Destinations, options: Options) {
+        let mut queue = Queue::default();
+        entry_level.into_iter().for_each(|queued| queue.push(queued));
+        loop {
+            let lacks = |it: &Queued| {
+                deployers::inputs(&it.deployer, self.view(&it.site)).iter().filter(|it| it.is_none()).count()
             };
-            let ranked: Vec<_> = queue.into_par_iter().map(|queued| (rank(&queued), queued)).collect();
-            let first = ranked.iter().map(|(rank, _)| *rank).min().flatten();
-            let (ready, waiting): (Vec<_>, Vec<_>) = ranked.into_iter().partition(|(rank, _)| *rank == first);
-            let ready: Vec<_> = ready.into_iter().map(|(_, queued)| queued).collect();
-            queue = waiting.into_iter().map(|(_, queued)| queued).collect();
-
+            let ready = queue.take_next(lacks);
+            if ready.is_empty() {
+                return;
+            }
             let first_new = self.runs.len();
             let runs: Vec<_> = ready.iter().map(|queued| self.run_for(queued)).collect();
             self.build_runs(first_new, input, options);
@@ -174,33 +166,31 @@ impl Followed {
     }
 
     /// The position of an earlier run that gives the same, or else of a new one. `None` past a limit.
-    fn run_for(&mut self, Queued { deployer, site, depth, .. }: &Queued) -> Option<usize> {
-        let inputs: Vec<_> =
-            deployers::inputs(deployer, self.view(site)).into_iter().map(Option::<&Object>::cloned).collect();
-        let are_alike = |(one, other): (&Option<Object>, &Option<Object>)| match (one, other) {
-            (Some(one), Some(other)) => have_same_content(one, other),
-            _ => one.is_none() && other.is_none(),
-        };
-        let is_same = |run: &Run| {
-            is_repeat(&run.deployer, deployer)
-                && run.inputs.len() == inputs.len()
-                && run.inputs.iter().zip(&inputs).all(are_alike)
-        };
-        let namesakes = self.namesakes.entry(deployer.cluster_key()).or_default();
-        if let Some(earlier) = namesakes.iter().find(|at| is_same(&self.runs[**at])) {
+    fn run_for(&mut self, Queued { deployer, site, trail, .. }: &Queued) -> Option<usize> {
+        let inputs = deployers::inputs(deployer, self.view(site));
+        let contents =
+            inputs.into_iter().map(|it| it.map(|object| self.sight.content_of(object)).unwrap_or_default());
+        let key = (
+            deployer.cluster_key(),
+            text::digest([deployer.at("spec").canonical()].into_iter().chain(contents)),
+        );
+        if let Some(earlier) = self.positions.get(&key) {
             return Some(*earlier);
         }
-        if *depth >= MAX_DEPTH || self.runs.len() >= MAX_DEPLOYERS {
+        let recurs =
+            trail.last().is_some_and(|last| trail.iter().filter(|it| *it == last).count() > MAX_RECURRENCES);
+        if recurs || trail.len() >= MAX_DEPTH || self.runs.len() >= MAX_DEPLOYERS {
             self.gaps.push((
                 deployer.clone(),
                 Gap::OverLimit(format!(
-                    "lies past the limit of {MAX_DEPLOYERS} deployers, or of {MAX_DEPTH} within each other"
+                    "lies past the limit of {MAX_DEPLOYERS} deployers, nested {MAX_DEPTH} deep, with one folder \
+                     {MAX_RECURRENCES} times within itself"
                 )),
             ));
             return None;
         }
-        namesakes.push(self.runs.len());
-        self.runs.push(Run { deployer: deployer.clone(), inputs, site: site.clone(), deployments: 0..0 });
+        self.positions.insert(key, self.runs.len());
+        self.runs.push(Run { deployer: deployer.clone(), site: site.clone(), deployments: 0..0 });
         Some(self.runs.len() - 1)
     }
 
@@ -221,22 +211,26 @@ impl Followed {
             run.deployments = start..self.built.len() + plans.len();
         }
         self.taken.extend(plans.iter().flat_map(|plan| plan.takes.clone()));
+        self.left_out.extend(plans.iter().flat_map(|plan| plan.leaves_out.clone()));
         self.built.extend(Plan::build_all(plans, input.environment, input.bases, options));
+        for run in self.runs[first..].iter().filter(|run| run.deployer.at("spec.sources").is_set()) {
+            keep_last_copies(&mut self.built[run.deployments.clone()]);
+        }
     }
 
     /// Brings the objects of a deployment into sight, and queues its deployers.
-    fn open(&mut self, position: usize, by: &Queued, queue: &mut Vec<Queued>) {
+    fn open(&mut self, position: usize, by: &Queued, queue: &mut Queue) {
         if !self.opened.insert((position, by.site.clone())) {
             return;
         }
         let (plan, output) = &mut self.built[position];
-        plan.entry_folders.insert(by.site.folder.clone());
+        plan.lineages.insert(by.site.lineage.clone());
         // What goes to another cluster is read only by the deployers that go there with it.
-        let site = Site {
-            remote: remote_cluster(&by.deployer).map(str::to_owned).or(by.site.remote.clone()),
-            ..by.site.clone()
-        };
-        self.sight.add(&output.objects, plan.namespace.as_deref(), &site, Stage::Deployed);
+        let site =
+            Site { remote: remote_cluster(&by.deployer).or(by.site.remote.clone()), ..by.site.clone() };
+        let names = self.sight.add(&output.objects, plan.namespace.as_deref(), &site, Stage::Deployed);
+        names.into_iter().for_each(|name| queue.wake(name));
+        let trail = Arc::new([&by.trail[..], std::slice::from_ref(&plan.directory)].concat());
         for deployer in deployers(&output.objects).filter(|deployer| !is_own_deployer(deployer, plan)) {
             let deployer = with_default_namespace(deployer, plan.namespace.as_deref());
             self.deployed.insert((deployer.cluster_key(), deployer.written_at().source.path.clone()));
@@ -244,7 +238,7 @@ impl Followed {
                 parent: Parent::Deployment(position),
                 deployer,
                 site: site.clone(),
-                depth: by.depth + 1,
+                trail: trail.clone(),
             });
         }
     }
@@ -274,6 +268,17 @@ impl Followed {
                 plan.variant.clone_from(name);
             }
         }
+    }
+}
+
+/// Of an object that several sources of an Application give, Argo CD applies the last.
+fn keep_last_copies(sources: &mut [Built]) {
+    let mut later = HashSet::default();
+    for (plan, output) in sources.iter_mut().rev().filter(|(plan, _)| plan.doubt != Some(Doubt::Folder)) {
+        let key =
+            |object: &Object| with_default_namespace(object.clone(), plan.namespace.as_deref()).cluster_key();
+        output.objects.retain(|object| object.name().is_none() || !later.contains(&key(object)));
+        later.extend(output.objects.iter().map(key));
     }
 }
 

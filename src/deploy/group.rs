@@ -32,7 +32,7 @@ pub struct Part {
     /// The config's clusters that it is for, if not all that cover its path.
     pub clusters: Option<Vec<usize>>,
     pub inferred_clusters: BTreeSet<String>,
-    pub entry_folders: BTreeSet<PathBuf>,
+    pub lineages: BTreeSet<PathBuf>,
     pub standing: Standing,
 }
 
@@ -66,7 +66,7 @@ impl Part {
             namespace: None,
             clusters: None,
             inferred_clusters: BTreeSet::new(),
-            entry_folders: BTreeSet::new(),
+            lineages: BTreeSet::new(),
             standing: Standing::Checked,
         }
     }
@@ -151,7 +151,7 @@ fn bundle(group: &Group, mut parts: Vec<Part>, options: Options) -> Bundle {
     let mut bundle =
         Bundle::new(name, kind, parts.iter().flat_map(|part| placed(part, &part.objects)).collect());
     bundle.documents = alone.and_then(|part| Some(placed(part, part.documents.as_ref()?)));
-    bundle.entry_folders = parts.iter().flat_map(|part| part.entry_folders.clone()).collect();
+    bundle.lineages = parts.iter().flat_map(|part| part.lineages.clone()).collect();
     (bundle.home, bundle.sources) = (home, parts.into_iter().flat_map(|part| part.sources).collect());
     (bundle.tool, bundle.deployed_by) = (tool, deployed_by);
     (bundle.standing, bundle.inferred_clusters) = (standing, inferred_clusters);

@@ -42,8 +42,9 @@ impl Mistake {
             message: format!("deploys nothing: the repository has no {path}"),
             location,
             label: "this leads nowhere".to_owned(),
-            help: meant
-                .map_or("correct the path, or add what it names".to_owned(), |it| format!("write {it}")),
+            help: meant.map_or("correct the path, or add what it names".to_owned(), |it| {
+                format!("did you mean {it}?")
+            }),
             condition: None,
             is_fatal: true,
         }

@@ -37,6 +37,8 @@ mod clusters;
 
 mod entry_points;
 
+mod queue;
+
 mod follow;
 
 mod reach;

@@ -12,6 +12,7 @@ use super::post_build::PostBuild;
 use super::source_ignore::SourceIgnore;
 use crate::discover::kustomization::Kustomization;
 use crate::discover::names::CHART_FILE;
+use crate::finding::Severity;
 use crate::manifest::{BundleKind, Object};
 use crate::render::{Bases, Environment, Failure, Output, PostRender, Release, Root};
 use crate::source::Location;
@@ -32,11 +33,14 @@ pub struct Plan {
     pub inferred_clusters: BTreeSet<String>,
     /// The first cluster that it was built for. It is kept only where that tells it from another plan.
     pub first_cluster: Option<String>,
-    /// The folders of the entry points that lead to it.
-    pub entry_folders: BTreeSet<PathBuf>,
+    /// The entry points that lead to it. Those in one cluster's folder count as that folder.
+    pub lineages: BTreeSet<PathBuf>,
     pub recipe: Recipe,
     /// Its directory, and the files and roots that its deployer finds there.
     pub takes: Vec<PathBuf>,
+    /// The files there that its deployer is told to pass over.
+    pub leaves_out: Vec<PathBuf>,
+    pub doubt: Option<Doubt>,
     /// Further files that its deployer reads.
     pub reads: Vec<PathBuf>,
     pub post_build: PostBuild,
@@ -53,6 +57,15 @@ pub enum Recipe {
     Chart(Box<Release>, Option<PostRender>),
     /// It needs no build. The output is taken once.
     Ready(Option<Box<Output>>),
+}
+
+/// Why it may not be the folder that its deployer means.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Doubt {
+    /// Nothing shows that its source is this repository.
+    Source,
+    /// Its path holds a variable, or is so short that any repository may have it.
+    Folder,
 }
 
 pub type Built = (Plan, Output);
@@ -92,8 +105,10 @@ impl Plan {
             clusters: None,
             inferred_clusters: BTreeSet::new(),
             first_cluster: None,
-            entry_folders: BTreeSet::new(),
+            lineages: BTreeSet::new(),
             recipe,
+            leaves_out: Vec::new(),
+            doubt: None,
             reads: Vec::new(),
             post_build: PostBuild::default(),
             source_ignore: None,
@@ -150,6 +165,12 @@ impl Plan {
                 .map_or_else(|| Output::empty(BundleKind::Generated, self.directory.clone()), |it| *it),
         };
         self.mistakes.append(&mut self.post_build.take_mistakes());
+        for mistake in self.mistakes.iter_mut().filter(|_| self.doubt.is_some()) {
+            mistake.condition = Some("this is the folder that it deploys");
+            if self.doubt == Some(Doubt::Folder) {
+                mistake.severity = Severity::Note;
+            }
+        }
         let fatal = self.mistakes.iter().find(|mistake| mistake.is_fatal);
         let fatal = fatal.map(|it| (Failure::Broken(it.to_string()), None));
         let own = self.failure.take().or(fatal).or_else(|| self.ignored_input(&output, environment));
@@ -172,11 +193,10 @@ impl Plan {
         Environment { files, .. }: Environment,
     ) -> Option<(Failure, Option<Location>)> {
         let (ignore, deployer) = self.source_ignore.as_ref().zip(self.deployer.as_ref())?;
-        let is_left_out =
-            |file: &&PathBuf| ignore.leaves_out(file, &self.boundary, files) && files.is_file(file);
-        let file = files.workdir().show(output.inputs.iter().find(is_left_out)?);
-        let message =
-            format!("it needs {file}, which .sourceignore or the source's `ignore` keeps from Flux");
+        let reason = |file| Some((file, ignore.reason_to_leave_out(file, &self.boundary, files)?));
+        let (file, reason) =
+            output.inputs.iter().filter_map(|file| reason(file)).find(|(file, _)| files.is_file(file))?;
+        let message = format!("it needs {}, and {reason}", files.workdir().show(file));
         Some((Failure::Broken(message), Some(deployer.at("spec.path").place().location())))
     }
 }

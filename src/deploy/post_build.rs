@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::{LazyLock, Mutex, PoisonError};
 
+use foldhash::HashSet;
 use regex::Regex;
 
 use super::edit;
@@ -12,10 +13,10 @@ use crate::finding::Severity;
 use crate::kube::gitops::SUBSTITUTE;
 use crate::kube::kinds;
 use crate::render::Filter;
-use crate::render::value::{Shape, Value};
+use crate::render::value::{Shape, Value, Writer};
 use crate::source::Location;
 use crate::text;
-use crate::yaml::Span;
+use crate::yaml::{self, Span};
 
 /// One object's first few say enough.
 const MAX_PROBLEMS: usize = 20;
@@ -35,6 +36,16 @@ pub struct PostBuild {
     /// `commonMetadata`.
     pub metadata: Option<Value>,
     mistakes: Mutex<Vec<Mistake>>,
+}
+
+impl Variables {
+    fn substitute<'t>(&self, text: &'t str, of_scripts: &HashSet<&str>) -> (String, Vec<Problem<'t>>) {
+        envsubst::substitute(text, &|name| match self.values.get(name) {
+            Some(Some(value)) => Variable::Known(value),
+            None if !self.may_be_more || of_scripts.contains(name) => Variable::Undefined,
+            _ => Variable::Unknown,
+        })
+    }
 }
 
 impl PostBuild {
@@ -61,16 +72,26 @@ impl Filter for PostBuild {
 
     fn rewrite(&self, object: &Value, text: &str) -> Option<String> {
         let variables = self.variables.as_ref().filter(|_| text.contains('$') && !opts_out(object))?;
-        let (output, mut problems) = envsubst::substitute(text, &|name| match variables.values.get(name) {
-            Some(Some(value)) => Variable::Known(value),
-            None if !variables.may_be_more || is_set_by_a_script(name, text) => Variable::Undefined,
-            _ => Variable::Unknown,
-        });
-        let mut seen = foldhash::HashSet::default();
+        let mut of_scripts = HashSet::default();
+        add_names_of_scripts(object, &mut of_scripts);
+        let (output, mut problems) = variables.substitute(text, &of_scripts);
+        let mut seen = HashSet::default();
         problems.retain(|(Problem::Undefined { name: text } | Problem::Unparsable(text))| seen.insert(*text));
-        let mistakes = problems.iter().take(MAX_PROBLEMS).map(|it| describe(it, object, text, variables));
+        let mistakes =
+            problems.iter().take(MAX_PROBLEMS).map(|it| describe(it, object, &of_scripts, variables));
         self.mistakes.lock().unwrap_or_else(PoisonError::into_inner).extend(mistakes);
         Some(output)
+    }
+
+    fn spoiler<'v>(&self, value: &'v Value) -> Option<&'v Value> {
+        let spoils = |variables: &Variables| {
+            let mut writer = Writer::up_to(usize::MAX);
+            writer.document(value);
+            let text = variables.substitute(&format!("key: {}", writer.text), &HashSet::default()).0;
+            yaml::parse(&text).iter().any(Result::is_err)
+        };
+        let is_it = value.text().contains("${") && self.variables.as_ref().is_some_and(spoils);
+        is_it.then_some(value).or_else(|| value.children().find_map(|child| self.spoiler(child)))
     }
 }
 
@@ -79,25 +100,28 @@ fn opts_out(object: &Value) -> bool {
     ["labels", "annotations"].into_iter().filter_map(marks).any(|mark| mark.text() == "disabled")
 }
 
-/// Whether a shell script in `text` gives `name` its value, and not from Flux's variable of that name.
-fn is_set_by_a_script(name: &str, text: &str) -> bool {
-    static BEFORE: LazyLock<Regex> = LazyLock::new(|| {
-        Regex::new(r"(?:^|;|\\n)\s*(?:(?:export|local|readonly)\s+)?$").expect("the pattern is valid")
+/// The names that a shell script in `value` sets and then uses. One that it sets from Flux's variable of
+/// the same name doesn't count.
+fn add_names_of_scripts<'v>(value: &'v Value, names: &mut HashSet<&'v str>) {
+    static SETTING: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(r"(?m)(?:^|;)[ \t]*(?:for (\w+) in |(?:(?:export|local|readonly) +)?(\w+)=([^;\n]*))")
+            .expect("the pattern is valid")
     });
-    // A search for each of many names would take too long in a large file.
-    const LONGEST_SCRIPT: usize = 64 << 10;
-    let sets = |(start, _): (usize, &str)| {
-        let (before, after) = (&text[..start], &text[start + name.len()..]);
-        let (before, after) =
-            (before.rsplit('\n').next().unwrap_or_default(), after.lines().next().unwrap_or_default());
-        let is_assigned =
-            after.starts_with('=') && !after.contains(&format!("${{{name}")) && BEFORE.is_match(before);
-        is_assigned || (before.ends_with("for ") && after.starts_with(" in "))
+    static USE: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"\$\{(\w+)").expect("the pattern is valid"));
+    let used_in = |text: &'v str| {
+        USE.captures_iter(text).filter_map(|it| Some(it.get(1)?.as_str())).collect::<HashSet<_>>()
     };
-    text.len() <= LONGEST_SCRIPT && text.match_indices(name).any(sets)
+    let used = used_in(value.text());
+    for found in SETTING.captures_iter(value.text()).take_while(|_| !used.is_empty()) {
+        let name = found.get(1).or(found.get(2)).map(|name| name.as_str());
+        names.extend(name.filter(|name| {
+            used.contains(name) && !used_in(found.get(3).map_or("", |it| it.as_str())).contains(name)
+        }));
+    }
+    value.children().for_each(|child| add_names_of_scripts(child, names));
 }
 
-fn describe(problem: &Problem, object: &Value, text: &str, variables: &Variables) -> Mistake {
+fn describe(problem: &Problem, object: &Value, of_scripts: &HashSet<&str>, variables: &Variables) -> Mistake {
     let keep = format!(
         "write `$${{` for a `${{` that Flux should leave, or annotate the object with {SUBSTITUTE}: disabled"
     );
@@ -118,7 +142,7 @@ fn describe(problem: &Problem, object: &Value, text: &str, variables: &Variables
         },
         Problem::Undefined { name } => {
             let nearest = text::nearest(name, variables.values.keys().map(String::as_str));
-            let is_for_a_shell = is_set_by_a_script(name, text);
+            let is_for_a_shell = of_scripts.contains(name);
             Mistake {
                 kind: MistakeKind::UndefinedVariable,
                 // In a CRD it stands in a description, which an older Flux merely shortens.
@@ -129,7 +153,7 @@ fn describe(problem: &Problem, object: &Value, text: &str, variables: &Variables
                 },
                 cause: format!("{name} in {subject}"),
                 message: format!(
-                    "has no variable {name}: from Flux 1.9 the build fails, and before that the value is left empty"
+                    "has no variable {name}: from Flux 2.9 the build fails, and before that the value is left empty"
                 ),
                 location: locate(
                     object,

@@ -64,7 +64,7 @@ pub fn built(graph: &mut Graph, (mut plan, mut output): Built, blame: Blame, fil
         namespace: plan.namespace,
         clusters: plan.clusters,
         inferred_clusters: plan.inferred_clusters,
-        entry_folders: plan.entry_folders,
+        lineages: plan.lineages,
         standing: match (is_outside, blame) {
             (true, _) => Standing::Outside,
             (false, Blame::Archived) => Standing::Unlisted,

@@ -5,10 +5,11 @@ use std::path::{Path, PathBuf};
 use foldhash::HashMap;
 
 use crate::discover::names::is_candidate;
+use crate::kube::gitops::SECRET_TYPE;
 use crate::kube::kinds;
 use crate::manifest::{Kind, Object};
-
-pub const CLUSTER_SECRET: (&str, &str) = ("argocd.argoproj.io/secret-type", "cluster");
+use crate::memo::Memo;
+use crate::text;
 
 const READ: [Kind; 6] = [
     kinds::CONFIG_MAP,
@@ -19,7 +20,8 @@ const READ: [Kind; 6] = [
     kinds::FLUX_INPUT_PROVIDER,
 ];
 /// What a deployer reads of those.
-const CONTENT: [&str; 5] = ["data", "stringData", "spec.url", "spec.ignore", "spec.defaultValues"];
+const CONTENT: [&str; 6] =
+    ["spec.sparseCheckout", "data", "stringData", "spec.url", "spec.ignore", "spec.defaultValues"];
 
 /// Where in the graph something was found.
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
@@ -30,6 +32,8 @@ pub struct Site {
     pub remote: Option<String>,
     /// The entry point's folder.
     pub folder: PathBuf,
+    /// The entry point, or its folder if that is one cluster's.
+    pub lineage: PathBuf,
 }
 
 impl Site {
@@ -39,10 +43,13 @@ impl Site {
 
     /// `path` is a file, or the directory of a root.
     pub fn at(path: &Path, cluster: Option<String>) -> Self {
+        let folder = if is_candidate(path) { path.parent().unwrap_or(path) } else { path };
+        let is_shared = cluster.is_some() && !folder.ends_with("clusters");
         Self {
             cluster,
             remote: None,
-            folder: if is_candidate(path) { path.parent().unwrap_or(path) } else { path }.to_owned(),
+            folder: folder.to_owned(),
+            lineage: if is_shared { folder } else { path }.to_owned(),
         }
     }
 }
@@ -68,7 +75,11 @@ type Key = ([Option<String>; 2], &'static str, String, Option<String>);
 
 /// All that has been built so far.
 #[derive(Default)]
-pub struct Sight(HashMap<Key, Vec<Seen>>);
+pub struct Sight {
+    seen: HashMap<Key, Vec<Seen>>,
+    /// By [`Object::key`].
+    contents: Memo<usize, String>,
+}
 
 /// What is in sight from one site.
 #[derive(Clone, Copy)]
@@ -78,33 +89,54 @@ pub struct View<'a> {
     pub facts: &'a [Object],
 }
 
+/// Or one that an operator makes into such a Secret.
 pub fn is_cluster_secret(object: &Object) -> bool {
-    object.is(kinds::SECRET)
-        && object.at("metadata.labels").get(CLUSTER_SECRET.0).raw() == Some(CLUSTER_SECRET.1)
+    let (key, value) = (SECRET_TYPE, "cluster");
+    if object.is(kinds::SECRET) {
+        return object.at("metadata.labels").get(key).raw() == Some(value);
+    }
+    makes_a_secret(object) && object.may_have_entry(|own, it| own == key && it.as_str() == Some(value))
 }
 
-pub fn have_same_content(one: &Object, other: &Object) -> bool {
-    let is_same = |path: &&str| one.at(path).same_value(other.at(path));
-    one.is_same(other) || (CONTENT.iter().all(is_same) && (!is_cluster_secret(one) || is_same(&"metadata")))
+fn makes_a_secret(object: &Object) -> bool {
+    matches!(object.kind(), "ExternalSecret" | "SealedSecret")
 }
 
 impl Sight {
+    /// A digest of all that a deployer reads of `object`.
+    pub fn content_of(&self, object: &Object) -> String {
+        let paths = CONTENT.into_iter().chain(is_cluster_secret(object).then_some("metadata"));
+        self.contents.get(object.key(), || text::digest(paths.map(|path| object.at(path).canonical())))
+    }
+
     pub fn holds(kind: Kind) -> bool {
         READ.contains(&kind)
     }
 
-    /// `namespace` is for those that name none.
-    pub fn add(&mut self, objects: &[Object], namespace: Option<&str>, site: &Site, stage: Stage) {
+    /// `namespace` is for those that name none. Gives the names that have come into sight.
+    pub fn add<'o>(
+        &mut self,
+        objects: &'o [Object],
+        namespace: Option<&str>,
+        site: &Site,
+        stage: Stage,
+    ) -> Vec<&'o str> {
+        let mut names = Vec::new();
         for object in objects {
-            let Some(kind) = READ.iter().find(|kind| object.is(**kind)) else { continue };
+            // What makes a Secret stands for one whose keys are unknown.
+            let made = makes_a_secret(object).then_some(&kinds::SECRET);
+            let Some(kind) = READ.iter().find(|kind| object.is(**kind)).or(made) else { continue };
+            let name = object.at("spec.target.name").raw().or(object.name());
             let namespace = object.namespace().or(namespace).unwrap_or_default();
             let is_listed = is_cluster_secret(object) || object.is(kinds::FLUX_INPUT_PROVIDER);
-            for name in object.name().map(Some).into_iter().chain(is_listed.then_some(None)) {
+            for name in name.map(Some).into_iter().chain(is_listed.then_some(None)) {
                 let key = (site.cluster_key(), kind.name, namespace.to_owned(), name.map(str::to_owned));
                 let seen = Seen { object: object.clone(), folder: site.folder.clone(), stage };
-                self.0.entry(key).or_default().push(seen);
+                self.seen.entry(key).or_default().push(seen);
             }
+            names.extend(name);
         }
+        names
     }
 }
 
@@ -122,7 +154,7 @@ impl<'a> View<'a> {
             namespace.unwrap_or_default().to_owned(),
             name.map(str::to_owned),
         );
-        self.sight.0.get(&key).into_iter().flatten().filter_map(move |seen| {
+        self.sight.seen.get(&key).into_iter().flatten().filter_map(move |seen| {
             let is_near = seen.folder == self.site.folder;
             let counts = is_near || seen.stage != Stage::Written || self.site.cluster.is_some();
             counts.then_some(((is_near, seen.stage), &seen.object))
@@ -135,7 +167,7 @@ impl<'a> View<'a> {
         let best = all.clone().map(|(rank, _)| rank).max()?;
         let mut rivals = all.filter(|(rank, _)| *rank == best).map(|(_, object)| object);
         let first = rivals.next()?;
-        rivals.all(|other| have_same_content(first, other)).then_some(first)
+        rivals.all(|other| self.sight.content_of(first) == self.sight.content_of(other)).then_some(first)
     }
 
     /// Argo CD's cluster Secrets or the input providers of a namespace, by name. The facts count too.

@@ -6,7 +6,7 @@ use std::sync::{Arc, LazyLock};
 use ignore::gitignore::{Gitignore, GitignoreBuilder};
 
 use crate::memo::Memo;
-use crate::vfs::{Boundary, Files};
+use crate::vfs::{Boundary, Files, normalise};
 
 const FILE: &str = ".sourceignore";
 
@@ -26,6 +26,8 @@ type Patterns = Arc<Vec<Gitignore>>;
 pub struct IgnoreFiles {
     by_folder: Memo<PathBuf, Patterns>,
     by_text: Memo<String, Patterns>,
+    /// By a repository's top: whether it has a pattern in any folder.
+    has_patterns: Memo<PathBuf, bool>,
 }
 
 #[derive(Clone)]
@@ -34,18 +36,32 @@ pub struct SourceIgnore {
     top: PathBuf,
     /// The source's `spec.ignore`.
     own: Patterns,
+    /// Its `sparseCheckout`. With no folders it has all.
+    only: Vec<PathBuf>,
 }
 
 impl SourceIgnore {
-    pub fn new(files: &Arc<IgnoreFiles>, top: &Path, text: &str) -> Self {
+    pub fn new(files: &Arc<IgnoreFiles>, top: &Path, text: &str, only: &[&str]) -> Self {
         Self {
             files: files.clone(),
             top: top.to_owned(),
             own: files.by_text.get(text.to_owned(), || parse(text)),
+            only: only.iter().map(|folder| normalise(&top.join(folder.trim_start_matches('/')))).collect(),
         }
     }
 
-    pub fn leaves_out(&self, file: &Path, boundary: &Boundary, files: &Files) -> bool {
+    pub fn reason_to_leave_out(
+        &self,
+        file: &Path,
+        boundary: &Boundary,
+        files: &Files,
+    ) -> Option<&'static str> {
+        if !self.only.is_empty()
+            && !self.only.iter().any(|folder| file.starts_with(folder))
+            && file.parent() != Some(&self.top)
+        {
+            return Some("the source's `sparseCheckout` leaves that out");
+        }
         let read = |folder: &Path| {
             let path = folder.join(FILE);
             let is_safe = files.is_file(&path) && boundary.allows_file(&files.real(&path), folder);
@@ -54,16 +70,28 @@ impl SourceIgnore {
         let folders = file.ancestors().skip(1).take_while(|folder| folder.starts_with(&self.top));
         let of_folders =
             folders.map(|folder| (folder, self.files.by_folder.get(folder.to_owned(), || read(folder))));
-        let mut lists: Vec<_> = [(&*self.top, self.own.clone())].into_iter().chain(of_folders).collect();
-        if lists.iter().all(|(_, patterns)| patterns.is_empty()) {
-            lists = vec![(&self.top, DEFAULTS.clone())];
-        }
+        let lists: Vec<_> = [(&*self.top, self.own.clone())].into_iter().chain(of_folders).collect();
         let verdict = |(folder, patterns): &(&Path, Patterns)| {
             let path = file.strip_prefix(folder).ok()?;
             let mut verdicts = patterns.iter().rev().map(|it| it.matched_path_or_any_parents(path, false));
             verdicts.find(|it| !it.is_none()).map(|it| it.is_ignore())
         };
-        lists.iter().find_map(verdict).unwrap_or(false)
+        if lists.iter().any(|(_, patterns)| !patterns.is_empty()) {
+            return lists
+                .iter()
+                .find_map(verdict)?
+                .then_some(".sourceignore or the source's `ignore` leaves that out");
+        }
+        let has_patterns = || {
+            let mut all =
+                files.system.walk(&self.top, &|folder| !folder.ends_with(".git")).into_iter().flatten();
+            all.any(|(path, _)| {
+                path.ends_with(FILE) && path.parent().is_some_and(|folder| !read(folder).is_empty())
+            })
+        };
+        (verdict(&(&self.top, DEFAULTS.clone()))?
+            && !self.files.has_patterns.get(self.top.clone(), has_patterns))
+        .then_some("Flux leaves out such files unless there is a .sourceignore")
     }
 }
 

@@ -23,13 +23,19 @@ struct Evaluator<'a> {
     output: String,
 }
 
-pub fn evaluate(text: &str, template: &Template, parameters: &Value, dialect: Dialect) -> Result<String> {
+/// The output, and the work that it took.
+pub fn evaluate(
+    text: &str,
+    template: &Template,
+    parameters: &Value,
+    dialect: Dialect,
+) -> Result<(String, usize)> {
     let dot = if dialect == Dialect::FluxOperator { &Value::Missing } else { parameters };
     let (variables, budget, output) = (vec![("$", dot.clone())], Budget::default(), String::new());
     let mut evaluator =
         Evaluator { text, template, parameters, dialect, variables, budget, depth: 0, output };
     evaluator.list(&template.body, dot)?;
-    Ok(evaluator.output)
+    Ok((evaluator.output, evaluator.budget.spent()))
 }
 
 impl<'a> Evaluator<'a> {

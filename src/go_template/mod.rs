@@ -11,6 +11,8 @@ mod parse;
 mod tests;
 mod value;
 
+use std::cell::Cell;
+
 pub use functions::normalize;
 use value::Value;
 
@@ -64,7 +66,10 @@ fn over_limit<T>(what: &str) -> Result<T> {
 }
 
 /// What templates read. It is converted once, and no template can change it.
-pub struct Parameters(Value);
+pub struct Parameters {
+    value: Value,
+    spent: Cell<usize>,
+}
 
 impl Parameters {
     /// Gives every value the Go type that `encoding/json` would.
@@ -75,7 +80,12 @@ impl Parameters {
     /// Like `new`, but what is at these dotted paths is a `map[string]string` or a `[]string`.
     /// A missing key of such a map can read as "", and Sprig's map functions refuse the map.
     pub fn with_strings(value: &serde_json::Value, paths: &[&str]) -> Self {
-        Self(Value::from_json(value, paths, true))
+        Self { value: Value::from_json(value, paths, true), spent: Cell::default() }
+    }
+
+    /// The work of all the renders with these, in about as many bytes.
+    pub fn spent(&self) -> usize {
+        self.spent.get()
     }
 }
 
@@ -88,7 +98,9 @@ pub fn render(text: &str, parameters: &Parameters, dialect: Dialect) -> Result<S
         return over_limit("the template is longer than 1 MiB");
     }
     let template = parse::parse(text, lex::lex(text, delimiters)?, dialect)?;
-    evaluate::evaluate(text, &template, &parameters.0, dialect)
+    let (output, spent) = evaluate::evaluate(text, &template, &parameters.value, dialect)?;
+    parameters.spent.set(parameters.spent() + spent + text.len());
+    Ok(output)
 }
 
 /// Go's `%v` of a value that came through `encoding/json`.

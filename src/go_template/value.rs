@@ -226,6 +226,10 @@ pub fn fits(size: usize) -> Result<()> {
 pub struct Budget(Cell<usize>);
 
 impl Budget {
+    pub fn spent(&self) -> usize {
+        self.0.get()
+    }
+
     pub fn spend(&self, cost: usize) -> Result<()> {
         self.0.set(self.0.get().saturating_add(cost));
         if self.0.get() > 32 << 20 { over_limit("the template takes too many steps") } else { Ok(()) }

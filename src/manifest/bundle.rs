@@ -67,8 +67,8 @@ pub struct Bundle {
     pub deployed_by: Option<Object>,
     /// The clusters that its deployers, or its folder, show it to go to. With none it may go to any.
     pub inferred_clusters: BTreeSet<String>,
-    /// The folders of the entry points that lead to it.
-    pub entry_folders: BTreeSet<PathBuf>,
+    /// The entry points that lead to it. Those in one cluster's folder count as that folder.
+    pub lineages: BTreeSet<PathBuf>,
     pub standing: Standing,
     /// For a root, all that Kustomize gives: also lists, and what is not meant for a cluster.
     pub documents: Option<Vec<Object>>,
@@ -97,7 +97,7 @@ impl Bundle {
             sources: Vec::new(),
             deployed_by: None,
             inferred_clusters: BTreeSet::new(),
-            entry_folders: BTreeSet::new(),
+            lineages: BTreeSet::new(),
             standing: Standing::Checked,
             documents: None,
             objects,

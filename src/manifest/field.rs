@@ -167,6 +167,13 @@ impl<'a> Field<'a> {
         self.node()?.deserialize()
     }
 
+    /// As JSON with its keys in order, so that equal values give equal text.
+    pub fn canonical(self) -> String {
+        let mut value = self.deserialize::<serde_json::Value>().unwrap_or_default();
+        value.sort_all_objects();
+        value.to_string()
+    }
+
     /// Whether both are unset, or hold equal values.
     pub fn same_value(self, other: Field) -> bool {
         match (self.node(), other.node()) {

@@ -27,7 +27,10 @@ pub fn lower_undeployed(outcome: &mut Outcome, workdir: &Workdir, is_undeployed:
     const CONDITION: &str =
         "something deploys this file, although no kustomization or deployer in use names it";
     for finding in &mut outcome.findings {
-        if is_undeployed(&workdir.absolute(&finding.primary.location.source.path)) {
+        // What a deployer has dropped is deleted for the very reason that nothing deploys it.
+        if finding.rule != "data-pruned"
+            && is_undeployed(&workdir.absolute(&finding.primary.location.source.path))
+        {
             finding.severity = Severity::Note;
             finding.occurrences.iter_mut().for_each(|occurrence| occurrence.severity = Severity::Note);
             let others = finding.condition.take().map(|others| format!(", and {others}"));

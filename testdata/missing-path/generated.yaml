@@ -4,7 +4,7 @@ kind: ApplicationSet
 metadata: {name: shop, namespace: argocd}
 spec:
   generators:
-    - list: {elements: [{app: web}, {app: wbe}]}
+    - list: {elements: [{app: web}, {app: wbe}]} # expect: warning
   template:
     metadata: {name: '{{app}}'}
     spec:
@@ -12,7 +12,7 @@ spec:
       destination: {server: https://kubernetes.default.svc, namespace: shop}
       source:
         repoURL: https://git.example/shop/ops.git
-        path: 'apps/{{app}}' # expect: warning
+        path: 'apps/{{app}}'
 --- # file: apps/web/settings.yaml
 apiVersion: v1
 kind: ConfigMap

@@ -1,4 +1,4 @@
-# One Application deploys both, so this is the project in use.
+# One Application deploys both, so this is the project in use. A Secret could still add the repository.
 apiVersion: argoproj.io/v1alpha1
 kind: Application
 metadata: {name: root, namespace: argocd}
@@ -23,5 +23,19 @@ spec:
   project: shop
   destination: {server: https://kubernetes.default.svc, namespace: shop}
   source:
-    repoURL: https://git.example/shop/team/ops.git # expect: error
+    repoURL: https://git.example/shop/team/ops.git # expect: warning
     path: deploy
+---
+apiVersion: argoproj.io/v1alpha1
+kind: Application
+metadata: {name: cart, namespace: argocd}
+spec:
+  project: shop
+  destination: {server: https://kubernetes.default.svc, namespace: shop}
+  source:
+    repoURL: https://git.example/shop/ops.git
+    path: apps/cart
+--- # file: apps/cart/settings.yaml
+apiVersion: v1
+kind: Namespace # expect: error
+metadata: {name: shop}

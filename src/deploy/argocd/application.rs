@@ -1,11 +1,12 @@
 //! Which tool Argo CD gives each source of an Application to.
 
-use super::source::{Source, broken, repository_of, sources_of};
+use super::source::{Source, broken, repository_of};
 use super::{directory, helm, kustomize};
 use crate::deploy::destinations::{Destination, Destinations};
 use crate::deploy::edit::given;
 use crate::deploy::plan::{Gap, Plan};
 use crate::discover::names::{CHART_FILE, kustomization_in};
+use crate::kube::gitops::{is_all_on_main, sources_of};
 use crate::manifest::{Field, Object};
 
 const TOOLS: [&str; 3] = ["kustomize", "helm", "directory"];
@@ -17,12 +18,21 @@ pub fn plans(application: &Object, input: &Destinations) -> Vec<Result<Plan, Gap
         }
         Err(gap) => vec![Err(gap)],
     };
-    sources_of(application).into_iter().flat_map(of_source).collect()
+    // Another revision may well have the files that it needs.
+    let excused = |field| {
+        of_source(field).into_iter().map(move |result: Result<Plan, Gap>| match result {
+            Err(Gap::Broken(..) | Gap::Mistake(_)) if !is_all_on_main(application) => {
+                Err(Gap::not_followed("doesn't build from these files, and names another revision"))
+            }
+            other => other,
+        })
+    };
+    sources_of(application).into_iter().flat_map(excused).collect()
 }
 
 fn destinations(application: &Object, source: Field, input: &Destinations) -> Result<Vec<Destination>, Gap> {
     if given(source.get("chart")).is_some() {
-        return Err(Gap::ExternalChart);
+        return helm::check_lent_files(application, source, input).and(Err(Gap::ExternalChart));
     }
     // It only lends its files to the others.
     if given(source.get("path")).is_none() {
@@ -62,6 +72,7 @@ fn plan(written: Source, input: &Destinations) -> Result<Plan, Gap> {
         _ => directory::plan(&source, input),
     };
     plan.reads.extend(overrides);
+    plan.doubt = source.destination.doubt;
     plan.namespace = given(source.application.at("spec.destination.namespace")).map(str::to_owned);
     Ok(plan)
 }

@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value as Json};
 
-use super::parameters::{Parameters, Syntax};
+use super::parameters::{Parameters, Syntax, Templating};
 use crate::deploy::generated::{Result, Stop};
 use crate::deploy::sight::{View, is_cluster_secret};
 use crate::go_template::normalize;
@@ -17,7 +17,7 @@ pub fn generate(
     generator: &Value,
     set: &Object,
     view: View,
-    syntax: Syntax,
+    templating: Templating,
     stops: &mut Vec<Stop>,
 ) -> Result<Vec<Parameters>> {
     let requirements = generator.get("selector").map(requirements).unwrap_or_default();
@@ -28,8 +28,9 @@ pub fn generate(
     for secret in secrets {
         let label =
             |key: &str| secret.at("metadata.labels").get(key).raw().map_or(Lookup::Absent, Lookup::Set);
+        let label = |key: &str| if secret.is(kinds::SECRET) { label(key) } else { Lookup::Unknown };
         let is_selected = Answer::all(requirements.iter().map(|it| it.accepts(label(&it.key))));
-        match of_secret(secret, syntax) {
+        match of_secret(secret, templating.syntax) {
             _ if is_selected.is_no() => {}
             Some(parameters) if is_selected.is_yes() => all.push(parameters),
             _ => is_open = true,
@@ -47,7 +48,7 @@ pub fn generate(
         }
         stops.push(stop);
     }
-    let all = all.into_iter().map(|it| it.with_values(generator, syntax)).collect::<Result<Vec<_>>>()?;
+    let all = all.into_iter().map(|it| it.with_values(generator, templating)).collect::<Result<Vec<_>>>()?;
     if generator.text_of("flatList") != "true" {
         return Ok(all);
     }
@@ -71,7 +72,7 @@ fn of_cluster(name: &str, server: &str, project: &str) -> Parameters {
     Parameters::of(entries.into_iter().map(|(key, text)| (key.to_owned(), text.into())).collect())
 }
 
-/// `None` if it is encrypted. Its credentials are never read.
+/// `None` if it is encrypted, or is yet to be made. Its credentials are never read.
 fn of_secret(secret: &Object, syntax: Syntax) -> Option<Parameters> {
     let text = |key| Some(secret_value(secret, key)?.text);
     let mut parameters = of_cluster(&text("name")?, &text("server")?, &text("project").unwrap_or_default());

@@ -35,6 +35,14 @@ pub fn plan(source: &Source, input: &Destinations) -> Plan {
     let mut plan = Plan::new(directory.clone(), source.destination.boundary.clone(), Recipe::Ready(None));
     let mut output = Output::empty(BundleKind::Kustomize, directory.join(KUSTOMIZATION_FILES[0]));
     let mut documents = Vec::new();
+    let is_reached = |file: &&Path| recurses || file.parent() == Some(directory);
+    plan.leaves_out.extend(
+        input
+            .files_under(directory)
+            .filter(is_reached)
+            .filter(|it| include.is_none() && !is_wanted(it))
+            .map(Path::to_owned),
+    );
     for file in
         input.files_under(directory).filter(|it| has_extension(it, &["yaml", "yml", "json"]) && is_wanted(it))
     {

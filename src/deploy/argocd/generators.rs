@@ -5,7 +5,7 @@ use serde_json::Value as Json;
 
 use super::clusters;
 use super::git::Git;
-use super::parameters::{Parameters, Syntax};
+use super::parameters::{Parameters, Templating};
 use crate::deploy::edit::value_of;
 use crate::deploy::generated::{Generated, Result, Stop, check_count};
 use crate::deploy::sight::View;
@@ -19,7 +19,7 @@ const MAX_RUNS: usize = 30_000;
 
 pub struct Generators<'a> {
     pub set: &'a Object,
-    pub syntax: Syntax,
+    pub templating: Templating<'a>,
     pub git: Git<'a>,
     pub view: View<'a>,
     pub runs: usize,
@@ -43,9 +43,9 @@ impl Generators<'_> {
         let Some(Entry { key, value, .. }) = sort_of(generator) else { return Ok(Vec::new()) };
         let mut all = match &**key {
             "list" => self.list(value)?,
-            "git" => self.git.generate(value, &mut self.generated.files)?,
+            "git" => self.git.generate(value, &mut self.generated)?,
             "clusters" => {
-                clusters::generate(value, self.set, self.view, self.syntax, &mut self.generated.stops)?
+                clusters::generate(value, self.set, self.view, self.templating, &mut self.generated.stops)?
             }
             "matrix" => self.matrix(value)?,
             "merge" => self.merge(value)?,
@@ -65,7 +65,8 @@ impl Generators<'_> {
     fn list(&self, generator: &Value) -> Result<Vec<Parameters>> {
         let mut all = Vec::new();
         for element in generator.get("elements").into_iter().flat_map(Value::items) {
-            all.push(if self.syntax.is_flat() { flat_element(element)? } else { as_parameters(element)? });
+            let read = if self.templating.syntax.is_flat() { flat_element } else { as_parameters };
+            all.push(read(element)?.written_as(element));
         }
         if let Some(text) = generator.get("elementsYaml").filter(|it| !it.is_null()) {
             let contents = render::inline(text.place.field(), text.text().to_owned());
@@ -95,7 +96,7 @@ impl Generators<'_> {
                 None => {
                     let mut second = second.clone();
                     if !one.map.is_empty() {
-                        one.filler(self.syntax).fill_generator(&mut second)?;
+                        one.filler(self.templating).fill_generator(&mut second)?;
                     }
                     self.run(&second)?
                 }
@@ -104,13 +105,16 @@ impl Generators<'_> {
             for mut other in others {
                 let differs =
                     |(key, value): &(&String, &Json)| other.map.get(*key).is_some_and(|own| own != *value);
-                if let Some((key, _)) = one.map.iter().find(differs).filter(|_| self.syntax.is_flat()) {
+                if let Some((key, _)) =
+                    one.map.iter().find(differs).filter(|_| self.templating.syntax.is_flat())
+                {
                     return Err(Stop::broken(
                         &second.place,
                         format!("both generators of its matrix give `{key}`, with different values"),
                     ));
                 }
                 other.merge(one);
+                self.templating.work.add(other.weight())?;
                 all.push(other);
             }
         }

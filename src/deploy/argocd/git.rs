@@ -6,28 +6,28 @@ use std::sync::Arc;
 
 use serde_json::{Map, Value as Json};
 
-use super::parameters::{Parameters, Syntax};
+use super::parameters::{Parameters, Templating};
 use crate::deploy::destinations::{Destinations, Repository};
 use crate::deploy::edit::value_of;
-use crate::deploy::generated::{Result, Stop, check_count};
+use crate::deploy::generated::{Generated, Result, Stop, check_count};
 use crate::glob::{Glob, has_wildcard};
 use crate::go_template::normalize;
 use crate::manifest::{FlawKind, is_placeholder};
 use crate::memo::Memo;
-use crate::render::value::Value;
-use crate::vfs::{Boundary, Kind};
+use crate::render::value::{Shape, Value};
+use crate::vfs::{Boundary, Kind, normalise};
 
 pub struct Git<'a> {
     pub input: &'a Destinations<'a>,
     pub boundary: Arc<Boundary>,
-    pub syntax: Syntax,
+    pub templating: Templating<'a>,
     /// The files below a folder, by their paths from the top. A matrix asks again and again.
     pub listings: Memo<PathBuf, Arc<Vec<String>>>,
 }
 
 impl Git<'_> {
-    /// The files that it reads are added to `read`.
-    pub fn generate(&self, generator: &Value, read: &mut Vec<PathBuf>) -> Result<Vec<Parameters>> {
+    /// What it reads is added to `generated`.
+    pub fn generate(&self, generator: &Value, generated: &mut Generated) -> Result<Vec<Parameters>> {
         let repository = Repository { url: Some(generator.text_of("repoURL")), ..Repository::default() };
         let is_here = self.input.is_here(repository, &self.boundary);
         let directories = generator.get("directories").filter(|it| !it.is_blank());
@@ -45,6 +45,11 @@ impl Git<'_> {
             };
             return Err(Stop::Unknown(format!("its git generator {known} another repository")));
         }
+        let starts =
+            items.iter().map(|item| literal_start(item.text_of("path"))).filter(|start| !start.is_empty());
+        generated.folders.extend(
+            starts.map(|start| normalise(&self.boundary.directory.join(start.trim_start_matches('/')))),
+        );
         let mut all = Vec::new();
         for path in &paths {
             let (folder, name) = if directories.is_some() {
@@ -57,9 +62,10 @@ impl Git<'_> {
                 if name.is_empty() { vec![Parameters::default()] } else { self.contents(&file, generator)? }
             {
                 self.add_path(&mut parameters, (folder, name), generator.text_of("pathParamPrefix"));
-                all.push(parameters.with_values(generator, self.syntax)?);
+                self.templating.work.add(parameters.weight())?;
+                all.push(parameters.with_values(generator, self.templating)?);
             }
-            read.extend((!name.is_empty()).then_some(file));
+            generated.files.extend((!name.is_empty()).then_some(file));
             check_count(all.len())?;
         }
         Ok(all)
@@ -70,8 +76,7 @@ impl Git<'_> {
         let matching = |item: &Value| {
             let pattern = item.text_of("path");
             let pattern = if are_folders { pattern } else { pattern.trim_start_matches("./") };
-            let start: Vec<_> = pattern.split('/').take_while(|part| !has_wildcard(part)).collect();
-            let files = self.files_below(&start.join("/"));
+            let files = self.files_below(&literal_start(pattern));
             if !are_folders {
                 let glob = has_wildcard(pattern).then(|| Glob::of_pathspec(pattern));
                 return files
@@ -107,7 +112,12 @@ impl Git<'_> {
                 Some(Kind::Directory) => {
                     files.system.walk(&start, &|_| true).into_iter().flatten().map(|(path, _)| path).collect()
                 }
-                Some(_) => vec![start.clone()],
+                // Only a walk leaves out what git ignores.
+                Some(_) => {
+                    let beside =
+                        files.system.walk(start.parent().unwrap_or(top), &|_| false).into_iter().flatten();
+                    beside.map(|(path, _)| path).filter(|path| *path == start).collect()
+                }
                 None => Vec::new(),
             };
             let from_top = |file: &PathBuf| Some(file.strip_prefix(top).ok()?.to_str()?.replace('\\', "/"));
@@ -136,7 +146,7 @@ impl Git<'_> {
             ));
         }
         let of_map = |json: Json| match json {
-            Json::Object(map) if self.syntax.is_flat() => Ok(Parameters::of(
+            Json::Object(map) if self.templating.syntax.is_flat() => Ok(Parameters::of(
                 Parameters::of(map).flattened().into_iter().map(|(key, it)| (key, it.into())).collect(),
             )),
             Json::Object(map) => Ok(Parameters::of(map)),
@@ -149,10 +159,12 @@ impl Git<'_> {
                 ))
             }
         };
-        match first.map_or(Json::Null, |first| value_of(first.root()).to_json()) {
-            Json::Array(items) => items.into_iter().map(of_map).collect(),
-            other => Ok(vec![of_map(other)?]),
-        }
+        let Some(document) = first.map(|first| value_of(first.root())) else {
+            return Ok(vec![Parameters::default()]);
+        };
+        let sets =
+            if document.shape() == Shape::List { document.items() } else { std::slice::from_ref(&document) };
+        sets.iter().map(|set| Ok(of_map(set.to_json())?.written_as(set))).collect()
     }
 
     /// `name` is that of the file, if there is one.
@@ -168,7 +180,7 @@ impl Git<'_> {
         }
         let key = if prefix.is_empty() { "path".to_owned() } else { format!("{prefix}.path") };
         let map = &mut parameters.map;
-        if self.syntax.is_flat() {
+        if self.templating.syntax.is_flat() {
             map.extend(about.into_iter().map(|(own, value)| (format!("{key}.{own}"), value)));
             map.extend(
                 folder.split('/').zip(0..).map(|(segment, at)| (format!("{key}[{at}]"), segment.into())),
@@ -186,4 +198,9 @@ impl Git<'_> {
         };
         parameters.typed.push(format!("{key}.segments"));
     }
+}
+
+/// The folders of `pattern` before its first wildcard.
+fn literal_start(pattern: &str) -> String {
+    pattern.split('/').take_while(|part| !has_wildcard(part)).collect::<Vec<_>>().join("/")
 }

@@ -3,14 +3,15 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use super::source::{Source, broken, repository_of, sources_of};
+use super::source::{Source, broken, repository_of};
 use crate::deploy::destinations::Destinations;
 use crate::deploy::edit::{given, is_on};
 use crate::deploy::mistake::Mistake;
 use crate::deploy::plan::{Gap, Plan, Recipe};
 use crate::discover::kustomization::is_url;
 use crate::glob::Glob;
-use crate::manifest::{Answer, Field, is_placeholder};
+use crate::kube::gitops::sources_of;
+use crate::manifest::{Answer, Field, Object, is_placeholder};
 use crate::render::{Release, Values};
 use crate::vfs::is_same_repository;
 
@@ -167,6 +168,30 @@ fn add_value_files(release: &mut Release, source: &Source, input: &Destinations)
             if !release.values.iter().any(|it| it.file() == Some(&file)) {
                 release.values.push(Values::Untrusted(file));
             }
+        }
+    }
+    Ok(())
+}
+
+/// The values files that other sources lend to a chart from elsewhere.
+pub fn check_lent_files(application: &Object, chart: Field, input: &Destinations) -> Result<(), Gap> {
+    let (boundary, helm) = (input.boundary_of(application), chart.get("helm"));
+    for field in helm.get("valueFiles").items().filter(|_| !is_on(helm.get("ignoreMissingValueFiles"))) {
+        let Some((name, path)) = field.raw().and_then(|it| it.strip_prefix('$')?.split_once('/')) else {
+            continue;
+        };
+        let lender = sources_of(application).into_iter().find(|it| given(it.get("ref")) == Some(name));
+        let Some(repository) = lender.map(repository_of) else { continue };
+        let (is_here, files) = (input.is_here(repository, &boundary), input.environment.files);
+        if is_here.is_no()
+            || path.contains(['$', '*', '?', '['])
+            || files.exists(&files.join(&boundary.directory, path))
+        {
+            continue;
+        }
+        if let gap @ Gap::Mistake(_) = input.missing(field, (path, &boundary.directory), repository, is_here)
+        {
+            return Err(gap);
         }
     }
     Ok(())

@@ -5,13 +5,20 @@ use std::collections::BTreeMap;
 
 use serde_json::{Map, Value as Json};
 
-use crate::deploy::generated::{Result, Stop};
+use crate::deploy::generated::{Result, Stop, Work, weight};
 use crate::go_template::{self, Dialect, Error, MissingKey};
-use crate::manifest::Field;
+use crate::manifest::{Field, Place};
 use crate::render::value::{Tag, Value};
 
 /// Of the text that one string of a template may grow to.
 const MAX_BYTES: usize = 4 << 20;
+
+/// How one set fills in its templates.
+#[derive(Clone, Copy)]
+pub struct Templating<'a> {
+    pub syntax: Syntax,
+    pub work: &'a Work,
+}
 
 #[derive(Clone, Copy)]
 pub enum Syntax {
@@ -25,12 +32,15 @@ pub struct Parameters {
     pub map: Map<String, Json>,
     /// The dotted paths that Go holds as maps or lists of strings, where a missing key is empty text.
     pub typed: Vec<String>,
+    /// The list elements and the files that they are written in.
+    pub origins: Vec<Value>,
 }
 
 /// Fills in one set of parameters.
 pub struct Filler<'a> {
     parameters: &'a Parameters,
     syntax: Syntax,
+    work: &'a Work,
     for_go: OnceCell<go_template::Parameters>,
 }
 
@@ -53,7 +63,15 @@ impl Syntax {
 
 impl Parameters {
     pub fn of(map: Map<String, Json>) -> Self {
-        Self { map, typed: Vec::new() }
+        Self { map, ..Self::default() }
+    }
+
+    pub fn written_as(self, origin: &Value) -> Self {
+        Self { origins: vec![origin.clone()], ..self }
+    }
+
+    pub fn weight(&self) -> usize {
+        self.map.iter().map(|(key, value)| key.len() + weight(value)).sum()
     }
 
     /// Every leaf as text, under its dotted path.
@@ -78,15 +96,16 @@ impl Parameters {
     pub fn merge(&mut self, other: &Self) {
         merge_maps(&mut self.map, &other.map);
         self.typed.extend_from_slice(&other.typed);
+        self.origins.extend_from_slice(&other.origins);
     }
 
     /// A generator's own `values`, which may use the parameters.
-    pub fn with_values(mut self, generator: &Value, syntax: Syntax) -> Result<Self> {
-        let (filler, mut values) = (self.filler(syntax), Map::new());
+    pub fn with_values(mut self, generator: &Value, templating: Templating) -> Result<Self> {
+        let (filler, mut values) = (self.filler(templating), Map::new());
         for entry in generator.get("values").into_iter().flat_map(Value::entries) {
             values.insert(entry.key.to_string(), filler.fill(entry.value.text(), &entry.value)?.into());
         }
-        if syntax.is_flat() {
+        if templating.syntax.is_flat() {
             self.map.extend(values.into_iter().map(|(key, value)| (format!("values.{key}"), value)));
         } else if !values.is_empty() {
             self.map.insert("values".to_owned(), values.into());
@@ -95,8 +114,8 @@ impl Parameters {
         Ok(self)
     }
 
-    pub fn filler(&self, syntax: Syntax) -> Filler<'_> {
-        Filler { parameters: self, syntax, for_go: OnceCell::new() }
+    pub fn filler<'a>(&'a self, Templating { syntax, work }: Templating<'a>) -> Filler<'a> {
+        Filler { parameters: self, syntax, work, for_go: OnceCell::new() }
     }
 }
 
@@ -112,11 +131,33 @@ fn merge_maps(target: &mut Map<String, Json>, other: &Map<String, Json>) {
 impl Filler<'_> {
     /// `holder` is where `text` is written.
     pub fn fill(&self, text: &str, holder: &Value) -> Result<String> {
-        self.try_fill(text, self.syntax).map_err(|error| Stop::of_template(error, &holder.place))
+        self.counted(text, self.syntax)?.map_err(|error| {
+            match (Stop::of_template(error, &holder.place), &self.parameters.origins[..]) {
+                (Stop::Broken(message, location), [.., origin]) => Stop::Broken(
+                    format!("{message} (for the parameters at {})", origin.place.location()),
+                    location,
+                ),
+                (other, _) => other,
+            }
+        })
+    }
+
+    fn counted(&self, text: &str, syntax: Syntax) -> Result<std::result::Result<String, Error>> {
+        let spent = || self.for_go.get().map_or(0, go_template::Parameters::spent);
+        let (before, result) = (spent(), self.try_fill(text, syntax));
+        self.work.add(spent() - before + result.as_ref().map_or(0, String::len)).map(|()| result)
+    }
+
+    /// The line of the only parameter that the template `text` names, if that is written in a list or a file.
+    fn sole_origin(&self, text: &str) -> Option<Place> {
+        let [_, tag] = text.split("{{").collect::<Vec<_>>()[..] else { return None };
+        let path = tag.split_once("}}")?.0.trim().trim_start_matches('.');
+        let written = |origin| path.split('.').try_fold(origin, |value: &Value, key| value.get(key));
+        self.parameters.origins.iter().rev().find_map(written).map(|value| value.place.clone())
     }
 
     fn try_fill(&self, text: &str, syntax: Syntax) -> std::result::Result<String, Error> {
-        let Parameters { map, typed } = self.parameters;
+        let Parameters { map, typed, .. } = self.parameters;
         let Syntax::Go(missing_key) = syntax else { return fill_flat(text, map) };
         let for_go = self.for_go.get_or_init(|| {
             go_template::Parameters::with_strings(
@@ -127,10 +168,11 @@ impl Filler<'_> {
         go_template::render(text, for_go, Dialect::ArgoCd(missing_key))
     }
 
-    /// Every key and string in `value`. Each keeps its place.
+    /// Every key and string in `value`.
     pub fn fill_all(&self, value: &mut Value) -> Result<()> {
         if value.text().contains("{{") {
-            *value = Value::string(&self.fill(value.text(), value)?, value.place.clone());
+            let place = self.sole_origin(value.text()).unwrap_or_else(|| value.place.clone());
+            *value = Value::string(&self.fill(value.text(), value)?, place);
         }
         for entry in value.entries_mut().into_iter().flatten().filter(|entry| entry.key.contains("{{")) {
             entry.key = self.fill(&entry.key, &entry.value)?.into();
@@ -146,7 +188,7 @@ impl Filler<'_> {
             self.fill_all(&mut entry.value)?;
             let Some(mut values) = values else { continue };
             for value in values.children_mut() {
-                match self.try_fill(value.text(), strict) {
+                match self.counted(value.text(), strict)? {
                     Ok(text) => *value = value.derived(&text, Some(Tag::Text), value.place.clone()),
                     Err(Error::MissingKey(_)) => {}
                     Err(error) => return Err(Stop::of_template(error, &value.place)),

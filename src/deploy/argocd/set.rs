@@ -4,19 +4,29 @@ use foldhash::HashSet;
 
 use super::generators::{Generators, sort_of};
 use super::git::Git;
-use super::parameters::{Parameters, Syntax};
+use super::parameters::{Parameters, Syntax, Templating};
 use crate::deploy::destinations::Destinations;
 use crate::deploy::edit::{self, given, is_on, value_of};
-use crate::deploy::generated::{Generated, Result, Stop, check_count};
+use crate::deploy::generated::{Generated, Result, Stop, Work, check_count};
 use crate::deploy::sight::View;
 use crate::kube::gitops::CASCADE;
-use crate::manifest::{Field, FlawKind, Object};
+use crate::kube::names::is_dns_subdomain;
+use crate::manifest::{Field, FlawKind, Object, is_placeholder};
 use crate::memo::Memo;
 use crate::render;
 use crate::render::value::{Entry, Shape, Tag, Value};
 
 const METADATA: [&str; 4] = ["name", "labels", "annotations", "finalizers"];
-const MAX_BYTES: usize = 128 << 20;
+/// No tag is meant to be left in these.
+const PLAIN: [&str; 7] = [
+    "metadata.name",
+    "spec.project",
+    "spec.destination.name",
+    "spec.destination.server",
+    "spec.destination.namespace",
+    "spec.source.path",
+    "spec.source.targetRevision",
+];
 
 /// Whether what it generates depends on the clusters that Argo CD knows.
 pub fn lists_clusters(set: &Object) -> bool {
@@ -29,21 +39,27 @@ pub fn lists_clusters(set: &Object) -> bool {
     within(set.at("spec"))
 }
 
-pub fn expand<'a>(set: &'a Object, input: &'a Destinations<'a>, view: View<'a>) -> Generated {
-    let syntax = Syntax::of(set.at("spec"));
-    let git = Git { input, boundary: input.boundary_of(set), syntax, listings: Memo::default() };
-    let mut generators = Generators { set, syntax, git, view, runs: 0, generated: Generated::default() };
+pub fn expand(set: &Object, input: &Destinations, view: View) -> Generated {
+    let templating = Templating { syntax: Syntax::of(set.at("spec")), work: &Work::default() };
+    let git = Git { input, boundary: input.boundary_of(set), templating, listings: Memo::default() };
+    let mut generators = Generators { set, templating, git, view, runs: 0, generated: Generated::default() };
     let mut made = Made::default();
     for generator in set.at("spec.generators").items().map(value_of) {
-        let result = generators.run(&generator).and_then(|all| made.add(set, &generator, &all, syntax));
-        generators.generated.stops.extend(result.err());
+        let result = generators.run(&generator).and_then(|all| made.add(set, &generator, &all, templating));
+        made.stops.extend(result.err());
     }
     let mut generated = generators.generated;
-    generated.files.sort();
-    generated.files.dedup();
+    generated.stops.append(&mut made.stops);
+    for paths in [&mut generated.files, &mut generated.folders] {
+        paths.sort();
+        paths.dedup();
+    }
     if !generated.stops.iter().any(|stop| matches!(stop, Stop::OverLimit(_))) {
-        generated.objects =
-            render::to_objects(made.applications, set.written_at().source.path.clone()).unwrap_or_default();
+        let objects = render::to_objects(made.applications, set.written_at().source.path.clone());
+        generated
+            .stops
+            .extend(objects.is_none().then(|| Stop::OverLimit("its Applications are too large".to_owned())));
+        generated.objects = objects.unwrap_or_default();
     }
     generated
 }
@@ -52,11 +68,18 @@ pub fn expand<'a>(set: &'a Object, input: &'a Destinations<'a>, view: View<'a>) 
 struct Made {
     applications: Vec<Value>,
     names: HashSet<String>,
-    bytes: usize,
+    stops: Vec<Stop>,
 }
 
 impl Made {
-    fn add(&mut self, set: &Object, generator: &Value, all: &[Parameters], syntax: Syntax) -> Result<()> {
+    /// It goes on after one that fails, so that the others are still checked.
+    fn add(
+        &mut self,
+        set: &Object,
+        generator: &Value,
+        all: &[Parameters],
+        templating: Templating,
+    ) -> Result<()> {
         check_count(self.applications.len() + all.len())?;
         let mut template = value_of(set.at("spec.template"));
         if let Some(mut own) = sort_of(generator).and_then(|it| it.value.get("template")).cloned() {
@@ -64,27 +87,44 @@ impl Made {
             edit::merge(&mut template, &own);
         }
         for parameters in all {
-            let application = application(set, template.clone(), parameters, syntax)?;
-            self.bytes += application.size();
-            if self.bytes > MAX_BYTES {
-                return Err(Stop::OverLimit(format!(
-                    "its Applications come to more than {} MiB, which is the limit",
-                    MAX_BYTES >> 20
-                )));
+            templating.work.add(template.size())?;
+            match application(set, template.clone(), parameters, templating).and_then(|it| self.check(it)) {
+                Ok(application) => self.applications.push(application),
+                Err(stop @ Stop::OverLimit(_)) => return Err(stop),
+                Err(stop) => self.stops.push(stop),
             }
-            let name = application.get("metadata").and_then(|it| it.get("name")).filter(|it| !it.is_null());
-            let name =
-                name.ok_or_else(|| Stop::broken(&template.place, "its template has no metadata.name"))?;
-            if !self.names.insert(name.text().to_owned()) {
-                return Err(Stop::broken(
-                    &name.place,
-                    format!("it gives two Applications the name {}", name.text()),
-                ));
-            }
-            self.applications.push(application);
         }
         Ok(())
     }
+
+    fn check(&mut self, application: Value) -> Result<Value> {
+        let sources = at(&application, "spec.sources").into_iter().flat_map(Value::items);
+        let mut plain = PLAIN
+            .iter()
+            .filter_map(|path| at(&application, path))
+            .chain(sources.filter_map(|it| it.get("path")));
+        if let Some(field) = plain.find(|it| it.text().contains("{{") || it.text().contains("<no value>")) {
+            return Err(Stop::broken(
+                &field.place,
+                format!("its template gives {}, as it names no parameter", field.text()),
+            ));
+        }
+        let name = at(&application, "metadata.name").filter(|it| !it.is_null());
+        let name =
+            name.ok_or_else(|| Stop::broken(&application.place, "its template has no metadata.name"))?;
+        let problem = if !is_dns_subdomain(name.text()) && !is_placeholder(name.text()) {
+            "an Application the invalid name"
+        } else if !self.names.insert(name.text().to_owned()) {
+            "two Applications the name"
+        } else {
+            return Ok(application);
+        };
+        Err(Stop::broken(&name.place, format!("it gives {problem} {}", name.text())))
+    }
+}
+
+fn at<'v>(value: &'v Value, path: &str) -> Option<&'v Value> {
+    path.split('.').try_fold(value, |value, key| value.get(key))
 }
 
 /// What a generator's own template leaves empty comes from the set's.
@@ -104,9 +144,9 @@ fn application(
     set: &Object,
     mut application: Value,
     parameters: &Parameters,
-    syntax: Syntax,
+    templating: Templating,
 ) -> Result<Value> {
-    let (spec, place, filler) = (set.at("spec"), application.place.clone(), parameters.filler(syntax));
+    let (spec, place, filler) = (set.at("spec"), application.place.clone(), parameters.filler(templating));
     if !parameters.map.is_empty() {
         filler.fill_all(&mut application)?;
         let metadata = edit::part(&mut application, "metadata", Shape::Map, &place);
@@ -162,7 +202,7 @@ fn apply_patch(application: &mut Value, holder: Field, text: String) -> Result<(
 
 /// The fields that a patch most often sets. Others that have the wrong type are not noticed.
 fn check_types(patch: &Value) -> Result<()> {
-    let at = |path: &str| path.split('.').try_fold(patch, |value, key| value.get(key));
+    let at = |path: &str| at(patch, path);
     let pairs =
         ["metadata.labels", "metadata.annotations"].into_iter().filter_map(at).flat_map(Value::children);
     let texts =

@@ -23,12 +23,6 @@ pub struct Source<'a> {
     pub destination: &'a Destination,
 }
 
-pub fn sources_of(application: &Object) -> Vec<Field<'_>> {
-    let several: Vec<_> = application.at("spec.sources").items().collect();
-    let one = application.at("spec.sourceHydrator.drySource").or(application.at("spec.source"));
-    if several.is_empty() { Vec::from_iter(one.is_set().then_some(one)) } else { several }
-}
-
 pub fn repository_of(source: Field<'_>) -> Repository<'_> {
     let url = source.get("repoURL").raw();
     Repository {

@@ -26,6 +26,14 @@ const MOVE_IT: &str =
 pub fn plans(deployer: &Object, input: &Destinations, view: View) -> Result<Vec<Plan>, Gap> {
     let source = Source::of(deployer, view);
     let found = input.locate(deployer, deployer.at("spec.path"), source.repository)?;
+    for destination in &found {
+        source.check_has_any(
+            input.files_under(&destination.directory),
+            deployer.at("spec.path"),
+            destination,
+            input,
+        )?;
+    }
     Ok(found.into_iter().map(|destination| plan(deployer, &source, destination, input, view)).collect())
 }
 
@@ -37,8 +45,8 @@ fn plan(
     view: View,
 ) -> Plan {
     let (spec, files) = (deployer.at("spec"), input.environment.files);
-    let Destination { directory, boundary, top } = &destination;
-    let ignore = SourceIgnore::new(&input.ignore_files, top, source.ignore);
+    let Destination { directory, boundary, top, doubt } = &destination;
+    let ignore = source.ignore(top, input);
     let mut plan = Plan::new(directory.clone(), boundary.clone(), Recipe::Ready(None));
     let mut own =
         Own::find(directory, boundary, files).unwrap_or_else(|| scan(&mut plan, spec, &ignore, input));
@@ -75,7 +83,7 @@ fn plan(
     let metadata = Some(spec.get("commonMetadata")).filter(|it| it.is_set()).map(value_of);
     plan.post_build = PostBuild::new(variables::of(deployer, view, &mut plan.mistakes), metadata);
     plan.source_ignore = Some(ignore).filter(|_| !source.includes_others);
-    Plan { recipe: Recipe::Root(own.into_root(files)), ..plan }
+    Plan { recipe: Recipe::Root(own.into_root(files)), doubt: *doubt, ..plan }
 }
 
 /// The kustomization that Flux writes for a folder with none. It lists every YAML file, but for the
@@ -83,8 +91,10 @@ fn plan(
 fn scan(plan: &mut Plan, spec: Field, ignore: &SourceIgnore, input: &Destinations) -> Own {
     let (directory, files, place) =
         (plan.directory.clone(), input.environment.files, spec.get("path").place());
-    let kept: Vec<_> =
-        input.files_under(&directory).filter(|it| !ignore.leaves_out(it, &plan.boundary, files)).collect();
+    let (kept, ignored): (Vec<_>, Vec<_>) = input
+        .files_under(&directory)
+        .partition(|it| ignore.reason_to_leave_out(it, &plan.boundary, files).is_none());
+    plan.leaves_out.extend(ignored.into_iter().map(Path::to_owned));
     let roots: foldhash::HashSet<_> =
         kept.iter().filter(|it| is_kustomization(it)).filter_map(|it| it.parent()).collect();
     let is_yaml = |file: &&Path| file.extension().is_some_and(|it| it == "yaml" || it == "yml");

@@ -4,11 +4,13 @@ use sha2::{Digest, Sha256};
 
 use super::kustomization::add_patches;
 use super::source::Source;
+use super::variables::is_complete;
 use crate::deploy::destinations::{Destination, Destinations};
 use crate::deploy::edit::{self, given, is_on, value_of};
 use crate::deploy::plan::{Gap, Plan, Recipe};
 use crate::deploy::post_build::PostBuild;
 use crate::deploy::sight::View;
+use crate::discover::names::CHART_FILE;
 use crate::kube::apply::{crd_policy, has_helm_hook, is_in_crds_folder};
 use crate::kube::gitops::{Purpose, Reference, references};
 use crate::kube::{config_data, kinds};
@@ -47,6 +49,12 @@ fn plan(
     view: View,
 ) -> Result<Plan, Gap> {
     let (spec, files) = (deployer.at("spec"), input.environment.files);
+    source.check_has_any(
+        [&*chart.directory.join(CHART_FILE)].into_iter(),
+        spec.at("chart.spec.chart"),
+        &chart,
+        input,
+    )?;
     let actions = [spec.get("install"), spec.get("upgrade")];
     let mut release = Release {
         name: name(deployer),
@@ -102,7 +110,7 @@ fn name(deployer: &Object) -> Option<String> {
 fn add_values_from(release: &mut Release, reference: &Reference, view: View) {
     let key = given(reference.entry.get("valuesKey")).unwrap_or("values.yaml");
     let found = view.find(reference.kind, reference.name, reference.namespace);
-    let found = found.filter(|it| !config_data::is_filled_in_later(it));
+    let found = found.filter(|it| is_complete(it));
     if reference.is_optional && found.is_some_and(|it| !config_data::may_have(it, key)) {
         return;
     }
@@ -121,7 +129,7 @@ fn add_values_from(release: &mut Release, reference: &Reference, view: View) {
             Values::Parameter { pair: format!("{path}={text}"), as_string }
         }
         (Some(path), None) => {
-            release.has_unknown_values = true;
+            (release.has_unknown_values, release.skips_schema) = (true, true);
             Values::Literal { key: path.to_owned(), text: "${valuesFrom}".to_owned() }
         }
     });

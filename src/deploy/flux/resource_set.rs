@@ -6,29 +6,29 @@ use foldhash::HashSet;
 use serde_json::{Value as Json, json};
 
 use crate::deploy::edit::{given, is_on, value_of};
-use crate::deploy::generated::{Generated, Result, Stop, check_count};
+use crate::deploy::generated::{Generated, MAX_BYTES, Result, Stop, Work, check_count, weight};
 use crate::deploy::sight::View;
 use crate::go_template::{self, Dialect, Parameters};
+use crate::kube::gitops::OPERATOR_RECONCILE;
 use crate::kube::{Labels, Selector, kinds};
 use crate::manifest::{Contents, Field, FlawKind, Object};
 use crate::render::value::Writer;
 use crate::render::{self, Built};
 
-const RECONCILE: &str = "fluxcd.controlplane.io/reconcile";
 /// The operator makes it from a uid, or from a hash.
 const UNKNOWN_ID: &str = "${id}";
-const MAX_BYTES: usize = 128 << 20;
 
 pub fn expand(set: &Object, view: View) -> Generated {
-    let mut generated = Generated::default();
-    if let Err(stop) = inputs(set, view).and_then(|inputs| add_objects(set, &inputs, &mut generated.objects))
+    let (mut generated, work) = (Generated::default(), &Work::default());
+    if let Err(stop) =
+        inputs(set, view, work).and_then(|inputs| add_objects(set, &inputs, work, &mut generated.objects))
     {
         generated.stops.push(stop);
     }
     generated
 }
 
-fn inputs(set: &Object, view: View) -> Result<Vec<Json>> {
+fn inputs(set: &Object, view: View, work: &Work) -> Result<Vec<Json>> {
     let spec = set.at("spec");
     let own: Vec<_> = spec.get("inputs").items().map(|input| value_of(input).to_json()).collect();
     let mut lists = vec![(set, own)];
@@ -56,6 +56,10 @@ fn inputs(set: &Object, view: View) -> Result<Vec<Json>> {
     let mut all = Vec::from_iter((!lists.is_empty()).then(|| json!({"id": UNKNOWN_ID})));
     for (provider, list) in lists {
         check_count(all.len() * list.len())?;
+        work.add(
+            all.iter().map(weight).sum::<usize>() * list.len()
+                + list.iter().map(weight).sum::<usize>() * all.len(),
+        )?;
         let name = provider.name().unwrap_or_default().split(['-', '.']).filter(|it| !it.is_empty());
         let key = name.collect::<Vec<_>>().join("_");
         let with = |(mut earlier, input): (Json, &Json)| {
@@ -88,11 +92,11 @@ fn providers<'a>(set: &Object, view: View<'a>) -> Result<Vec<&'a Object>> {
     Ok(found)
 }
 
-fn add_objects(set: &Object, inputs: &[Json], objects: &mut Vec<Object>) -> Result<()> {
+fn add_objects(set: &Object, inputs: &[Json], work: &Work, objects: &mut Vec<Object>) -> Result<()> {
     check_count(inputs.len())?;
     let none = [Json::Null];
     let inputs: Vec<_> = if inputs.is_empty() { &none } else { inputs }.iter().map(Parameters::new).collect();
-    let (mut seen, mut bytes) = (HashSet::default(), 0);
+    let mut seen = HashSet::default();
     for step in [set.at("spec")].into_iter().chain(set.at("spec.steps").items()) {
         let in_text = Some(step.get("resourcesTemplate")).filter(|it| given(*it).is_some());
         for (template, input) in step
@@ -101,18 +105,19 @@ fn add_objects(set: &Object, inputs: &[Json], objects: &mut Vec<Object>) -> Resu
             .chain(in_text)
             .flat_map(|it| inputs.iter().map(move |input| (it, input)))
         {
-            let made = fill_in(template, input, &mut bytes)?.into_iter();
+            let made = fill_in(template, input, work)?.into_iter();
             objects.extend(made.filter(|it| {
-                it.annotation(RECONCILE).raw() != Some("disabled") && seen.insert(it.cluster_key())
+                it.annotation(OPERATOR_RECONCILE).raw() != Some("disabled") && seen.insert(it.cluster_key())
             }));
         }
     }
     Ok(())
 }
 
-/// `template` is an object, or the text of several. `bytes` counts what the set has made.
-fn fill_in(template: Field, input: &Parameters, bytes: &mut usize) -> Result<Vec<Object>> {
+/// `template` is an object, or the text of several.
+fn fill_in(template: Field, input: &Parameters, work: &Work) -> Result<Vec<Object>> {
     let (value, place) = (value_of(template), template.place());
+    let before = input.spent();
     let mut writer = Writer::up_to(MAX_BYTES);
     match template.raw() {
         Some(text) => writer.text.push_str(text),
@@ -120,13 +125,7 @@ fn fill_in(template: Field, input: &Parameters, bytes: &mut usize) -> Result<Vec
     }
     let text = go_template::render(&writer.text, input, Dialect::FluxOperator)
         .map_err(|it| Stop::of_template(it, &place))?;
-    *bytes += text.len();
-    if *bytes > MAX_BYTES {
-        return Err(Stop::OverLimit(format!(
-            "its objects come to more than {} MiB, which is the limit",
-            MAX_BYTES >> 20
-        )));
-    }
+    work.add(text.len() + input.spent() - before)?;
     let Contents { mut documents, flaws, .. } = render::inline(template, text);
     if let Some(flaw) = flaws.into_iter().find(|flaw| flaw.kind == FlawKind::Syntax) {
         return Err(Stop::Broken(

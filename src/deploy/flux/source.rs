@@ -1,16 +1,22 @@
 //! The source that a deployer's paths are in.
 
-use crate::deploy::destinations::Repository;
+use std::path::Path;
+
+use crate::deploy::destinations::{Destination, Destinations, Repository};
+use crate::deploy::mistake::Mistake;
+use crate::deploy::plan::Gap;
 use crate::deploy::sight::View;
+use crate::deploy::source_ignore::SourceIgnore;
 use crate::kube::gitops::{OWN_SOURCE, Purpose, references};
 use crate::kube::kinds;
-use crate::manifest::Object;
+use crate::manifest::{Field, Object};
 
 #[derive(Default)]
 pub struct Source<'a> {
     pub repository: Repository<'a>,
     /// Its `ignore` patterns.
-    pub ignore: &'a str,
+    ignore: &'a str,
+    sparse_checkout: Vec<&'a str>,
     /// Whether it puts other repositories into its own folders.
     pub includes_others: bool,
 }
@@ -34,6 +40,29 @@ impl<'a> Source<'a> {
             branch: Some(branch).filter(|_| is_git && !is_pinned && !includes_others),
             is_own_by_name: reference.name == OWN_SOURCE,
         };
-        Self { repository, ignore: text("spec.ignore").unwrap_or_default(), includes_others }
+        let sparse_checkout = object.iter().flat_map(|it| it.at("spec.sparseCheckout").strings()).collect();
+        Self { repository, ignore: text("spec.ignore").unwrap_or_default(), sparse_checkout, includes_others }
+    }
+
+    pub fn ignore(&self, top: &Path, input: &Destinations) -> SourceIgnore {
+        SourceIgnore::new(&input.ignore_files, top, self.ignore, &self.sparse_checkout)
+    }
+
+    /// The mistake, if the artifact has none of the `files` of the folder that `path` names.
+    pub fn check_has_any<'f>(
+        &self,
+        mut files: impl Iterator<Item = &'f Path>,
+        path: Field,
+        Destination { top, boundary, doubt, .. }: &Destination,
+        input: &Destinations,
+    ) -> Result<(), Gap> {
+        let ignore = self.ignore(top, input);
+        let reason = |file| ignore.reason_to_leave_out(file, boundary, input.environment.files);
+        let first = files.next().and_then(reason).filter(|_| doubt.is_none() && !self.includes_others);
+        let Some(reason) = first.filter(|_| files.all(|file| reason(file).is_some())) else { return Ok(()) };
+        let text = path.raw().unwrap_or_default();
+        let message = format!("deploys nothing: its path is {text}, and {reason}");
+        let help = "let the source include that folder".to_owned();
+        Err(Mistake { message, help, ..Mistake::missing_path(path.place().location(), text, None) }.into())
     }
 }

@@ -8,6 +8,8 @@ use crate::kube::gitops::{Purpose, references};
 use crate::kube::{config_data, kinds};
 use crate::manifest::{Field, Object, is_placeholder};
 
+const SSA: &str = "kustomize.toolkit.fluxcd.io/ssa";
+
 /// `None` if Flux substitutes nothing, or may not.
 pub fn of(deployer: &Object, view: View, mistakes: &mut Vec<Mistake>) -> Option<Variables> {
     let mut variables = Variables { may_be_more: deployer.is_fragment(), ..Variables::default() };
@@ -20,7 +22,7 @@ pub fn of(deployer: &Object, view: View, mistakes: &mut Vec<Mistake>) -> Option<
     };
     for reference in references(deployer).into_iter().filter(|it| it.purpose == Purpose::Variables) {
         let found = view.find(reference.kind, reference.name, reference.namespace);
-        let Some(source) = found.filter(|it| !config_data::is_filled_in_later(it)) else {
+        let Some(source) = found.filter(|it| is_complete(it)) else {
             // It may override any that came before.
             variables.values.values_mut().for_each(|value| *value = None);
             variables.may_be_more = true;
@@ -36,6 +38,14 @@ pub fn of(deployer: &Object, view: View, mistakes: &mut Vec<Mistake>) -> Option<
         define(&mut variables, name, field, true);
     }
     (is_on || !variables.values.is_empty()).then_some(variables)
+}
+
+/// Whether a ConfigMap or a Secret will hold what it holds here, and no more.
+pub fn is_complete(object: &Object) -> bool {
+    // Each of its policies leaves the live object's own keys.
+    let is_shared =
+        object.annotation(SSA).raw().is_some_and(|policy| !policy.eq_ignore_ascii_case("override"));
+    !is_shared && !config_data::is_filled_in_later(object)
 }
 
 fn is_valid_name(name: &str) -> bool {

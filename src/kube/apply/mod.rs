@@ -23,6 +23,6 @@ pub use last_applied::{ANNOTATIONS_LIMIT, oversized_annotations};
 pub use merge_key::{Fault, MergedList, Mismerge};
 pub use method::is_left_alone_by_flux;
 pub use plan::{Basis, Plan, Wait};
-pub use prune::Pruning;
+pub use prune::{Pruning, is_kept_by_flux};
 pub use record::last_apply_wrote;
 pub use release::{Release, chart_seems_to_serve};

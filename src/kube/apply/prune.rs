@@ -1,7 +1,7 @@
 //! Whether a tool deletes an object that has left its manifests, or whose deployer is deleted.
 
 use super::{Basis, Plan, helm};
-use crate::kube::gitops::CASCADE;
+use crate::kube::gitops::{CASCADE, is_all_on_main, is_suspended, sources_of};
 use crate::kube::kinds;
 use crate::manifest::{BundleKind, Field, Object, Tool};
 
@@ -52,6 +52,7 @@ impl<'a> Plan<'a> {
                 let is_idle = |automated: Field| {
                     automated.get("enabled").bool() == Some(false)
                         || (self.bundle.objects().is_empty()
+                            && deployer.is_some_and(|it| sources_of(it).len() < 2)
                             && automated.get("allowEmpty").bool() != Some(true))
                 };
                 if automated.is_some_and(is_idle) {
@@ -98,22 +99,19 @@ impl<'a> Plan<'a> {
             Tool::Flux => "kustomize.toolkit.fluxcd.io/prune: disabled",
             _ => "helm.sh/resource-policy: keep",
         };
+        let is_pinned = self.bundle.deployed_by.as_ref().is_some_and(|it| !is_all_on_main(it));
+        let condition =
+            condition.or(is_pinned.then_some("the change reaches the revision that its deployer names"));
         Pruning { setting, condition, keeper }
     }
 
     /// `argo_option` is the sync option that governs this way of deleting.
     fn is_spared(&self, object: &Object, argo_option: &str) -> bool {
-        let may_be = |mark: Field, value: &str| {
-            !mark.is_absent().is_yes() && mark.text().is_none_or(|it| it.trim().eq_ignore_ascii_case(value))
-        };
         let helm_keeps = may_be(object.annotation(helm::RESOURCE_POLICY), "keep");
         self.is_hook(object)
             || object.is_fragment()
             || match self.tool {
-                Tool::Flux => FLUX_EXEMPTIONS.iter().any(|(key, value)| {
-                    may_be(object.annotation(key), value)
-                        || may_be(object.at("metadata.labels").get(key), value)
-                }),
+                Tool::Flux => is_kept_by_flux(object),
                 // Argo CD puts no tracking mark on a CRD, so it never finds one to be left over.
                 Tool::ArgoCd => {
                     object.is(kinds::CRD)
@@ -125,6 +123,13 @@ impl<'a> Plan<'a> {
     }
 }
 
-fn is_suspended(deployer: &Object) -> bool {
-    deployer.at("spec.suspend").bool() == Some(true)
+/// Whether it has one of the marks with which Flux lets go of it.
+pub fn is_kept_by_flux(object: &Object) -> bool {
+    FLUX_EXEMPTIONS.iter().any(|(key, value)| {
+        may_be(object.annotation(key), value) || may_be(object.at("metadata.labels").get(key), value)
+    })
+}
+
+fn may_be(mark: Field, value: &str) -> bool {
+    !mark.is_absent().is_yes() && mark.text().is_none_or(|it| it.trim().eq_ignore_ascii_case(value))
 }

@@ -199,7 +199,7 @@ impl Release {
         {
             Failure::Unchecked(UncheckedCode::NeedsValues, format!("{said}; pass --kubernetes-version"))
         } else if lacks_a_value
-            || (self.has_unknown_values && said.contains(".Values"))
+            || (self.has_unknown_values && said.contains("executing"))
             || WANTS_VALUES.iter().any(|sign| said.contains(sign))
         {
             Failure::RefusesValues(said)

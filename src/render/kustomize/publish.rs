@@ -23,6 +23,11 @@ pub trait Filter {
     fn rewrite(&self, _object: &Value, _text: &str) -> Option<String> {
         None
     }
+
+    /// The part of `object` whose rewriting gives no valid YAML.
+    fn spoiler<'v>(&self, _object: &'v Value) -> Option<&'v Value> {
+        None
+    }
 }
 
 /// Does nothing.
@@ -72,7 +77,7 @@ pub fn publish(resources: &[Resource], path: PathBuf, filter: &dyn Filter) -> Re
     let unreadable = check_syntax(&contents).err().map(|fault| {
         let resource = resource_at(fault.location.span.start);
         Fault::in_content(
-            &resource.value.place,
+            &filter.spoiler(&resource.value).unwrap_or(&resource.value).place,
             format!("{resource} is no valid YAML once its variables are filled in"),
         )
     });

@@ -26,13 +26,15 @@ pub fn deletions<'a>(cx: &Context<'a>, kinds: &[Kind]) -> Vec<Deletion<'a>> {
     if all.is_empty() {
         return all;
     }
-    let newcomers = cx.bundle.objects().iter().filter(|new| cx.old_version(new).is_none());
-    let vague: Vec<_> = newcomers.filter(|new| new.name().is_some_and(is_placeholder)).collect();
+    let newcomers: Vec<_> = cx.bundle.objects().iter().filter(|new| cx.old_version(new).is_none()).collect();
+    let vague: Vec<_> =
+        newcomers.iter().copied().filter(|new| new.name().is_some_and(is_placeholder)).collect();
     all.retain(|Deletion { old: Old { object, .. }, .. }| {
         let namesakes =
             kinds.iter().flat_map(|kind| cx.bundle.named(*kind, object.name().unwrap_or_default()));
         let is_shared = object.namespace().is_none() && !plan.is_helm() && is_deployed_elsewhere(cx, object);
-        !is_shared && !namesakes.chain(vague.iter().copied()).any(|new| may_be(new, object))
+        let others = if object.name().is_some_and(|name| name.contains("${")) { &newcomers } else { &vague };
+        !is_shared && !namesakes.chain(others.iter().copied()).any(|new| may_be(new, object))
     });
     let (mut next, mut seen) = (0, HashSet::default());
     while let Some(deletion) = all.get(next) {

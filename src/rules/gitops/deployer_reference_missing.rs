@@ -1,5 +1,5 @@
 use crate::finding::Report;
-use crate::kube::gitops::{Purpose, Reference, references};
+use crate::kube::gitops::{Purpose, Reference, is_suspended, references};
 use crate::kube::{config_data, kinds};
 use crate::manifest::{Object, is_placeholder};
 use crate::rules::Context;
@@ -8,7 +8,7 @@ use crate::text;
 pub fn check(cx: &Context, report: &mut Report) {
     let deployers =
         cx.bundle.of_kind(kinds::FLUX_KUSTOMIZATION).chain(cx.bundle.of_kind(kinds::FLUX_HELM_RELEASE));
-    for deployer in deployers.filter(|it| !it.is_fragment() && it.at("spec.suspend").bool() != Some(true)) {
+    for deployer in deployers.filter(|it| !it.is_fragment() && !is_suspended(it)) {
         for reference in references(deployer) {
             let Some(namespace) = reference.namespace.filter(|it| !is_placeholder(it)) else { continue };
             let is_elsewhere =

@@ -2,7 +2,8 @@ use foldhash::{HashMap, HashSet};
 
 use crate::deploy::Graph;
 use crate::finding::Report;
-use crate::kube::gitops::{Destination, Project};
+use crate::kube::config_data::{has_key, secret_value};
+use crate::kube::gitops::{Destination, Project, SECRET_TYPE};
 use crate::kube::kinds;
 use crate::kube::resources::is_namespaced;
 use crate::manifest::{Bundle, Field, Object, Standing};
@@ -13,18 +14,44 @@ struct Refusal<'a> {
     at: Field<'a>,
     /// The project's list that says so, and its name.
     list: (Field<'a>, &'static str),
+    /// What else may allow it.
+    unless: Option<&'static str>,
 }
 
-type Projects<'a> = HashMap<&'a str, Vec<(&'a Bundle, Project<'a>)>>;
+const NOT_SCOPED: &str = "no repository's or cluster's Secret adds it to the project";
+const ONE_INSTANCE: &str = "no other Argo CD runs in the Application's namespace";
+/// Where Argo CD is installed by default.
+const HOMES: [&str; 2] = ["argocd", "openshift-gitops"];
+
+#[derive(Default)]
+struct Projects<'a> {
+    by_name: HashMap<&'a str, Vec<(&'a Bundle, Project<'a>)>>,
+    /// Those that hold a project, and so an Argo CD.
+    namespaces: HashSet<&'a str>,
+    /// The projects that the Secret of a repository or a cluster joins. `None` is one that we can't read.
+    scoped: HashSet<Option<String>>,
+}
 
 pub fn check(graph: &Graph, report: &mut Report) {
     let mut projects = Projects::default();
     for bundle in graph.bundles.iter().filter(|bundle| bundle.standing != Standing::Unlisted) {
-        for project in bundle.objects().iter().filter(|it| it.is(kinds::ARGO_PROJECT)) {
-            projects.entry(project.name().unwrap_or_default()).or_default().push((bundle, Project(project)));
+        for object in bundle.objects() {
+            if object.is(kinds::ARGO_PROJECT) {
+                projects
+                    .by_name
+                    .entry(object.name().unwrap_or_default())
+                    .or_default()
+                    .push((bundle, Project(object)));
+                projects.namespaces.extend(object.namespace());
+            } else if object.is(kinds::SECRET)
+                && object.at("metadata.labels").get(SECRET_TYPE).is_set()
+                && has_key(object, "project")
+            {
+                projects.scoped.insert(secret_value(object, "project").map(|value| value.text));
+            }
         }
     }
-    if projects.is_empty() || has_global_projects(graph) {
+    if projects.by_name.is_empty() || has_global_projects(graph) {
         return;
     }
     for bundle in graph.bundles.iter().filter(|bundle| bundle.standing == Standing::Checked) {
@@ -52,9 +79,17 @@ fn judge<'a>(
     refusals: impl Fn(Project<'a>) -> Vec<Refusal<'a>>,
     report: &mut Report,
 ) {
-    let all = application.at("spec.project").text().and_then(|name| projects.get(name));
+    let all = application.at("spec.project").text().and_then(|name| projects.by_name.get(name));
     let mut all: Vec<_> = all.into_iter().flatten().collect();
-    let is_near = |home: &Bundle| !home.entry_folders.is_disjoint(&bundle.entry_folders);
+    // An Argo CD takes only the projects of its own namespace, and always has `default`.
+    let namespace = application.known_namespace();
+    let is_a_home = |it: &&str| HOMES.contains(it) || projects.namespaces.contains(it);
+    all.retain(|(_, Project(it))| {
+        it.known_namespace()
+            .zip(namespace)
+            .is_none_or(|(own, other)| own == other || !(is_a_home(&other) || it.name() == Some("default")))
+    });
+    let is_near = |home: &Bundle| !home.lineages.is_disjoint(&bundle.lineages);
     if all.iter().any(|(home, _)| is_near(home)) {
         all.retain(|(home, _)| is_near(home));
     }
@@ -67,12 +102,15 @@ fn judge<'a>(
             if found.is_empty() { return } else { refusals(*rival).into_iter().map(|it| it.what).collect() };
         found.retain(|refusal| also.contains(&refusal.what));
     }
-    for Refusal { what, at, list: (list, key) } in found {
+    let is_scoped = [None, project.0.name().map(str::to_owned)].iter().any(|it| projects.scoped.contains(it));
+    found.retain(|refusal| !is_scoped || refusal.unless != Some(NOT_SCOPED));
+    for Refusal { what, at, list: (list, key), unless } in found {
         let draft = report
             .breaks(format!("Argo CD won't sync {application}: {} doesn't allow {what}", project.0))
             .at(at, "this is not permitted")
             .also(list, format!("by the project's {key}"))
             .only_if((!is_near(home)).then_some("the cluster's project of that name is this one"))
+            .only_if(unless)
             .help(format!("allow it in the project's {key}, or use another project"));
         draft.common_cause = Some(list.place());
         draft.bundle = Some((bundle.name.clone(), bundle.home_of(at.object())));
@@ -90,6 +128,7 @@ fn of_application<'a>(project: Project<'a>, application: &'a Object) -> Vec<Refu
                 what: "its repository".to_owned(),
                 at: url,
                 list: (project.sources(), "sourceRepos"),
+                unless: Some(NOT_SCOPED),
             });
         }
     }
@@ -101,12 +140,18 @@ fn of_application<'a>(project: Project<'a>, application: &'a Object) -> Vec<Refu
             what: "its destination".to_owned(),
             at,
             list: (project.destinations(), "destinations"),
+            unless: Some(NOT_SCOPED),
         });
     }
     if project.allows_application_in(application.known_namespace()).is_no() {
         let what = format!("Applications in {}", application.namespace().unwrap_or_default());
         let list = (project.source_namespaces(), "sourceNamespaces");
-        found.push(Refusal { what, at: application.at("metadata.namespace"), list });
+        found.push(Refusal {
+            what,
+            at: application.at("metadata.namespace"),
+            list,
+            unless: Some(ONE_INSTANCE),
+        });
     }
     found
 }
@@ -130,7 +175,12 @@ fn of_objects<'a>(project: Project<'a>, application: &'a Object, bundle: &'a Bun
             _ => None,
         };
         if let Some(list) = list.filter(|_| kinds.insert((object.group(), object.kind()))) {
-            found.push(Refusal { what: format!("the kind {}", object.kind()), at: object.at("kind"), list });
+            found.push(Refusal {
+                what: format!("the kind {}", object.kind()),
+                at: object.at("kind"),
+                list,
+                unless: None,
+            });
         }
         let is_surely_namespaced = (scope.is_yes() && !is_custom) || object.group() == application.group();
         let namespace = object.known_namespace().filter(|it| is_surely_namespaced && namespaces.insert(it));
@@ -142,6 +192,7 @@ fn of_objects<'a>(project: Project<'a>, application: &'a Object, bundle: &'a Bun
                 what: format!("objects in {namespace}"),
                 at: object.at("metadata.namespace"),
                 list,
+                unless: Some(NOT_SCOPED),
             });
         }
     }

@@ -2,8 +2,8 @@ use foldhash::HashMap;
 
 use crate::deploy::Graph;
 use crate::finding::{Report, Severity};
-use crate::kube::apply::{has_hook_annotation, is_in_crds_folder, is_left_alone_by_flux};
-use crate::kube::kinds;
+use crate::kube::apply::{has_hook_annotation, is_in_crds_folder, is_kept_by_flux, is_left_alone_by_flux};
+use crate::kube::gitops::is_at_work;
 use crate::kube::resources::is_namespaced;
 use crate::manifest::{Bundle, Object, Standing, is_placeholder};
 
@@ -20,7 +20,7 @@ pub fn check(graph: &Graph, report: &mut Report) {
         };
         // Under one entry point a cluster's name means one cluster.
         let homes: Vec<_> =
-            bundle.entry_folders.iter().flat_map(|folder| clusters().map(move |it| (folder, it))).collect();
+            bundle.lineages.iter().flat_map(|folder| clusters().map(move |it| (folder, it))).collect();
         for object in bundle.objects().iter().filter(|object| is_owned(object)) {
             let rivals = homes.iter().map(|home| {
                 let key = (
@@ -42,7 +42,11 @@ pub fn check(graph: &Graph, report: &mut Report) {
             if ![bundle, other_bundle].iter().any(|it| it.standing == Standing::Checked) {
                 continue;
             }
-            let (severity, outcome) = if object.node().same_value(other.node()) {
+            let is_equal = object.node().same_value(other.node());
+            if is_equal && is_kept_by_flux(object) {
+                continue;
+            }
+            let (severity, outcome) = if is_equal {
                 (Severity::Note, "either may delete it when it no longer has it")
             } else {
                 (Severity::Warning, "they differ, so each keeps undoing the other")
@@ -68,10 +72,8 @@ fn sure_deployer(bundle: &Bundle) -> Option<&Object> {
         ["path", "source.path", "destination.name", "destination.server", "kubeConfig.secretRef.name"];
     bundle.deployed_by.as_ref().filter(|deployer| {
         let spec = deployer.at("spec");
-        let is_manual = deployer.is(kinds::ARGO_APPLICATION) && !spec.at("syncPolicy.automated").is_set();
         !paths.iter().any(|path| spec.at(path).raw().is_some_and(is_placeholder))
-            && spec.get("suspend").bool() != Some(true)
-            && !is_manual
+            && is_at_work(deployer)
             && bundle.standing != Standing::Unlisted
     })
 }

@@ -32,6 +32,14 @@ fn values(cx: &Context, report: &mut Report) {
             Some(written) => (format!("this is a {sort}"), format!("quote it: \"{written}\"")),
             None => ("unquoted, this is not read as text".to_owned(), "quote it".to_owned()),
         };
+        let location = field.place().location();
+        let is_from_a_variable =
+            cx.bundle.deployed_by.as_ref().is_some_and(|it| it.at("spec.postBuild").is_set())
+                && location.span.of(location.source.text()).contains("${");
+        let help = match is_from_a_variable {
+            true => "Flux drops the quotes here before it substitutes: put them inside the variable's value, as in '\"8080\"'".to_owned(),
+            false => help,
+        };
         let message = format!("{object} will be refused: {} must be a string", name_of(problem));
         Some(
             report

@@ -1,0 +1,15 @@
+# The image may have been made from this repository.
+apiVersion: kustomize.toolkit.fluxcd.io/v1
+kind: Kustomization
+metadata: {name: web, namespace: flux-system}
+spec:
+  sourceRef: {kind: OCIRepository, name: web}
+  path: ./apps/web
+--- # file: apps/web/settings.yaml
+apiVersion: v1
+kind: ConfigMap
+metadata: {name: settings, namespace: shop}
+data:
+  mode: live
+--- # file: apps/web/values.yaml
+replicas: 2 # expect: warning
