@@ -39,6 +39,8 @@ pub fn configures_a_tool(object: &Object) -> bool {
         || TOOL_GROUPS.contains(&object.identity().api_version.as_str())
         || group.ends_with(".config.k8s.io")
         || (group.is_empty() && object.kind() == "Config")
+        // The documents of a Talos machine.
+        || (object.identity().api_version == "v1alpha1" && !object.at("metadata").is_set())
         || object.annotation("config.kubernetes.io/local-config").raw() == Some("true")
 }
 

@@ -19,7 +19,7 @@ pub struct Draft {
     /// What tells it from the bundle's other findings, where no field does.
     pub cause: Option<String>,
     /// The findings of a rule that share this are shown as one.
-    pub common_cause: Option<Place>,
+    pub common_cause: Option<Spot>,
 }
 
 impl Draft {

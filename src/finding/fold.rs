@@ -24,7 +24,8 @@ impl Outcome {
             }
         }
         for (finding, others) in folded.iter_mut().filter(|(_, others)| *others > 0) {
-            finding.message += &format!(" (likewise {})", text::count(*others, "other object"));
+            let noun = if finding.occurrences[0].object.is_some() { "other object" } else { "other line" };
+            finding.message += &format!(" (likewise {})", text::count(*others, noun));
         }
         self.findings = folded.into_iter().map(|(finding, _)| finding).collect();
     }

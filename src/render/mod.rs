@@ -34,8 +34,8 @@ pub use cache::Cache;
 pub use failure::Failure;
 pub use helm::{Release, Values};
 pub use kustomize::{
-    Bases, Built, Filter, PostRender, REPEATED_KEY, Root, first_unreadable, inline, loosen, split_image,
-    to_objects,
+    Bases, Built, Filter, NO_SUCH_FILE, PostRender, REPEATED_KEY, Root, first_unreadable, inline, loosen,
+    split_image, to_objects,
 };
 pub use output::{Environment, Output};
 pub use programs::Helm;

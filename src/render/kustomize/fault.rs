@@ -82,3 +82,5 @@ impl Fault {
 
 /// How the message about a repeated key ends.
 pub const REPEATED_KEY: &str = "is already defined";
+/// What follows the path of a file that is missing.
+pub const NO_SUCH_FILE: &str = "no such file or directory";

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::documents::Documents;
-use super::fault::{Fault, Result};
+use super::fault::{Fault, NO_SUCH_FILE, Result};
 use super::origins;
 use super::setting::as_text;
 use crate::discover::kustomization::is_url;
@@ -101,7 +101,7 @@ impl Loader<'_> {
             !entry.object().source().text().split([' ', '/', '\n', '\r', ',', '[', ']']).any(|it| it == *name)
         });
         let suggestion = text::suggestion(&absent.file_name().unwrap_or_default().to_string_lossy(), names);
-        Fault::new(entry, format!("{shown}: no such file or directory{suggestion}"))
+        Fault::new(entry, format!("{shown}: {NO_SUCH_FILE}{suggestion}"))
     }
 
     pub fn bytes(&self, text: &str, entry: Field) -> Result<Vec<u8>> {

@@ -68,7 +68,7 @@ mod post_render;
 pub use builder::Bases;
 pub use decode::loosen;
 pub use documents::first_unreadable;
-pub use fault::REPEATED_KEY;
+pub use fault::{NO_SUCH_FILE, REPEATED_KEY};
 pub use origins::{Built, inline};
 pub use post_render::PostRender;
 pub use publish::{Filter, to_objects};

@@ -43,7 +43,7 @@ pub fn check(cx: &Context, report: &mut Report) {
             );
             let draft =
                 report.add(Severity::Note, message).at(object.at("kind"), "nothing waits for this kind");
-            draft.common_cause = Some(release.root().place());
+            draft.common_cause = Some(release.root().into());
             draft.help(format!("add to {deployer}: dependsOn: [{{name: {}}}]", name_of(parent)))
         } else {
             continue;

@@ -25,7 +25,7 @@ pub fn check(cx: &Context, report: &mut Report) {
             .at(object.at("metadata.name"), "this has no namespace")
             .also(deployer.at(path), format!("this has no {setting}"))
             .help(format!("set metadata.namespace, or {setting} in {deployer}"));
-        draft.common_cause = Some(deployer.at(path).place());
+        draft.common_cause = Some(deployer.at(path).into());
     }
 }
 

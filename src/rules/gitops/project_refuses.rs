@@ -112,7 +112,7 @@ fn judge<'a>(
             .only_if((!is_near(home)).then_some("the cluster's project of that name is this one"))
             .only_if(unless)
             .help(format!("allow it in the project's {key}, or use another project"));
-        draft.common_cause = Some(list.place());
+        draft.common_cause = Some(list.into());
         draft.bundle = Some((bundle.name.clone(), bundle.home_of(at.object())));
     }
 }

@@ -42,7 +42,10 @@ pub fn check(graph: &Graph, report: &mut Report) {
             if ![bundle, other_bundle].iter().any(|it| it.standing == Standing::Checked) {
                 continue;
             }
-            let is_equal = object.node().same_value(other.node());
+            // Each deployer may add labels of its own.
+            let is_equal = object.root().entries().chain(other.root().entries()).all(|(key, _)| {
+                key == "metadata" || object.root().get(key).same_value(other.root().get(key))
+            });
             if is_equal && is_kept_by_flux(object) {
                 continue;
             }
@@ -60,7 +63,7 @@ pub fn check(graph: &Graph, report: &mut Report) {
                 draft.also(other.at("metadata.name"), format!("{owner} applies this"));
             }
             draft.also(deployer, "one owner").also(owner, "the other");
-            draft.common_cause = Some(deployer.root().place());
+            draft.common_cause = Some(deployer.root().into());
             draft.bundle = Some((bundle.name.clone(), bundle.home_of(object)));
         }
     }

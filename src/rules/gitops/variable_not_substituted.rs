@@ -36,7 +36,7 @@ pub fn check(cx: &Context, report: &mut Report) {
         .also(deployer.at("spec"), "this has no postBuild")
         .only_if(["it is meant for Flux, and no webhook gives the Kustomization its variables"])
         .help(format!("give {deployer} postBuild.substitute or postBuild.substituteFrom"));
-    draft.common_cause = first.map(|(deployer, ..)| deployer.root().place());
+    draft.common_cause = first.map(|(deployer, ..)| deployer.into());
 }
 
 /// The Kustomization of `bundle`, if it substitutes nothing.

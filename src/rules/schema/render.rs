@@ -1,11 +1,14 @@
-use foldhash::HashSet;
+use foldhash::{HashMap, HashSet};
 
 use crate::deploy::{Blame, Graph, State};
 use crate::finding::{Report, Severity};
+use crate::render::NO_SUCH_FILE;
 
 pub fn check(graph: &Graph, report: &mut Report) {
     // One deployer may come out of several overlays, each with settings of its own.
     let mut seen = HashSet::default();
+    // Many roots may lack one file.
+    let mut firsts = HashMap::default();
     for deployment in graph.inside() {
         let State::Failed(failure) = &deployment.state else { continue };
         let Some(location) =
@@ -24,6 +27,9 @@ pub fn check(graph: &Graph, report: &mut Report) {
             .at(location, "the build fails here");
         draft.bundle = Some((deployment.name.clone(), deployment.home.clone()));
         draft.cause = Some(failure.cause());
+        if failure.message.contains(NO_SUCH_FILE) {
+            draft.common_cause = Some((*firsts.entry(&failure.message).or_insert(location)).into());
+        }
         if let Some(deployer) = &deployment.deployer {
             draft.also(deployer, "this deploys it");
         } else if failure.blame < Blame::Changed {

@@ -40,7 +40,7 @@ pub fn check(cx: &Context, report: &mut Report) {
         };
         if release.races_with(cx.bundle, cx.cluster_bundles) && reported.insert(object.key()) {
             let draft = add(report, &release, (object, 0), Severity::Note).help(release.how_to_depend_on());
-            draft.common_cause = Some(release.field.place());
+            draft.common_cause = Some(release.field.into());
         }
     }
 }
