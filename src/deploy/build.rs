@@ -12,10 +12,11 @@ use super::plan::{Built, Gap, Plan};
 use super::reach::{MAY_BE_PATCHED, Reach};
 use super::{charts, idle, record, served};
 use crate::discover::names::CHART_FILE;
+use crate::discover::template::is_named_as_a_scaffold;
 use crate::discover::{Entry, FoundBy, Inventory, Role, Target, helmfile};
 use crate::finding::UncheckedCode;
 use crate::manifest::Standing;
-use crate::render::{Bases, Environment, is_asked};
+use crate::render::{Bases, Environment, Failure, NO_SUCH_FILE, Output, is_asked};
 use crate::vfs::Files;
 
 pub fn build(targets: &[Target], files: &Files, options: Options) -> Graph {
@@ -72,6 +73,7 @@ fn build_once(
             {
                 Blame::Archived
             }
+            _ if is_scaffold(&plan, &output) => Blame::Unreached,
             _ if followed.entry_points.contains(&plan.directory) => Blame::Unknown,
             (false, true) => Blame::Unreached,
             (false, false) => Blame::Unknown,
@@ -248,4 +250,10 @@ fn count_skipped(inventory: &Inventory, graph: &mut Graph, files: &Files) {
             );
         }
     }
+}
+
+/// A root that is there to be copied names files from where the copy will lie.
+fn is_scaffold(plan: &Plan, output: &Output) -> bool {
+    matches!(&output.failure, Some((Failure::Broken(message), _)) if message.contains(NO_SUCH_FILE))
+        && plan.directory.strip_prefix(&plan.boundary.directory).is_ok_and(is_named_as_a_scaffold)
 }

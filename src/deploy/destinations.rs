@@ -219,6 +219,10 @@ impl<'a> Destinations<'a> {
     /// `path` starts from the repository, or from a folder of it; `${VAR}` stands for any name.
     fn resolve(&self, deployer: &Object, path: &str) -> Vec<Destination> {
         let pattern = normalise(Path::new(VARIABLE.replace_all(path, "*").trim_start_matches('/')));
+        // Variables alone would match every folder.
+        if path.contains("${") && pattern.iter().all(|name| name == "*") {
+            return Vec::new();
+        }
         let top = self.boundary_of(deployer).directory.clone();
         if let Some((directory, boundary)) = self.directories.get_key_value(&*top.join(&pattern)) {
             return vec![Destination {

@@ -127,7 +127,7 @@ pub struct Failure {
 pub enum Blame {
     /// It lies in a hidden folder that nothing deploys.
     Archived,
-    /// The repository has entry points, and none reaches it.
+    /// The repository has entry points, and none reaches it. Or it is a scaffold, made to be copied.
     Unreached,
     Unknown,
     /// It built in the old version, or is new since.

@@ -70,8 +70,7 @@ fn mark_patches(entries: &[Entry], roles: &mut [Role], files: &Files) {
     let all: Vec<_> = entries.par_iter().filter_map(|entry| role::contents_of(entry, files).ok()).collect();
     let namesakes = Namesakes::among(all.iter().flat_map(|contents| &contents.objects));
     for (entry, manifest) in suspects {
-        for object in
-            manifest.objects.iter_mut().filter(|object| could_be_a_patch(object, &entry.path, &namesakes))
+        for object in manifest.objects.iter_mut().filter(|object| could_be_a_patch(object, entry, &namesakes))
         {
             *object = object.clone().into_fragment();
             let reason = "it may be a patch that no kustomization lists, so missing fields are not reported";

@@ -1,10 +1,9 @@
 //! Tells a patch that no kustomization lists from a whole object with a mistake in it. A patch
 //! needs a sign in where its file lies, and another in the object.
 
-use std::path::Path;
-
 use foldhash::HashMap;
 
+use super::survey::Entry;
 use crate::kube::workload::Workload;
 use crate::manifest::{Field, Object};
 
@@ -25,15 +24,20 @@ impl<'a> Namesakes<'a> {
 }
 
 /// Such a file may be for `kubectl patch`, or for a kustomization that its user is to write.
-pub fn is_named_as_a_patch(path: &Path) -> bool {
-    let stem = path.file_stem().and_then(|stem| stem.to_str()).unwrap_or_default();
+fn is_named_as_a_patch(file: &Entry) -> bool {
+    let stem = file.path.file_stem().and_then(|stem| stem.to_str()).unwrap_or_default();
     let mut words = stem.split(['-', '_', '.']);
     [words.next(), words.next_back()].contains(&Some("patch"))
-        || path.parent().is_some_and(|folder| folder.ends_with("patches"))
+        || file.directories().any(|folder| folder.ends_with("patches"))
+}
+
+/// Whether a file that no kustomization lists lies where a script would take patches from.
+pub fn may_be_for_a_script(file: &Entry) -> bool {
+    is_named_as_a_patch(file) || file.directories().next().is_some_and(|folder| folder.ends_with("kustomize"))
 }
 
 /// Whether `object`, whose file lies where a patch may, could be one.
-pub fn could_be_a_patch(object: &Object, file: &Path, namesakes: &Namesakes) -> bool {
+pub fn could_be_a_patch(object: &Object, file: &Entry, namesakes: &Namesakes) -> bool {
     let has_pods = ["spec.template.spec", "spec.jobTemplate"].iter().any(|path| object.at(path).is_set());
     // A workload shows whether it is whole. Another kind may patch what the repository doesn't
     // hold, if its file is named as a patch and not merely after the object.

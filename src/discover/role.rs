@@ -73,8 +73,8 @@ pub fn of(entry: &Entry, kustomizations: &Kustomizations, files: &Files, options
     if above().any(|kustomization| kustomization.switches_off_patch(&entry.path)) {
         return skipped(UncheckedCode::Fragment, "it is a patch that is commented out");
     }
-    let lies_like_a_patch = above().next().is_some()
-        || (!is_listed && entry.is_on_disk() && patch::is_named_as_a_patch(&entry.path));
+    let lies_like_a_patch =
+        above().next().is_some() || (!is_listed && entry.is_on_disk() && patch::may_be_for_a_script(entry));
     let is_unlisted = above().next().is_some_and(|nearest| {
         // One that doesn't parse may well list it.
         Some(&*nearest.directory) == entry.path.parent() && nearest.settings_source().is_some()

@@ -71,17 +71,20 @@ fn fill_in(text: &str) -> String {
     WHOLE_LINE.replace_all(&ACTION.replace_all(text, word), "").into_owned()
 }
 
+/// `root` starts from the repository.
+pub fn is_named_as_a_scaffold(root: &Path) -> bool {
+    let root = root.to_string_lossy().to_lowercase();
+    SCAFFOLD_FOLDERS.iter().any(|word| root.contains(word))
+}
+
 /// Takes the flaws of a scaffold's templates out of `flaws`, and tells if there were any. `root`
 /// starts from the repository. In a root that is used as it is, braces that stop the parser are a slip.
 pub fn excuse_scaffold(flaws: &mut Vec<Flaw>, root: &Path, files: &Files) -> bool {
     let is_in_template = |flaw: &Flaw| {
         files.read(&files.workdir().absolute(&flaw.location.source.path)).is_ok_and(|it| is_template(&it))
     };
-    let root = root.to_string_lossy().to_lowercase();
-    let has_second_sign = |flaw: &Flaw| {
-        SCAFFOLD_FOLDERS.iter().any(|word| root.contains(word))
-            || is_kustomization(&flaw.location.source.path)
-    };
+    let has_second_sign =
+        |flaw: &Flaw| is_named_as_a_scaffold(root) || is_kustomization(&flaw.location.source.path);
     let is_scaffold = flaws.iter().any(|flaw| has_second_sign(flaw) && is_in_template(flaw));
     flaws.retain(|flaw| !(is_scaffold && is_in_template(flaw)));
     is_scaffold

@@ -22,3 +22,12 @@ data:
     ---
     - second document
   notes.txt: "a: b: c"
+---
+apiVersion: v1
+kind: ConfigMap
+metadata: {name: with-a-jinja-comment}
+data:
+  info.json: |
+    {"tier": "gold",
+    {# the owner comes later #}
+     "open": true}

@@ -42,7 +42,7 @@ fn is_of_another_dialect(text: &str, offset: usize) -> bool {
         .any(|(open, close)| before.rsplit_once(open).is_some_and(|(_, rest)| !rest.contains(close)));
     is_in_action
         || is_placeholder(&outside_strings)
-        || ["//", "/*", "{%", "<%", "<<", "[[ ", "..."].iter().any(|mark| outside_strings.contains(mark))
+        || ["//", "/*", "{%", "{#", "<%", "<<", "[[ ", "..."].iter().any(|mark| outside_strings.contains(mark))
         // A comment, or a marker for a script to replace.
         || matches!(
             text.as_bytes().get(offset..),

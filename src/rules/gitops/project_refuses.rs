@@ -104,6 +104,8 @@ fn judge<'a>(
     }
     let is_scoped = [None, project.0.name().map(str::to_owned)].iter().any(|it| projects.scoped.contains(it));
     found.retain(|refusal| !is_scoped || refusal.unless != Some(NOT_SCOPED));
+    // Argo CD creates `default` to allow everything, and an apply keeps the lists that it leaves out.
+    found.retain(|refusal| project.0.name() != Some("default") || refusal.list.0.is_written());
     for Refusal { what, at, list: (list, key), unless } in found {
         let draft = report
             .breaks(format!("Argo CD won't sync {application}: {} doesn't allow {what}", project.0))
