@@ -12,7 +12,7 @@ use super::plan::{Built, Gap, Plan};
 use super::reach::{MAY_BE_PATCHED, Reach};
 use super::{charts, idle, record, served};
 use crate::discover::names::CHART_FILE;
-use crate::discover::template::is_named_as_a_scaffold;
+use crate::discover::template::lies_among_scaffolds;
 use crate::discover::{Entry, FoundBy, Inventory, Role, Target, helmfile};
 use crate::finding::UncheckedCode;
 use crate::manifest::Standing;
@@ -255,5 +255,5 @@ fn count_skipped(inventory: &Inventory, graph: &mut Graph, files: &Files) {
 /// A root that is there to be copied names files from where the copy will lie.
 fn is_scaffold(plan: &Plan, output: &Output) -> bool {
     matches!(&output.failure, Some((Failure::Broken(message), _)) if message.contains(NO_SUCH_FILE))
-        && plan.directory.strip_prefix(&plan.boundary.directory).is_ok_and(is_named_as_a_scaffold)
+        && plan.directory.strip_prefix(&plan.boundary.directory).is_ok_and(lies_among_scaffolds)
 }

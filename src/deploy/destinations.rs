@@ -11,7 +11,7 @@ use regex::Regex;
 use super::mistake::Mistake;
 use super::plan::{Doubt, Gap};
 use super::source_ignore::IgnoreFiles;
-use crate::discover::names::is_candidate;
+use crate::discover::names::{is_candidate, kustomization_in};
 use crate::discover::{Inventory, Role};
 use crate::kube::gitops::is_main_branch;
 use crate::manifest::{Answer, Field, Object, is_placeholder};
@@ -219,10 +219,6 @@ impl<'a> Destinations<'a> {
     /// `path` starts from the repository, or from a folder of it; `${VAR}` stands for any name.
     fn resolve(&self, deployer: &Object, path: &str) -> Vec<Destination> {
         let pattern = normalise(Path::new(VARIABLE.replace_all(path, "*").trim_start_matches('/')));
-        // Variables alone would match every folder.
-        if path.contains("${") && pattern.iter().all(|name| name == "*") {
-            return Vec::new();
-        }
         let top = self.boundary_of(deployer).directory.clone();
         if let Some((directory, boundary)) = self.directories.get_key_value(&*top.join(&pattern)) {
             return vec![Destination {
@@ -233,7 +229,10 @@ impl<'a> Destinations<'a> {
             }];
         }
         let mut by_top: BTreeMap<&Path, Vec<Destination>> = BTreeMap::new();
-        for directory in self.candidates(&pattern) {
+        // Variables alone would match every folder, so they stand only for roots.
+        let is_vague = pattern.iter().all(|name| name == "*") && path.contains("${");
+        let may_be_meant = |it: &&Path| !is_vague || kustomization_in(it, self.environment.files).is_some();
+        for directory in self.candidates(&pattern).into_iter().filter(may_be_meant) {
             let boundary = self.directories[directory];
             if let Some(top) = top_of(directory, &pattern).filter(|top| top.starts_with(&boundary.directory))
             {

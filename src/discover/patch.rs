@@ -24,16 +24,11 @@ impl<'a> Namesakes<'a> {
 }
 
 /// Such a file may be for `kubectl patch`, or for a kustomization that its user is to write.
-fn is_named_as_a_patch(file: &Entry) -> bool {
+pub fn is_named_as_a_patch(file: &Entry) -> bool {
     let stem = file.path.file_stem().and_then(|stem| stem.to_str()).unwrap_or_default();
     let mut words = stem.split(['-', '_', '.']);
     [words.next(), words.next_back()].contains(&Some("patch"))
-        || file.directories().any(|folder| folder.ends_with("patches"))
-}
-
-/// Whether a file that no kustomization lists lies where a script would take patches from.
-pub fn may_be_for_a_script(file: &Entry) -> bool {
-    is_named_as_a_patch(file) || file.directories().next().is_some_and(|folder| folder.ends_with("kustomize"))
+        || file.directories().any(|folder| folder.ends_with("patches") && folder != file.boundary.directory)
 }
 
 /// Whether `object`, whose file lies where a patch may, could be one.

@@ -74,7 +74,7 @@ pub fn of(entry: &Entry, kustomizations: &Kustomizations, files: &Files, options
         return skipped(UncheckedCode::Fragment, "it is a patch that is commented out");
     }
     let lies_like_a_patch =
-        above().next().is_some() || (!is_listed && entry.is_on_disk() && patch::may_be_for_a_script(entry));
+        above().next().is_some() || (!is_listed && entry.is_on_disk() && patch::is_named_as_a_patch(entry));
     let is_unlisted = above().next().is_some_and(|nearest| {
         // One that doesn't parse may well list it.
         Some(&*nearest.directory) == entry.path.parent() && nearest.settings_source().is_some()

@@ -71,10 +71,11 @@ fn fill_in(text: &str) -> String {
     WHOLE_LINE.replace_all(&ACTION.replace_all(text, word), "").into_owned()
 }
 
-/// `root` starts from the repository.
-pub fn is_named_as_a_scaffold(root: &Path) -> bool {
-    let root = root.to_string_lossy().to_lowercase();
-    SCAFFOLD_FOLDERS.iter().any(|word| root.contains(word))
+/// Whether a folder above `root`, which starts from the repository, is called just `templates` or the like.
+pub fn lies_among_scaffolds(root: &Path) -> bool {
+    root.iter()
+        .filter_map(|name| name.to_str())
+        .any(|name| SCAFFOLD_FOLDERS.contains(&name.trim_end_matches('s')))
 }
 
 /// Takes the flaws of a scaffold's templates out of `flaws`, and tells if there were any. `root`
@@ -83,8 +84,11 @@ pub fn excuse_scaffold(flaws: &mut Vec<Flaw>, root: &Path, files: &Files) -> boo
     let is_in_template = |flaw: &Flaw| {
         files.read(&files.workdir().absolute(&flaw.location.source.path)).is_ok_and(|it| is_template(&it))
     };
-    let has_second_sign =
-        |flaw: &Flaw| is_named_as_a_scaffold(root) || is_kustomization(&flaw.location.source.path);
+    let root = root.to_string_lossy().to_lowercase();
+    let has_second_sign = |flaw: &Flaw| {
+        SCAFFOLD_FOLDERS.iter().any(|word| root.contains(word))
+            || is_kustomization(&flaw.location.source.path)
+    };
     let is_scaffold = flaws.iter().any(|flaw| has_second_sign(flaw) && is_in_template(flaw));
     flaws.retain(|flaw| !(is_scaffold && is_in_template(flaw)));
     is_scaffold

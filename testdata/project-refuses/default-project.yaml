@@ -1,9 +1,8 @@
-# Argo CD creates `default` to allow everything. The apply replaces only the list that is written.
+# Argo CD creates `default` to allow everything, and an apply keeps the lists that it never wrote.
 apiVersion: argoproj.io/v1alpha1
 kind: AppProject
 metadata: {name: default, namespace: argocd}
-spec:
-  sourceRepos: ['https://git.example/shop/*']
+spec: {description: all the rest}
 ---
 apiVersion: argoproj.io/v1alpha1
 kind: Application
@@ -12,5 +11,5 @@ spec:
   project: default
   destination: {server: https://kubernetes.default.svc, namespace: tools}
   source:
-    repoURL: https://git.example/other/ops.git # expect: warning
+    repoURL: https://git.example/other/ops.git
     path: apps/web

@@ -20,6 +20,7 @@ struct Refusal<'a> {
 
 const NOT_SCOPED: &str = "no repository's or cluster's Secret adds it to the project";
 const ONE_INSTANCE: &str = "no other Argo CD runs in the Application's namespace";
+const LIST_IS_GONE: &str = "an apply has removed the list that Argo CD gives its project `default`";
 /// Where Argo CD is installed by default.
 const HOMES: [&str; 2] = ["argocd", "openshift-gitops"];
 
@@ -104,8 +105,11 @@ fn judge<'a>(
     }
     let is_scoped = [None, project.0.name().map(str::to_owned)].iter().any(|it| projects.scoped.contains(it));
     found.retain(|refusal| !is_scoped || refusal.unless != Some(NOT_SCOPED));
-    // Argo CD creates `default` to allow everything, and an apply keeps the lists that it leaves out.
-    found.retain(|refusal| project.0.name() != Some("default") || refusal.list.0.is_written());
+    // Argo CD creates `default` to allow everything, and an apply keeps the lists that it never wrote.
+    let is_default = project.0.name() == Some("default");
+    if is_default && !project.sources().is_written() && !project.destinations().is_written() {
+        found.retain(|refusal| refusal.list.0.is_written());
+    }
     for Refusal { what, at, list: (list, key), unless } in found {
         let draft = report
             .breaks(format!("Argo CD won't sync {application}: {} doesn't allow {what}", project.0))
@@ -113,6 +117,7 @@ fn judge<'a>(
             .also(list, format!("by the project's {key}"))
             .only_if((!is_near(home)).then_some("the cluster's project of that name is this one"))
             .only_if(unless)
+            .only_if((is_default && !list.is_written()).then_some(LIST_IS_GONE))
             .help(format!("allow it in the project's {key}, or use another project"));
         draft.common_cause = Some(list.into());
         draft.bundle = Some((bundle.name.clone(), bundle.home_of(at.object())));

@@ -1,6 +1,5 @@
-step "What lies below patches, or is a partial workload in a folder kustomize, is a fragment."
+step "What lies at any depth below patches is a fragment."
 findings
-step "The same objects elsewhere are refused."
+step "The same object elsewhere is refused."
 git mv local/patches/core local/core
-git mv local/kustomize local/plain
 findings
