@@ -15,6 +15,8 @@ inputs:
     description: The git revision that is deployed now, fetched if missing, or none. By default, the pull request's base.
   config:
     description: The config file. By default, the nearest .kubehazard.yaml.
+  enforce:
+    description: A config whose rules and policies the repository can't weaken. A path, or a git address with ?ref=.
   fail-on:
     description: The least severity that fails the step (error, warning, note or never).
     default: warning
@@ -135,6 +137,7 @@ runs:
         INPUT_PATHS: ${{ inputs.paths }}
         INPUT_CLUSTER: ${{ inputs.cluster }}
         INPUT_CONFIG: ${{ inputs.config }}
+        INPUT_ENFORCE: ${{ inputs.enforce }}
       run: bash "$GITHUB_ACTION_PATH/action/fetch.sh"
 
     - name: Save the downloads
@@ -156,6 +159,7 @@ runs:
         INPUT_FACTS: ${{ inputs.facts }}
         INPUT_CLUSTER: ${{ inputs.cluster }}
         INPUT_CONFIG: ${{ inputs.config }}
+        INPUT_ENFORCE: ${{ inputs.enforce }}
         INPUT_FAIL_ON: ${{ inputs.fail-on }}
         INPUT_NEW_ONLY: ${{ inputs.new-only }}
         INPUT_SARIF_FILE: ${{ inputs.sarif-file }}

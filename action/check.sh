@@ -12,6 +12,7 @@ arguments=(check --format=github "--format=json=$reports/findings.json" "--forma
 add_lines --facts= "$INPUT_FACTS"
 add_lines --cluster= "$INPUT_CLUSTER"
 add_lines --config= "$INPUT_CONFIG"
+add_lines --enforce= "$INPUT_ENFORCE"
 add_lines --fail-on= "$INPUT_FAIL_ON"
 add_lines --base= "$BASE"
 

@@ -11,6 +11,7 @@ arguments=(fetch)
 add_lines --mirror= "$INPUT_MIRRORS"
 add_lines --cluster= "$INPUT_CLUSTER"
 add_lines --config= "$INPUT_CONFIG"
+add_lines --enforce= "$INPUT_ENFORCE"
 add_lines --base= "$BASE"
 arguments+=(--)
 add_lines "" "$INPUT_PATHS"

@@ -98,6 +98,12 @@ def peers(bench: Bench, schemas: Path | None) -> None:
         bench.compare("The same, once", {"trivy": f"trivy config {offline} plain"}, runs=1)
 
 
+def policies(bench: Bench) -> None:
+    synthetic.write(bench.scratch / "policies.yaml", synthetic.policies())
+    commands = {"no policy": bench.check("plain"), "50 policies": bench.check("plain --policy policies.yaml")}
+    bench.compare("The same files", commands)
+
+
 def small(bench: Bench) -> None:
     synthetic.write(bench.scratch / "small.yaml", synthetic.app(0))
     synthetic.write(bench.scratch / "deployment.yaml", synthetic.app(0).split("---\n")[2])
@@ -244,7 +250,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", nargs="?", type=Path, help="compare with the peers on its plain manifests")
     parser.add_argument("--objects", type=int, default=2000, help="with no folder, generate this many")
-    parts = ["peers", *PARTS, "growth"]
+    parts = ["peers", "policies", *PARTS, "growth"]
     parser.add_argument("--only", nargs="+", choices=parts, default=parts)
     parser.add_argument("--schemas", type=Path, help="kubeconform's schemas; without them it is left out")
     parser.add_argument(
@@ -263,12 +269,15 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         os.environ["KUBEHAZARD_CACHE_DIR"] = str(Path(scratch) / "cache")
         bench = Bench(shlex.quote(str(arguments.binary.resolve())), Path(scratch), arguments.runs)
-        if "peers" in arguments.only:
+        if {"peers", "policies"} & set(arguments.only):
             if arguments.folder:
                 copy_plain_manifests(arguments.folder, bench.scratch / "plain")
             else:
                 synthetic.folders(bench.scratch / "plain", arguments.objects)
+        if "peers" in arguments.only:
             peers(bench, arguments.schemas)
+        if "policies" in arguments.only:
+            policies(bench)
         for name, part in PARTS.items():
             if name in arguments.only:
                 part(bench)

@@ -286,3 +286,38 @@ def releases(top: Path, count: int) -> Path:
     for number in range(count):
         write(top / f"repository/app-{number}.yaml", RELEASE.format(number=number, chart=number % 10))
     return top
+
+
+def policies() -> str:
+    """Fifty, of ten sorts: 45 about pods and 5 about every object. Few objects break each."""
+    containers = "(object.spec.containers + object.spec.?initContainers.orValue([]))"
+    on_pods = [
+        f"{containers}.all(c, !c.image.startsWith('registry-NUMBER.example/'))",
+        f"size({containers}.map(c, c.image).filter(it, it.matches(':v?NUMBER[.]0$'))) == 0",
+        f"{containers}.all(c, c.?securityContext.?runAsUser.orValue(-1) != NUMBER * 1000)",
+        f"{containers}.all(c, c.?env.orValue([]).all(it, !it.name.lowerAscii().contains('keyNUMBER')))",
+        f"{containers}.all(c, c.?ports.orValue([]).all(it, it.containerPort != 20 + NUMBER))",
+        "!object.spec.?volumes.orValue([]).exists(it, has(it.hostPath) && size(it.name) == NUMBER)",
+    ]
+    patterns = [
+        '{spec: {containers: [{image: "!*:NUMBER"}]}}',
+        '{spec: {containers: [{"=(resources)": {"=(limits)": {"=(memory)": "<=NUMBER6Gi"}}}]}}',
+        '{spec: {"=(hostPID)": false, containers: [{"(name)": "agent-NUMBER", "X(args)": "null"}]}}',
+    ]
+    rule = "{{apiGroups: [{}], apiVersions: [{}], operations: [CREATE, UPDATE], resources: [{}]}}"
+    pods, anything = rule.format('""', "v1", "pods"), rule.format('"*"', '"*"', '"*"')
+    of_server = "admissionregistration.k8s.io/v1", "ValidatingAdmissionPolicy"
+    of_kyverno = "policies.kyverno.io/v1", "ValidatingPolicy"
+    cel = 'matchConstraints: {{resourceRules: [{}]}}, validations: [{{expression: "{}"}}]'
+    match = "match: {any: [{resources: {kinds: [Pod]}}]}"
+    specs = [(of_server if at % 2 else of_kyverno, cel.format(pods, it)) for at, it in enumerate(on_pods)]
+    specs.append((of_server, cel.format(anything, "!('team-NUMBER' in object.metadata.?labels.orValue({}))")))
+    for pattern in patterns:
+        rules = f"rules: [{{name: only, {match}, validate: {{failureAction: Enforce, pattern: {pattern}}}}}]"
+        specs.append((("kyverno.io/v1", "ClusterPolicy"), rules))
+    return "".join(
+        f"---\napiVersion: {version}\nkind: {kind}\nmetadata: {{name: sort-{sort}-{number}}}\n"
+        f"spec: {{{spec.replace('NUMBER', str(number))}}}\n"
+        for sort, ((version, kind), spec) in enumerate(specs)
+        for number in range(1, 6)
+    )

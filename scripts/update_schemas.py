@@ -104,7 +104,18 @@ def served_definitions(folder: Path) -> Json:
             child.wait()
 
 
-def rows_of(definitions: Json, served: Json) -> Iterator[tuple[str, str, str, str]]:
+def merge_flags(schema: Json, definitions: Json) -> list[str]:
+    """How server-side apply merges a field. A list with no flag is replaced whole."""
+    if schema.get("x-kubernetes-list-type") == "set":
+        return ["set"]
+    patch_keys = [] if "x-kubernetes-list-type" in schema else [schema.get("x-kubernetes-patch-merge-key")]
+    if keys := list(filter(None, schema.get("x-kubernetes-list-map-keys", patch_keys))):
+        return ["keys=" + "|".join(keys)]
+    held = definitions.get(schema.get("$ref", "").rsplit("/", 1)[-1], {})
+    return ["atomic"] if (held | schema).get("x-kubernetes-map-type") == "atomic" else []
+
+
+def rows_of(definitions: Json, served: Json, newest: Json) -> Iterator[tuple[str, str, str, str]]:
     """Block, field, type and flags. Kinds are the rows of the block `kinds`."""
     for name, definition in definitions.items():
         kinds = definition.get("x-kubernetes-group-version-kind", [])
@@ -117,6 +128,7 @@ def rows_of(definitions: Json, served: Json) -> Iterator[tuple[str, str, str, st
             values = live.get("enum") or live.get("items", {}).get("enum")
             flags = ["required"] if field in definition.get("required", []) else []
             flags += ["enum=" + "|".join(filter(None, values))] if values else []
+            flags += merge_flags(newest.get(name, {}).get("properties", {}).get(field, {}), newest)
             yield short_name(name), field, type_of(schema), " ".join(flags)
 
 
@@ -125,7 +137,7 @@ def main() -> None:
         versions, served = definitions_by_minor(Path(folder)), served_definitions(Path(folder))
     blocks: dict[str, dict[tuple[str, ...], list[int]]] = defaultdict(lambda: defaultdict(list))
     for minor, definitions in sorted(versions.items()):
-        for block, *row in rows_of(definitions, served):
+        for block, *row in rows_of(definitions, served, versions[max(versions)]):
             blocks[block][tuple(row)].append(minor)
     lines = [f"=versions\nall\t\t\t{min(versions)}\t{max(versions)}\n"]
     for block, rows in sorted(blocks.items()):

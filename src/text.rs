@@ -92,6 +92,15 @@ pub fn pick_one_of(nearest: Option<&str>, candidates: &[&str]) -> String {
     }
 }
 
+/// As [`wildcard_match`], and `?` stands for any one character.
+pub fn glob_match(pattern: &str, text: &str) -> bool {
+    if pattern.contains('?') {
+        wildmatch::WildMatch::new(pattern).matches(text)
+    } else {
+        wildcard_match(pattern, text)
+    }
+}
+
 /// Whether `text` is `pattern`, in which `*` stands for any run of characters.
 pub fn wildcard_match(pattern: &str, text: &str) -> bool {
     let Some((head, tail)) = pattern.split_once('*') else {

@@ -49,6 +49,11 @@ pub fn open<'a>(helm: &'a Helm, store: Option<&'a Store>, fetches: bool) -> Cach
     cache
 }
 
+/// What has been fetched.
+pub fn remote() -> Remote {
+    Remote::new(folder().map(|folder| Sources::within(&folder)))
+}
+
 /// To be called at the end of a run.
 pub fn close(store: Option<&Store>) {
     if let Some(store) = store {

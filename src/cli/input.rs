@@ -19,6 +19,9 @@ pub struct Input {
     /// The config file [default: the nearest .kubehazard.yaml of each path]
     #[arg(long, value_name = "FILE")]
     pub config: Option<PathBuf>,
+    /// A config whose rules and policies the repository can't weaken: a path, or a git address with ?ref=
+    #[arg(long, value_name = "CONFIG")]
+    pub enforce: Option<String>,
     /// Treat the paths as one apply, as with kubectl apply -R
     #[arg(long)]
     pub together: bool,
@@ -54,6 +57,7 @@ impl Input {
     pub fn settings(&self) -> Settings {
         Settings {
             config: self.config.clone(),
+            enforced: self.enforce.clone(),
             together: self.together,
             tracked: self.tracked,
             // Git sets this for the hooks of a commit.

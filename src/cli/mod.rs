@@ -17,6 +17,7 @@ mod render;
 mod rules;
 mod signals;
 mod snapshot;
+mod test;
 
 use std::io;
 use std::process::ExitCode;
@@ -47,6 +48,8 @@ enum Command {
     Render(render::Arguments),
     /// Download the charts and bases that the input deploys from elsewhere
     Fetch(fetch::Arguments),
+    /// Run cases that are marked with the findings they expect of your policies
+    Test(test::Arguments),
     /// List every rule
     Rules(rules::Arguments),
     /// Show what a rule finds, with examples
@@ -83,6 +86,7 @@ pub fn run() -> ExitCode {
         Command::Check(arguments) => check::run(&arguments),
         Command::Render(arguments) => render::run(&arguments),
         Command::Fetch(arguments) => fetch::run(&arguments),
+        Command::Test(arguments) => test::run(&arguments),
         Command::Rules(arguments) => rules::run(&arguments),
         Command::Explain(arguments) => explain::run(&arguments),
         Command::Snapshot(arguments) => snapshot::run(&arguments),

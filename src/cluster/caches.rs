@@ -12,6 +12,7 @@ use super::injection::Installation;
 use super::namespace_makers::Namespaces;
 use super::network_policy::AllPolicies;
 use super::operators::PodMakers;
+use super::policy_lookup::ByResource;
 use super::unseen::Unseen;
 use super::{GitOps, Known, Nodes, Room};
 use crate::kube::admission::Webhook;
@@ -34,6 +35,8 @@ pub(super) struct ClusterCaches {
     pub access: OnceLock<Access>,
     pub allowances: OnceLock<[Allowances; 2]>,
     pub budgeted: OnceLock<Budgeted>,
+    /// Of the policy files, the facts and the input.
+    pub by_resource: OnceLock<[ByResource; 3]>,
     pub cert_manager: OnceLock<Option<Known<Vec<String>>>>,
     pub crds: OnceLock<[Crds; 2]>,
     pub default_storage_classes: OnceLock<Vec<Object>>,
@@ -67,6 +70,7 @@ pub(super) struct ClusterCaches {
 #[derive(Default)]
 pub(super) struct BundleCaches<'a> {
     pub allowances: OnceLock<Allowances>,
+    pub by_resource: OnceLock<ByResource>,
     pub crds: OnceLock<Crds>,
     pub default_classes: Memo<Kind, Vec<&'a Object>>,
     /// By a ConfigMap or Secret and its live namesake: whether that has other keys too.

@@ -27,6 +27,7 @@ mod operators;
 mod platform;
 mod pod_security;
 mod pods;
+mod policy_lookup;
 mod ports;
 mod provision;
 mod resources;
@@ -47,6 +48,7 @@ pub use injection::OrdinarySidecar;
 pub use known::Known;
 pub use namespace_makers::{NamespaceSign, destination};
 pub use nodes::Nodes;
+pub use policy_lookup::PolicyLookup;
 pub use room::Room;
 pub use storage_class::Binding;
 pub use unseen::Coverage;
@@ -54,7 +56,7 @@ pub use unseen::Coverage;
 use self::caches::{BundleCaches, ClusterCaches};
 use crate::config::{ClusterConfig, Config};
 use crate::kube::admission::Injectors;
-use crate::kube::policy::Policy;
+use crate::kube::policy::Policies;
 use crate::kube::{SnapshotHeader, Version};
 use crate::manifest::{Bundle, Field, Object};
 
@@ -70,8 +72,9 @@ pub struct Cluster<'a> {
     input: Bundle,
     /// The objects of `--policy` and of the config's `policies`.
     pub policy_files: Bundle,
-    /// Those of the policy files, and of the facts.
-    admission_policies: OnceLock<[Vec<Policy>; 2]>,
+    /// Whether those are the policies of an enforced config, and no others count.
+    pub is_enforced: bool,
+    admission_policies: OnceLock<admission_policy::Shared>,
     /// What the command line, the config or a snapshot says.
     pub version: Option<Version>,
     /// The charts and releases that are installed before any deployer runs.
@@ -98,6 +101,7 @@ impl<'a> Cluster<'a> {
             snapshots,
             input: Bundle::index(input),
             policy_files: Bundle::index(Vec::new()),
+            is_enforced: false,
             admission_policies: OnceLock::new(),
             version: None,
             preinstalled: Arc::default(),
@@ -123,13 +127,25 @@ impl<'a> Cluster<'a> {
 pub struct Surroundings<'a> {
     cluster: &'a Cluster<'a>,
     bundle: &'a Bundle,
-    admission_policies: OnceLock<Vec<Policy>>,
+    /// Whether the bundle's objects already hold all that MutatingAdmissionPolicies do to them.
+    pub is_after_mutation: bool,
+    admission_policies: OnceLock<Policies>,
     caches: BundleCaches<'a>,
 }
 
 impl<'a> Surroundings<'a> {
     pub fn new(cluster: &'a Cluster<'a>, bundle: &'a Bundle) -> Self {
-        Self { cluster, bundle, admission_policies: OnceLock::new(), caches: BundleCaches::default() }
+        Self {
+            cluster,
+            bundle,
+            is_after_mutation: false,
+            admission_policies: OnceLock::new(),
+            caches: BundleCaches::default(),
+        }
+    }
+
+    pub fn is_enforced(&self) -> bool {
+        self.cluster.is_enforced
     }
 
     /// `None` where nothing states it.
@@ -144,12 +160,8 @@ impl<'a> Surroundings<'a> {
 
     /// Whether the config sets the option `strict` of `rule`.
     pub fn is_strict(&self, rule: &str) -> bool {
-        self.cluster
-            .config
-            .settings
-            .rules
-            .get(rule)
-            .is_some_and(|setting| setting.options.strict.unwrap_or(false))
+        let mut entries = self.cluster.config.rules.iter().filter(|entry| entry.name == rule);
+        entries.find_map(|entry| entry.setting.options.strict).unwrap_or(false)
     }
 
     pub fn injectors(&self) -> Injectors<'a> {

@@ -4,8 +4,9 @@ use super::lookup::without_copies;
 use super::{Known, Surroundings};
 use crate::kube::admission::{Request, Verdict, Webhook};
 use crate::kube::kinds;
+use crate::kube::policy::changes_objects;
 use crate::kube::workload::{Workload, WorkloadKind};
-use crate::manifest::{Bundle, Object};
+use crate::manifest::Bundle;
 
 impl<'a> Surroundings<'a> {
     /// The creation of one of `workload`'s pods.
@@ -23,15 +24,23 @@ impl<'a> Surroundings<'a> {
     /// Whether anything in view may set fields of the workload's own containers. A known injector
     /// only adds to a pod, and Knative completes its pods from settings of its own.
     pub fn may_rewrite_pods(&self, workload: &Workload) -> bool {
-        let (layers, request) = (self.cluster.facts_and_input(), self.pod_request(workload));
-        let has_policy = || layers.into_iter().flat_map(Bundle::objects).any(is_mutating_policy);
+        let request = self.pod_request(workload);
+        let has_own_kind = |layer: &&Bundle| layer.of_kind(kinds::MUTATING_POLICY).next().is_some();
         let is_known = |webhook: Webhook| self.injectors().owner_of(&webhook).is_some();
         workload.kind == WorkloadKind::KnativeService
-            || *self.cluster.caches.has_mutating_policy.get_or_init(has_policy)
+            || self.has_other_mutating_policy()
+            || (!self.is_after_mutation && self.cluster.facts_and_input().iter().any(has_own_kind))
             || !self
                 .every_mutating_webhook()
                 .filter(|webhook| webhook.verdict(&request) != Verdict::Skipped)
                 .all(is_known)
+    }
+
+    /// Whether a mutating policy of another engine than the API server's is in view. None of those is run.
+    pub fn has_other_mutating_policy(&self) -> bool {
+        let find =
+            || self.cluster.facts_and_input().into_iter().flat_map(Bundle::objects).any(changes_objects);
+        *self.cluster.caches.has_mutating_policy.get_or_init(find)
     }
 
     /// Even one with a rival definition can excuse a finding. Exact copies are read once.
@@ -76,12 +85,4 @@ fn may_get_rules_for(webhook: &Webhook, request: &Request) -> bool {
     let domain =
         request.group.rmatch_indices('.').nth(1).map_or(request.group, |(dot, _)| &request.group[dot + 1..]);
     domain.contains('.') && webhook.name().ends_with(domain) && !webhook.field.get("rules").is_set()
-}
-
-fn is_mutating_policy(object: &Object) -> bool {
-    match (object.group(), object.kind()) {
-        ("kyverno.io", _) => object.at("spec.rules").items().any(|rule| rule.get("mutate").is_set()),
-        ("mutations.gatekeeper.sh", kind) => matches!(kind, "Assign" | "ModifySet"),
-        (_, kind) => matches!(kind, "MutatingAdmissionPolicy" | "MutatingPolicy"),
-    }
 }

@@ -19,6 +19,9 @@ pub struct ChartConfig {
     pub release: Option<String>,
     pub namespace: Option<String>,
     pub cluster: Option<String>,
+    /// The folder that its paths start from.
+    #[serde(skip)]
+    pub start: PathBuf,
     /// The real paths of `path` and of `values`.
     #[serde(skip)]
     pub directory: PathBuf,
@@ -48,7 +51,7 @@ pub(super) fn locate(config: &mut Config, files: &Files) -> Result<()> {
 fn files_of(config: &Config, index: usize, files: &Files) -> Result<(PathBuf, Vec<PathBuf>)> {
     let chart = &config.settings.charts[index];
     let field = |key| config.item("charts", index).map(|item| item.get(key));
-    let directory = config.resolve(&chart.path, files);
+    let directory = files.real(&chart.start.join(&chart.path));
     if !config.may_name(&directory) {
         return Err(outside(&chart.path, field("path"), "a config of its own"));
     }
@@ -58,7 +61,7 @@ fn files_of(config: &Config, index: usize, files: &Files) -> Result<(PathBuf, Ve
     let mut values = Vec::new();
     for (position, file) in chart.values.iter().enumerate() {
         // Like every path of the config it starts from there, but people also mean the chart's own.
-        let places = [config.resolve(file, files), files.real(&directory.join(file))];
+        let places = [files.real(&chart.start.join(file)), files.real(&directory.join(file))];
         let item = field("values").and_then(|list| list.items().nth(position));
         match places.iter().find(|path| config.may_name(path) && files.is_file(path)) {
             Some(path) => values.push(path.clone()),

@@ -1,7 +1,9 @@
 //! The `ignore` key, for objects that can't carry a comment or an annotation.
 
+use chrono::{NaiveDate, Utc};
 use serde::Deserialize;
 
+use super::Parsed;
 use crate::manifest::Identity;
 use crate::text::wildcard_match;
 
@@ -15,12 +17,18 @@ pub struct IgnoreConfig {
     kind: Option<String>,
     namespace: Option<String>,
     name: Option<String>,
-    /// For whoever reads the config.
-    #[serde(rename = "reason")]
-    _reason: Option<String>,
+    /// For whoever reads the config. An enforced config must give one.
+    pub reason: Option<String>,
+    /// The last day on which it counts, as YYYY-MM-DD.
+    expires: Option<Parsed<NaiveDate>>,
 }
 
 impl IgnoreConfig {
+    /// Its last day, if that has passed in UTC.
+    pub fn expired_on(&self) -> Option<NaiveDate> {
+        self.expires.map(|day| day.0).filter(|day| *day < Utc::now().date_naive())
+    }
+
     /// A finding that is about no object is matched only by an entry that names none.
     pub fn matches(&self, object: Option<&Identity>) -> bool {
         let allows = |pattern: &Option<String>, value: Option<&str>| {

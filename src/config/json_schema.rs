@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use chrono::NaiveDate;
 use schemars::{JsonSchema, Schema, SchemaGenerator, generate::SchemaSettings, json_schema};
 
 use super::rules::{Options, RuleSetting};
@@ -32,6 +33,7 @@ macro_rules! described_as {
 described_as!(PathSet, |_generator| { "type": "array", "items": { "type": "string" } });
 described_as!(Parsed<Tool>, |_generator| { "enum": Tool::NAMES.map(|(name, _)| name) });
 described_as!(Parsed<Version>, |_generator| { "type": "string", "pattern": "^v?1\\.[0-9]+" });
+described_as!(Parsed<NaiveDate>, |_generator| { "type": "string", "format": "date" });
 described_as!(OneOrMany, |_generator| { "type": ["string", "boolean", "array"], "items": { "type": "string" } });
 described_as!(RuleSetting, |generator| {
     "anyOf": [

@@ -2,6 +2,7 @@
 
 mod charts;
 mod clusters;
+mod extends;
 mod ignore;
 #[cfg(test)]
 mod json_schema;
@@ -19,12 +20,13 @@ use serde::de::{self, Deserializer, Visitor};
 
 pub use charts::ChartConfig;
 pub use clusters::{ClusterConfig, NodePool, Platform};
+pub use extends::Opener;
 pub use ignore::IgnoreConfig;
 pub use paths::PathSet;
-pub use rules::Level;
+pub use rules::{Level, RuleEntry};
 
 use crate::kube::admission::Injector;
-use crate::manifest::{Contents, Field, FlawKind, Object, Tool};
+use crate::manifest::{Contents, Field, FlawKind, Place, Tool};
 use crate::source::{Source, SourceKind};
 use crate::text;
 use crate::vfs::{Files, is_within};
@@ -36,9 +38,11 @@ pub const FILE_NAME: &str = ".kubehazard.yaml";
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
 pub struct Settings {
+    /// Other configs, each by its path or by a git address with a pinned `ref`. A later one wins.
+    extends: Vec<String>,
     pub exclude: PathSet,
-    pub rules: BTreeMap<String, rules::RuleSetting>,
-    /// Files or folders of ValidatingAdmissionPolicies, which need no binding.
+    rules: BTreeMap<String, rules::RuleSetting>,
+    /// Files or folders of policies, which need no binding.
     pub policies: Vec<PathBuf>,
     pub bundles: Vec<BundleConfig>,
     pub ignore: Vec<IgnoreConfig>,
@@ -60,14 +64,19 @@ pub struct BundleConfig {
 
 #[derive(Default)]
 pub struct Config {
+    /// With those of the configs that it extends.
     pub settings: Settings,
+    /// The entries of `rules`, the nearest config's first.
+    pub rules: Vec<RuleEntry>,
     pub file: PathBuf,
     /// The directory that its paths start from.
     pub directory: PathBuf,
     /// The repository that it is part of, which its paths may not leave. `None` if it is the user's own.
     repository: Option<PathBuf>,
-    /// The same file with spans, so that findings and errors can quote it.
-    document: Option<Object>,
+    /// Where each item of each list is written, so that findings and errors can quote it.
+    items: BTreeMap<String, Vec<Place>>,
+    /// How many files it is made of.
+    layers: usize,
 }
 
 impl Config {
@@ -78,7 +87,8 @@ impl Config {
         above_all.map(|directory| directory.join(FILE_NAME)).find(|file| files.is_file(file))
     }
 
-    pub fn read(path: &Path, repository: Option<PathBuf>, files: &Files) -> Result<Self> {
+    /// The file alone, without what it extends.
+    fn read(path: &Path, repository: Option<PathBuf>, files: &Files) -> Result<Self> {
         let workdir = files.workdir();
         let name = workdir.show(path);
         if repository.as_ref().is_some_and(|top| !is_within(&files.real(path), top)) {
@@ -93,26 +103,53 @@ impl Config {
         }
         let settings: Option<Settings> =
             serde_yaml::from_str(source.text()).map_err(|error| explain(&name, &error))?;
+        let (mut settings, top) =
+            (settings.unwrap_or_default(), contents.documents.first().map(|it| it.root()));
+        let lists = top.into_iter().flat_map(Field::entries);
+        let entry = |(name, setting): (String, _)| {
+            Some(RuleEntry { place: top?.get("rules").get(&name).place(), name, setting, layer: 0 })
+        };
         let mut config = Self {
-            settings: settings.unwrap_or_default(),
+            rules: std::mem::take(&mut settings.rules).into_iter().filter_map(entry).collect(),
+            settings,
             file: path.to_owned(),
             directory: path.parent().unwrap_or(path).to_owned(),
             repository,
-            document: contents.documents.into_iter().next(),
+            items: lists
+                .map(|(key, list)| (key.to_owned(), list.items().map(Field::place).collect()))
+                .collect(),
+            layers: 1,
         };
-        config.confine(&config.settings.policies, config.field("policies"), "--policy", files)?;
+        config.confine(&config.settings.policies, top.map(|it| it.get("policies")), "--policy", files)?;
         clusters::validate(&config, files)?;
-        charts::locate(&mut config, files)?;
+        // They keep their meaning in a config that extends this one.
+        let Settings { policies, clusters, charts, .. } = &mut config.settings;
+        for path in policies.iter_mut().chain(clusters.iter_mut().flat_map(|cluster| &mut cluster.facts)) {
+            *path = config.directory.join(&*path);
+        }
+        charts.iter_mut().for_each(|chart| chart.start = config.directory.clone());
         Ok(config)
+    }
+
+    /// One that only leaves out what `globs` match in `directory`.
+    pub fn excluding(directory: &Path, globs: &[&str]) -> Self {
+        let settings = Settings { exclude: PathSet::of(globs), ..Settings::default() };
+        Self { settings, directory: directory.to_owned(), ..Self::default() }
     }
 
     /// Item `index` of a top-level list, to quote.
     pub fn item(&self, list: &str, index: usize) -> Option<Field<'_>> {
-        self.field(list)?.items().nth(index)
+        Some(self.items.get(list)?.get(index)?.field())
     }
 
-    pub fn field(&self, key: &str) -> Option<Field<'_>> {
-        Some(self.document.as_ref()?.root().get(key))
+    /// The entry that decides for a rule that answers to `names`, narrowest first: that of the nearest
+    /// config which has any, and there the narrowest.
+    pub fn rule_entry(&self, names: &[&str]) -> Option<&RuleEntry> {
+        let ranked = self
+            .rules
+            .iter()
+            .filter_map(|it| Some((it.layer, names.iter().position(|name| *name == it.name)?, it)));
+        ranked.min_by_key(|(layer, breadth, _)| (*layer, *breadth)).map(|(.., entry)| entry)
     }
 
     pub fn resolve(&self, path: &Path, files: &Files) -> PathBuf {

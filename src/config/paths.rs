@@ -1,6 +1,6 @@
 //! Sets of paths, given as globs.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
 use anyhow::Result;
@@ -13,7 +13,11 @@ use super::Parsed;
 #[derive(Default, Deserialize)]
 pub struct PathSet(Vec<Parsed<Glob>>);
 
-struct Glob(GlobMatcher);
+struct Glob {
+    matcher: GlobMatcher,
+    /// The way from where the glob starts to where the paths that it is asked about do.
+    below: PathBuf,
+}
 
 impl FromStr for Glob {
     type Err = globset::Error;
@@ -21,19 +25,36 @@ impl FromStr for Glob {
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let text = text.trim_start_matches("./").trim_matches('/');
         let pattern = if matches!(text, "" | ".") { "**" } else { text };
-        Ok(Self(GlobBuilder::new(pattern).literal_separator(true).build()?.compile_matcher()))
+        let matcher = GlobBuilder::new(pattern).literal_separator(true).build()?.compile_matcher();
+        Ok(Self { matcher, below: PathBuf::new() })
     }
 }
 
 impl PathSet {
+    pub(super) fn of(globs: &[&str]) -> Self {
+        Self(globs.iter().map(|glob| Parsed(glob.parse().expect("the glob is valid"))).collect())
+    }
+
+    /// From now on it is asked about paths that start from the folder `below`.
+    pub(super) fn descend(&mut self, below: &Path) {
+        self.0.iter_mut().for_each(|glob| glob.0.below.push(below));
+    }
+
+    pub(super) fn extend(&mut self, other: Self) {
+        self.0.extend(other.0);
+    }
+
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
 
     /// The first glob that covers `relative`.
     pub fn position(&self, relative: &Path) -> Option<usize> {
-        let covers = |glob: &Parsed<Glob>| {
-            relative.ancestors().any(|path| !path.as_os_str().is_empty() && glob.0.0.is_match(path))
+        let covers = |Parsed(glob): &Parsed<Glob>| {
+            glob.below
+                .join(relative)
+                .ancestors()
+                .any(|path| !path.as_os_str().is_empty() && glob.matcher.is_match(path))
         };
         self.0.iter().position(covers)
     }

@@ -6,6 +6,8 @@ use serde::Deserialize;
 use serde::de::value::MapAccessDeserializer;
 use serde::de::{self, Deserializer, IntoDeserializer, MapAccess, Visitor};
 
+use crate::manifest::Place;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
@@ -17,6 +19,16 @@ pub enum Level {
     Note,
     Warning,
     Error,
+}
+
+/// One entry of `rules`.
+pub struct RuleEntry {
+    /// A rule's id, a family or `all`.
+    pub name: String,
+    pub setting: RuleSetting,
+    pub place: Place,
+    /// How many nearer configs there are.
+    pub(super) layer: usize,
 }
 
 /// Written as a level, or as a mapping that holds one.

@@ -122,6 +122,8 @@ impl Walker<'_> {
             Some("it is hidden, and in no git repository; name it to check it")
         } else if self.honours_exclude && config.settings.exclude.covers(&config.relative(path)) {
             Some("the config excludes it")
+        } else if self.options.overrules_ignore_files {
+            None
         } else {
             let ignore_files = self.ignore_files_for(path.parent()?);
             let mut verdicts = ignore_files.iter().map(|file| file.matched(path, is_directory));

@@ -91,10 +91,15 @@ impl Baseline {
         }
     }
 
-    /// Each key that a baseline may hold for it. Some have the field unmasked, or with positions in lists.
+    /// Each key that a baseline may hold for it. Some have the field unmasked, or with positions in lists,
+    /// or that of a policy's whole expression.
     fn stored_keys(&self, finding: &Finding, it: &Occurrence, workdir: &Workdir) -> Vec<Key> {
         let key = self.key(finding, it, workdir);
-        let fields = [&key.field, &it.lasting_field].into_iter().chain(&it.masked_field).chain([&it.field]);
+        let fields = [&key.field, &it.lasting_field]
+            .into_iter()
+            .chain(&it.masked_field)
+            .chain([&it.field])
+            .chain(&it.whole_field);
         fields.map(|field| Key { field: field.clone(), ..key.clone() }).collect()
     }
 

@@ -97,6 +97,9 @@ impl Sighting {
                 lasting_field,
                 masked_field: None,
                 masked_lasting_field: None,
+                whole_field: draft
+                    .whole
+                    .map(|it| stand_in::shown(&it.route().lasting(it.object().node())).into_owned()),
                 remedy: draft.remedy,
                 severity,
             };

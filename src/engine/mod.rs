@@ -3,6 +3,7 @@
 mod baseline;
 mod clusters;
 mod coverage;
+mod enforcement;
 mod ignore;
 mod known;
 mod merge;
@@ -18,6 +19,7 @@ use std::sync::Arc;
 use rayon::prelude::*;
 
 pub use baseline::{Baseline, Key as BaselineKey};
+pub use enforcement::Enforcement;
 pub use known::keep_new;
 pub use selection::{Choice, Selection};
 
@@ -32,7 +34,7 @@ use crate::deploy::Graph;
 use crate::finding::{Hidden, Outcome, Report, Unchecked, UncheckedCode};
 use crate::kube::Version;
 use crate::manifest::{Bundle, Object, Tool, stand_in};
-use crate::rules::{Check, Context, Stored};
+use crate::rules::{Check, Context, Mutated, Stage, Stored};
 
 #[derive(Clone, Copy)]
 pub struct Run<'a> {
@@ -51,6 +53,8 @@ pub struct Run<'a> {
     pub versions: &'a BTreeMap<Option<usize>, Version>,
     /// Whether the paths hold all that the config is about.
     pub covers_config: bool,
+    /// Set if the config is an enforced one.
+    pub enforcement: Option<&'a Enforcement>,
 }
 
 /// From this size, one bundle's rules are worth sharing among threads.
@@ -101,7 +105,8 @@ impl Run<'_> {
         unchecked.sort();
         unchecked.dedup();
         let is_whole = self.covers_config && !unchecked.iter().any(|gap| gap.code.leaves_a_bundle_out());
-        let (sightings, ignored) = self.suppress(verdicts, &checked, is_whole);
+        let mutators = verdicts.iter().flat_map(|it| &it.report).flat_map(|it| it.mutators.clone()).collect();
+        let (sightings, ignored) = self.suppress(verdicts, (graph, &checked), is_whole);
         let bundles = clusters.iter().flat_map(|(_, members)| &members.checked);
         let sizes: BTreeMap<_, _> = bundles.map(|(index, bundle)| (index, bundle.objects().len())).collect();
         Outcome {
@@ -109,6 +114,7 @@ impl Run<'_> {
             unchecked,
             files: graph.files.len(),
             objects: sizes.values().sum(),
+            mutators,
             hidden: Hidden { ignored, ..Hidden::default() },
             ..Outcome::default()
         }
@@ -126,6 +132,7 @@ impl Run<'_> {
                 let objects = members.facts.iter().flat_map(|bundle| bundle.objects()).cloned().collect();
                 let mut cluster = Cluster::new(self.config, *position, facts.clone(), objects);
                 cluster.policy_files = Bundle::index(self.policies.to_vec());
+                cluster.is_enforced = self.enforcement.is_some();
                 cluster.preinstalled = graph.preinstalled.clone();
                 cluster.coverage = coverage.clone();
                 cluster.version = self.versions.get(position).copied();
@@ -139,19 +146,31 @@ impl Run<'_> {
     fn suppress(
         &self,
         verdicts: Vec<Verdict>,
-        checked: &[Checked],
+        (graph, checked): (&Graph, &[Checked]),
         is_whole: bool,
     ) -> (Vec<Sighting>, usize) {
-        let mut ignores = Ignores::new(self.config);
+        let mut ignores = Ignores::new(self.config, self.enforcement.map(|it| &it.overruled));
         let mut sightings: Vec<_> = verdicts.into_par_iter().flat_map_iter(Sighting::all_of).collect();
         precedence::keep_most_specific(&mut sightings);
-        let (hidden, mut shown): (Vec<_>, Vec<_>) =
-            sightings.into_iter().partition(|sighting| ignores.hides(sighting));
+        let hidden: Vec<_> = sightings.extract_if(.., |sighting| ignores.hides(sighting)).collect();
+        let mut shown = sightings;
         for rule in &self.selection.rules {
-            if let Check::Ignores(check) = rule.rule.check {
-                let idle = ignores.idle(checked, self.selection, is_whole);
-                let verdict = Verdict { rule, scope: None, report: guarded(|report| check(&idle, report)) };
-                shown.extend(Sighting::all_of(verdict).filter(|sighting| !ignores.hides(sighting)));
+            let sightings_of =
+                |report| Sighting::all_of(Verdict { rule, scope: None, report }).collect::<Vec<_>>();
+            match (rule.rule.check, self.enforcement) {
+                (Check::Ignores(check), _) => {
+                    let idle = ignores.idle(checked, self.selection, is_whole);
+                    let mut found = sightings_of(guarded(|report| check(&idle, report)));
+                    found.retain_mut(|sighting| !ignores.hides(sighting));
+                    shown.extend(found);
+                }
+                (Check::Attempts(check), Some(enforcement)) => {
+                    let attempts =
+                        [enforcement.attempts(&shown, graph, self.policies), ignores.attempts.clone()]
+                            .concat();
+                    shown.extend(sightings_of(guarded(|report| check(&attempts, report))));
+                }
+                _ => {}
             }
         }
         (shown, merge::findings(hidden).len())
@@ -180,16 +199,37 @@ impl Run<'_> {
         let mut stored = None;
         guarded(|_| stored = Stored::of(&context));
         let stored = stored.as_ref().map(|stored| (stored, context.as_stored(stored, cluster)));
+        let unmutated = stored.as_ref().map_or(&context, |(_, as_stored)| as_stored);
+        let mut mutated = None;
+        let has_crashed = guarded(|_| mutated = Mutated::of(unmutated)).is_none();
+        let mutated = mutated.as_ref().map(|mutated| (mutated, unmutated.as_mutated(mutated, cluster)));
         let rules = &self.selection.rules;
         let per_task = if bundle.objects().len() < OBJECTS_TO_SHARE { rules.len().max(1) } else { 1 };
         let verdicts = rules.par_chunks(per_task).with_max_len(1).flatten_iter().filter_map(|rule| {
             let Check::Bundle(check) = rule.rule.check else { return None };
-            let report = guarded(|report| match &stored {
+            let before_mutation = |report: &mut Report| match &stored {
                 Some((stored, as_stored)) => stored.check(check, as_stored, &context, report),
                 None => check(&context, report),
+            };
+            let report = guarded(|report| match mutated.as_ref().filter(|_| rule.stage != Stage::Sent) {
+                Some((mutated, contexts)) => {
+                    let mut unchanged = Report::default();
+                    before_mutation(&mut unchanged);
+                    mutated.check(
+                        check,
+                        &contexts[usize::from(rule.stage == Stage::Running)],
+                        unchanged,
+                        report,
+                    );
+                }
+                None => before_mutation(report),
             });
+            let report = report.filter(|_| !(has_crashed && rule.rule.id == crate::rules::POLICY_RULE));
             let is_silent = report.as_ref().is_some_and(|report| {
-                report.drafts.is_empty() && report.lacked.is_empty() && report.unchecked.is_empty()
+                report.drafts.is_empty()
+                    && report.lacked.is_empty()
+                    && report.unchecked.is_empty()
+                    && report.mutators.is_empty()
             });
             (!is_silent).then_some(Verdict { rule, scope: Some((bundle, cluster)), report })
         });

@@ -3,13 +3,13 @@
 use anyhow::{Result, anyhow};
 use foldhash::HashMap;
 
-use crate::config::{self, Config, Level};
+use crate::config::{self, Config, Level, RuleEntry};
 use crate::finding::Severity;
-use crate::rules::{self, Family, POLICY_PREFIX, POLICY_RULE, Rule};
+use crate::rules::{self, Family, POLICY_PREFIX, POLICY_RULE, Rule, Stage};
 use crate::text;
 
 /// Rule ids, families or `all`, as the command line gives them.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Choice<'a> {
     pub select: &'a [String],
     pub extend_select: &'a [String],
@@ -22,9 +22,10 @@ pub type Setting = Option<Option<Severity>>;
 #[derive(Clone)]
 pub struct Selected {
     pub rule: &'static Rule,
-    setting: Setting,
+    pub stage: Stage,
+    pub(super) setting: Setting,
     /// For the policies that are named on their own.
-    exceptions: HashMap<String, Setting>,
+    pub(super) exceptions: HashMap<String, Setting>,
 }
 
 impl Selected {
@@ -34,6 +35,7 @@ impl Selected {
     }
 }
 
+#[derive(Clone)]
 pub struct Selection {
     pub rules: Vec<Selected>,
 }
@@ -43,8 +45,8 @@ impl Selection {
         for name in choice.select.iter().chain(choice.extend_select).chain(choice.ignore) {
             check_name(name).map_err(|message| anyhow!(message))?;
         }
-        for (name, setting) in &config.settings.rules {
-            let field = config.field("rules").map(|rules| rules.get(name));
+        for RuleEntry { name, setting, place, .. } in &config.rules {
+            let field = Some(place.field());
             check_name(name).map_err(|message| config::error_at(field, message))?;
             if setting.options.strict.is_some() && name != "missing-reference" {
                 return Err(config::error_at(
@@ -58,13 +60,19 @@ impl Selection {
             check_name(&entry.rule).map_err(|message| config::error_at(field, message))?;
         }
         let listed = choice.select.iter().chain(choice.extend_select).chain(choice.ignore);
-        let policies =
-            listed.chain(config.settings.rules.keys()).filter(|name| name.starts_with(POLICY_PREFIX));
+        let policies = listed
+            .chain(config.rules.iter().map(|entry| &entry.name))
+            .filter(|name| name.starts_with(POLICY_PREFIX));
         let selected = rules::all().filter_map(|(family, rule)| {
             let setting = |id: &str| decide(&[id, rule.id, family.name, "all"], family, choice, config);
             let exceptions =
                 policies.clone().filter(|_| rule.id == POLICY_RULE).map(|id| (id.clone(), setting(id)));
-            let selected = Selected { rule, setting: setting(rule.id), exceptions: exceptions.collect() };
+            let selected = Selected {
+                rule,
+                stage: family.stage,
+                setting: setting(rule.id),
+                exceptions: exceptions.collect(),
+            };
             (selected.setting.is_some() || selected.exceptions.values().any(Option::is_some))
                 .then_some(selected)
         });
@@ -85,7 +93,7 @@ impl Selection {
 
 /// `names` are what a rule answers to, narrowest first. The narrowest decides, and `--ignore` wins a tie.
 fn decide(names: &[&str], family: &Family, choice: Choice, config: &Config) -> Setting {
-    let level = names.iter().find_map(|name| config.settings.rules.get(*name)).map(|setting| setting.level);
+    let level = config.rule_entry(names).map(|entry| entry.setting.level);
     let by_default =
         choice.select.is_empty() && level.map_or(family.on_by_default, |level| level != Level::Off);
     let on_command_line = names.iter().find_map(|name| {
@@ -103,7 +111,7 @@ fn check_name(name: &str) -> Result<(), String> {
     Err(format!("`{name}` is neither a rule nor a family{}", text::suggestion(name, rules::names())))
 }
 
-fn severity(level: Level) -> Option<Severity> {
+pub(super) fn severity(level: Level) -> Option<Severity> {
     match level {
         Level::Off | Level::On => None,
         Level::Note => Some(Severity::Note),

@@ -28,6 +28,7 @@ fn a_rule_that_panics_is_our_failure_and_the_other_findings_come_out() {
         adopt_streams: false,
         tool: None,
         versions: &BTreeMap::new(),
+        enforcement: None,
         covers_config: false,
     };
     let outcome = run.check(&Graph { bundles: vec![bundle], ..Graph::default() }, None);

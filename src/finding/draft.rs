@@ -22,6 +22,8 @@ pub struct Draft {
     pub common_cause: Option<Spot>,
     /// Other rules' findings on these fields, or on their keys, follow from this one and are left out.
     pub explains: Vec<Place>,
+    /// For one violation among several of a policy's expression: the field that stands for them all.
+    pub whole: Option<Place>,
 }
 
 impl Draft {

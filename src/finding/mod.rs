@@ -72,6 +72,8 @@ pub struct Occurrence {
     /// Both as they may be shown, if they hold a secret.
     pub masked_field: Option<String>,
     pub masked_lasting_field: Option<String>,
+    /// That of [`Draft::whole`], under which a baseline may hold it.
+    pub whole_field: Option<String>,
     pub remedy: Option<Remedy>,
     pub severity: Severity,
 }
@@ -80,6 +82,24 @@ pub struct Occurrence {
 pub struct IdleIgnore {
     pub id: String,
     pub location: Location,
+}
+
+/// Something in a repository that would weaken an enforced rule or policy.
+#[derive(Clone)]
+pub struct Attempt {
+    pub id: String,
+    pub means: Means,
+    pub location: Location,
+}
+
+#[derive(Clone, Copy)]
+pub enum Means {
+    Level,
+    Exclude,
+    Ignore,
+    Baseline,
+    /// A PolicyException of Kyverno.
+    Exception,
 }
 
 /// How many findings were left out, and why.
@@ -99,6 +119,8 @@ pub struct Outcome {
     pub files: usize,
     pub objects: usize,
     pub hidden: Hidden,
+    /// The names of the mutating policies that changed something.
+    pub mutators: Vec<String>,
     /// What excerpts must mask.
     pub secrets: Arc<Secrets>,
 }

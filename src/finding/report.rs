@@ -10,6 +10,8 @@ pub struct Report {
     /// What the rule would have needed to say more.
     pub lacked: Vec<(UncheckedCode, &'static str)>,
     pub unchecked: Vec<Unchecked>,
+    /// The names of the mutating policies that changed something.
+    pub mutators: Vec<String>,
     /// Whether its findings hold only if both versions are deployed as we rendered them.
     pub compares_versions: bool,
 }
@@ -80,6 +82,7 @@ impl<'a> Unplaced<'a> {
             cause: None,
             common_cause: None,
             explains: Vec::new(),
+            whole: None,
         });
         &mut drafts[position]
     }

@@ -66,6 +66,8 @@ pub const SERVICE_MONITOR: Kind = Kind::new("ServiceMonitor", &["monitoring.core
 pub const CRD: Kind = Kind::new("CustomResourceDefinition", &["apiextensions.k8s.io"]);
 pub const ADMISSION_POLICY: Kind = Kind::new("ValidatingAdmissionPolicy", ADMISSION);
 pub const ADMISSION_POLICY_BINDING: Kind = Kind::new("ValidatingAdmissionPolicyBinding", ADMISSION);
+pub const MUTATING_POLICY: Kind = Kind::new("MutatingAdmissionPolicy", ADMISSION);
+pub const MUTATING_POLICY_BINDING: Kind = Kind::new("MutatingAdmissionPolicyBinding", ADMISSION);
 pub const MUTATING_WEBHOOKS: Kind = Kind::new("MutatingWebhookConfiguration", ADMISSION);
 pub const VALIDATING_WEBHOOKS: Kind = Kind::new("ValidatingWebhookConfiguration", ADMISSION);
 

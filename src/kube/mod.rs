@@ -10,6 +10,7 @@ pub mod config_data;
 pub mod constraints;
 pub mod defaults;
 pub mod disruption;
+pub mod duration;
 pub mod edits;
 pub mod embedded;
 pub mod external_secret;

@@ -5,6 +5,10 @@ use std::rc::Rc;
 
 use foldhash::HashMap;
 use regex::{Regex, RegexBuilder};
+use regex_automata::Input;
+use regex_automata::hybrid::dfa::DFA;
+
+use crate::manifest::Answer;
 
 const MAX_PATTERN_BYTES: usize = 10_000;
 const MAX_PROGRAM_BYTES: usize = 2 << 20;
@@ -25,6 +29,23 @@ pub fn compile(pattern: &str) -> Option<Rc<Regex>> {
         }
         cache.entry(pattern.to_owned()).or_insert(build(pattern).map(Rc::new)).clone()
     })
+}
+
+/// Whether `pattern` matches every text that starts with `start`, or none.
+pub fn matches_what_starts_with(pattern: &str, start: &str) -> Answer {
+    let settle = || {
+        let automaton = DFA::new(compile(pattern).filter(|_| !start.is_empty())?.as_str()).ok()?;
+        let mut cache = automaton.create_cache();
+        let mut state = automaton.start_state_forward(&mut cache, &Input::new(start)).ok()?;
+        for byte in start.bytes() {
+            state = automaton.next_state(&mut cache, state, byte).ok()?;
+            if state.is_match() || state.is_dead() {
+                return Some(state.is_match());
+            }
+        }
+        None
+    };
+    settle().into()
 }
 
 /// Why Go refuses `pattern`, for the usual slips. `None` says nothing for it.

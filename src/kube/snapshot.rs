@@ -69,6 +69,17 @@ impl SnapshotHeader {
         objects.iter().filter(|object| object.is(Self::KIND)).flat_map(Self::read)
     }
 
+    /// Whether `object` is from a snapshot, which keeps only some of its fields.
+    pub fn has_trimmed(object: &Object) -> bool {
+        object.document_node().get("kind").and_then(Node::as_str) == Some(Self::KIND.name)
+            || object
+                .source()
+                .text()
+                .lines()
+                .take(20)
+                .any(|line| line.strip_prefix("apiVersion: ") == Some(Self::FORMAT_1))
+    }
+
     pub fn version(&self) -> Option<Version> {
         self.server_version.parse().ok()
     }

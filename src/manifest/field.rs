@@ -3,7 +3,7 @@
 use serde::de::DeserializeOwned;
 
 use super::{Answer, Object, Place, is_placeholder};
-use crate::yaml::Node;
+use crate::yaml::{Node, NodeId};
 
 /// A field, written or not. Its getters give `None` for what can't be known: a placeholder, a
 /// value of the wrong type, or a default that a fragment may not end up with.
@@ -133,7 +133,7 @@ impl<'a> Field<'a> {
     }
 
     fn spelling_of(self, node: Node) -> Option<&'a str> {
-        let span = node.definition().span();
+        let span = Some(node.definition()).filter(|it| !it.id().is_added())?.span();
         self.object.source().text().get(span.start..span.end)
     }
 
@@ -184,6 +184,18 @@ impl<'a> Field<'a> {
 
     /// Where to point. A field that isn't written is shown at its parent's key.
     pub fn place(self) -> Place {
-        Place::new(self.object.as_written().clone(), self.key.map(Node::id), self.node.id())
+        let (key, node) = self.written_ids();
+        Place::new(self.object.as_written().clone(), key, node)
+    }
+
+    /// Its own value, or that of its nearest ancestor that is there.
+    pub(super) fn nearest_node(self) -> Node<'a> {
+        self.node
+    }
+
+    /// The key and the value to point at. What a mutation added has neither in the text.
+    pub(super) fn written_ids(self) -> (Option<NodeId>, NodeId) {
+        let stand_in = self.object.stand_ins().and_then(|all| all.get(&self.node.id()));
+        stand_in.copied().unwrap_or((self.key.map(Node::id), self.node.id()))
     }
 }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
+use super::grafting::StandIns;
 use super::{Answer, Field, Kind, Origin, is_placeholder, same_text, stand_in};
 use crate::source::{Location, Source};
 use crate::yaml::{Node, NodeId, Span, Tree};
@@ -69,8 +70,9 @@ struct Parts {
     root: NodeId,
     fragment: bool,
     origin: Option<Arc<dyn Origin>>,
-    /// The whole object, if this one lacks some of its fields.
+    /// The object as it is written, if the server drops or changes some of its fields.
     written: Option<Object>,
+    stand_ins: Option<Arc<StandIns>>,
     /// Only for a [`Place`](super::Place) whose value is the name of a file: that file.
     named_file: Option<Arc<Source>>,
 }
@@ -90,8 +92,18 @@ impl Object {
             namespace: metadata("namespace"),
             name: metadata("name"),
         };
-        let (origin, written, named_file) = (None, None, None);
-        Self(Arc::new(Parts { identity, source, tree, root, fragment: false, origin, written, named_file }))
+        let (origin, written, stand_ins, named_file) = (None, None, None, None);
+        Self(Arc::new(Parts {
+            identity,
+            source,
+            tree,
+            root,
+            fragment: false,
+            origin,
+            written,
+            stand_ins,
+            named_file,
+        }))
     }
 
     /// The object that is nested at `node` of this one, such as an item of a List.
@@ -138,7 +150,20 @@ impl Object {
         Self(Arc::new(Parts { tree: Arc::new(tree), written, ..Parts::clone(&self.0) }))
     }
 
-    /// With the fields that [`Self::without`] took out.
+    pub(super) fn copy_of_tree(&self) -> Tree {
+        self.0.tree.extract(self.0.root)
+    }
+
+    pub(super) fn with_tree(&self, tree: Tree, stand_ins: StandIns) -> Self {
+        let (written, stand_ins) = (Some(self.as_written().clone()), Some(Arc::new(stand_ins)));
+        Self(Arc::new(Parts { tree: Arc::new(tree), written, stand_ins, ..Parts::clone(&self.0) }))
+    }
+
+    pub(super) fn stand_ins(&self) -> Option<&StandIns> {
+        self.0.stand_ins.as_deref()
+    }
+
+    /// Before [`Self::without`] or a mutation changed it.
     pub fn as_written(&self) -> &Self {
         self.0.written.as_ref().unwrap_or(self)
     }

@@ -58,6 +58,11 @@ impl Place {
         &self.object
     }
 
+    /// Tells it from every other place of the run.
+    pub fn identity(&self) -> (usize, NodeId) {
+        (self.object.key(), self.node)
+    }
+
     pub fn field(&self) -> Field<'_> {
         Field::root(&self.object)
             .child(self.key.map(|id| self.object.node_at(id)), self.object.node_at(self.node))

@@ -4,9 +4,9 @@ use std::sync::OnceLock;
 
 use foldhash::{HashMap, HashSet};
 
-use super::Stored;
 use super::schema::survey::{self, Surveyed};
 use super::stored::View;
+use super::{Mutated, Stored};
 use crate::change::{History, Old};
 use crate::cluster::{Cluster, GitOps, Surroundings};
 use crate::discover::names::is_kustomization;
@@ -28,6 +28,8 @@ pub struct Context<'a> {
     /// `bundle`, with any fields that the API server drops.
     pub written_bundle: &'a Bundle,
     view: Option<&'a View>,
+    /// Set if `bundle` holds what mutating policies make of the objects.
+    pub(super) mutated: Option<&'a Mutated>,
     /// The same bundle, with the dropped fields of one more gate put back in each.
     pub(super) restored: Vec<Context<'a>>,
     gates_open_in_old_versions: OnceLock<HashSet<Feature>>,
@@ -57,6 +59,7 @@ impl<'a> Context<'a> {
             cluster_bundles,
             written_bundle: bundle,
             view: None,
+            mutated: None,
             restored: Vec::new(),
             gates_open_in_old_versions: OnceLock::new(),
             workload_positions: OnceLock::new(),
@@ -83,6 +86,29 @@ impl<'a> Context<'a> {
         let context = in_view(&stored.view);
         let surveyed = OnceLock::from(survey::survey(&context));
         Context { surveyed, restored: stored.restored.iter().map(in_view).collect(), ..context }
+    }
+
+    /// The same, with the objects as the mutating policies leave them: stored, and running.
+    pub fn as_mutated<'s>(&self, mutated: &'s Mutated, cluster: &'s Cluster<'s>) -> [Context<'s>; 2]
+    where
+        'a: 's,
+    {
+        [&mutated.stored, &mutated.running].map(|bundle| {
+            let mut context =
+                Context::new(bundle, cluster, self.cluster_bundles, self.stated_tool, self.history);
+            context.cluster.is_after_mutation = mutated.is_wholly_known();
+            Context {
+                written_bundle: self.written_bundle,
+                view: self.view,
+                mutated: Some(mutated),
+                ..context
+            }
+        })
+    }
+
+    /// Whether it is the first of its cluster's bundles, which speaks for what they all share.
+    pub fn is_first_bundle(&self) -> bool {
+        self.cluster_bundles.first().is_some_and(|first| std::ptr::eq(*first, self.written_bundle))
     }
 
     /// `object` against its built-in schema, with the fields that this cluster drops from it.

@@ -7,23 +7,28 @@ mod gitops;
 mod hardening;
 #[cfg(test)]
 mod index_tests;
+mod mutated;
 mod policy;
 mod references;
 mod refusal;
 mod rollout;
 mod schema;
 mod stored;
+mod submissions;
 mod values;
 
 pub use context::Context;
+pub use mutated::{Mutated, Stage};
 pub use stored::Stored;
 
 use crate::change::ChangeSet;
 use crate::deploy::Graph;
-use crate::finding::{IdleIgnore, Report};
+use crate::finding::{Attempt, IdleIgnore, Report};
 
 /// A policy's findings go by `policy/NAME`, and come from this rule.
 pub const POLICY_PREFIX: &str = "policy/";
+/// Reports what would weaken an enforced config.
+pub const ATTEMPT_RULE: &str = "enforced-rule-weakened";
 pub const POLICY_RULE: &str = "admission-policy";
 
 pub struct Rule {
@@ -42,11 +47,14 @@ pub enum Check {
     Change(fn(&ChangeSet, &mut Report)),
     /// Looks at the ignores that the other rules' findings left unused.
     Ignores(fn(&[IdleIgnore], &mut Report)),
+    /// Looks at what an enforced config has overruled.
+    Attempts(fn(&[Attempt], &mut Report)),
 }
 
 pub struct Family {
     pub name: &'static str,
     pub on_by_default: bool,
+    pub stage: Stage,
     pub rules: &'static [Rule],
 }
 
@@ -63,15 +71,15 @@ macro_rules! rules {
 use rules;
 
 pub const FAMILIES: &[Family] = &[
-    Family { name: "rollout", on_by_default: true, rules: rollout::RULES },
-    Family { name: "admission", on_by_default: true, rules: admission::RULES },
-    Family { name: "references", on_by_default: true, rules: references::RULES },
-    Family { name: "gitops", on_by_default: true, rules: gitops::RULES },
-    Family { name: "changes", on_by_default: true, rules: changes::RULES },
-    Family { name: "values", on_by_default: true, rules: values::RULES },
-    Family { name: "schema", on_by_default: true, rules: schema::RULES },
-    Family { name: "policy", on_by_default: true, rules: policy::RULES },
-    Family { name: "hardening", on_by_default: false, rules: hardening::RULES },
+    Family { name: "rollout", on_by_default: true, stage: Stage::Running, rules: rollout::RULES },
+    Family { name: "admission", on_by_default: true, stage: Stage::Running, rules: admission::RULES },
+    Family { name: "references", on_by_default: true, stage: Stage::Running, rules: references::RULES },
+    Family { name: "gitops", on_by_default: true, stage: Stage::Sent, rules: gitops::RULES },
+    Family { name: "changes", on_by_default: true, stage: Stage::Sent, rules: changes::RULES },
+    Family { name: "values", on_by_default: true, stage: Stage::Running, rules: values::RULES },
+    Family { name: "schema", on_by_default: true, stage: Stage::Stored, rules: schema::RULES },
+    Family { name: "policy", on_by_default: true, stage: Stage::Stored, rules: policy::RULES },
+    Family { name: "hardening", on_by_default: false, stage: Stage::Running, rules: hardening::RULES },
 ];
 
 pub fn all() -> impl Iterator<Item = (&'static Family, &'static Rule)> {

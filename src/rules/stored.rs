@@ -155,7 +155,11 @@ impl Cause {
     }
 }
 
-fn identity(draft: &Draft) -> (String, Option<(usize, String)>) {
+pub(super) fn identity(draft: &Draft) -> (Option<String>, String, Option<(usize, String)>) {
     let place = draft.labels.first().and_then(|(spot, _)| spot.place());
-    (draft.message.clone(), place.map(|place| (place.object().key(), place.route().to_string())))
+    (
+        draft.rule.clone(),
+        draft.message.clone(),
+        place.map(|place| (place.object().key(), place.route().to_string())),
+    )
 }

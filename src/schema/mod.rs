@@ -4,6 +4,7 @@ mod built_in;
 mod custom;
 pub mod groups;
 pub mod lifecycle;
+pub mod merging;
 pub mod misnamed;
 mod problem;
 mod scalars;

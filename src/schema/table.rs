@@ -40,6 +40,8 @@ pub struct Row {
     pub may_be_dropped: bool,
     pub values: Vec<&'static str>,
     pub bounds: (Option<i64>, Option<i64>),
+    /// `keys=a|b`, `set` or `atomic`: how server-side apply merges it.
+    pub merge_flag: &'static str,
 }
 
 /// The name and the rows of each block, which opens with a line `=NAME`.
@@ -104,6 +106,10 @@ impl Row {
             is_required: flag("required").is_some() && (corrected.is_some() || type_name == "string"),
             may_be_dropped: features::may_drop(owner, name),
             values: flag("enum=").map(|values| values.split('|').collect()).unwrap_or_default(),
+            merge_flag: stated
+                .split(' ')
+                .find(|it| it.starts_with("keys=") || ["set", "atomic"].contains(it))
+                .unwrap_or_default(),
             bounds: (bounds.0.parse().ok(), bounds.1.parse().ok()),
         })
     }

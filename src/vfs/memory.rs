@@ -53,7 +53,8 @@ impl FileSystem for Memory<'_> {
     }
 
     fn walk(&self, directory: &Path, enters: Enters) -> Vec<io::Result<Entry>> {
-        let mut entries = self.below.map(|below| below.walk(directory, enters)).unwrap_or_default();
+        let below = self.below.filter(|below| below.kind(directory).is_some());
+        let mut entries = below.map(|below| below.walk(directory, enters)).unwrap_or_default();
         let is_new = |file: &&PathBuf| self.below.is_none_or(|below| below.kind(file).is_none());
         let is_reached =
             |file: &&PathBuf| file.ancestors().skip(1).take_while(|it| *it != directory).all(enters);

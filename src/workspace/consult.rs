@@ -36,6 +36,12 @@ pub fn graph(path: &Path, files: &Files, options: Options) -> Result<Graph> {
     Ok(graph)
 }
 
+/// The same, without the folders that hold tests for Kyverno's own tools.
+pub fn graph_without_tests(path: &Path, files: &Files, options: Options) -> Result<Graph> {
+    let config = Config::excluding(&files.real(path), &["**/.kyverno-test", "**/.chainsaw-test*"]);
+    graph(path, files, Options { discover: discover::Options::plain(&config), ..options })
+}
+
 /// The objects of all of `paths`, to which no config applies.
 pub fn objects<'p>(
     paths: impl IntoIterator<Item = &'p PathBuf>,

@@ -35,6 +35,7 @@ mod session;
 mod tests;
 
 pub use config::nearest_config;
+pub use policies::MARK;
 pub use recheck::Wanted;
 pub use session::{Checked, Workspace};
 pub use settings::{OldVersion, Settings};

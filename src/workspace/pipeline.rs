@@ -13,6 +13,7 @@ use crate::engine::{self, Run};
 use crate::finding::{self, Outcome, Unchecked, UncheckedCode};
 use crate::fix::{self, Edited};
 use crate::manifest::{Bundle, Object};
+use crate::rules::ATTEMPT_RULE;
 use crate::secrets::Secrets;
 use crate::source::Source;
 use crate::vfs::{Files, Memory};
@@ -33,6 +34,15 @@ pub struct Pass {
     outcome: Outcome,
     old: Graph,
     consulted: Vec<Object>,
+}
+
+impl Pass {
+    /// For a second pass over the same paths, so that no file or object is counted twice.
+    pub fn after(mut self, first: &Self) -> Self {
+        self.outcome.files = self.outcome.files.saturating_sub(first.outcome.files);
+        self.outcome.objects = self.outcome.objects.saturating_sub(first.outcome.objects);
+        self
+    }
 }
 
 impl Pipeline<'_> {
@@ -73,7 +83,7 @@ impl Pipeline<'_> {
             }
             narrowing::to_scope(&mut outcome, graph, workdir);
             narrowing::lower_undeployed(&mut outcome, workdir, |file| {
-                graph.unlisted.contains(file) && !is_edited(file)
+                self.run.enforcement.is_none() && graph.unlisted.contains(file) && !is_edited(file)
             });
             outcome
         };
@@ -81,7 +91,10 @@ impl Pipeline<'_> {
         let mut outcome = check(&graph, change.as_ref(), Some((files, other)));
         if let Some(old) = old.as_ref().filter(|_| self.new_only && !outcome.findings.is_empty()) {
             let versions = other.map(|(past, differing)| (past, Some((files, differing))));
-            engine::keep_new(&mut outcome, &graph, (&check(old, None, versions), old));
+            let mut known = check(old, None, versions);
+            // Both versions are checked under today's config, so an attempt in it would never be new.
+            known.findings.retain(|finding| finding.rule != ATTEMPT_RULE);
+            engine::keep_new(&mut outcome, &graph, (&known, old));
         }
         fix::offer(&mut outcome, &graph, |path| graph.scope.holds(&workdir.absolute(path)));
         Pass { graph, outcome, old: old.unwrap_or_default(), consulted }
@@ -125,6 +138,7 @@ fn join(mut all: Outcome, more: Outcome) -> Outcome {
     all.unchecked.extend(more.unchecked);
     all.unchecked.sort();
     all.unchecked.dedup();
+    all.mutators.extend(more.mutators);
     all.files += more.files;
     all.objects += more.objects;
     all.hidden.ignored += more.hidden.ignored;

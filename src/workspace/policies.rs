@@ -1,13 +1,15 @@
 //! The user's own policies: `--policy`, and the config's `policies`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 
 use super::consult;
 use super::settings::Settings;
 use crate::deploy::{Graph, Options};
-use crate::kube::kinds::ADMISSION_POLICY;
+use crate::finding::UncheckedCode;
+use crate::kube::policy::{PolicyKind, configures_policies, is_of_another_engine, parameter_kind};
+use crate::kube::resources::is_built_in;
 use crate::manifest::{Bundle, Object};
 use crate::rules::POLICY_PREFIX;
 use crate::text;
@@ -15,35 +17,117 @@ use crate::vfs::Files;
 
 const UNUSABLE: &str = "cannot use the policies";
 
-/// Every object of the policy files, bindings and params included.
-pub fn read(paths: &[PathBuf], files: &Files, options: Options) -> Result<Vec<Object>> {
-    consult::objects(paths, files, options).context(UNUSABLE)
+/// In a case of `kubehazard test`, it marks a finding.
+pub const MARK: &str = "# expect: ";
+/// Cases may lie among the policies.
+const CASE_FOLDERS: [&str; 2] = ["tests", "testdata"];
+
+/// What some policy files hold.
+#[derive(Clone, Default)]
+pub struct PolicyFiles {
+    /// Bindings, exceptions and params included.
+    pub objects: Vec<Object>,
+    /// A complaint for each file that holds no objects, and may be a policy.
+    unreadable: Vec<String>,
 }
 
-/// The `named` ones, and those of the config.
-pub fn with_configured(named: &[Object], files: &Files, options: Options) -> Result<Vec<Object>> {
-    let configured = options.config().as_arguments(&options.config().settings.policies, files);
-    let objects = [named, &read(&configured, files, options)?].concat();
-    validate(&objects).context(UNUSABLE)?;
-    Ok(objects)
-}
-
-/// Refuses what would be skipped, as the check would pass with no policy run.
-fn validate(objects: &[Object]) -> Result<()> {
-    let all = Bundle::index(objects.to_vec());
-    if !objects.is_empty() && all.of_kind(ADMISSION_POLICY).next().is_none() {
-        bail!("they hold no ValidatingAdmissionPolicy");
-    }
-    for policy in all.of_kind(ADMISSION_POLICY) {
-        if policy.is_fragment() || policy.name().is_none() || all.definition_of(policy).one().is_none() {
-            let written = policy.written_at();
-            let (file, line) = (written.source.name(), written.start().line);
-            bail!(
-                "{file}:{line}: {policy} needs a name of its own, and a place in any kustomization beside it"
-            );
+impl PolicyFiles {
+    pub fn read(paths: &[PathBuf], files: &Files, options: Options) -> Result<Self> {
+        let mut all = Self::default();
+        for path in paths {
+            all.add(path, files, options).context(UNUSABLE)?;
         }
+        Ok(all)
     }
-    Ok(())
+
+    fn add(&mut self, path: &Path, files: &Files, options: Options) -> Result<()> {
+        let top = files.real(path);
+        let below = files.system.walk(&top, &|_| true).into_iter().flatten().filter(|_| files.is_dir(&top));
+        let rego: Vec<_> = below
+            .map(|(file, _)| file)
+            .chain([top.clone()])
+            .filter(|it| it.extension().is_some_and(|it| it == "rego"))
+            .collect();
+        let complaint = |file: &PathBuf| {
+            format!("{} is a policy in Rego, which kubehazard can't run", files.workdir().show(file))
+        };
+        self.unreadable.extend(rego.iter().map(complaint));
+        if let Some(only) = rego.first().filter(|_| files.is_file(&top)) {
+            bail!(complaint(only));
+        }
+        let graph = consult::graph_without_tests(path, files, options)
+            .map_err(|error| rego.first().map_or(error, |first| anyhow::anyhow!(complaint(first))))?;
+        let skipped =
+            graph.unchecked().filter(|it| it.code == UncheckedCode::Template || it.code.is_unrendered());
+        self.unreadable
+            .extend(skipped.map(|it| format!("{} is not run as a policy: {}", it.file, it.reason)));
+        let is_of_a_case = |object: &Object| {
+            let file = files.real(&object.source().path);
+            let mut folders = file.strip_prefix(&top).into_iter().flat_map(Path::iter);
+            let is_a_case = folders.any(|name| CASE_FOLDERS.iter().any(|it| name == *it));
+            !configures_policies(object) && (is_a_case || object.source().text().contains(MARK))
+        };
+        self.objects
+            .extend(graph.bundles.iter().flat_map(Bundle::objects).filter(|it| !is_of_a_case(it)).cloned());
+        Ok(())
+    }
+
+    /// With those of the config.
+    pub fn with_configured(mut self, files: &Files, options: Options) -> Result<Self> {
+        let configured = Self::read(
+            &options.config().as_arguments(&options.config().settings.policies, files),
+            files,
+            options,
+        )?;
+        self.objects.extend(configured.objects);
+        self.unreadable.extend(configured.unreadable);
+        self.require_names().context(UNUSABLE)?;
+        if !self.objects.is_empty() && !self.objects.iter().any(|object| PolicyKind::of(object).is_some()) {
+            let first = self.complaints().into_iter().next();
+            bail!("{UNUSABLE}: {}", first.as_deref().unwrap_or("they hold no policy"));
+        }
+        Ok(self)
+    }
+
+    /// Refuses what would be skipped, as the check would pass with no policy run.
+    fn require_names(&self) -> Result<()> {
+        let all = Bundle::index(self.objects.clone());
+        for policy in all.objects().iter().filter(|object| PolicyKind::of(object).is_some()) {
+            if policy.is_fragment() || policy.name().is_none() || all.definition_of(policy).one().is_none() {
+                bail!(
+                    "{}: {policy} needs a name of its own, and a place in any kustomization beside it",
+                    line_of(policy)
+                );
+            }
+        }
+        Ok(())
+    }
+
+    /// One for each file and object that may be a policy, and that we can't run.
+    pub fn complaints(&self) -> Vec<String> {
+        let parameter_kinds: Vec<_> = self.objects.iter().filter_map(parameter_kind).collect();
+        let is_used = |object: &Object| {
+            (configures_policies(object) && !is_of_another_engine(object))
+                || ["cli.kyverno.io", "chainsaw.kyverno.io"].contains(&object.group())
+                || parameter_kinds.contains(&(object.group(), object.kind()))
+                || (is_built_in(object) && !object.kind().ends_with("Policy"))
+        };
+        let unrun = self.objects.iter().filter(|object| !is_used(object)).map(|object| {
+            let has_rules = is_of_another_engine(object) && object.at("spec.rules").is_set();
+            let (kind, version) = (object.kind(), &object.identity().api_version);
+            let what = if has_rules { " with no `validate` rule" } else { "" };
+            format!(
+                "{}: kubehazard can't run a {kind} ({version}){what}; move it out of the policies",
+                line_of(object)
+            )
+        });
+        unrun.chain(self.unreadable.iter().cloned()).collect()
+    }
+}
+
+fn line_of(object: &Object) -> String {
+    let written = object.written_at();
+    format!("{}:{}", written.source.name(), written.start().line)
 }
 
 /// A complaint for each `policy/NAME` that is selected and isn't there, which would check nothing.
@@ -53,9 +137,12 @@ pub fn selected_but_absent<'a>(
     graphs: &'a [Graph],
 ) -> Vec<String> {
     let known = || {
-        let bundled =
-            graphs.iter().flat_map(|graph| &graph.bundles).flat_map(|it| it.of_kind(ADMISSION_POLICY));
-        consulted.clone().filter(|object| object.is(ADMISSION_POLICY)).chain(bundled).filter_map(Object::name)
+        let bundled = graphs.iter().flat_map(|graph| &graph.bundles).flat_map(Bundle::objects);
+        consulted
+            .clone()
+            .chain(bundled)
+            .filter(|object| PolicyKind::of(object).is_some())
+            .filter_map(Object::name)
     };
     let selected = settings.selected().filter_map(|id| id.strip_prefix(POLICY_PREFIX));
     selected

@@ -7,15 +7,18 @@ use anyhow::{Context, Result};
 
 use super::facts::Facts;
 use super::past::Past;
-use super::pipeline::Pipeline;
+use super::pipeline::{Pass, Pipeline};
+use super::policies::PolicyFiles;
 use super::settings::Settings;
 use super::versions::Versions;
-use super::{config, consult, policies};
+use super::{config, consult};
 use crate::config::{ChartConfig, Config};
 use crate::deploy::{Graph, Options, Progress};
 use crate::discover::{self, Nested, Target};
-use crate::engine::{Run, Selection};
+use crate::engine::{Enforcement, Run, Selection};
+use crate::fix::Edited;
 use crate::kube::Version;
+use crate::kube::policy::PolicyKind;
 use crate::manifest::Object;
 use crate::render::{Cache, Values};
 use crate::vfs::Files;
@@ -35,7 +38,7 @@ pub struct Shared<'a> {
     /// Those of the settings, which may come down a pipe and so are read once.
     pub values: Vec<Values>,
     pub facts: Vec<Object>,
-    pub policies: Vec<Object>,
+    pub policies: PolicyFiles,
 }
 
 pub struct Project {
@@ -43,13 +46,19 @@ pub struct Project {
     pub config: Config,
     pub selection: Selection,
     pub facts: Facts,
-    pub policies: Vec<Object>,
+    pub policies: PolicyFiles,
     previous: Option<(PathBuf, Graph)>,
     /// The entries of the old config's `charts` whose files have since been renamed or deleted.
     former_charts: Vec<ChartConfig>,
     /// The facts, the old version and the baseline, which a walk leaves out.
     reserved: Vec<PathBuf>,
     pub versions: BTreeMap<Option<usize>, Version>,
+    /// The same paths under the enforced config. They are built apart, as it may take in more of them.
+    pub enforced: Option<Box<Project>>,
+    /// Set if this is that one.
+    pub enforcement: Option<Enforcement>,
+    /// For that one: the folders that are left to a config of their own.
+    nested: Vec<PathBuf>,
 }
 
 impl Shared<'_> {
@@ -61,9 +70,18 @@ impl Shared<'_> {
     pub fn config(&self, file: &Path, targets: &[Target]) -> Result<Config> {
         let workdir = self.work_tree.workdir().path();
         let paths: Vec<_> = targets.iter().map(|target| target.on_disk().unwrap_or(workdir)).collect();
-        let config = config::open(file, &paths, &self.files)?;
+        let config = config::open(file, &paths, &self.files, &self.cache.remote)?;
         Selection::new(self.settings.choice(), &config)?;
         Ok(config)
+    }
+
+    /// `None` if there is none to enforce.
+    pub fn enforced_config(&self, targets: &[Target]) -> Result<Option<Config>> {
+        let Some(name) = &self.settings.enforced else { return Ok(None) };
+        let path = targets.iter().find_map(Target::on_disk).unwrap_or(self.work_tree.workdir().path());
+        let config = config::open_enforced(name, path, self.work_tree, &self.cache.remote)?;
+        Selection::new(self.settings.choice(), &config)?;
+        Ok(Some(config))
     }
 
     fn former_charts(&self, config: &Config) -> Vec<ChartConfig> {
@@ -71,7 +89,8 @@ impl Shared<'_> {
             return Vec::new();
         };
         let past = self.files.in_version(&*past.system);
-        let old = config::open(&config.file, &[&config.directory], &past).unwrap_or_default();
+        let old =
+            config::open(&config.file, &[&config.directory], &past, &self.cache.remote).unwrap_or_default();
         let is_gone = |chart: &ChartConfig| {
             ![&chart.directory].into_iter().chain(&chart.values_files).all(|path| self.files.exists(path))
         };
@@ -80,11 +99,44 @@ impl Shared<'_> {
 }
 
 impl Project {
-    pub fn open(targets: Vec<Target>, config: Config, shared: &Shared) -> Result<Self> {
+    /// `own` reads the repository's config, and `enforced` the one that it is held to, if any.
+    pub fn open(
+        targets: Vec<Target>,
+        own: &dyn Fn() -> Result<Config>,
+        enforced: &dyn Fn() -> Result<Option<Config>>,
+        shared: &Shared,
+    ) -> Result<Self> {
+        let Some((defaults, standard)) = enforced()?.zip(enforced()?) else {
+            return Self::under(targets, own()?, shared.policies.clone(), shared);
+        };
+        let mut bound =
+            Self::under(targets.clone(), own()?.bound_by(standard), PolicyFiles::default(), shared)?;
+        let names: Vec<_> = bound
+            .policies
+            .objects
+            .iter()
+            .filter(|it| PolicyKind::of(it).is_some())
+            .filter_map(Object::name)
+            .collect();
+        let (mut enforcement, selection) =
+            Enforcement::new(&bound.config, &names, own()?, shared.work_tree.workdir())?;
+        let baseline = shared
+            .settings
+            .baseline
+            .as_ref()
+            .and_then(|path| shared.work_tree.read(&shared.work_tree.real(path)).ok());
+        baseline.iter().flat_map(|it| &it.documents).for_each(|it| enforcement.overrule_baseline(it));
+        (bound.enforcement, bound.selection) = (Some(enforcement), selection);
+        let project =
+            Self::under(targets, own()?.with_defaults_of(defaults), shared.policies.clone(), shared)?;
+        Ok(Self { enforced: Some(Box::new(bound)), ..project })
+    }
+
+    fn under(targets: Vec<Target>, config: Config, named: PolicyFiles, shared: &Shared) -> Result<Self> {
         let (settings, files) = (shared.settings, shared.work_tree);
         let plain = Options::plain(&config, shared.cache);
         let facts = Facts::load(&shared.facts, settings.cluster.as_deref(), files, plain)?;
-        let policies = policies::with_configured(&shared.policies, files, plain)?;
+        let policies = named.with_configured(files, plain)?;
         let reserved =
             settings.reserved.iter().chain(settings.previous()).chain(&settings.facts).chain(&facts.paths);
         let mut project = Self {
@@ -95,6 +147,9 @@ impl Project {
             config,
             facts,
             policies,
+            enforced: None,
+            enforcement: None,
+            nested: Vec::new(),
             // These two depend on the options that the others make up.
             previous: None,
             versions: BTreeMap::new(),
@@ -109,6 +164,29 @@ impl Project {
         Ok(project)
     }
 
+    /// One pass, and another for what is enforced. Some files are `edited`.
+    pub fn check(&mut self, shared: &Shared, edited: &Edited) -> Vec<Pass> {
+        let mut selection = self.selection.clone();
+        self.enforcement_of_it().into_iter().for_each(|it| it.leave_out_of(&mut selection));
+        let pipeline = self.pipeline(shared);
+        let first = Pipeline { run: Run { selection: &selection, ..pipeline.run }, ..pipeline }.run(edited);
+        let second =
+            self.enforced_beside(&first.graph).map(|it| it.pipeline(shared).run(edited).after(&first));
+        [first].into_iter().chain(second).collect()
+    }
+
+    pub fn enforcement_of_it(&self) -> Option<&Enforcement> {
+        self.enforced.as_ref()?.enforcement.as_ref()
+    }
+
+    /// The enforced project, for the same folders as its `own` graph. A config in a folder that the
+    /// repository excludes takes nothing away from it.
+    pub fn enforced_beside(&mut self, own: &Graph) -> Option<&Self> {
+        let enforced = self.enforced.as_deref_mut()?;
+        enforced.nested = own.scope.nested.clone();
+        Some(enforced)
+    }
+
     pub fn pipeline<'p>(&'p self, shared: &'p Shared) -> Pipeline<'p> {
         let is_for_one_cluster = shared.settings.cluster.is_some();
         let holds_config = |target: &Target| self.config.directory.starts_with(target.path());
@@ -116,7 +194,8 @@ impl Project {
             config: &self.config,
             selection: &self.selection,
             facts: &self.facts.by_cluster,
-            policies: &self.policies,
+            policies: &self.policies.objects,
+            enforcement: self.enforcement.as_ref(),
             versions: &self.versions,
             tool: shared.settings.tool,
             adopt_streams: is_for_one_cluster,
@@ -147,7 +226,11 @@ impl Project {
         // Old manifests stand for the paths as they are named, so both sides have to be read alike.
         let is_as_named = settings.previous().is_some();
         let discover = discover::Options {
-            nested: if is_as_named || settings.config.is_some() { Nested::These(&[]) } else { Nested::Find },
+            nested: match is_as_named || settings.config.is_some() || self.enforcement.is_some() {
+                true => Nested::These(&self.nested),
+                false => Nested::Find,
+            },
+            overrules_ignore_files: self.enforcement.is_some(),
             with_outside_deployers: !is_as_named,
             reserved: &self.reserved,
             whole_run: &shared.directories,

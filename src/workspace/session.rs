@@ -2,10 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 
 use super::pipeline::Pipeline;
 use super::pipeline::{conclude, secrets};
+use super::policies::PolicyFiles;
 use super::project::{Project, Shared};
 use super::recheck::{self, Wanted};
 use super::rendering::Rendering;
@@ -19,6 +20,7 @@ use crate::engine::Selection;
 use crate::fetch::{Fetcher, Mirror, Tally};
 use crate::finding::{Outcome, Unchecked, UncheckedCode};
 use crate::fix::{Edited, Fixed};
+use crate::kube::policy::PolicyKind;
 use crate::render::{Cache, Values};
 use crate::text;
 use crate::vfs::Files;
@@ -58,7 +60,7 @@ impl<'a> Workspace<'a> {
         let shared = Shared {
             values: settings.values.iter().map(given).collect::<Result<_>>()?,
             facts: facts::read(&settings.facts, work_tree, plain)?,
-            policies: policies::read(&settings.policies, work_tree, plain)?,
+            policies: PolicyFiles::read(&settings.policies, work_tree, plain)?,
             directories: targets
                 .iter()
                 .filter_map(Target::on_disk)
@@ -72,13 +74,23 @@ impl<'a> Workspace<'a> {
             cache,
             progress,
         };
-        let failures = versions.failure.iter().cloned().collect();
-        let mut workspace =
-            Self { shared, targets, projects: Vec::new(), of_other_clusters: Vec::new(), failures };
-        for (file, targets) in workspace.targets_by_config() {
-            workspace.add_project(file.as_deref(), targets)?;
-        }
+        let mut workspace = Self {
+            shared,
+            targets,
+            projects: Vec::new(),
+            of_other_clusters: Vec::new(),
+            failures: Vec::new(),
+        };
+        workspace.open_projects()?;
         Ok(workspace)
+    }
+
+    fn open_projects(&mut self) -> Result<()> {
+        self.projects.clear();
+        self.failures = self.shared.versions.failure.iter().cloned().collect();
+        self.targets_by_config()
+            .into_iter()
+            .try_for_each(|(file, targets)| self.add_project(file.as_deref(), targets))
     }
 
     fn targets_by_config(&self) -> Vec<(Option<PathBuf>, Vec<Target>)> {
@@ -103,13 +115,26 @@ impl<'a> Workspace<'a> {
 
     /// The paths of a config that is broken are checked with none.
     fn add_project(&mut self, file: Option<&Path>, targets: Vec<Target>) -> Result<()> {
-        let project = match file.map(|file| self.shared.config(file, &targets)).transpose() {
-            Ok(config) => Project::open(targets, config.unwrap_or_default(), &self.shared)?,
-            Err(error) => {
-                self.failures.push(format!("{error:#}"));
-                Project::open(targets, Config::default(), &self.shared).map_err(|_| error)?
+        let shared = &self.shared;
+        let own = || Ok(file.map(|file| shared.config(file, &targets)).transpose()?.unwrap_or_default());
+        let enforced = || shared.enforced_config(&targets);
+        let open = |has_own: bool, has_enforced: bool| {
+            let own = || if has_own { own() } else { Ok(Config::default()) };
+            Project::open(targets.clone(), &own, &|| if has_enforced { enforced() } else { Ok(None) }, shared)
+        };
+        let project = match (own().err(), enforced().err()) {
+            (None, None) => open(true, true)?,
+            (of_own, of_enforced) => {
+                let opened = open(of_own.is_none(), of_enforced.is_none());
+                let errors: Vec<_> =
+                    of_own.into_iter().chain(of_enforced).map(|error| format!("{error:#}")).collect();
+                self.failures.extend(errors.clone());
+                opened.map_err(|_| anyhow!(errors.join("; ")))?
             }
         };
+        for it in [&project].into_iter().chain(project.enforced.as_deref()) {
+            self.failures.extend(it.policies.complaints());
+        }
         self.projects.push(project);
         Ok(())
     }
@@ -132,11 +157,12 @@ impl<'a> Workspace<'a> {
 
     /// With some files `edited` in memory.
     pub fn check(&mut self, edited: &Edited) -> Checked {
-        let mut passes = Vec::new();
-        while let Some(project) = self.projects.get(passes.len()) {
-            let pass = project.pipeline(&self.shared).run(edited);
-            pass.graph.scope.nested.iter().for_each(|folder| self.add_nested(folder));
-            passes.push(pass);
+        let (mut passes, mut done) = (Vec::new(), 0);
+        while let Some(project) = self.projects.get_mut(done) {
+            let own = project.check(&self.shared, edited);
+            own[0].graph.scope.nested.iter().for_each(|folder| self.add_nested(folder));
+            passes.extend(own);
+            done += 1;
         }
         let (graphs, mut outcome) = conclude(passes);
         outcome.unchecked.extend(self.of_other_clusters.drain(..).map(|folder| Unchecked {
@@ -155,6 +181,10 @@ impl<'a> Workspace<'a> {
         let mut fetcher = Fetcher::new(&cache.remote, mirrors)?;
         for _ in 0..MAX_ROUNDS {
             let mut graphs = self.graphs();
+            for (graph, project) in graphs.iter().zip(&mut self.projects) {
+                let enforced = project.enforced_beside(graph).map(|it| it.pipeline(&self.shared));
+                enforced.into_iter().for_each(|it| _ = deploy::build(it.targets, it.files, it.options));
+            }
             let present = cache.remote.asked();
             for (graph, project) in graphs.iter_mut().zip(&self.projects) {
                 let Pipeline { targets, files, options, past, .. } = project.pipeline(&self.shared);
@@ -165,6 +195,10 @@ impl<'a> Workspace<'a> {
             progress.begin("rendering");
             if !has_fetched {
                 return Ok(fetcher.tally);
+            }
+            // A config may have waited for one that it extends.
+            if !self.failures.is_empty() {
+                self.open_projects()?;
             }
         }
         fetcher
@@ -232,10 +266,31 @@ impl<'a> Workspace<'a> {
         above.max_by_key(|(_, target)| *target).is_some_and(|(project, _)| project.selection.includes(rule))
     }
 
-    /// What the user should know of the facts, although the check could be done.
+    /// Whether no baseline may hide the findings that go by `id`.
+    pub fn enforces(&self, id: &str) -> bool {
+        self.projects.iter().filter_map(Project::enforcement_of_it).any(|it| it.covers(id))
+    }
+
+    /// Where each setting comes from, for the configs that are made of several files.
+    pub fn origins(&self) -> Vec<String> {
+        let all = self.projects.iter().flat_map(|it| [it].into_iter().chain(it.enforced.as_deref()));
+        text::distinct(all.flat_map(|project| project.config.origins()))
+    }
+
+    /// The names of the policies of `--policy` and of the configs.
+    pub fn named_policies(&self) -> Vec<String> {
+        let objects = self.projects.iter().flat_map(|project| &project.policies.objects);
+        text::distinct(
+            objects.filter(|it| PolicyKind::of(it).is_some()).filter_map(|it| it.name().map(str::to_owned)),
+        )
+    }
+
+    /// What the user should know of the facts and the flags, although the check could be done.
     pub fn notices(&self) -> Vec<String> {
         let of_project = |project: &Project| project.facts.notices(project.versions.values().copied());
-        text::distinct(self.projects.iter().flat_map(of_project))
+        let overruled = self.shared.settings.ignore.iter().filter(|id| self.enforces(id));
+        let overruled = overruled.map(|id| format!("--ignore {id} has no effect, as that is enforced"));
+        text::distinct(self.projects.iter().flat_map(of_project).chain(overruled))
     }
 
     /// A complaint for each policy that is selected and isn't there.
@@ -243,7 +298,8 @@ impl<'a> Workspace<'a> {
         let consulted = self
             .projects
             .iter()
-            .flat_map(|it| it.policies.iter().chain(it.facts.by_cluster.values().flatten()));
+            .flat_map(|it| [it].into_iter().chain(it.enforced.as_deref()))
+            .flat_map(|it| it.policies.objects.iter().chain(it.facts.by_cluster.values().flatten()));
         policies::selected_but_absent(self.shared.settings, consulted, &checked.graphs)
     }
 

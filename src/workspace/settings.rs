@@ -10,6 +10,10 @@ use crate::manifest::Tool;
 pub struct Settings {
     /// It applies to every path, in place of the nearest one.
     pub config: Option<PathBuf>,
+    /// The path or git address of a config that the repository can't weaken.
+    pub enforced: Option<String>,
+    /// It hides nothing that is enforced.
+    pub baseline: Option<PathBuf>,
     /// Whether all loose files are one apply.
     pub together: bool,
     /// Whether to check what git would commit.

@@ -5,6 +5,7 @@ mod deserializer;
 mod events;
 mod extract;
 mod grammar;
+mod grow;
 mod json;
 mod mapping;
 mod node;

@@ -84,7 +84,8 @@ pub struct Overridden {
 #[derive(Clone, Debug, Default)]
 pub struct Tree {
     pub(super) slots: Vec<Slot>,
-    /// Takes the place of `slots` in what [`Self::extract`] gives, whose ids have gaps.
+    /// Takes the place of `slots` in what [`Self::extract`] gives, whose ids have gaps. It also holds
+    /// the nodes that are added to a copy.
     pub(super) extracted: HashMap<NodeId, Slot>,
     pub(super) items: Vec<NodeId>,
     pub(super) entries: Vec<Entry>,
@@ -154,20 +155,21 @@ impl Tree {
                 self.set(parent, Data::Seq(Run::new(start, self.items.len())));
             }
             Data::Map { entries, .. } => {
-                let (start, by_key) = (self.entries.len(), self.by_key.len() as u32);
-                let kept: Vec<_> = self.entries[entries.range()]
-                    .iter()
-                    .copied()
-                    .filter(|entry| entry.value != child)
-                    .collect();
-                let mut order: Vec<_> = (0..kept.len() as u32).collect();
-                order.sort_by_key(|at| self.key(kept[*at as usize].key));
-                self.by_key.extend(order);
-                self.entries.extend(kept);
-                self.set(parent, Data::Map { entries: Run::new(start, self.entries.len()), by_key });
+                let kept = self.entries[entries.range()].iter().copied().filter(|entry| entry.value != child);
+                let data = self.store_entries(kept.collect());
+                self.set(parent, data);
             }
             _ => {}
         }
+    }
+
+    pub(super) fn store_entries(&mut self, entries: Vec<Entry>) -> Data {
+        let (start, by_key) = (self.entries.len(), self.by_key.len() as u32);
+        let mut order: Vec<_> = (0..entries.len() as u32).collect();
+        order.sort_by_key(|at| self.key(entries[*at as usize].key));
+        self.by_key.extend(order);
+        self.entries.extend(entries);
+        Data::Map { entries: Run::new(start, self.entries.len()), by_key }
     }
 
     #[inline]
@@ -183,7 +185,7 @@ impl Tree {
         &self.extracted[&id]
     }
 
-    fn set(&mut self, id: NodeId, data: Data) {
+    pub(super) fn set(&mut self, id: NodeId, data: Data) {
         if let Some(slot) = self.slots.get_mut(id.0 as usize).or(self.extracted.get_mut(&id)) {
             slot.data = data;
         }

@@ -304,7 +304,7 @@ fn inputs_reach_the_check() {
     let arguments = format!("--ignore service-account-sticks\n--format 'short={FOLDER}/short.txt'");
     runner.run(&[("args", &arguments)]).expect(0, "0");
     assert!(runner.machine.path(WORKSPACE).join(FOLDER).join("short.txt").exists());
-    for input in ["config", "cluster"] {
+    for input in ["config", "cluster", "enforce"] {
         let job = runner.run(&[(input, "absent")]);
         assert!(job.code == 2 && job.log.contains("absent"), "{}", job.log);
     }

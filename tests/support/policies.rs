@@ -108,11 +108,11 @@ impl Library {
     }
 }
 
-fn documents<'v>(objects: impl Iterator<Item = &'v Value>) -> String {
+pub fn documents<'v>(objects: impl Iterator<Item = &'v Value>) -> String {
     objects.map(|object| format!("---\n{}", serde_yaml::to_string(object).unwrap())).collect()
 }
 
-fn rule_for(resource: &str) -> Value {
+pub fn rule_for(resource: &str) -> Value {
     let (group, resource) = resource.split_once('/').unwrap_or(("", resource));
     json!({"apiGroups": [group], "apiVersions": ["*"], "operations": ["CREATE", "UPDATE"], "resources": [resource]})
 }
@@ -131,7 +131,7 @@ pub fn merged(base: Value, patch: &Value) -> Value {
 }
 
 /// The least valid object of the kind, with what `short` states laid over it.
-fn expand(short: &Value, name: &str, policy: &str) -> Value {
+pub fn expand(short: &Value, name: &str, policy: &str) -> Value {
     let part = |key: &str| short.get(key).cloned().unwrap_or(json!({}));
     let kind = short["kind"].as_str().unwrap_or("Pod");
     let container = merged(json!({"name": "app", "image": "registry.example/app:1.0.0"}), &part("container"));

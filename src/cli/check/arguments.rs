@@ -72,7 +72,7 @@ pub struct Arguments {
     /// Don't run these
     #[arg(long, value_name = "RULES", value_delimiter = ',', help_heading = "Rules")]
     pub ignore: Vec<String>,
-    /// ValidatingAdmissionPolicies to enforce, with or without bindings (repeatable)
+    /// Policies to run, of the API server or of Kyverno (repeatable)
     #[arg(long, value_name = "PATH", help_heading = "Rules")]
     pub policy: Vec<PathBuf>,
 
@@ -119,6 +119,7 @@ impl Arguments {
             extend_select: self.extend_select.clone(),
             ignore: self.ignore.clone(),
             policies: self.policy.clone(),
+            baseline: self.baseline.clone(),
             reserved: self.baseline.iter().chain(&self.write_baseline).cloned().collect(),
             ..self.input.settings()
         }

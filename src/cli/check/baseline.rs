@@ -39,11 +39,17 @@ impl<'a> BaselineFile<'a> {
 
     /// Hides what the file lists, or else writes the file, unless the check fell short.
     pub fn conclude(self, outcome: &mut Outcome, workspace: &Workspace, is_complete: bool) -> Result<()> {
+        let enforced: Vec<_> =
+            outcome.findings.extract_if(.., |finding| workspace.enforces(&finding.rule)).collect();
         match &self.arguments.write_baseline {
             None => self.apply(outcome, workspace),
             Some(path) if is_complete => self.write(path, outcome, workspace)?,
             Some(path) => say(&format!("{} is not written, as the check could not be done", path.display())),
         }
+        outcome.findings.extend(enforced);
+        outcome
+            .findings
+            .sort_by_cached_key(|it| (it.primary.location.source.name(), it.primary.location.span));
         Ok(())
     }
 
@@ -52,7 +58,7 @@ impl<'a> BaselineFile<'a> {
         self.baseline.hide_from(outcome, self.files);
         outcome.hidden.in_baseline = before - outcome.findings.len();
         if !workspace.new_only() {
-            for key in self.covered(outcome, workspace) {
+            for key in self.covered(outcome, workspace).iter().filter(|key| !workspace.enforces(&key.rule)) {
                 say(&format!("stale baseline entry: {key} no longer occurs; --write-baseline drops it"));
             }
         }
@@ -73,7 +79,9 @@ impl<'a> BaselineFile<'a> {
         self.baseline.within(|key, path| {
             let in_cluster =
                 self.arguments.input.cluster.is_none() || self.arguments.input.cluster == key.cluster;
-            in_cluster && workspace.has_run(&key.rule, path) && path.is_none_or(|path| !gaps.contains(path))
+            in_cluster
+                && (workspace.has_run(&key.rule, path) || workspace.enforces(&key.rule))
+                && path.is_none_or(|path| !gaps.contains(path))
         })
     }
 }

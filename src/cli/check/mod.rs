@@ -42,6 +42,7 @@ pub fn run(arguments: &Arguments) -> Result<Exit> {
         ));
     }
     workspace.notices().iter().for_each(|notice| say(notice));
+    workspace.origins().iter().filter(|_| arguments.verbose).for_each(|origin| say(origin));
     overwriting::refuse(arguments, &files)?;
     // Without its config or its old version, a fix might touch what the user has set aside.
     if (arguments.fix || arguments.diff) && workspace.failures.is_empty() {

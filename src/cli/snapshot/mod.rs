@@ -14,7 +14,7 @@ use anyhow::Result;
 use serde_json::Value;
 
 use self::kubectl::Kubectl;
-use super::{Exit, output, say};
+use super::{Exit, cache, output, say};
 use crate::kube::SnapshotHeader;
 use crate::kube::admission::Injectors;
 use crate::vfs::{Disk, Files};
@@ -38,7 +38,8 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Result<Exit> {
     let disk = Disk::default();
-    let config = nearest_config(&Files::new(&disk, disk.workdir()?))?;
+    let files = Files::new(&disk, disk.workdir()?);
+    let config = nearest_config(files.workdir().path(), &files, &cache::remote())?;
     let injectors = Injectors(&config.settings.injectors);
 
     let kubectl = Kubectl::find(arguments.context.as_deref(), arguments.kubeconfig.as_deref())?;

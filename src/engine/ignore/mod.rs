@@ -11,8 +11,8 @@ use rayon::prelude::*;
 use self::comments::Comments;
 use super::Selection;
 use super::merge::Sighting;
-use crate::config::Config;
-use crate::finding::IdleIgnore;
+use crate::config::{Config, IgnoreConfig};
+use crate::finding::{Attempt, IdleIgnore, Label, Means};
 use crate::manifest::{Bundle, BundleKind, Object};
 use crate::rules;
 use crate::source::Location;
@@ -34,6 +34,9 @@ pub struct Checked<'a> {
 
 pub struct Ignores<'a> {
     config: &'a Config,
+    /// If `config` is enforced: the repository's own, whose ignores count no more than its comments do.
+    overruled: Option<&'a Config>,
+    pub attempts: Vec<Attempt>,
     comments: Comments,
     used: HashSet<Key>,
 }
@@ -43,18 +46,26 @@ fn annotated_ids(object: &Object) -> impl Iterator<Item = &str> {
     text.split([',', ' ', '\n']).filter(|id| !id.is_empty())
 }
 
+fn configured(config: &Config) -> impl Iterator<Item = (&IgnoreConfig, Location)> {
+    let entries = config.settings.ignore.iter().enumerate();
+    entries.filter_map(|(index, entry)| {
+        Some((entry, config.item("ignore", index)?.get("rule").place().location()))
+    })
+}
+
 impl<'a> Ignores<'a> {
-    pub fn new(config: &'a Config) -> Self {
-        Self { config, comments: Comments::default(), used: HashSet::default() }
+    pub fn new(config: &'a Config, overruled: Option<&'a Config>) -> Self {
+        Self {
+            config,
+            overruled,
+            attempts: Vec::new(),
+            comments: Comments::default(),
+            used: HashSet::default(),
+        }
     }
 
-    fn configured(&self) -> impl Iterator<Item = (&'a crate::config::IgnoreConfig, Location)> + use<'a> {
-        let quotes = self.config.field("ignore").into_iter().flat_map(|list| list.items());
-        self.config.settings.ignore.iter().zip(quotes.map(|item| item.get("rule").place().location()))
-    }
-
-    pub fn hides(&mut self, sighting: &Sighting) -> bool {
-        let (finding, object) = (&sighting.finding, sighting.object.as_ref());
+    pub fn hides(&mut self, sighting: &mut Sighting) -> bool {
+        let (finding, object) = (&mut sighting.finding, sighting.object.as_ref());
         let mut candidates = self.comments.covering(&finding.primary.location, true);
         candidates.extend(sighting.holder.iter().flat_map(|holder| self.comments.covering(holder, true)));
         if let Some(object) = object {
@@ -64,10 +75,38 @@ impl<'a> Ignores<'a> {
                     .map(|id| (id.to_owned(), object.annotation(ANNOTATION).place().location())),
             );
         }
-        let configured = self.configured().filter(|(entry, _)| entry.matches(finding.object.as_ref()));
-        candidates.extend(configured.map(|(entry, location)| (entry.rule.clone(), location)));
-        candidates.retain(|(id, _)| rules::covers(id, &finding.rule));
+        let (id, object) = (&finding.rule, finding.object.as_ref());
+        let matching =
+            |config| configured(config).filter(|(it, _)| it.matches(object) && rules::covers(&it.rule, id));
+        candidates.retain(|(name, _)| rules::covers(name, id));
+        candidates.extend(
+            self.overruled.into_iter().flat_map(matching).map(|(it, location)| (it.rule.clone(), location)),
+        );
+        let attempts = if self.overruled.is_some() { std::mem::take(&mut candidates) } else { Vec::new() };
+        let mut expired = Vec::new();
+        for (entry, location) in matching(self.config) {
+            self.used.insert(key(&location, &entry.rule));
+            match entry.expired_on() {
+                Some(day) => expired.push(Label {
+                    location,
+                    message: format!("this ignore expired on {day}"),
+                    rendered: None,
+                }),
+                None => candidates.push((entry.rule.clone(), location)),
+            }
+        }
         self.used.extend(candidates.iter().map(|(id, location)| key(location, id)));
+        if candidates.is_empty() {
+            // The repository may extend the enforced config, and so hold its entries too.
+            let own =
+                attempts.into_iter().filter(|(name, location)| !self.used.contains(&key(location, name)));
+            self.attempts.extend(own.map(|(_, location)| Attempt {
+                id: id.clone(),
+                means: Means::Ignore,
+                location,
+            }));
+        }
+        finding.related.extend(expired);
         !candidates.is_empty()
     }
 
@@ -113,7 +152,7 @@ impl<'a> Ignores<'a> {
                     add(id, object.annotation(ANNOTATION).place().location(), tests(id));
                 }
             }
-            for (entry, location) in self.configured() {
+            for (entry, location) in configured(self.config) {
                 let is_concerned =
                     bundle.objects().iter().any(|object| entry.matches(Some(object.identity())));
                 // The object of that rule's findings is one that the input no longer has.

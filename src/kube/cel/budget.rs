@@ -1,12 +1,13 @@
-//! The bounds on one evaluation. They count steps, so every machine gives the same answer.
+//! The bounds on one evaluation. They count work, not time, so every machine gives the same answer.
 
 use std::collections::BTreeSet;
-use std::rc::Rc;
+use std::sync::Arc;
 
+use super::cost::{self, Cost};
 use super::value::{Outcome, Stop};
 
-/// Twice the server's limit, as constants and logic cost nothing there and a step here.
-const STEPS: usize = 2_000_000;
+/// Our own bound, for work that the server's costs leave out. The server's limit nearly always comes first.
+const STEPS: usize = 8_000_000;
 /// How deeply expressions and values may nest.
 pub const MAX_DEPTH: usize = 128;
 /// As on the server.
@@ -14,12 +15,14 @@ pub const BYTES_PER_STEP: usize = 10;
 
 pub struct Budget {
     left: usize,
-    paid: BTreeSet<Rc<str>>,
+    paid: BTreeSet<Arc<str>>,
+    /// What the server would have counted so far.
+    pub cost: Cost,
 }
 
 impl Budget {
     pub fn full() -> Self {
-        Self { left: STEPS, paid: BTreeSet::new() }
+        Self { left: STEPS, paid: BTreeSet::new(), cost: Cost::default() }
     }
 
     pub fn spend(&mut self, steps: usize) -> Outcome<()> {
@@ -29,7 +32,13 @@ impl Budget {
     }
 
     /// For work that is cached. It costs the same whether or not an earlier evaluation did it.
-    pub fn spend_once(&mut self, work: &Rc<str>, steps: usize) -> Outcome<()> {
+    pub fn spend_once(&mut self, work: &Arc<str>, steps: usize) -> Outcome<()> {
         if self.paid.insert(work.clone()) { self.spend(steps) } else { Ok(()) }
+    }
+
+    /// Adds to the server's count, and stops where the server surely would.
+    pub fn charge(&mut self, cost: Cost) -> Outcome<()> {
+        self.cost = self.cost.plus(cost);
+        if self.cost.least > cost::LIMIT { Err(Stop::OverCost) } else { Ok(()) }
     }
 }

@@ -11,7 +11,7 @@ pub fn decide(decisive: bool, terms: impl Iterator<Item = Outcome<bool>>) -> Out
     for term in terms {
         match (&term, &result) {
             (Ok(truth), _) if *truth == decisive => return term,
-            (Err(Stop::OverBudget), _) => return term,
+            (Err(Stop::OverBudget | Stop::OverCost), _) => return term,
             (Err(_), Ok(_)) | (Err(Stop::Unknown(_)), Err(Stop::Error(_))) => result = term,
             _ => {}
         }
@@ -20,9 +20,10 @@ pub fn decide(decisive: bool, terms: impl Iterator<Item = Outcome<bool>>) -> Out
 }
 
 pub fn equal(left: &Value, right: &Value) -> Outcome<bool> {
-    use Value::{List, Map, Null, Opaque, Optional, Type, Unknown};
+    use Value::{List, Map, Null, Opaque, Optional, Partial, Type, Unknown};
     match (left, right) {
         (Unknown { what, .. }, _) | (_, Unknown { what, .. }) => Err(Stop::Unknown(what.clone())),
+        (Partial(partial), other) | (other, Partial(partial)) => partial.equals(other),
         (Null, Null) => Ok(true),
         (Type(left), Type(right)) => Ok(left == right),
         (Opaque(left), Opaque(right)) => Ok(left == right),

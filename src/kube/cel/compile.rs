@@ -3,13 +3,16 @@
 use std::collections::BTreeSet;
 
 use ::cel::IdedExpr;
-use ::cel::common::ast::{CallExpr, ComprehensionExpr, EntryExpr, Expr, operators as op};
+use ::cel::common::ast::{
+    CallExpr, ComprehensionExpr, EntryExpr, Expr, LiteralValue, StructExpr, operators as op,
+};
 use ::cel::parser::{ParseErrors, PrattParser};
 
 use super::budget::MAX_DEPTH;
-use super::library;
 use super::nesting::too_deep_at;
+use super::signatures::{Dialect, declares};
 use super::tree::{Access, Element, Fold, Loop, Node};
+use super::value::Key;
 
 /// The server's limit, in characters.
 const MAX_LENGTH: usize = 100_000;
@@ -25,24 +28,40 @@ pub struct Expression {
 #[derive(Clone, Debug)]
 pub struct CompileError {
     pub message: String,
-    /// Bytes into the source.
-    pub offset: usize,
+    /// Bytes into the source, if one spot is at fault.
+    pub offset: Option<usize>,
+}
+
+impl CompileError {
+    /// The parser keeps no positions, so this points at the first `word` that stands alone.
+    pub(super) fn at_word(source: &str, message: String, word: &str) -> Self {
+        let is_letter = |letter: char| letter.is_alphanumeric() || letter == '_';
+        let is_alone = |&at: &usize| {
+            !source[..at].ends_with(is_letter) && !source[at + word.len()..].starts_with(is_letter)
+        };
+        let offset = source.match_indices(word).map(|(at, _)| at).find(is_alone);
+        Self { message, offset: offset.filter(|_| word.starts_with(is_letter)) }
+    }
 }
 
 impl Expression {
     /// `names` are the variables in scope. Types are not checked.
     pub fn compile(source: &str, names: &[&str]) -> Result<Self, CompileError> {
+        Self::compile_in(Dialect::Kubernetes, source, names)
+    }
+
+    pub(super) fn compile_in(dialect: Dialect, source: &str, names: &[&str]) -> Result<Self, CompileError> {
         if source.chars().count() > MAX_LENGTH {
             let message = format!("the expression is longer than {MAX_LENGTH} characters");
-            return Err(CompileError { message, offset: 0 });
+            return Err(CompileError { message, offset: None });
         }
-        if let Some(offset) = too_deep_at(source) {
+        if let offset @ Some(_) = too_deep_at(source) {
             return Err(CompileError { message: "the expression is nested too deeply".into(), offset });
         }
         let parser = PrattParser::new().enable_optional_syntax(true).enable_ident_escape_syntax(true);
         let parsed = parser.parse(source).map_err(|errors| syntax_error(source, &errors))?;
         let mut compiler =
-            Compiler { source, names, locals: Vec::new(), mentioned: BTreeSet::new(), depth: 0 };
+            Compiler { dialect, source, names, locals: Vec::new(), mentioned: BTreeSet::new(), depth: 0 };
         let root = compiler.node(&parsed)?;
         Ok(Self { root, mentioned: compiler.mentioned })
     }
@@ -55,17 +74,18 @@ impl Expression {
 
 fn syntax_error(source: &str, errors: &ParseErrors) -> CompileError {
     let Some(first) = errors.errors.first() else {
-        return CompileError { message: "syntax error".into(), offset: 0 };
+        return CompileError { message: "syntax error".into(), offset: None };
     };
     let [line, column] = [first.pos.0, first.pos.1].map(|count| (count - 1).max(0) as usize);
     let start: usize = source.split_inclusive('\n').take(line).map(str::len).sum();
-    let offset = (0..=start + column).rfind(|&at| source.is_char_boundary(at)).unwrap_or(0);
+    let offset = (0..=start + column).rfind(|&at| source.is_char_boundary(at));
     CompileError { message: first.msg.clone(), offset }
 }
 
 type Compiled<T = Node> = Result<T, CompileError>;
 
 struct Compiler<'a> {
+    dialect: Dialect,
     source: &'a str,
     names: &'a [&'a str],
     locals: Vec<&'a str>,
@@ -80,6 +100,7 @@ impl<'a> Compiler<'a> {
             return Err(self.error("the expression is nested too deeply", ""));
         }
         let node = match &parsed.expr {
+            Expr::Literal(LiteralValue::String(text)) => Ok(Node::Text(text.inner().into())),
             Expr::Literal(literal) => Ok(Node::Literal(literal.clone())),
             Expr::Ident(name) => self.name(name),
             Expr::Select(select) => {
@@ -104,7 +125,7 @@ impl<'a> Compiler<'a> {
     }
 
     fn field(&mut self, operand: &'a IdedExpr, name: &str, access: Access) -> Compiled {
-        Ok(Node::Field(Box::new(self.node(operand)?), name.into(), access))
+        Ok(Node::Field(Box::new(self.node(operand)?), Key::Text(name.into()), access))
     }
 
     fn name(&mut self, name: &str) -> Compiled {
@@ -140,9 +161,28 @@ impl<'a> Compiler<'a> {
                 }
                 Ok(Node::Map(entries))
             }
-            Expr::Struct(message) => Err(self.undeclared(&message.type_name)),
+            Expr::Struct(message) => self.message(message),
             _ => Err(self.error("syntax error", "")),
         }
+    }
+
+    fn message(&mut self, message: &'a StructExpr) -> Compiled {
+        let name = message.type_name.as_str();
+        if self.dialect != Dialect::Mutation
+            || (name != "JSONPatch" && name.split('.').next() != Some("Object"))
+        {
+            return Err(self.undeclared(name));
+        }
+        let mut fields = Vec::new();
+        for entry in &message.entries {
+            if let EntryExpr::StructField(it) = &entry.expr {
+                fields.push((
+                    it.field.clone(),
+                    Element { node: self.node(&it.value)?, is_optional: it.optional },
+                ));
+            }
+        }
+        Ok(Node::Message(name.into(), fields))
     }
 
     fn call(&mut self, call: &'a CallExpr) -> Compiled {
@@ -158,6 +198,9 @@ impl<'a> Compiler<'a> {
                 Node::Conditional(Box::new([self.node(test)?, self.node(yes)?, self.node(no)?]))
             }
             (op::INDEX, [of, key]) => Node::Index(self.pair(of, key)?, Access::Required),
+            (op::OPT_SELECT, [of, IdedExpr { expr: Expr::Literal(LiteralValue::String(name)), .. }]) => {
+                self.field(of, name.inner(), Access::Optional)?
+            }
             (op::OPT_INDEX | op::OPT_SELECT, [of, key]) => Node::Index(self.pair(of, key)?, Access::Optional),
             (_, operands) if name.contains(|c| "@!-+*/%=<>".contains(c)) => {
                 Node::Operator(name.into(), self.nodes(operands)?)
@@ -169,8 +212,13 @@ impl<'a> Compiler<'a> {
     fn method(&mut self, target: &'a IdedExpr, name: &str, arguments: &'a [IdedExpr]) -> Compiled {
         if let Expr::Ident(namespace) = &target.expr {
             let qualified = format!("{namespace}.{name}");
-            if library::declares(&qualified, false) {
+            if declares(&qualified, false, self.dialect) {
                 return self.function(&qualified, None, arguments);
+            }
+            if let ("cel.bind", Dialect::Kyverno, [IdedExpr { expr: Expr::Ident(name), .. }, value, body]) =
+                (&*qualified, self.dialect, arguments)
+            {
+                return self.fold(Fold::Bind, value, &[name], None, body);
             }
         }
         let (fold, variables) = match (name, arguments) {
@@ -202,7 +250,7 @@ impl<'a> Compiler<'a> {
     fn function(&mut self, name: &str, target: Option<&'a IdedExpr>, arguments: &'a [IdedExpr]) -> Compiled {
         let is_method = target.is_some();
         let arguments = self.nodes(target.into_iter().chain(arguments))?;
-        if !library::declares(name, is_method) {
+        if !declares(name, is_method, self.dialect) {
             return Err(self.undeclared(name));
         }
         Ok(Node::Call { name: name.into(), is_method, arguments })
@@ -247,13 +295,8 @@ impl<'a> Compiler<'a> {
         self.error(&format!("undeclared reference to '{name}'"), name)
     }
 
-    /// The parser keeps no positions, so this points at the first `word` that stands alone.
     fn error(&self, message: &str, word: &str) -> CompileError {
-        let is_letter = |letter: char| letter.is_alphanumeric() || letter == '_';
-        let offset = self.source.match_indices(word).map(|(at, _)| at).find(|&at| {
-            !self.source[..at].ends_with(is_letter) && !self.source[at + word.len()..].starts_with(is_letter)
-        });
-        CompileError { message: message.into(), offset: offset.unwrap_or(0) }
+        CompileError::at_word(self.source, message.into(), word)
     }
 }
 

@@ -209,3 +209,21 @@ refused: |
   base64.encode(b'a') == ''
   [1].all(x, true) && x == 1
   quantity('1').sign() == 1
+  object.spec.paused
+  object.?spec.?paused.orValue(false)
+  object.kind == 'a' ? true : object.spec.paused
+  1 == 'a'
+  1 == 1.0
+  size(1) == 1
+  request.usrInfo.username == ''
+  request.name.size() > '1'
+  request.operation.all(x, true)
+  [object.kind, 'a'].size() == 2
+  {'a': 1, 'b': 'c'}.size() == 2
+  ['a'].all(x, x > 1)
+  ['a'].all(x, x)
+  variables.nothing == 1
+  duration('1d') > duration('1h')
+  timestamp('yesterday') > timestamp('2020-01-01T00:00:00Z')
+  'a'.matches('(?=a)')
+  Object{} == Object{}

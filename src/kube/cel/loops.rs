@@ -1,22 +1,36 @@
 //! The macros that bind a variable: `all`, `map` and their kin.
 
 use super::compare::decide;
+use super::cost;
 use super::library::lists::sorted_by;
+use super::partial::Partial;
 use super::run::Run;
 use super::tree::{Fold, Loop};
-use super::value::{Entries, Outcome, Stop, Value};
+use super::value::{Entries, Outcome, PLACEHOLDER, Stop, Value};
 
 /// An index and an item, or a key and a value.
 type Turn = (Value, Value);
 
-impl Run<'_> {
+impl Run<'_, '_> {
     pub fn fold(&mut self, each: &Loop) -> Outcome {
         let range = self.value(&each.range)?;
-        let mark = self.trail.as_ref().map(|trail| trail.last.clone());
+        self.budget.charge(cost::of_loop(each.fold))?;
+        let mark = self.trail.as_ref().map(|trail| trail.last);
+        let mut has_more = false;
         let mut turns: Box<dyn Iterator<Item = Turn>> = match (&range, each.fold) {
+            (_, Fold::Bind) => Box::new([(Value::Null, range.clone())].into_iter()),
             (Value::Optional(inner), Fold::OptMap | Fold::OptFlatMap) => {
                 Box::new(inner.iter().map(|value| (Value::Null, value.clone())))
             }
+            (Value::Partial(partial), fold) => match &**partial {
+                Partial::List { items, .. }
+                    if matches!(fold, Fold::All | Fold::Exists | Fold::List) && !each.has_two_variables =>
+                {
+                    has_more = true;
+                    Box::new(items.iter().map(|item| (Value::Null, item.clone())))
+                }
+                _ => return Err(Stop::placeholder()),
+            },
             (_, Fold::OptMap | Fold::OptFlatMap) => return Err(Stop::no_overload()),
             (Value::List(items), _) => {
                 Box::new(items.iter().enumerate().map(|(at, item)| (Value::count(at), item.clone())))
@@ -30,14 +44,18 @@ impl Run<'_> {
             Fold::All | Fold::Exists => {
                 let terms =
                     turns.map(|turn| self.turn(each, &range, turn)?.map_or(Ok(false), |body| body.truth()));
-                decide(each.fold == Fold::Exists, terms).map(Value::Bool)
+                let unseen = has_more.then(|| Err(Stop::placeholder()));
+                decide(each.fold == Fold::Exists, terms.chain(unseen)).map(Value::Bool)
             }
-            _ => self.gather(each, &range, &mut turns),
+            _ => self.gather(each, &range, &mut turns, has_more),
         };
         // Unless one item settled it, the whole range did.
         let is_settled = matches!(
             (each.fold, &outcome),
-            (Fold::All, Ok(Value::Bool(false))) | (Fold::Exists, Ok(Value::Bool(true))) | (_, Err(_))
+            (Fold::All, Ok(Value::Bool(false)))
+                | (Fold::Exists, Ok(Value::Bool(true)))
+                | (Fold::Bind, _)
+                | (_, Err(_))
         );
         if let (Some(trail), Some(mark), false) = (&mut self.trail, mark, is_settled) {
             trail.last = mark;
@@ -47,8 +65,10 @@ impl Run<'_> {
 
     /// The value of the body, unless the filter leaves this turn out.
     fn turn(&mut self, each: &Loop, range: &Value, (key, item): Turn) -> Outcome<Option<Value>> {
-        if let (Some(trail), Ok(key)) = (&mut self.trail, key.key()) {
-            trail.enter(range, &key);
+        if let Some(trail) = &mut self.trail
+            && let Ok(key) = key.key()
+        {
+            trail.turn(range, &key, &item);
         }
         let outer = self.locals.len();
         if each.has_two_variables {
@@ -61,13 +81,35 @@ impl Run<'_> {
         };
         self.locals.truncate(outer);
         self.budget.spend(2)?;
+        let is_kept = match (each.fold, &outcome) {
+            (Fold::ExistsOne, body) => matches!(body, Ok(Some(Value::Bool(true)))),
+            (_, body) => matches!(body, Ok(Some(_))),
+        };
+        self.budget.charge(cost::of_turn(each.fold, &each.body, is_kept))?;
         outcome
     }
 
-    fn gather(&mut self, each: &Loop, range: &Value, turns: &mut dyn Iterator<Item = Turn>) -> Outcome {
+    /// `has_more` is whether the range may have further turns.
+    fn gather(
+        &mut self,
+        each: &Loop,
+        range: &Value,
+        turns: &mut dyn Iterator<Item = Turn>,
+        mut has_more: bool,
+    ) -> Outcome {
         let mut results = Vec::new();
         for turn in turns {
-            results.extend(self.turn(each, range, turn.clone())?.map(|body| (turn, body)));
+            match self.turn(each, range, turn.clone()) {
+                // The items that are sure to pass a filter may settle what is asked of its result.
+                Err(Stop::Unknown(what)) if each.fold == Fold::List && *what == *PLACEHOLDER => {
+                    has_more = true
+                }
+                body => results.extend(body?.map(|body| (turn, body))),
+            }
+        }
+        if has_more {
+            let items = results.into_iter().map(|(_, body)| body).collect();
+            return Ok(Partial::List { items, are_first: false }.value());
         }
         self.combine(each.fold, results)
     }
@@ -80,7 +122,7 @@ impl Run<'_> {
                 Ok(Value::Bool(hits.sum::<Outcome<usize>>()? == 1))
             }
             Fold::OptMap => Ok(Value::optional(bodies.next())),
-            Fold::OptFlatMap => Ok(bodies.next().unwrap_or_else(|| Value::optional(None))),
+            Fold::OptFlatMap | Fold::Bind => Ok(bodies.next().unwrap_or_else(|| Value::optional(None))),
             Fold::SortBy => {
                 let keyed = results.into_iter().map(|((_, item), key)| (key, item));
                 sorted_by(keyed.collect(), &mut self.budget)

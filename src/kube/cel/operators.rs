@@ -5,10 +5,15 @@ use ::cel::common::ast::operators as op;
 use super::budget::Budget;
 use super::compare::{contains, equal, order};
 use super::library::standard;
+use super::partial;
 use super::value::Value::{Bool, Bytes, Double, Int, List, Map, Opaque, Text, Uint};
 use super::value::{Outcome, Stop, Value};
 
 pub fn apply(name: &str, operands: &[Value], budget: &mut Budget) -> Outcome {
+    if operands.iter().any(|it| matches!(it, Value::Partial(_))) {
+        budget.spend(operands.iter().map(|it| it.measure().weight).fold(0, usize::saturating_add))?;
+        return partial::apply(name, operands);
+    }
     match (name, operands) {
         (op::LOGICAL_NOT, [Bool(truth)]) => Ok(Bool(!truth)),
         (op::NEGATE, [Int(number)]) => number.checked_neg().map(Int).ok_or_else(overflow),

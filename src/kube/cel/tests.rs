@@ -1,6 +1,6 @@
 use serde_json::{Value, json};
 
-use super::{Evaluated, Expression, Scope};
+use super::{Declarations, Dialect, Document, Evaluated, Expression, Scope};
 use crate::kube::Version;
 use crate::manifest::Step;
 
@@ -25,7 +25,11 @@ fn answers_as_the_server_does() {
     let data = data();
     let scope = scope_of(&data["object"]);
     let lines = |section: &str| data[section].as_str().unwrap().lines();
-    let answer = |source| Expression::compile(source, &NAMES).map(|it| scope.evaluate(&it));
+    let answer = |source| {
+        Declarations::new(Dialect::Kubernetes, &NAMES)
+            .compile(source, &["bool"])
+            .map(|it| scope.evaluate(&it))
+    };
     let mut wrong = Vec::new();
     for source in lines("holds").chain(lines("holds_when_stored")) {
         if answer(source).ok() != Some(Evaluated::Value(json!(true))) {
@@ -56,9 +60,11 @@ fn a_fallback_on_a_plain_value_fails_from_1_37() {
 #[test]
 fn unknowns_decide_nothing() {
     let mut scope = scope_of(&json!({"a": "${A}", "list": ["${B}", "b"]}));
-    scope.bind("request", &json!({"operation": "CREATE"}));
-    scope.bind_unknown("request.userInfo", "who asks");
-    scope.bind_unknown("authorizer", "what is allowed");
+    scope.bind_document(
+        "request",
+        Document::of(&json!({"operation": "CREATE"})).hiding("userInfo", "who asks"),
+    );
+    scope.bind_document("authorizer", Document::unknown("what is allowed"));
     for source in [
         "object.a == 'a'",
         "object.a == 'a' || object.nothing",
@@ -67,7 +73,9 @@ fn unknowns_decide_nothing() {
         "'a' in object.list",
         "object.list == ['a', 'b']",
         "object.list.all(x, x == 'b')",
-        "object.list.join() == ''",
+        "object.list.join() == 'ab'",
+        "object.list.filter(x, x == 'b').size() == 1",
+        "type(object.a) == string",
         "has(request.userInfo)",
         "authorizer.path('/').check('get').allowed()",
         "'a_1'.matches('^[a-z--_]+$')",
@@ -83,6 +91,76 @@ fn unknowns_decide_nothing() {
     ] {
         assert_eq!(scope.evaluate(&compiled(source)), Evaluated::Value(json!(true)), "{source}");
     }
+}
+
+#[test]
+fn the_known_part_of_a_value_decides_what_it_can() {
+    let scope =
+        scope_of(&json!({"image": "other.example/web:${TAG}", "all": ["${IMAGE}", "other.example/a"]}));
+    let answer = |source: &str| {
+        scope.evaluate(&Declarations::new(Dialect::Kyverno, &NAMES).compile(source, &["bool"]).unwrap())
+    };
+    for source in [
+        "!object.image.startsWith('registry.example/') && object.image.contains(':')",
+        "object.image != '' && !(object.image in ['a', 'b']) && size(object.image) > 10",
+        "object.image.matches('^other[.]example/') && !object.image.matches('^registry[.]')",
+        "object.image.split('/')[0] == 'other.example'",
+        "image(object.image).registry() == 'other.example' && image(object.image).repository() == 'web'",
+        "size(object.all.filter(it, it.startsWith('other.'))) != 0",
+        "object.all.filter(it, it.startsWith('other.')).exists(it, it.endsWith('a'))",
+    ] {
+        assert_eq!(answer(source), Evaluated::Value(json!(true)), "{source}");
+    }
+    for source in [
+        "object.image.endsWith(':latest')",
+        "object.image.matches(':v[0-9]+$')",
+        "object.image.split('/')[1] == 'web:1'",
+        "object.image.split('/').size() == 2",
+        "size(object.image) < 60",
+        "image(object.image).tag() == 'latest'",
+        "size(object.all.filter(it, it.startsWith('other.'))) > 1",
+    ] {
+        assert!(matches!(answer(source), Evaluated::Unknown(_)), "{source}");
+    }
+}
+
+#[test]
+fn each_violation_has_its_own_culprit() {
+    let scope = scope_of(&json!({
+        "main": [{"name": "a", "image": "bad/a", "ports": [1, 80]}, {"name": "a-proxy", "image": "good/b", "ports": [2, 3]}],
+        "init": [{"name": "c", "image": "bad/c", "ports": [80]}],
+        "labels": {"x/one": "1", "two": "2", "x/three": "3"},
+    }));
+    for (source, expected) in [
+        ("(object.main + object.init).all(c, c.image.startsWith('good/'))", "init.0.image main.0.image"),
+        (
+            "object.main.all(c, c.image > 'c') && object.init.all(c, c.image > 'c')",
+            "init.0.image main.0.image",
+        ),
+        ("size(object.main.map(c, c.image).filter(i, i.startsWith('bad/'))) == 0", "main.0.image"),
+        ("!object.main.exists(c, c.ports.exists(p, p < 80))", "main.0.ports.0 main.1.ports.0 main.1.ports.1"),
+        ("object.labels.all(key, !key.startsWith('x/'))", "labels.x/one labels.x/three"),
+        // The first is innocent only thanks to the second.
+        (
+            "(object.main + object.init).all(c, object.main.exists(d, d.name.startsWith(c.name + '-')) || c.ports[0] == 2)",
+            "init.0.ports.0",
+        ),
+        // No one item is to blame for these.
+        ("object.main.exists(c, c.name == 'db')", "main"),
+        ("size(object.main.filter(c, c.name != '')) < 2", "main"),
+    ] {
+        let blame = scope.blame(&compiled(source), "object").unwrap();
+        let paths: Vec<_> = blame.culprits.into_iter().map(|it| dotted(it.path)).collect();
+        assert_eq!(paths.join(" "), expected, "{source}");
+    }
+}
+
+fn dotted(path: Vec<Step>) -> String {
+    let steps = path.into_iter().map(|step| match step {
+        Step::Key(key) => key,
+        Step::Item { index, .. } => index.to_string(),
+    });
+    steps.collect::<Vec<_>>().join(".")
 }
 
 #[test]
@@ -110,17 +188,13 @@ fn blames_the_field_that_decided() {
         ("variables.all[0].args.all(a, a == 'a')", "containers.0.args.1"),
         ("object.metadata.labels.team == 'a'", "metadata.labels"),
     ] {
-        let steps = scope.culprit(&compiled(source), "object").unwrap().into_iter().map(|step| match step {
-            Step::Key(key) => key,
-            Step::Item { index, .. } => index.to_string(),
-        });
-        let path = steps.collect::<Vec<_>>().join(".");
+        let path = dotted(scope.culprit(&compiled(source), "object").unwrap());
         assert!(path.ends_with(expected), "{source}: {path}");
     }
 }
 
 #[test]
-fn runaways_end_over_budget() {
+fn runaways_are_stopped() {
     let nested = |body: &str| format!("{}{body}{}", "[0,1,2,3,4,5,6,7,8,9].all(x, ".repeat(7), ")".repeat(7));
     for source in [
         nested("true"),
@@ -131,7 +205,11 @@ fn runaways_end_over_budget() {
         format!("['aa']{}", ".map(s, s.replace('a', s))".repeat(9)),
         "lists.range(9000000000)".into(),
     ] {
-        assert_eq!(Scope::new().evaluate(&compiled(&source)), Evaluated::OverBudget, "{source}");
+        let stops = [
+            Evaluated::OverBudget,
+            Evaluated::Error("operation cancelled: actual cost limit exceeded".into()),
+        ];
+        assert!(stops.contains(&Scope::new().evaluate(&compiled(&source))), "{source}");
     }
 }
 
@@ -163,6 +241,6 @@ fn no_depth_overflows_the_stack() {
 #[test]
 fn a_compile_error_says_where() {
     let offset = |source| Expression::compile(source, &NAMES).unwrap_err().offset;
-    assert_eq!(offset("object.a == obj"), 12);
-    assert_eq!(offset("'é' ==\n  )"), 10);
+    assert_eq!(offset("object.a == obj"), Some(12));
+    assert_eq!(offset("'é' ==\n  )"), Some(10));
 }

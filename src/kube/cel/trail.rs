@@ -1,79 +1,52 @@
-//! Which field an evaluation read last. Evaluation stops at what decides it, so that is the
-//! field to blame.
+//! Which fields an evaluation read. It stops at what decides it, so the last is the one to blame.
 
-use std::rc::Rc;
+use std::collections::BTreeSet;
+use std::ops::Range;
 
-use foldhash::HashMap;
-
+use super::document::{Address, FieldId, Outline, address};
 use super::value::{Key, Value};
-use crate::manifest::Step;
 
-type Path = Rc<[Step]>;
-
-pub struct Trail {
-    /// By address, which a value keeps through `filter`, `+` and `variables`.
-    places: HashMap<*const (), Path>,
-    pub last: Option<Path>,
+pub struct Trail<'a> {
+    outline: &'a Outline,
+    /// The lists and maps that stand in for fields of the document, as some of their items are left out.
+    rebuilt: Vec<(Address, FieldId)>,
+    focus: Range<FieldId>,
+    /// A loop that no one item settled leaves this at its range.
+    pub last: Option<FieldId>,
+    /// The last within the focus, whatever the loops came to.
+    pub last_in_focus: Option<FieldId>,
+    /// The lists and maps that a loop ran over.
+    pub ranges: BTreeSet<FieldId>,
 }
 
-impl Trail {
-    pub fn below(root: &Value) -> Self {
-        let mut places = HashMap::default();
-        let mut pending = vec![(root, Path::from([]))];
-        while let Some((value, path)) = pending.pop() {
-            match value {
-                Value::Map(entries) => {
-                    pending.extend(entries.iter().map(|(key, inner)| (inner, extended(&path, value, key))))
-                }
-                Value::List(items) => pending.extend(
-                    items.iter().zip(0..).map(|(item, at)| (item, extended(&path, value, &Key::Number(at)))),
-                ),
-                _ => {}
-            }
-            places.extend(address(value).map(|address| (address, path)));
-        }
-        Self { places, last: None }
+impl<'a> Trail<'a> {
+    pub fn new(outline: &'a Outline, rebuilt: Vec<(Address, FieldId)>, focus: FieldId) -> Self {
+        let focus = outline.span(focus);
+        Self { outline, rebuilt, focus, last: None, last_in_focus: None, ranges: BTreeSet::new() }
+    }
+
+    fn field(&self, value: &Value) -> Option<FieldId> {
+        let address = address(value)?;
+        self.outline.at(address).or_else(|| self.rebuilt.iter().find(|it| it.0 == address).map(|it| it.1))
+    }
+
+    fn record(&mut self, id: Option<FieldId>) {
+        self.last = id.or(self.last);
+        self.last_in_focus = id.filter(|id| self.focus.contains(id)).or(self.last_in_focus);
     }
 
     pub fn visit(&mut self, value: &Value) {
-        if let Some(path) = self.place(value) {
-            self.last = Some(path.clone());
-        }
+        self.record(self.field(value));
     }
 
-    pub fn enter(&mut self, parent: &Value, key: &Key) {
-        if let Some(path) = self.place(parent) {
-            self.last = Some(extended(path, parent, key));
-        }
+    /// `child` lies under `key` in `parent`.
+    pub fn enter(&mut self, parent: &Value, key: &Key, child: &Value) {
+        self.record(self.field(child).or_else(|| self.outline.child(self.field(parent)?, key)));
     }
 
-    fn place(&self, value: &Value) -> Option<&Path> {
-        self.places.get(&address(value)?)
+    /// A loop's range may be a field itself, or be put together from the items of several.
+    pub fn turn(&mut self, range: &Value, key: &Key, item: &Value) {
+        self.enter(range, key, item);
+        self.ranges.extend(self.field(range).or_else(|| self.outline.list_of(self.field(item)?)));
     }
-}
-
-fn address(value: &Value) -> Option<*const ()> {
-    match value {
-        Value::Text(text) => Some(Rc::as_ptr(text).cast()),
-        Value::List(items) => Some(Rc::as_ptr(items).cast()),
-        Value::Map(entries) => Some(Rc::as_ptr(entries).cast()),
-        _ => None,
-    }
-}
-
-fn extended(path: &[Step], parent: &Value, key: &Key) -> Path {
-    let step = match (parent, key) {
-        (Value::List(items), Key::Number(index)) => {
-            let index = *index as usize;
-            Step::Item { index, name: items.get(index).and_then(name_of) }
-        }
-        _ => Step::Key(key.spelt()),
-    };
-    path.iter().cloned().chain([step]).collect()
-}
-
-fn name_of(item: &Value) -> Option<String> {
-    let Value::Map(fields) = item else { return None };
-    let Value::Text(name) = fields.get(&Key::Text("name".into()))? else { return None };
-    Some(name.to_string())
 }

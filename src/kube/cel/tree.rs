@@ -1,18 +1,25 @@
 //! A compiled expression.
 
+use std::sync::Arc;
+
 use ::cel::common::ast::LiteralValue;
+
+use super::value::Key;
 
 #[derive(Debug)]
 pub enum Node {
     Literal(LiteralValue),
+    Text(Arc<str>),
     Type(&'static str),
     Global(String),
     /// A loop's variable, counted from the outermost.
     Local(usize),
-    Field(Box<Node>, String, Access),
+    Field(Box<Node>, Key, Access),
     Index(Box<[Node; 2]>, Access),
     List(Vec<Element>),
     Map(Vec<(Node, Element)>),
+    /// `Object{…}` or `JSONPatch{…}`, in a mutation.
+    Message(Arc<str>, Vec<(String, Element)>),
     /// `&&`, which false decides, or `||`, which true decides.
     Logic {
         decisive: bool,
@@ -32,6 +39,22 @@ pub enum Node {
         is_method: bool,
         arguments: Vec<Node>,
     },
+}
+
+impl Node {
+    pub fn is_constant(&self) -> bool {
+        match self {
+            Self::Literal(_) | Self::Text(_) => true,
+            Self::List(elements) => elements.iter().all(|it| it.node.is_constant()),
+            Self::Map(entries) => entries.iter().all(|(key, it)| key.is_constant() && it.node.is_constant()),
+            _ => false,
+        }
+    }
+
+    /// Whether it is a variable, or a path from one or from any other value.
+    pub fn is_path(&self) -> bool {
+        matches!(self, Self::Global(_) | Self::Local(_) | Self::Field(..) | Self::Index(..))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -68,4 +91,6 @@ pub enum Fold {
     SortBy,
     OptMap,
     OptFlatMap,
+    /// `cel.bind`, which has one turn.
+    Bind,
 }

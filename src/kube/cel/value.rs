@@ -3,25 +3,36 @@
 use std::collections::BTreeMap;
 use std::ops::Deref;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use serde_json::Value as Json;
 
 use super::budget::{BYTES_PER_STEP, MAX_DEPTH};
 use super::library::Opaque;
+use super::partial::Partial;
 use crate::manifest::is_placeholder;
+
+pub const PLACEHOLDER: &str = "a value that is only partly known";
 
 pub type Outcome<T = Value> = Result<T, Stop>;
 
 #[derive(Clone, Debug)]
 pub enum Stop {
-    Error(Rc<str>),
-    Unknown(Rc<str>),
+    Error(Arc<str>),
+    Unknown(Arc<str>),
+    /// Past our own bound.
     OverBudget,
+    /// Past the server's cost limit. No `||` or `&&` absorbs it.
+    OverCost,
 }
 
 impl Stop {
-    pub fn error(message: impl Into<Rc<str>>) -> Self {
+    pub fn error(message: impl Into<Arc<str>>) -> Self {
         Self::Error(message.into())
+    }
+
+    pub fn placeholder() -> Self {
+        Self::Unknown(PLACEHOLDER.into())
     }
 
     pub fn no_overload() -> Self {
@@ -36,16 +47,19 @@ pub enum Value {
     Int(i64),
     Uint(u64),
     Double(f64),
-    Text(Rc<str>),
+    Text(Arc<str>),
     Bytes(Rc<[u8]>),
     List(Rc<Measured<Vec<Value>>>),
     Map(Rc<Measured<Entries>>),
     Optional(Rc<Measured<Option<Value>>>),
     Type(&'static str),
     Opaque(Rc<Opaque>),
+    /// The name of its type, and a map of its fields.
+    Message(Rc<(Arc<str>, Value)>),
+    Partial(Rc<Partial>),
     /// Lies only inside a list, a map or a variable: to read it stops the evaluation.
     Unknown {
-        what: Rc<str>,
+        what: Arc<str>,
         is_present: bool,
     },
 }
@@ -56,7 +70,7 @@ pub type Entries = BTreeMap<Key, Value>;
 pub enum Key {
     Bool(bool),
     Number(i128),
-    Text(Rc<str>),
+    Text(Arc<str>),
 }
 
 /// Contents with what a walk over them would find. Values share their parts, so a few steps can
@@ -80,11 +94,11 @@ pub struct Measure {
     /// The steps that a walk takes.
     pub weight: usize,
     pub depth: usize,
-    pub unknown: Option<Rc<str>>,
+    pub unknown: Option<Arc<str>>,
 }
 
 impl Measure {
-    fn around<'a>(values: impl IntoIterator<Item = &'a Value>) -> Self {
+    pub fn around<'a>(values: impl IntoIterator<Item = &'a Value>) -> Self {
         let mut whole = Self { weight: 1, depth: 1, unknown: None };
         for part in values.into_iter().map(Value::measure) {
             whole.weight = whole.weight.saturating_add(part.weight);
@@ -96,7 +110,7 @@ impl Measure {
 }
 
 impl Value {
-    pub fn text(text: impl Into<Rc<str>>) -> Self {
+    pub fn text(text: impl Into<Arc<str>>) -> Self {
         Self::Text(text.into())
     }
 
@@ -129,6 +143,8 @@ impl Value {
             Self::Text(text) => flat(text.len()),
             Self::Bytes(bytes) => flat(bytes.len()),
             Self::Unknown { what, .. } => Measure { unknown: Some(what.clone()), ..flat(0) },
+            Self::Partial(partial) => Measure { unknown: Some(PLACEHOLDER.into()), ..partial.measure() },
+            Self::Message(message) => Measure::around([&message.1]),
             _ => flat(0),
         }
     }
@@ -141,7 +157,11 @@ impl Value {
     }
 
     pub fn truth(&self) -> Outcome<bool> {
-        if let Self::Bool(truth) = self { Ok(*truth) } else { Err(Stop::no_overload()) }
+        match self {
+            Self::Bool(truth) => Ok(*truth),
+            Self::Partial(_) => Err(Stop::placeholder()),
+            _ => Err(Stop::no_overload()),
+        }
     }
 
     pub fn key(&self) -> Outcome<Key> {
@@ -151,6 +171,7 @@ impl Value {
             Self::Uint(number) => Ok(Key::Number((*number).into())),
             Self::Double(number) if number.fract() == 0.0 => Ok(Key::Number(*number as i128)),
             Self::Text(text) => Ok(Key::Text(text.clone())),
+            Self::Partial(_) => Err(Stop::placeholder()),
             _ => Err(Stop::error("unsupported key type")),
         }
     }
@@ -166,7 +187,7 @@ impl Value {
                 Some(whole) => Self::Int(whole),
                 None => Self::Double(number.as_f64().unwrap_or(f64::NAN)),
             },
-            Json::String(text) if is_placeholder(text) => unknown("the value of a placeholder"),
+            Json::String(text) if is_placeholder(text) => Partial::text(text),
             Json::String(text) => Self::text(text.as_str()),
             Json::Array(items) => Self::list(items.iter().map(inner)),
             Json::Object(fields) if fields.keys().any(|key| is_placeholder(key)) => {
@@ -178,6 +199,7 @@ impl Value {
         }
     }
 
+    /// What is only partly known is spelt with its placeholders.
     pub fn to_json(&self) -> Outcome<Json> {
         Ok(match self {
             Self::Null => Json::Null,
@@ -194,9 +216,29 @@ impl Value {
             Self::Optional(inner) => {
                 inner.as_ref().contents.as_ref().map_or(Ok(Json::Null), Self::to_json)?
             }
+            Self::Message(message) => {
+                message.1.require_type_names(&message.0)?;
+                message.1.to_json()?
+            }
+            Self::Partial(partial) => partial.spelling().ok_or_else(Stop::placeholder)?.into(),
             Self::Unknown { what, .. } => return Err(Stop::Unknown(what.clone())),
             _ => return Err(Stop::Unknown("a result that has no form in JSON".into())),
         })
+    }
+
+    /// Within an `Object`, each message must be named after the field that holds it. That is `path` here.
+    fn require_type_names(&self, path: &str) -> Outcome<()> {
+        match self {
+            _ if path == "JSONPatch" => Ok(()),
+            Self::Message(message) if *message.0 != *path => {
+                Err(Stop::error(format!("unexpected type name {}, expected {path}", message.0)))
+            }
+            Self::List(items) => items.iter().try_for_each(|item| item.require_type_names(path)),
+            Self::Map(entries) => entries
+                .iter()
+                .try_for_each(|(key, it)| it.require_type_names(&format!("{path}.{}", key.spelt()))),
+            _ => Ok(()),
+        }
     }
 }
 

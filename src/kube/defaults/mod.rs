@@ -20,7 +20,7 @@ pub use difference::{Difference, Omitted, Stored, differences};
 pub use pods::pod_of;
 
 use super::kinds;
-use crate::manifest::Object;
+use crate::manifest::{Identity, Object};
 
 /// With defaults filled in, empty values dropped and quantities in canonical form. Placeholders,
 /// values of the wrong type and custom resources stay as written.
@@ -37,6 +37,17 @@ pub fn stored(object: &Object) -> Value {
         }
     }
     value
+}
+
+/// The same for an object that a mutation has changed.
+pub fn with_defaults(value: Value) -> Value {
+    let text = |key: &str| value[key].as_str().unwrap_or_default().to_owned();
+    let identity = Identity { api_version: text("apiVersion"), kind: text("kind"), ..Identity::default() };
+    let Some(type_name) = table::type_of(&identity) else { return value };
+    let mut encoded = encode::encode(value.clone(), type_name);
+    json::remove(&mut encoded, "status");
+    empty_lists::restore(&mut encoded, &value, type_name);
+    encoded
 }
 
 /// [`stored`], with the empty lists that admission sees.

@@ -2,8 +2,8 @@
 
 use serde_json::{Value, json};
 
+use super::Submission;
 use super::system_fields::{UNKNOWN, with_system_fields};
-use crate::kube::admission::Request;
 use crate::kube::defaults::json::{fill, items};
 use crate::kube::defaults::{pod_of, stored_with_empty_lists};
 use crate::kube::workload::{Workload, WorkloadKind};
@@ -25,34 +25,46 @@ fn append(holder: &mut Value, key: &str, item: Value) {
     }
 }
 
-impl<'a> Admitted<'a> {
-    pub fn of(object: &'a Object, old: Option<&Object>, request: &Request) -> Self {
-        let complete = |object: &Object| with_system_fields(stored_with_empty_lists(object), request);
-        Self { value: complete(object), old: old.map_or(Value::Null, complete), root: object.root() }
-    }
+/// The object as the mutating policies get it. The storage layer has yet to add its fields.
+pub(super) fn before_mutation(object: &Object, workload: Option<&Workload>, has_token: bool) -> Value {
+    workload.map_or_else(|| stored_with_empty_lists(object), |workload| new_pod(workload, has_token))
+}
 
-    /// A new pod of `workload`. `has_token` is whether it gets its account's.
-    pub fn pod_of(workload: &Workload<'a>, has_token: bool, request: &Request) -> Self {
-        let mut value = with_system_fields(pod_of(workload), request);
-        if let Some(spec) = value.get_mut("spec") {
-            add_what_plugins_add(spec, has_token);
+fn new_pod(workload: &Workload, has_token: bool) -> Value {
+    let mut value = pod_of(workload);
+    if let Some(spec) = value.get_mut("spec") {
+        add_what_plugins_add(spec, has_token);
+    }
+    let (version, kind) = match workload.kind {
+        WorkloadKind::Pod => return value,
+        WorkloadKind::Deployment | WorkloadKind::ArgoRollout | WorkloadKind::KnativeService => {
+            ("apps/v1", "ReplicaSet")
         }
-        let (version, kind) = match workload.kind {
-            WorkloadKind::Deployment | WorkloadKind::ArgoRollout | WorkloadKind::KnativeService => {
-                ("apps/v1", "ReplicaSet")
-            }
-            WorkloadKind::DeploymentConfig => ("v1", "ReplicationController"),
-            WorkloadKind::CronJob => ("batch/v1", "Job"),
-            _ => (workload.object.identity().api_version.as_str(), workload.object.kind()),
-        };
-        if workload.kind != WorkloadKind::Pod {
-            let owner = json!({
-                "apiVersion": version, "kind": kind, "name": UNKNOWN, "uid": UNKNOWN,
-                "controller": true, "blockOwnerDeletion": true,
-            });
-            append(&mut value["metadata"], "ownerReferences", owner);
-        }
-        Self { value, old: Value::Null, root: workload.template() }
+        WorkloadKind::DeploymentConfig => ("v1", "ReplicationController"),
+        WorkloadKind::CronJob => ("batch/v1", "Job"),
+        _ => (workload.object.identity().api_version.as_str(), workload.object.kind()),
+    };
+    let owner = json!({
+        "apiVersion": version, "kind": kind, "name": UNKNOWN, "uid": UNKNOWN,
+        "controller": true, "blockOwnerDeletion": true,
+    });
+    append(&mut value["metadata"], "ownerReferences", owner);
+    value
+}
+
+pub(super) fn old_version(submission: &Submission) -> Value {
+    let value = submission.old.and_then(|old| match submission.workload {
+        Some(_) => Some(new_pod(&Workload::alone(old)?, submission.has_token)),
+        None => Some(stored_with_empty_lists(old)),
+    });
+    value.map_or(Value::Null, |value| with_system_fields(value, &submission.request))
+}
+
+impl<'a> Admitted<'a> {
+    pub fn of(submission: &Submission<'a>) -> Self {
+        let value = before_mutation(submission.object, submission.workload.as_ref(), submission.has_token);
+        let value = with_system_fields(value, &submission.request);
+        Self { value, old: old_version(submission), root: submission.root() }
     }
 
     /// The written field that is nearest to the one at `steps`.

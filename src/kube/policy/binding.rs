@@ -2,24 +2,40 @@
 
 use foldhash::HashMap;
 
-use super::Policy;
+use super::definition::Body;
 use super::matching::Matcher;
+use super::review::Review;
+use super::{Action, Exception, Judgement, Policy, Submission};
 use crate::kube::admission::Request;
+use crate::kube::cel::Resources;
+use crate::kube::defaults::stored;
 use crate::kube::resources::is_namespaced;
 use crate::kube::{Labels, Selector, kinds};
 use crate::manifest::{Answer, Field, Object};
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Action {
-    Audit,
-    Warn,
-    Deny,
+/// Kyverno's chart tells it to pass over these, unless whoever installs it says otherwise.
+const SPARED_BY_KYVERNO: [&str; 4] = ["kube-system", "kube-public", "kube-node-lease", "kyverno"];
+
+pub(super) const UNSURE_MATCH: &str = "whether it applies hangs on who applies it, or on its namespace or labels (--facts or --namespace may tell)";
+
+/// Where a policy comes from.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Standing {
+    /// `--policy`, or the config.
+    Named,
+    /// The bundle itself.
+    Own,
+    /// Another bundle that is deployed to the cluster.
+    Peer,
+    Live,
 }
 
 pub struct Binding<'a> {
     pub policy: &'a Policy,
-    /// `None` for a policy that applies because the user named it.
+    pub standing: Standing,
+    /// `None` for a policy that needs none, as it is Kyverno's or the user named it.
     pub object: Option<&'a Object>,
+    pub exceptions: Vec<&'a Exception>,
     matchers: Vec<Matcher<'a>>,
     /// The parameters that it picks for a request in any namespace.
     shared_parameters: Vec<&'a Object>,
@@ -28,7 +44,12 @@ pub struct Binding<'a> {
 
 impl<'a> Binding<'a> {
     /// `candidates` are the objects in view that are of the policy's `paramKind`.
-    pub fn new(policy: &'a Policy, object: Option<&'a Object>, candidates: &[&'a Object]) -> Self {
+    pub fn new(
+        policy: &'a Policy,
+        standing: Standing,
+        object: Option<&'a Object>,
+        candidates: &[&'a Object],
+    ) -> Self {
         let fields = object.map(|it| it.at("spec.matchResources")).into_iter();
         let matchers = fields.chain([policy.object.at("spec.matchConstraints")]).map(Matcher::of).collect();
         let reference = object.map(|object| object.at("spec.paramRef"));
@@ -44,33 +65,91 @@ impl<'a> Binding<'a> {
                 parameters_by_namespace.entry(candidate.namespace()).or_default().push(candidate);
             }
         }
-        Self { policy, object, matchers, shared_parameters, parameters_by_namespace }
+        Self {
+            policy,
+            standing,
+            object,
+            exceptions: Vec::new(),
+            matchers,
+            shared_parameters,
+            parameters_by_namespace,
+        }
     }
 
     pub fn actions(&self) -> Option<Field<'a>> {
         self.object.map(|object| object.at("spec.validationActions"))
     }
 
-    /// The strongest of them.
+    /// Of an API server's policy. Kyverno's say it themselves.
     pub fn action(&self) -> Option<Action> {
-        let Some(actions) = self.actions() else { return Some(Action::Deny) };
-        let known = [("Deny", Action::Deny), ("Warn", Action::Warn), ("Audit", Action::Audit)];
-        known.into_iter().find(|(name, _)| actions.strings().any(|it| it == *name)).map(|(_, action)| action)
+        self.actions().map_or(Some(Action::Deny), Action::strongest)
     }
 
-    pub fn covers(&self, request: &Request) -> Answer {
-        // No policy can keep another from being repaired.
-        let is_exempt = kinds::ADMISSION_POLICY.groups.contains(&request.group)
-            && request.resource.plural.contains("admissionpolic");
-        let names_nothing = !self.policy.object.at("spec.matchConstraints.resourceRules").is_empty().is_no();
-        if is_exempt || names_nothing {
+    /// Whether its selectors and resource rules pick `request`, which is or is like that of `submission`.
+    pub fn covers(&self, submission: &Submission, request: &Request) -> Answer {
+        let of_own = match &self.policy.body {
+            // No policy can keep another from being repaired.
+            Body::Program(_)
+                if kinds::ADMISSION_POLICY.groups.contains(&request.group)
+                    && request.resource.plural.contains("admissionpolic") =>
+            {
+                Answer::No
+            }
+            Body::Rules(rules) => rules.covers(submission, request),
+            _ if !self.policy.object.at("spec.matchConstraints.resourceRules").is_empty().is_no() => {
+                Answer::No
+            }
+            Body::Validating(policy) => self.matchers[0].covers(&policy.as_matched(submission, request)),
+            Body::Program(_) => {
+                return Answer::all(self.matchers.iter().map(|matcher| matcher.covers(request)));
+            }
+        };
+        if of_own.is_no() {
             return Answer::No;
         }
-        Answer::all(self.matchers.iter().map(|matcher| matcher.covers(request)))
+        let is_spared = self.standing != Standing::Named
+            && SPARED_BY_KYVERNO.iter().any(|it| submission.is_in(it).is_yes());
+        let in_its_namespace = match self.policy.namespace() {
+            Some(_) if request.resource.namespaced.is_no() => Answer::No,
+            // With none, it goes wherever it is applied.
+            Some(None) if self.standing == Standing::Named => Answer::Yes,
+            Some(namespace) => submission.object.is_in(namespace),
+            None => Answer::Yes,
+        };
+        of_own.and(in_its_namespace).and(if is_spared { Answer::Unknown } else { Answer::Yes })
+    }
+
+    /// What it says of a request that it [covers](Self::covers), or may cover.
+    pub fn judge(
+        &self,
+        submission: &Submission<'a>,
+        applies: Answer,
+        cluster: &dyn Resources,
+    ) -> Judgement<'a> {
+        let judgement = match &self.policy.body {
+            Body::Validating(policy) => policy.judge(self, submission, cluster),
+            Body::Rules(rules) => rules.judge(self, submission),
+            Body::Program(program) => {
+                let Some(action) = self.action() else { return Judgement::default() };
+                let Some(all) = self.parameters_for(submission.object) else {
+                    return Judgement::unknown("its parameters are not in view");
+                };
+                let mut judgement = Judgement::default();
+                for parameters in all {
+                    let mut review = Review::of(submission, self.policy.fails_closed());
+                    review.scope.bind("params", &parameters.map(stored).unwrap_or_default());
+                    let mut own = review.run(program);
+                    own.violations.iter_mut().for_each(|violation| violation.parameters = parameters);
+                    judgement.add(own);
+                }
+                judgement.with_action(action)
+            }
+        };
+        judgement.provided(applies, UNSURE_MATCH)
     }
 
     /// What the policy runs with, once for each. `None` if it needs parameters that aren't in view.
-    pub fn parameters_for(&self, subject: &'a Object) -> Option<Vec<Option<&'a Object>>> {
+    pub(super) fn parameters_for(&self, subject: &'a Object) -> Option<Vec<Option<&'a Object>>> {
         let reference = self.object.map(|object| object.at("spec.paramRef"));
         if !self.policy.object.at("spec.paramKind").is_set() || reference.is_some_and(|it| !it.is_set()) {
             return Some(vec![None]);

@@ -1,58 +1,65 @@
-//! One policy, with its expressions compiled.
+//! A policy of any kind that we run, ready to run.
 
-use crate::kube::cel::{CompileError, Expression};
-use crate::manifest::{Field, Object, Place, group_of};
-
-const NAMES: [&str; 7] =
-    ["object", "oldObject", "request", "params", "namespaceObject", "authorizer", "variables"];
+use super::engines::PolicyKind;
+use super::kyverno::{self, Exception};
+use super::program::{Code, Program, Rewrite, Sources};
+use crate::kube::cel::{CompileError, Dialect};
+use crate::manifest::{Bundle, Object, Place};
+use crate::yaml::Node;
 
 pub struct Policy {
     pub object: Object,
-    pub(super) variables: Vec<(String, Code)>,
-    pub(super) conditions: Vec<Code>,
-    pub(super) validations: Vec<Validation>,
+    pub kind: PolicyKind,
+    pub(super) body: Body,
+    names_updates_alone: bool,
 }
 
-/// An expression, and where it is written.
-pub struct Code {
-    pub place: Place,
-    pub compiled: Result<Expression, CompileError>,
+pub(super) enum Body {
+    /// Of a ValidatingAdmissionPolicy or a MutatingAdmissionPolicy.
+    Program(Program),
+    Validating(Box<kyverno::Validating>),
+    Rules(kyverno::Rules),
 }
 
-impl Code {
-    pub fn source(&self) -> &str {
-        self.place.field().raw().unwrap_or_default()
+/// Those of one bundle.
+#[derive(Default)]
+pub struct Policies {
+    pub all: Vec<Policy>,
+    pub exceptions: Vec<Exception>,
+}
+
+impl Policies {
+    pub fn of(bundle: &Bundle) -> Self {
+        let whole = || bundle.objects().iter().filter(|object| !object.is_fragment());
+        Self {
+            all: whole().filter_map(Policy::compile).collect(),
+            exceptions: whole().filter_map(Exception::compile).collect(),
+        }
     }
 }
 
-pub(super) struct Validation {
-    pub test: Code,
-    pub message: Option<String>,
-    pub message_expression: Option<Code>,
-}
-
 impl Policy {
-    pub fn compile(object: &Object) -> Self {
-        let has_params = object.at("spec.paramKind").is_set();
-        let names: Vec<_> = NAMES.into_iter().filter(|name| has_params || *name != "params").collect();
-        let code = |field: Field| {
-            Some(Code { place: field.place(), compiled: Expression::compile(field.raw()?, &names) })
+    pub fn compile(object: &Object) -> Option<Self> {
+        let kind = PolicyKind::of(object)?;
+        let body = match kind {
+            PolicyKind::Validating | PolicyKind::Mutating => Body::Program(Program::compile(
+                Sources::of(object.at("spec")),
+                Dialect::Kubernetes,
+                Rewrite::NONE,
+            )),
+            PolicyKind::KyvernoValidating => Body::Validating(kyverno::Validating::compile(object).into()),
+            PolicyKind::KyvernoRules => Body::Rules(kyverno::Rules::compile(object)),
         };
-        let list = |key| object.at("spec").get(key).items();
-        let variable = |it: Field| Some((it.get("name").raw()?.to_owned(), code(it.get("expression"))?));
-        let validation = |it: Field| {
-            Some(Validation {
-                test: code(it.get("expression"))?,
-                message: it.get("message").raw().map(str::to_owned),
-                message_expression: code(it.get("messageExpression")),
-            })
-        };
-        Self {
-            object: object.clone(),
-            variables: list("variables").filter_map(variable).collect(),
-            conditions: list("matchConditions").filter_map(|it| code(it.get("expression"))).collect(),
-            validations: list("validations").filter_map(validation).collect(),
-        }
+        let lists = |list: Node, operation| list.items().any(|it| it.as_str() == Some(operation));
+        let names_updates_alone = object.may_have_entry(|key, list| {
+            matches!(key, "operations" | "value") && lists(list, "UPDATE") != lists(list, "CREATE")
+        });
+        Some(Self { object: object.clone(), kind, body, names_updates_alone })
+    }
+
+    /// Whether it may pick an update although it doesn't pick the same object's creation.
+    pub fn names_updates_alone(&self) -> bool {
+        self.names_updates_alone || !self.kind.is_kyverno()
     }
 
     pub fn name(&self) -> &str {
@@ -60,14 +67,22 @@ impl Policy {
     }
 
     fn code(&self) -> impl Iterator<Item = &Code> {
-        let of_validations =
-            self.validations.iter().flat_map(|it| [&it.test].into_iter().chain(&it.message_expression));
-        self.variables.iter().map(|(_, code)| code).chain(&self.conditions).chain(of_validations)
+        let programs = match &self.body {
+            Body::Program(program) => vec![program],
+            Body::Validating(policy) => vec![policy.program()],
+            Body::Rules(rules) => rules.programs().collect(),
+        };
+        programs.into_iter().flat_map(Program::code)
     }
 
-    /// The server refuses a policy that has any.
+    /// The expressions that don't compile.
     pub fn mistakes(&self) -> impl Iterator<Item = (&Code, &CompileError)> {
         self.code().filter_map(|code| Some((code, code.compiled.as_ref().err()?)))
+    }
+
+    /// Each rule that we can't run, and why.
+    pub fn unrun_rules(&self) -> &[(Place, String)] {
+        if let Body::Rules(rules) = &self.body { &rules.unrun } else { &[] }
     }
 
     /// Whether one of its expressions holds `text`, and so may read the field of that name.
@@ -75,14 +90,21 @@ impl Policy {
         self.code().any(|code| code.source().contains(text))
     }
 
-    pub(super) fn fails_closed(&self) -> bool {
-        self.object.at("spec.failurePolicy").text_or("Fail") == Some("Fail")
+    /// Whether an expression or a pattern may read a field of this name.
+    pub fn may_read(&self, key: &str) -> bool {
+        self.spells(key)
+            || (self.kind == PolicyKind::KyvernoRules
+                && self.object.may_have_entry(|own, _| own.contains(key)))
     }
 
-    /// The group and kind of its parameters.
-    pub fn parameter_kind(&self) -> Option<(&str, &str)> {
-        let kind = self.object.at("spec.paramKind");
-        let group = group_of(kind.get("apiVersion").raw()?);
-        Some((group, kind.get("kind").raw()?))
+    pub(super) fn fails_closed(&self) -> bool {
+        let spec = self.object.at("spec");
+        spec.at("webhookConfiguration.failurePolicy").or(spec.get("failurePolicy")).text_or("Fail")
+            == Some("Fail")
+    }
+
+    /// The only namespace that it applies to, if its kind has one.
+    pub fn namespace(&self) -> Option<Option<&str>> {
+        matches!(self.object.kind(), "Policy" | "NamespacedValidatingPolicy").then(|| self.object.namespace())
     }
 }

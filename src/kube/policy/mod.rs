@@ -1,13 +1,24 @@
-//! ValidatingAdmissionPolicies: whom they apply to, and what they say.
+//! Admission policies, the API server's own and Kyverno's: whom they apply to, what they change, and
+//! what they say.
 
 mod admitted;
 mod binding;
 mod definition;
+mod engines;
+mod judgement;
+mod kyverno;
 mod matching;
+mod mutation;
+mod program;
 mod review;
+mod submission;
 mod system_fields;
 
 pub use admitted::Admitted;
-pub use binding::{Action, Binding};
-pub use definition::{Code, Policy};
-pub use review::Violation;
+pub use binding::{Binding, Standing};
+pub use definition::{Policies, Policy};
+pub use engines::{PolicyKind, changes_objects, configures_policies, is_of_another_engine, parameter_kind};
+pub use judgement::{Action, Judgement, Violation};
+pub use kyverno::Exception;
+pub use mutation::{Merging, Mutation};
+pub use submission::Submission;

@@ -1,144 +1,155 @@
-//! Runs a policy's expressions on one request.
+//! Runs a program's conditions and validations on one request.
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
-use super::definition::Validation;
-use super::{Admitted, Code, Policy};
-use crate::kube::Version;
-use crate::kube::admission::Request;
+use super::program::{Code, Program, Validation};
+use super::{Judgement, Submission, Violation};
 use crate::kube::cel::{Evaluated, Scope};
-use crate::kube::defaults::stored;
-use crate::manifest::{Object, Step};
+use crate::manifest::{Answer, Step, is_placeholder};
 
-#[derive(Default)]
-pub struct Judgement<'p> {
-    pub violations: Vec<Violation<'p>>,
-    /// What kept some expression from an answer.
-    pub unknown: Option<String>,
+pub(super) struct Review<'s, 'a> {
+    pub submission: &'s Submission<'a>,
+    pub scope: Scope<'s>,
+    /// Whether a condition that can't run refuses the object, and whether a validation does.
+    pub fails_closed: [bool; 2],
+    /// For a validation that has none.
+    pub message: Option<&'s str>,
+    /// Kyverno stops at the first validation that fails, so a later one may rely on it.
+    pub stops_early: bool,
 }
 
-pub struct Violation<'p> {
-    pub code: &'p Code,
-    pub message: String,
-    /// Whether the expression failed to run, rather than came out false.
-    pub is_error: bool,
-    /// The field of the object that decided it.
-    pub path: Vec<Step>,
+/// Why an expression gave neither true nor false.
+pub(super) enum Undecided {
+    Error(String),
+    Unknown(String),
 }
 
-impl Policy {
-    /// `namespace` is `None` if it isn't in view.
-    pub fn judge(
-        &self,
-        request: &Request,
-        subject: &Admitted,
-        namespace: Option<&Object>,
-        parameters: Option<&Object>,
-        version: Option<Version>,
-    ) -> Judgement<'_> {
-        let mut scope = scope_of(request, subject, namespace).on_version(version);
-        scope.bind("params", &parameters.map_or(Value::Null, stored));
-        for (name, code) in &self.variables {
-            if let Ok(expression) = &code.compiled {
-                scope.define(name, expression);
-            }
+pub(super) fn truth(evaluated: Evaluated) -> Result<bool, Undecided> {
+    match value(evaluated)? {
+        Value::Bool(holds) => Ok(holds),
+        Value::String(text) if is_placeholder(&text) => {
+            Err(Undecided::Unknown("it needs the value of a placeholder".into()))
         }
-        let is_secret = subject.value["kind"] == "Secret";
-        let mut review = Review { scope, is_secret, judgement: Judgement::default() };
-        if self.conditions.iter().any(|condition| review.holds(condition) == Some(false)) {
-            return Judgement::default();
-        }
-        if review.judgement.violations.is_empty() {
-            // If it is unsure whether the policy applies, a pass is still a pass.
-            let doubt = review.judgement.unknown.take();
-            self.validations.iter().for_each(|validation| review.validate(validation));
-            if doubt.is_some() && !std::mem::take(&mut review.judgement.violations).is_empty() {
-                review.judgement.unknown = doubt;
-            }
-        }
-        review.judgement.violations.retain(|violation| !violation.is_error || self.fails_closed());
-        review.judgement
+        _ => Err(Undecided::Error("its result is not true or false".to_owned())),
     }
 }
 
-fn scope_of<'p>(request: &Request, subject: &Admitted, namespace: Option<&Object>) -> Scope<'p> {
-    let Request { group, version, resource, .. } = request;
-    let (kind, metadata) = (&subject.value["kind"], &subject.value["metadata"]);
-    let kind = json!({"group": group, "version": version, "kind": kind});
-    let resource = json!({"group": group, "version": version, "resource": resource.plural});
-    let mut attributes = json!({
-        "kind": kind, "requestKind": kind, "resource": resource, "requestResource": resource,
-        "name": metadata["name"], "operation": request.operation(), "dryRun": false,
-    });
-    let own_namespace = if request.resource.plural == "namespaces" { "name" } else { "namespace" };
-    if let Some(name) = metadata[own_namespace].as_str() {
-        attributes["namespace"] = name.into();
+pub(super) fn value(evaluated: Evaluated) -> Result<Value, Undecided> {
+    match evaluated {
+        Evaluated::Value(value) => Ok(value),
+        Evaluated::Error(message) => Err(Undecided::Error(message)),
+        Evaluated::Unknown(what) => Err(Undecided::Unknown(format!("it needs {what}"))),
+        Evaluated::OverBudget => Err(Undecided::Unknown("it may pass the server's cost limit".to_owned())),
     }
-    let mut scope = Scope::new();
-    scope.bind("object", &subject.value);
-    scope.bind("oldObject", &subject.old);
-    scope.bind("request", &attributes);
-    match namespace {
-        _ if request.resource.namespaced.is_no() => scope.bind("namespaceObject", &Value::Null),
-        Some(namespace) => scope.bind("namespaceObject", &stored(namespace)),
-        None => {
-            scope.bind("namespaceObject", &json!({"metadata": {"name": metadata["namespace"]}}));
-            for path in ["namespaceObject.metadata.labels", "namespaceObject.metadata.annotations"] {
-                scope.bind_unknown(path, "the Namespace, which is not in view");
-            }
+}
+
+pub(super) fn evaluate(code: &Code, scope: &Scope) -> Evaluated {
+    code.compiled
+        .as_ref()
+        .map_or_else(|_| Evaluated::Unknown("an expression that compiles".into()), |it| scope.evaluate(it))
+}
+
+/// Whether all of `conditions` hold. A false one wins over an unknown one, and that over an error.
+pub(super) fn all_hold<'c>(conditions: &'c [Code], scope: &Scope) -> Result<bool, (&'c Code, Undecided)> {
+    let mut result = Ok(true);
+    for code in conditions {
+        match (truth(evaluate(code, scope)), &result) {
+            (Ok(false), _) => return Ok(false),
+            (Err(why), Ok(_)) | (Err(why @ Undecided::Unknown(_)), _) => result = Err((code, why)),
+            _ => {}
         }
     }
-    scope.bind_unknown("request.userInfo", "who applies it");
-    scope.bind_unknown("request.options", "the request's options");
-    scope.bind_unknown("authorizer", "the authorizer");
-    scope
+    result
 }
 
-struct Review<'p> {
-    scope: Scope<'p>,
-    /// Text that an expression makes of a Secret may hold its values.
-    is_secret: bool,
-    judgement: Judgement<'p>,
-}
+impl<'s, 'a> Review<'s, 'a> {
+    pub fn of(submission: &'s Submission<'a>, fails_closed: bool) -> Self {
+        Self {
+            submission,
+            scope: submission.scope(),
+            fails_closed: [fails_closed; 2],
+            message: None,
+            stops_early: false,
+        }
+    }
 
-impl<'p> Review<'p> {
-    /// `None` where it has no answer, which is recorded.
-    fn holds(&mut self, code: &'p Code) -> Option<bool> {
-        let failure = match self.scope.evaluate(code.compiled.as_ref().ok()?) {
-            Evaluated::Value(Value::Bool(holds)) => return Some(holds),
-            Evaluated::Unknown(what) => {
-                self.judgement.unknown.get_or_insert(format!("it needs {what}"));
-                return None;
+    pub fn run(self, program: &'a Program) -> Judgement<'a> {
+        if !program.compiles() {
+            return Judgement::unknown("the policy doesn't compile");
+        }
+        let review = Self { scope: program.within(self.scope), ..self };
+        match all_hold(&program.conditions, &review.scope) {
+            Ok(true) => review.validate(program),
+            Err((_, Undecided::Unknown(why))) => review.validate(program).provided(Answer::Unknown, &why),
+            Err((code, Undecided::Error(_))) if review.fails_closed[0] => {
+                Judgement { violations: review.violations(code, None), unknown: None }
             }
-            Evaluated::OverBudget => {
-                self.judgement.unknown.get_or_insert("it may pass the server's cost limit".to_owned());
-                return None;
+            _ => Judgement::default(),
+        }
+    }
+
+    fn validate(&self, program: &'a Program) -> Judgement<'a> {
+        let mut judgement = Judgement::default();
+        for validation in &program.validations {
+            let may_be_unreached = self.stops_early && !judgement.violations.is_empty();
+            let counts_errors = self.fails_closed[1] && !may_be_unreached;
+            match truth(evaluate(&validation.test, &self.scope)) {
+                Ok(true) => {}
+                Err(Undecided::Error(_)) if !counts_errors => {}
+                Err(Undecided::Unknown(why)) => _ = judgement.unknown.get_or_insert(why),
+                _ => {
+                    let found = self.violations(&validation.test, Some(validation));
+                    judgement.violations.extend(found.into_iter().filter(|it| counts_errors || !it.is_error));
+                }
             }
-            Evaluated::Value(_) => "its result is not true or false".to_owned(),
-            Evaluated::Error(_) if self.is_secret => "an error".to_owned(),
-            Evaluated::Error(message) => message,
+        }
+        judgement
+    }
+
+    /// Of `code`, which is false or fails.
+    fn violations(&self, code: &'a Code, validation: Option<&Validation>) -> Vec<Violation<'a>> {
+        let Some(blame) = code.compiled.as_ref().ok().and_then(|it| self.scope.blame(it, "object")) else {
+            return Vec::new();
         };
-        self.violate(code, failure, true);
-        None
-    }
-
-    fn validate(&mut self, validation: &'p Validation) {
-        if self.holds(&validation.test) != Some(false) {
-            return;
-        }
-        let expression = validation.message_expression.as_ref().filter(|_| !self.is_secret);
-        let computed = expression.and_then(|code| self.scope.message(code.compiled.as_ref().ok()?));
-        let written = validation.message.as_deref().map(str::trim).filter(|text| !text.is_empty());
-        let message = computed.or(written.map(str::to_owned)).unwrap_or_else(|| {
-            let words: Vec<_> = validation.test.source().split_whitespace().collect();
-            format!("failed expression: {}", words.join(" "))
+        // Text that an expression makes of a Secret may hold its values.
+        let is_secret = self.submission.kind() == "Secret";
+        let violation = |path: &[Step], message, is_error| {
+            let admitted = self.submission.admitted();
+            Violation {
+                is_error,
+                whole: admitted.field_at(&blame.whole),
+                may_be_of_the_old: !admitted.old.is_null() && admitted.leaves_out_of_old(path),
+                ..Violation::new(&code.place, message, admitted.field_at(path))
+            }
+        };
+        let culprits = blame.culprits.iter().map(|culprit| match truth(culprit.outcome.clone()) {
+            Err(Undecided::Error(message)) => {
+                violation(&culprit.path, if is_secret { "an error".to_owned() } else { message }, true)
+            }
+            _ => {
+                let expression =
+                    validation.and_then(|it| it.message_expression.as_ref()).filter(|_| !is_secret);
+                let computed =
+                    expression.and_then(|code| culprit.scope.message(code.compiled.as_ref().ok()?));
+                violation(
+                    &culprit.path,
+                    computed.unwrap_or_else(|| self.written_message(code, validation)),
+                    false,
+                )
+            }
         });
-        self.violate(&validation.test, message, false);
+        culprits.collect()
     }
 
-    fn violate(&mut self, code: &'p Code, message: String, is_error: bool) {
-        let path =
-            code.compiled.as_ref().ok().and_then(|expression| self.scope.culprit(expression, "object"));
-        self.judgement.violations.push(Violation { code, message, is_error, path: path.unwrap_or_default() });
+    fn written_message(&self, code: &Code, validation: Option<&Validation>) -> String {
+        let written = validation.and_then(|it| it.message.as_deref()).or(self.message);
+        match written.filter(|text| !text.trim().is_empty()) {
+            Some(text) => in_one_line(text),
+            None => format!("failed expression: {}", in_one_line(code.source())),
+        }
     }
+}
+
+pub(super) fn in_one_line(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
 }

@@ -26,7 +26,7 @@ const SHORTHANDS: [&str; 7] =
 /// The error completes "its schedule …".
 pub fn check(schedule: &str) -> Result<(), String> {
     if let Some(duration) = schedule.strip_prefix("@every ") {
-        return if is_duration(duration) {
+        return if crate::kube::duration::seconds(duration).is_some() {
             Ok(())
         } else {
             Err("needs a duration in h, m or s after @every".to_owned())
@@ -69,16 +69,6 @@ impl Column {
             .or(text.parse().ok())
             .filter(|value| (self.least..=self.most).contains(value))
     }
-}
-
-fn is_duration(text: &str) -> bool {
-    let is_number = |letter: char| letter.is_ascii_digit() || letter == '.';
-    let text = text.trim_start_matches(['+', '-']);
-    let mut units = text.split(is_number).filter(|unit| !unit.is_empty());
-    text == "0"
-        || (text.starts_with(is_number)
-            && !text.ends_with(is_number)
-            && units.all(|unit| ["ns", "us", "µs", "μs", "ms", "s", "m", "h"].contains(&unit)))
 }
 
 #[cfg(test)]

@@ -49,6 +49,7 @@ fn sample() -> Outcome {
         masked_field: None,
         lasting_field: String::new(),
         masked_lasting_field: None,
+        whole_field: None,
         remedy: None,
         bundle: bundle.into(),
         rendered: true,
@@ -93,6 +94,7 @@ fn sample() -> Outcome {
     let unchecked =
         |code, file: &str, reason: &str| Unchecked { code, file: file.into(), reason: reason.into() };
     Outcome {
+        mutators: Vec::new(),
         hidden: Default::default(),
         secrets: Default::default(),
         findings: vec![stuck, changed],

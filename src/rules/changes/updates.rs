@@ -12,7 +12,7 @@ pub struct Update<'a> {
 
 impl<'a> Update<'a> {
     /// `None` for an object that is new, or that its tool deletes and makes anew.
-    pub fn of(cx: &Context<'a>, new: &'a Object) -> Option<Self> {
+    pub fn of<'c: 'a>(cx: &Context<'c>, new: &'a Object) -> Option<Self> {
         let old = cx.old_version(new)?.object;
         (!cx.plans().iter().any(|plan| plan.recreates(new))).then_some(Self { old, new })
     }

@@ -1,95 +1,120 @@
-mod subject;
+mod doubts;
+mod unrun;
 
 use foldhash::HashSet;
 use rayon::prelude::*;
 
-use self::subject::Subject;
+use crate::cluster::PolicyLookup;
 use crate::finding::{Report, Severity};
-use crate::kube::policy::{Action, Binding, Violation};
+use crate::kube::admission::Request;
+use crate::kube::policy::{Action, Binding, Judgement, Standing, Submission, Violation};
 use crate::manifest::Object;
-use crate::rules::{Context, POLICY_PREFIX};
+use crate::rules::changes::updates::Update;
+use crate::rules::{Context, POLICY_PREFIX, submissions};
 
 pub fn check(cx: &Context, report: &mut Report) {
-    let mut bindings = cx.cluster.policy_bindings();
+    unrun::count(cx, report);
+    let mut bindings = cx.cluster.policy_bindings(cx.cluster_bundles, false);
     bindings.sort_by_key(|binding| std::cmp::Reverse(binding.action()));
-    if bindings.is_empty() {
+    if bindings.is_empty() && cx.mutated.is_none() {
         return;
     }
-    let of_object = |object| {
-        let (mut report, mut violated) = (Report::default(), HashSet::default());
-        // A policy that names both a workload and its pods says one thing twice.
-        for subject in Subject::all_of(cx, object) {
-            for binding in &bindings {
-                if !violated.contains(binding.policy.name()) && review(cx, binding, &subject, &mut report) {
-                    violated.insert(binding.policy.name());
-                }
-            }
-        }
-        report
-    };
-    let reports: Vec<_> = cx.bundle.objects().par_iter().map(of_object).collect();
+    report.mutators.extend(cx.mutated.iter().flat_map(|mutated| mutated.changers()).map(str::to_owned));
+    let reports: Vec<_> =
+        cx.bundle.objects().par_iter().map(|object| of_object(cx, &bindings, object)).collect();
     reports.into_iter().for_each(|own| report.absorb(own));
 }
 
-/// Whether the subject violates the policy.
-fn review<'a>(cx: &Context<'a>, binding: &Binding, subject: &Subject<'a>, report: &mut Report) -> bool {
-    let (policy, object, applies) = (binding.policy, subject.object, binding.covers(&subject.request));
-    if applies.is_no() {
-        if !cx.has_history() && subject.as_update().is_some_and(|update| !binding.covers(&update).is_no()) {
-            report.lacks_previous();
-        }
-        return false;
-    }
-    let give_up = |report: &mut Report, why: &str| {
-        report.not_evaluated(object, format!("{POLICY_PREFIX}{} on {object}: {why}", policy.name()));
-        false
+fn of_object<'a>(cx: &'a Context, bindings: &'a [Binding<'a>], object: &'a Object) -> Report {
+    let mut report = Report::default();
+    let give_up = |report: &mut Report, policy: &str, why: &str| {
+        report.not_evaluated(object, format!("{POLICY_PREFIX}{policy} on {object}: {why}"))
     };
-    let parameters = match binding.parameters_for(object) {
-        _ if policy.mistakes().next().is_some() => return give_up(report, "the policy doesn't compile"),
-        _ if object.is_fragment() => return give_up(report, "the object is a fragment"),
-        _ if policy.spells("oldObject") && subject.is_an_unsure_update() => {
-            return give_up(report, "the old version is a fragment, or its chart asks the cluster");
-        }
-        None => return give_up(report, "its parameters are not in view"),
-        Some(parameters) => parameters,
-    };
-    let before = report.drafts.len();
-    for parameter in parameters {
-        let judgement = policy.judge(
-            &subject.request,
-            subject.admitted(cx),
-            subject.namespace,
-            parameter,
-            cx.cluster.version(),
-        );
-        if !applies.is_yes() && !judgement.violations.is_empty() {
-            return give_up(
-                report,
-                "whether it applies hangs on its namespace or labels (--facts or --namespace may tell)",
-            );
-        }
-        if let Some(why) = &judgement.unknown {
-            give_up(report, why);
-        }
-        judgement.violations.iter().for_each(|it| describe(cx, binding, subject, (it, parameter), report));
+    if let Some(effect) = cx.mutated.and_then(|mutated| mutated.effect_on(object)) {
+        effect.report_refusals(&mut report);
+        effect.unknown.iter().for_each(|(policy, why)| give_up(&mut report, policy, why));
     }
-    report.drafts.len() > before
+    let own = submissions::own(cx, object);
+    let of_pods = submissions::of_pods(cx, cx.mutated.map_or(object, |mutated| mutated.running(object)));
+    let mut seen = HashSet::default();
+    for binding in bindings {
+        // A policy that names both a workload and its pods says one thing twice.
+        let mut broken_by_own = Vec::new();
+        for submission in [&own].into_iter().chain(&of_pods) {
+            let judgement = judge(cx, binding, submission, &mut report);
+            judgement.unknown.iter().for_each(|why| give_up(&mut report, binding.policy.name(), why));
+            for violation in judgement.violations {
+                let (cause, field) = (violation.cause.identity(), violation.field.place().identity());
+                if !submission.is_for_a_workloads_pod() {
+                    broken_by_own.extend([cause, field]);
+                } else if broken_by_own.contains(&cause) || broken_by_own.contains(&field) {
+                    continue;
+                }
+                if seen.insert((
+                    cause,
+                    field,
+                    violation.message.clone(),
+                    violation.parameters.map(Object::key),
+                )) {
+                    describe(cx, binding, submission, &violation, &mut report);
+                }
+            }
+        }
+    }
+    report
 }
 
-fn describe<'a>(
-    cx: &Context<'a>,
+fn judge<'a>(
+    cx: &'a Context,
+    binding: &Binding<'a>,
+    submission: &Submission<'a>,
+    report: &mut Report,
+) -> Judgement<'a> {
+    let (object, request) = (submission.object, &submission.request);
+    let applies = binding.covers(submission, request);
+    if applies.is_no() {
+        // A pod is always new.
+        let may_be_an_update =
+            !cx.has_history() && submission.workload.is_none() && binding.policy.names_updates_alone();
+        let as_update = || Request { old_labels: Some(request.labels.clone()), ..request.clone() };
+        if may_be_an_update && !binding.covers(submission, &as_update()).is_no() {
+            report.lacks_previous();
+        }
+        return Judgement::default();
+    }
+    let is_unsure = |old| Object::is_fragment(old) || Update { old, new: object }.varies_with_the_cluster();
+    if object.is_fragment() {
+        Judgement::unknown("the object is a fragment")
+    } else if submission.old.is_some_and(|old| binding.policy.spells("oldObject") && is_unsure(old)) {
+        Judgement::unknown("the old version is a fragment, or its chart asks the cluster")
+    } else {
+        let own_namespace =
+            binding.policy.namespace().map(|own| own.or(object.namespace()).unwrap_or_default());
+        binding.judge(
+            submission,
+            applies,
+            &PolicyLookup { cluster: &cx.cluster, subject: object, own_namespace },
+        )
+    }
+}
+
+fn describe(
+    cx: &Context,
     binding: &Binding,
-    subject: &Subject<'a>,
-    (violation, parameter): (&Violation, Option<&Object>),
+    submission: &Submission,
+    violation: &Violation,
     report: &mut Report,
 ) {
-    let (severity, fate) = match binding.action() {
-        Some(Action::Deny) if binding.object.is_none() => (Severity::Error, "breaks the policy"),
-        Some(Action::Deny) => (Severity::Error, "will be refused"),
-        Some(Action::Warn) => (Severity::Warning, "will be admitted with a warning"),
-        Some(Action::Audit) => (Severity::Note, "will be noted in the audit log"),
-        None => return,
+    let is_only_named = binding.standing == Standing::Named && binding.object.is_none();
+    let (severity, fate) = match violation.action {
+        Action::Deny => (Severity::Error, "will be refused"),
+        Action::Warn => (Severity::Warning, "will be admitted with a warning"),
+        Action::Audit if binding.policy.kind.is_kyverno() => {
+            (Severity::Note, "will fail in Kyverno's reports")
+        }
+        Action::Audit => (Severity::Note, "will be noted in the audit log"),
     };
+    let fate = if is_only_named { "breaks the policy" } else { fate };
     let (cause, verdict, help) = match violation.is_error {
         true => (
             "the expression can't run: ",
@@ -98,21 +123,21 @@ fn describe<'a>(
         ),
         false => ("", "this is false for it", "change the field, or have the policy exempt the object"),
     };
-    let field = subject.admitted(cx).field_at(&violation.path);
-    let label =
-        if field.is_set() { "the policy reads this" } else { "the policy reads a field that isn't set here" };
+    let label = match violation.field.is_set() {
+        true => "the policy reads this",
+        false => "the policy reads a field that isn't set here",
+    };
     let draft = report
-        .add(severity, format!("{} {fate}: {cause}{}", subject.in_words, violation.message))
-        .at(field, label)
-        .also(&violation.code.place, verdict)
-        .also_each(parameter.map(|object| (object.into(), "with these parameters".to_owned())))
+        .add(severity, format!("{} {fate}: {cause}{}", submissions::in_words(submission), violation.message))
+        .at(violation.field, label)
+        .also(violation.cause, verdict)
+        .also_each(violation.parameters.map(|object| (object.into(), "with these parameters".to_owned())))
         .also_each(
             binding.actions().map(|actions| (actions.place(), "this puts the policy in force".to_owned())),
         )
-        .only_if(subject.doubt(cx, binding.policy, violation))
-        .only_if(subject.precedes(cx, binding).then_some(
-            "the policy is already in force: the first apply sends it after this object (--base or --facts would settle it)",
-        ))
+        .only_if(doubts::of_the_object(cx, binding.policy, submission, violation))
+        .only_if(doubts::of_the_policy(cx, binding, submission))
         .help(help);
     draft.rule = Some(format!("{POLICY_PREFIX}{}", binding.policy.name()));
+    draft.whole = Some(violation.whole.place());
 }

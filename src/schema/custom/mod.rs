@@ -41,7 +41,7 @@ impl<'a> Definition<'a> {
             && self.served_versions().all(|version| version.get("name").text().is_some_and(|own| own != name))
     }
 
-    fn version_of(self, object: &Object) -> Option<Field<'a>> {
+    pub(super) fn version_of(self, object: &Object) -> Option<Field<'a>> {
         self.served_versions().find(|version| version.get("name").raw() == Some(object.identity().version()))
     }
 

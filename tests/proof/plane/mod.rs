@@ -49,22 +49,31 @@ pub fn wait_for<T>(what: &str, mut condition: impl FnMut() -> Option<T>) -> Resu
 
 impl Plane {
     pub fn start() -> Self {
-        let mut plane = Self::launch("");
-        plane.programs.start_controllers(&plane.folder);
-        kubelet::start(plane.api.clone());
-        plane
+        Self::launch("").with_controllers()
+    }
+
+    /// Kubernetes 1.34 has them behind a gate.
+    pub fn start_with_mutating_policies() -> Self {
+        let flags = "--feature-gates=MutatingAdmissionPolicy=true --runtime-config=admissionregistration.k8s.io/v1beta1=true";
+        Self::launch(flags).with_controllers()
+    }
+
+    fn with_controllers(mut self) -> Self {
+        self.programs.start_controllers(&self.folder);
+        kubelet::start(self.api.clone());
+        self
     }
 
     /// For dry runs that validation alone decides: no pod needs its account or its class to exist.
     pub fn start_api_server() -> Self {
-        Self::launch(",ServiceAccount,Priority")
+        Self::launch("--disable-admission-plugins=ServiceAccount,Priority")
     }
 
-    fn launch(also_disabled: &str) -> Self {
+    fn launch(flags: &str) -> Self {
         let turn = ONE_AT_A_TIME.lock().unwrap_or_else(PoisonError::into_inner);
         let folder = Sandbox::with(&[]);
         let credentials = Credentials::write(&folder);
-        let (programs, api) = Programs::start(&folder, &credentials, also_disabled);
+        let (programs, api) = Programs::start(&folder, &credentials, flags);
         let webhook = AppendingWebhook::start(&credentials);
         Self { api, webhook, programs, folder, _turn: turn }
     }

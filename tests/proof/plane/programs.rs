@@ -68,8 +68,8 @@ pub fn free_ports<const N: usize>() -> [u16; N] {
 pub struct Programs(Vec<(&'static str, Child)>);
 
 impl Programs {
-    /// Starts etcd and the API server. `also_disabled` continues a list of admission plugins.
-    pub fn start(folder: &Sandbox, credentials: &Credentials, also_disabled: &str) -> (Self, Api) {
+    /// Starts etcd and the API server. That gets the further `flags`.
+    pub fn start(folder: &Sandbox, credentials: &Credentials, flags: &str) -> (Self, Api) {
         let [port, client, peer] = free_ports();
         let (client, peer) = (format!("http://127.0.0.1:{client}"), format!("http://127.0.0.1:{peer}"));
         let api = Api::new(port, &credentials.certificate.pem(), &credentials.token);
@@ -96,7 +96,7 @@ impl Programs {
              --service-account-issuer=https://kubernetes.default.svc --service-account-key-file=tls.pub
              --service-account-signing-key-file=tls.key --service-cluster-ip-range=10.96.0.0/16 --allow-privileged=true
              --enable-admission-plugins=PodNodeSelector --admission-control-config-file=admission.yaml
-             --disable-admission-plugins=TaintNodesByCondition,StorageObjectInUseProtection{also_disabled}
+             --disable-admission-plugins=TaintNodesByCondition,StorageObjectInUseProtection {flags}
              --enable-aggregator-routing=true --endpoint-reconciler-type=none --enable-priority-and-fairness=false"
         ));
         let ready = wait_for("the API server", || {

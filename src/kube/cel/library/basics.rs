@@ -1,21 +1,16 @@
 //! Sizes, types, optionals and the commonest tests on strings.
 
-use super::{Library, Opaque};
+use super::Opaque;
 use crate::kube::cel::budget::Budget;
 use crate::kube::cel::value::Value::{Bool, Bytes, List, Map, Optional, Text};
 use crate::kube::cel::value::{Outcome, Stop, Value};
-
-pub(super) const LIBRARY: Library = Library {
-    functions: "size type dyn optional.of optional.ofNonZeroValue optional.none optional.unwrap",
-    methods: "size hasValue value first last unwrapOpt contains startsWith endsWith",
-    call,
-};
 
 const SHORT_TEXT: usize = 1000;
 
 /// The functions whose cost does not grow with their argument, which may hold unknowns.
 pub fn without_walking(name: &str, arguments: &[Value]) -> Outcome<Option<Value>> {
     Ok(Some(match (name, arguments) {
+        ("type" | "optional.ofNonZeroValue", [Value::Partial(_)]) => return Err(Stop::placeholder()),
         ("size", [List(items)]) => Value::count(items.len()),
         ("size", [Map(entries)]) => Value::count(entries.len()),
         ("size", [Bytes(bytes)]) => Value::count(bytes.len()),
@@ -36,12 +31,13 @@ pub fn without_walking(name: &str, arguments: &[Value]) -> Outcome<Option<Value>
     }))
 }
 
-fn call(name: &str, arguments: &[Value], _: &mut Budget) -> Outcome<Option<Value>> {
+pub(super) fn call(name: &str, arguments: &[Value], _: &mut Budget) -> Outcome<Option<Value>> {
     Ok(Some(match (name, arguments) {
         ("size", [Text(text)]) => Value::count(text.chars().count()),
         ("contains", [Text(text), Text(part)]) => Bool(text.contains(&**part)),
         ("startsWith", [Text(text), Text(part)]) => Bool(text.starts_with(&**part)),
         ("endsWith", [Text(text), Text(part)]) => Bool(text.ends_with(&**part)),
+        ("jsonpatch.escapeKey", [Text(key)]) => Value::text(key.replace('~', "~0").replace('/', "~1")),
         ("optional.unwrap" | "unwrapOpt", [List(items)]) => {
             let inner = items.iter().map(|item| match item {
                 Optional(inner) => Ok((***inner).clone()),
@@ -71,7 +67,8 @@ fn type_of(value: &Value) -> &'static str {
         Value::Int(_) => "int",
         Value::Uint(_) => "uint",
         Value::Double(_) => "double",
-        Text(_) | Value::Unknown { .. } => "string",
+        Text(_) | Value::Unknown { .. } | Value::Partial(_) => "string",
+        Value::Message(_) => "Object",
         Bytes(_) => "bytes",
         List(_) => "list",
         Map(_) => "map",
@@ -86,6 +83,7 @@ fn type_of(value: &Value) -> &'static str {
             Opaque::Semver(_) => "kubernetes.Semver",
             Opaque::Url(_) => "kubernetes.URL",
             Opaque::Format(_) => "kubernetes.NamedFormat",
+            Opaque::Image(_) => "kyverno.image",
         },
     }
 }

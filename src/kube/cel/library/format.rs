@@ -1,24 +1,16 @@
 //! `format.dns1123Label().validate(name)` and the other named formats. The reasons that the server
 //! gives for a refusal are unknown; that there are some is not.
 
-use super::{Library, Opaque, url};
+use super::{Opaque, url};
 use crate::kube::cel::budget::Budget;
+use crate::kube::cel::signatures::{Dialect, declares};
 use crate::kube::cel::value::Value::Text;
 use crate::kube::cel::value::{Outcome, Stop, Value};
 use crate::kube::names::{
     is_dns_label, is_dns_subdomain, is_label_value, is_qualified_name, name_for_prefix,
 };
 
-pub(super) const LIBRARY: Library = Library {
-    functions: "format.named format.dns1123Label format.dns1123Subdomain format.dns1035Label \
-                format.qualifiedName format.dns1123LabelPrefix format.dns1123SubdomainPrefix \
-                format.dns1035LabelPrefix format.labelValue format.uri format.uuid format.byte \
-                format.date format.datetime",
-    methods: "validate",
-    call,
-};
-
-fn call(name: &str, arguments: &[Value], _: &mut Budget) -> Outcome<Option<Value>> {
+pub(super) fn call(name: &str, arguments: &[Value], _: &mut Budget) -> Outcome<Option<Value>> {
     Ok(match (name, arguments, arguments.first().and_then(Opaque::of)) {
         ("format.named", [Text(name)], _) => Some(Value::optional(named(name))),
         (_, [], _) => name.strip_prefix("format.").and_then(named),
@@ -32,7 +24,7 @@ fn call(name: &str, arguments: &[Value], _: &mut Budget) -> Outcome<Option<Value
 }
 
 fn named(name: &str) -> Option<Value> {
-    let is_known = name != "named" && LIBRARY.declares(&format!("format.{name}"), false);
+    let is_known = name != "named" && declares(&format!("format.{name}"), false, Dialect::Kubernetes);
     is_known.then(|| Opaque::Format(name.into()).value())
 }
 

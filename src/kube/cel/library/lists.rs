@@ -4,20 +4,13 @@ use std::cmp::Ordering;
 
 use ::cel::common::ast::operators::ADD;
 
-use super::Library;
 use crate::kube::cel::budget::Budget;
 use crate::kube::cel::compare::{contains, equal, order};
 use crate::kube::cel::operators::calculate;
 use crate::kube::cel::value::Value::{Bool, Int, List};
 use crate::kube::cel::value::{Outcome, Stop, Value};
 
-pub(super) const LIBRARY: Library = Library {
-    functions: "lists.range sets.contains sets.equivalent sets.intersects",
-    methods: "isSorted sum min max indexOf lastIndexOf slice flatten distinct reverse sort",
-    call,
-};
-
-fn call(name: &str, arguments: &[Value], budget: &mut Budget) -> Outcome<Option<Value>> {
+pub(super) fn call(name: &str, arguments: &[Value], budget: &mut Budget) -> Outcome<Option<Value>> {
     Ok(Some(match (name, arguments) {
         ("isSorted", [List(items)]) => {
             let orders = items.windows(2).map(|pair| ordered(&pair[0], &pair[1]));

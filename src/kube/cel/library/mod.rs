@@ -1,7 +1,8 @@
-//! The functions that Kubernetes declares (`k8s.io/apiserver/pkg/cel/environment/base.go`).
+//! The functions that Kubernetes declares (`k8s.io/apiserver/pkg/cel/environment/base.go`), and Kyverno's.
 
 mod basics;
 mod format;
+pub mod kyverno;
 pub mod lists;
 mod network;
 mod quantity;
@@ -11,6 +12,8 @@ pub mod standard;
 mod url;
 
 use super::budget::Budget;
+use super::partial;
+use super::signatures::{Dialect, declares};
 use super::value::{Outcome, Stop, Value};
 
 /// A value of a type that only functions look into.
@@ -22,8 +25,9 @@ pub enum Opaque {
     Ip(std::net::IpAddr),
     Cidr(network::Cidr),
     Semver(semver::Version),
-    Url(std::rc::Rc<str>),
+    Url(std::sync::Arc<str>),
     Format(String),
+    Image(kyverno::Image),
 }
 
 impl Opaque {
@@ -40,65 +44,45 @@ impl Opaque {
     }
 }
 
-/// Names are separated by spaces.
-struct Library {
-    functions: &'static str,
-    methods: &'static str,
-    /// `None` if it has no overload for these arguments.
-    call: fn(&str, &[Value], &mut Budget) -> Outcome<Option<Value>>,
-}
-
-impl Library {
-    fn declares(&self, name: &str, is_method: bool) -> bool {
-        let names = if is_method { self.methods } else { self.functions };
-        names.split_ascii_whitespace().any(|each| each == name)
-    }
-}
+/// `None` if it has no overload for these arguments.
+type Library = fn(&str, &[Value], &mut Budget) -> Outcome<Option<Value>>;
 
 /// A call takes longer than a step, and costs at least one on the server.
 const CALL_STEPS: usize = 2;
 
-/// Only the server can answer these.
-const AUTHORIZER: Library = Library {
-    functions: "",
-    methods: "path group serviceAccount resource subresource namespace name check allowed reason \
-              errored error fieldSelector labelSelector",
-    call: |_, _, _| Ok(None),
-};
-
-const LIBRARIES: [Library; 10] = [
-    basics::LIBRARY,
-    regex::LIBRARY,
-    lists::LIBRARY,
-    quantity::LIBRARY,
-    network::LIBRARY,
-    semver::LIBRARY,
-    url::LIBRARY,
-    format::LIBRARY,
-    standard::LIBRARY,
-    AUTHORIZER,
+const LIBRARIES: [Library; 9] = [
+    basics::call,
+    regex::call,
+    lists::call,
+    quantity::call,
+    network::call,
+    semver::call,
+    url::call,
+    format::call,
+    kyverno::call,
 ];
-
-pub fn declares(name: &str, is_method: bool) -> bool {
-    LIBRARIES.iter().any(|library| library.declares(name, is_method))
-}
 
 pub fn call(name: &str, is_method: bool, arguments: &[Value], budget: &mut Budget) -> Outcome {
     if let Some(value) = basics::without_walking(name, arguments)? {
         return Ok(value);
     }
     for measure in arguments.iter().map(Value::measure) {
-        measure.unknown.map_or(Ok(()), |what| Err(Stop::Unknown(what)))?;
         budget.spend(measure.weight)?;
+        if let Some(what) = measure.unknown {
+            return partial::call(name, arguments).unwrap_or(Err(Stop::Unknown(what)));
+        }
     }
     budget.spend(CALL_STEPS)?;
-    for library in &LIBRARIES {
-        if let Some(value) = (library.call)(name, arguments, budget)? {
+    for library in LIBRARIES {
+        if let Some(value) = library(name, arguments, budget)? {
             return Ok(value);
         }
     }
-    if standard::LIBRARY.declares(name, is_method) {
-        return standard::call(name, is_method, arguments, budget);
+    if standard::has(name) {
+        standard::call(name, is_method, arguments, budget)
+    } else if declares(name, is_method, Dialect::Kubernetes) {
+        Err(Stop::no_overload())
+    } else {
+        Err(Stop::Unknown(format!("the function `{name}`").into()))
     }
-    Err(Stop::no_overload())
 }

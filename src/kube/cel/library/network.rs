@@ -2,17 +2,10 @@
 
 use std::net::{IpAddr, Ipv4Addr};
 
-use super::{Library, Opaque};
+use super::Opaque;
 use crate::kube::cel::budget::Budget;
 use crate::kube::cel::value::Value::{Bool, Int, Text};
 use crate::kube::cel::value::{Outcome, Stop, Value};
-
-pub(super) const LIBRARY: Library = Library {
-    functions: "ip isIP ip.isCanonical cidr isCIDR",
-    methods: "family isUnspecified isLoopback isLinkLocalMulticast isLinkLocalUnicast \
-              isGlobalUnicast containsIP containsCIDR ip masked prefixLength",
-    call,
-};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Cidr {
@@ -62,7 +55,7 @@ fn cidr_of(value: &Value) -> Outcome<Cidr> {
     }
 }
 
-fn call(name: &str, arguments: &[Value], _: &mut Budget) -> Outcome<Option<Value>> {
+pub(super) fn call(name: &str, arguments: &[Value], _: &mut Budget) -> Outcome<Option<Value>> {
     Ok(Some(match (name, arguments.first().and_then(Opaque::of), arguments) {
         ("isIP", _, [Text(text)]) => Bool(parse_ip(text).is_some()),
         ("isCIDR", _, [Text(text)]) => Bool(Cidr::parse(text).is_some()),

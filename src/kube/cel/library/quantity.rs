@@ -1,16 +1,10 @@
 //! `quantity('1Gi')` and its methods.
 
-use super::{Library, Opaque};
+use super::Opaque;
 use crate::kube::Quantity;
 use crate::kube::cel::budget::Budget;
 use crate::kube::cel::value::Value::{Bool, Double, Int, Text};
 use crate::kube::cel::value::{Outcome, Stop, Value};
-
-pub(super) const LIBRARY: Library = Library {
-    functions: "quantity isQuantity sign",
-    methods: "isInteger asInteger asApproximateFloat add sub isLessThan isGreaterThan compareTo",
-    call,
-};
 
 const UNIT: i128 = 1_000_000_000;
 
@@ -54,7 +48,7 @@ impl Amount {
     }
 }
 
-fn call(name: &str, arguments: &[Value], _: &mut Budget) -> Outcome<Option<Value>> {
+pub(super) fn call(name: &str, arguments: &[Value], _: &mut Budget) -> Outcome<Option<Value>> {
     match (name, arguments) {
         ("isQuantity", [Text(text)]) => Ok(Some(Bool(Amount::parse(text)?.is_some()))),
         ("quantity", [Text(text)]) => match Amount::parse(text)? {

@@ -1,14 +1,11 @@
 //! `matches`, `find` and `findAll`.
 
-use super::Library;
 use crate::kube::cel::budget::{BYTES_PER_STEP, Budget};
 use crate::kube::cel::value::Value::{Bool, Int, Text};
 use crate::kube::cel::value::{Outcome, Stop, Value};
 use crate::kube::re2;
 
-pub(super) const LIBRARY: Library = Library { functions: "matches", methods: "matches find findAll", call };
-
-fn call(name: &str, arguments: &[Value], budget: &mut Budget) -> Outcome<Option<Value>> {
+pub(super) fn call(name: &str, arguments: &[Value], budget: &mut Budget) -> Outcome<Option<Value>> {
     let (text, pattern, limit) = match (name, arguments) {
         ("matches" | "find" | "findAll", [Text(text), Text(pattern)]) => (text, pattern, -1),
         ("findAll", [Text(text), Text(pattern), Int(limit)]) => (text, pattern, *limit),

@@ -2,16 +2,10 @@
 
 use std::cmp::Ordering;
 
-use super::{Library, Opaque};
+use super::Opaque;
 use crate::kube::cel::budget::Budget;
 use crate::kube::cel::value::Value::{Bool, Int, Text};
 use crate::kube::cel::value::{Outcome, Stop, Value};
-
-pub(super) const LIBRARY: Library = Library {
-    functions: "semver isSemver",
-    methods: "major minor patch isLessThan isGreaterThan compareTo",
-    call,
-};
 
 /// The fields are in order of precedence.
 #[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -65,7 +59,7 @@ fn normalized(text: &str) -> String {
     parts.join(".")
 }
 
-fn call(name: &str, arguments: &[Value], _: &mut Budget) -> Outcome<Option<Value>> {
+pub(super) fn call(name: &str, arguments: &[Value], _: &mut Budget) -> Outcome<Option<Value>> {
     if let "semver" | "isSemver" = name {
         let version = match arguments {
             [Text(text)] | [Text(text), Bool(false)] => Version::parse(text),

@@ -7,17 +7,18 @@ use ::cel::common::ast::{CallExpr, Expr};
 use ::cel::objects::Key as TheirKey;
 use ::cel::{Context, Env, ExecutionError, IdedExpr, Value as Theirs};
 
-use super::{Library, Opaque};
+use super::Opaque;
 use crate::kube::cel::budget::{BYTES_PER_STEP, Budget};
 use crate::kube::cel::value::{Key, Outcome, Stop, Value};
 
-pub(super) const LIBRARY: Library = Library {
-    functions: "bool bytes double duration int string timestamp uint strings.quote",
-    methods: "charAt indexOf lastIndexOf lowerAscii upperAscii replace split substring trim join \
-              format getFullYear getMonth getDayOfYear getDayOfMonth getDate getDayOfWeek \
-              getHours getMinutes getSeconds getMilliseconds",
-    call: |_, _, _| Ok(None),
-};
+/// Whether the crate has it, for arguments of some type.
+pub fn has(name: &str) -> bool {
+    const NAMES: &str = "bool bytes double duration int string timestamp uint strings.quote charAt indexOf \
+                         lastIndexOf lowerAscii upperAscii replace split substring trim join format getFullYear \
+                         getMonth getDayOfYear getDayOfMonth getDate getDayOfWeek getHours getMinutes \
+                         getSeconds getMilliseconds";
+    NAMES.split(' ').any(|each| each == name)
+}
 
 /// What a call through the crate takes beyond the walk over its arguments.
 const CALL_STEPS: usize = 30;

@@ -6,16 +6,10 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::{Library, Opaque};
+use super::Opaque;
 use crate::kube::cel::budget::Budget;
 use crate::kube::cel::value::Value::{Bool, Text};
 use crate::kube::cel::value::{Key, Outcome, Stop, Value};
-
-pub(super) const LIBRARY: Library = Library {
-    functions: "url isURL",
-    methods: "getScheme getHost getHostname getPort getEscapedPath getQuery",
-    call,
-};
 
 static USUAL: LazyLock<Regex> = LazyLock::new(|| {
     let parts = [
@@ -46,12 +40,12 @@ fn unusual() -> Stop {
     Stop::Unknown("how the server reads an unusual URL".into())
 }
 
-fn call(name: &str, arguments: &[Value], budget: &mut Budget) -> Outcome<Option<Value>> {
+pub(super) fn call(name: &str, arguments: &[Value], budget: &mut Budget) -> Outcome<Option<Value>> {
     match (name, arguments, arguments.first().and_then(Opaque::of)) {
         ("isURL", [Text(text)], _) => is_url(text).map(Bool).map(Some),
         ("url", [Text(text)], _) if is_url(text)? => Ok(Some(Opaque::Url(text.clone()).value())),
         ("url", [Text(_)], _) => Err(Stop::error("URL parse error during conversion from string")),
-        (_, [_], Some(Opaque::Url(text))) if LIBRARY.declares(name, true) => {
+        (_, [_], Some(Opaque::Url(text))) if name.starts_with("get") => {
             budget.spend(text.len())?;
             part(name, text).map(Some)
         }

@@ -1,0 +1,47 @@
+//! The rules that Kyverno generates from one about pods, so that their controller is refused at once.
+
+use std::sync::OnceLock;
+
+use crate::kube::cel::Dialect;
+use crate::kube::policy::Submission;
+use crate::kube::policy::program::{Program, Rewrite, Sources};
+
+/// The path of the pod's template, if the request is for a controller that Kyverno knows.
+pub fn template_of(submission: &Submission) -> Option<&'static str> {
+    match (submission.request.group, submission.kind()) {
+        ("apps", "Deployment" | "StatefulSet" | "DaemonSet" | "ReplicaSet")
+        | ("batch", "Job")
+        | ("", "ReplicationController") => Some(IN_MOST),
+        ("batch", "CronJob") => Some(IN_A_CRON_JOB),
+        _ => None,
+    }
+}
+
+const IN_MOST: &str = "spec.template";
+const IN_A_CRON_JOB: &str = "spec.jobTemplate.spec.template";
+
+/// A program, and its forms for controllers, which are compiled when first needed.
+pub struct Programs {
+    pub own: Program,
+    dialect: Dialect,
+    generated: [OnceLock<Program>; 2],
+}
+
+impl Programs {
+    pub fn compile(sources: Sources, dialect: Dialect) -> Self {
+        Self {
+            own: Program::compile(sources, dialect, Rewrite::NONE),
+            dialect,
+            generated: Default::default(),
+        }
+    }
+
+    /// `sources` are those that it was compiled from.
+    pub fn for_template(&self, template: Option<&'static str>, sources: Sources) -> &Program {
+        let Some(template) = template else { return &self.own };
+        // Only a ValidatingPolicy goes on reading the namespace from the controller itself.
+        let rewrite = Rewrite { template, keeps_namespace: self.dialect == Dialect::Kyverno };
+        self.generated[usize::from(template == IN_A_CRON_JOB)]
+            .get_or_init(|| Program::compile(sources, self.dialect, rewrite))
+    }
+}
