@@ -53,7 +53,9 @@ def narrowed(policy: Json, result: Json) -> tuple[str, Json] | None:
     name = result.get("rule", "").removeprefix("autogen-").removeprefix("cronjob-")
     for rule in policy["spec"]["rules"]:
         if rule["name"] == name and "validate" in rule:
-            forms = [form for form in ("cel", "pattern", "anyPattern", "podSecurity") if form in rule["validate"]]
+            forms = [
+                form for form in ("cel", "pattern", "anyPattern", "podSecurity") if form in rule["validate"]
+            ]
             group = f"ClusterPolicy, {forms[0] if forms else 'deny or foreach'}"
             return group, policy | {"spec": policy["spec"] | {"rules": [rule]}}
     return None
@@ -66,25 +68,34 @@ def facts(folder: Path, test: Json, values: Json) -> list[Json]:
         found.append({"apiVersion": "v1", "kind": "Namespace", "metadata": entry})
     for context in documents(folder, [test.get("context", "")]):
         objects = context["spec"].get("resources", [])
-        header = {"apiVersion": "kubehazard.io/v2", "kind": "Snapshot", "serverVersion": "1.34", "objects": []}
+        header = {
+            "apiVersion": "kubehazard.io/v2",
+            "kind": "Snapshot",
+            "serverVersion": "1.34",
+            "objects": [],
+        }
         found += [header | {"complete": sorted({it["kind"] for it in objects})}, *objects]
     return found
 
 
 def is_named(resource: Json, result: Json, name: str) -> bool:
     namespace, _, bare = name.rpartition("/")
-    kind, metadata = result.get("kind", resource["kind"]).split("/")[-1], resource["metadata"]
+    kind, metadata = str(result.get("kind", resource["kind"])).split("/")[-1], resource["metadata"]
     is_in = namespace in ("", metadata.get("namespace", "default"))
     return bool(resource["kind"] == kind and metadata.get("name") == bare and is_in)
 
 
 def operation(values: Json, policy: str, name: str) -> str:
-    entries = (it for own in values.get("policies", []) if own["name"] == policy for it in own.get("resources", []))
+    entries = (
+        it for own in values.get("policies", []) if own["name"] == policy for it in own.get("resources", [])
+    )
     stated = [it.get("values", {}) for it in entries if it["name"] == name] + [values.get("globalValues", {})]
     return next((str(it["request.operation"]) for it in stated if "request.operation" in it), "CREATE")
 
 
-def judge(binary: str, policy: list[Json], cluster: list[Json], subjects: list[tuple[Json, str]]) -> list[tuple[str, str]]:
+def judge(
+    binary: str, policy: list[Json], cluster: list[Json], subjects: list[tuple[Json, str]]
+) -> list[tuple[str, str]]:
     """Our verdict on each subject, and its message. Each is checked alone, in a folder of its own."""
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
@@ -99,18 +110,29 @@ def judge(binary: str, policy: list[Json], cluster: list[Json], subjects: list[t
         if cluster:
             write(folder / "facts.yaml", cluster)
             flags += ["--facts", "facts.yaml"]
-        command = [binary, "check", "new", "--select", "admission-policy,invalid-policy", "--format", "json", *flags]
+        command = [
+            binary,
+            "check",
+            "new",
+            "--select",
+            "admission-policy,invalid-policy",
+            "--format",
+            "json",
+            *flags,
+        ]
         run = subprocess.run(command, cwd=folder, capture_output=True, text=True, check=False)
     if not run.stdout:
         return [("none", run.stderr.strip())] * len(subjects)
     report = json.loads(run.stdout)
-    return [read(report, f"new/{number}/object.yaml", request) for number, (_, request) in enumerate(subjects)]
+    return [
+        read(report, f"new/{number}/object.yaml", request) for number, (_, request) in enumerate(subjects)
+    ]
 
 
 def read(report: Json, file: str, request: str) -> tuple[str, str]:
     found = [it["message"] for it in report["findings"] if it["file"] == file]
     # A result is about the object itself, where we also judge the pods that it would make.
-    own = [message for message in found if "pods of" not in message.partition(" break")[0]]
+    own = [message for message in found if "pod of" not in message.partition(" break")[0]]
     invalid = [it["message"] for it in report["findings"] if it["rule"] == "invalid-policy"]
     gaps = [it for it in report["unchecked"] if it["file"] in (file, "policy.yaml")]
     reasons = invalid + [it["reason"] for it in gaps if it["code"] not in OF_OTHER_RULES]
@@ -121,14 +143,18 @@ def read(report: Json, file: str, request: str) -> tuple[str, str]:
 
 def verdicts(binary: str, file: Path) -> Iterator[Verdict]:
     folder, test = file.parent, documents(file.parent, [file.name])[0]
-    policies = {it["metadata"]["name"]: it for it in documents(folder, test["policies"]) if it.get("kind") in KINDS}
+    policies = {
+        it["metadata"]["name"]: it for it in documents(folder, test["policies"]) if it.get("kind") in KINDS
+    }
     resources = [it for it in documents(folder, test.get("resources", [])) if "metadata" in it]
     values = next(iter(documents(folder, [test.get("variables", "")])), test.get("values", {}))
     for result in test.get("results", []):
         name = result["policy"].rpartition("/")[2]
         if name not in policies or not (chosen := narrowed(policies[name], result)):
             continue
-        named = [it for it in resources if any(is_named(it, result, own) for own in result.get("resources", []))]
+        named = [
+            it for it in resources if any(is_named(it, result, own) for own in result.get("resources", []))
+        ]
         subjects = [(it, operation(values, name, it["metadata"]["name"])) for it in named]
         policy = [chosen[1], *documents(folder, test.get("exceptions", []))]
         answers = judge(binary, policy, facts(folder, test, values), subjects) if subjects else []

@@ -1,5 +1,8 @@
 # kubehazard's config. Every key is optional, and paths start from this folder.
 
+# Build on other configs: list paths, or git addresses with ?ref=, as in [../.kubehazard.yaml].
+#extends: []
+
 # Leave these out of a walk.
 #exclude: [archive/**]
 
@@ -11,7 +14,7 @@
 #  # Report every name that neither the input nor the facts provide.
 #  missing-reference: {options: {strict: true}}
 
-# Enforce your own ValidatingAdmissionPolicies: list their files or folders, as in [policies].
+# Run your own admission policies, or Kyverno's: list their files or folders, as in [policies].
 #policies: []
 
 # Hide findings on objects that can't carry a `# kubehazard: ignore[rule-id] reason` comment.

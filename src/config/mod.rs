@@ -27,7 +27,7 @@ pub use rules::{Level, RuleEntry};
 
 use crate::kube::admission::Injector;
 use crate::manifest::{Contents, Field, FlawKind, Place, Tool};
-use crate::source::{Source, SourceKind};
+use crate::source::{Location, Source, SourceKind};
 use crate::text;
 use crate::vfs::{Files, is_within};
 
@@ -69,6 +69,8 @@ pub struct Config {
     /// The entries of `rules`, the nearest config's first.
     pub rules: Vec<RuleEntry>,
     pub file: PathBuf,
+    /// The same, as findings name it.
+    name: PathBuf,
     /// The directory that its paths start from.
     pub directory: PathBuf,
     /// The repository that it is part of, which its paths may not leave. `None` if it is the user's own.
@@ -113,6 +115,7 @@ impl Config {
             rules: std::mem::take(&mut settings.rules).into_iter().filter_map(entry).collect(),
             settings,
             file: path.to_owned(),
+            name: source.path.clone(),
             directory: path.parent().unwrap_or(path).to_owned(),
             repository,
             items: lists
@@ -140,6 +143,11 @@ impl Config {
     /// Item `index` of a top-level list, to quote.
     pub fn item(&self, list: &str, index: usize) -> Option<Field<'_>> {
         Some(self.items.get(list)?.get(index)?.field())
+    }
+
+    /// Whether `location` is in the config's own file, and not in one that it extends.
+    pub fn is_written_at(&self, location: &Location) -> bool {
+        self.name == location.source.path
     }
 
     /// The entry that decides for a rule that answers to `names`, narrowest first: that of the nearest

@@ -62,8 +62,8 @@ fn a_runaway_expression_is_stopped_with_a_message() {
     let nested = (0..12)
         .fold("true".to_owned(), |inner, depth| format!("[0,1,2,3,4,5,6,7,8,9].all(v{depth}, {inner})"));
     let run = sandbox(&[("slow", &nested)]).check(&["app"]);
-    assert_eq!(run.code, 0);
-    assert!(run.json()["unchecked"].to_string().contains("it may pass the server's cost limit"));
+    assert_eq!(run.code, 1);
+    assert!(run.json()["findings"][0]["message"].to_string().contains("actual cost limit exceeded"));
 }
 
 #[test]

@@ -232,12 +232,14 @@ fn a_file_of_version_1_holds_the_same_facts_as_a_new_one() {
 #[test]
 fn explain_finds_a_policy_in_a_snapshot() {
     let cluster = Cluster::with("");
+    let spec =
+        json!({"matchConstraints": {"resourceRules": [{"operations": ["CREATE"], "resources": ["pods"]}]}});
     let policy =
-        json!({"apiVersion": "admissionregistration.k8s.io/v1", "metadata": {"name": "own"}, "spec": {}});
+        json!({"apiVersion": "admissionregistration.k8s.io/v1", "metadata": {"name": "own"}, "spec": spec});
     cluster.serve("validatingadmissionpolicies.admissionregistration.k8s.io", json!([policy]));
     assert_eq!(cluster.snapshot(&["--output", "a.yaml"]).code, 0);
     let run = cluster.sandbox.run(&["explain", "policy/own", "--policy", "a.yaml"]);
-    assert!(run.stdout.contains("## Applies to"), "{}", run.stderr);
+    assert!(run.stdout.contains("## Applies to\n\n- CREATE: pods"), "{}", run.stderr);
 }
 
 #[test]

@@ -24,7 +24,7 @@ const FORMS: &str = "@ == @; @ != @; @ < @; @ + @; @ - @; @ * @; @ in @; @ && @;
     @.or(@); @.hasValue(); @.value(); optional.of(@); @.all(x, x == @); @.exists(x, x); @.exists_one(x, x > 1); \
     @.map(x, x + @); @.map(x, [x]); @.filter(x, x != @); @.all(k, v, k == v); @.transformList(k, v, v); \
     @.transformMap(k, v, @); @.optMap(x, x); @.sum(); @.min(); @.isSorted(); sets.contains(@, @); @.isLessThan(@); \
-    @.getHost(); '%s'.format([@, @])";
+    @.getHost(); '%s'.format([@, @]); '%s %s'.format([@, @])";
 
 fn expression(random: &mut fastrand::Rng, depth: usize) -> String {
     // A value with no known type fits nearly anywhere, which keeps about half of the expressions valid.

@@ -79,6 +79,14 @@ deployed() {
   printf 'exit %s\n\n' "$status"
 }
 
+# Runs another command, and prints it, its output and its exit code.
+run() {
+  echo "\$ kubehazard $*"
+  status=0
+  PATH=$programs "$BINARY" "$@" 2>&1 || status=$?
+  printf 'exit %s\n\n' "$status"
+}
+
 # The command of the pre-commit hook.
 hook() {
   check --tracked --base auto "$@"

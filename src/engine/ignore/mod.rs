@@ -157,6 +157,8 @@ impl<'a> Ignores<'a> {
                     bundle.objects().iter().any(|object| entry.matches(Some(object.identity())));
                 // The object of that rule's findings is one that the input no longer has.
                 let is_whole = is_whole && entry.rule != "data-pruned";
+                // An entry of an extended or enforced config may be for another repository.
+                let is_whole = is_whole && self.config.is_written_at(&location);
                 add(&entry.rule, location, is_whole && (!is_concerned || tests(&entry.rule)));
             }
         }

@@ -10,6 +10,7 @@ use super::tree::{Access, Element, Fold, Loop, Node};
 use super::types::{Substitutions, Type, listed};
 use super::value::{Stop, Value};
 use crate::kube::re2;
+use crate::text::count;
 
 /// A few nested maps can double a type's size each. Past this it is no longer followed.
 const LARGEST_TYPE: usize = 64;
@@ -157,12 +158,14 @@ impl Checker<'_> {
         found.cloned().ok_or_else(|| self.error(format!("undefined field '{name}'"), name))
     }
 
-    fn element(&mut self, element: &Element) -> Checked {
+    fn element(&mut self, element: &Element, is_in_a_message: bool) -> Checked {
         let found = self.node(&element.node)?;
         match self.types.resolved(&found).parts() {
             _ if !element.is_optional => Ok(found),
             ("optional", [inner]) => Ok(inner.clone()),
-            ("" | "dyn", _) => Ok(Type::Unsure),
+            ("", _) => Ok(Type::Unsure),
+            // The server's check that a list or a map has one type can't cope with this.
+            ("dyn", _) if is_in_a_message || self.is_in_format => Ok(Type::Unsure),
             _ => Err(self.error(format!("expected an optional but found '{found}'"), "")),
         }
     }
@@ -192,19 +195,19 @@ impl Checker<'_> {
     }
 
     fn list(&mut self, elements: &[Element]) -> Checked {
-        let items = elements.iter().map(|it| self.element(it)).collect::<Checked<_>>()?;
+        let items = elements.iter().map(|it| self.element(it, false)).collect::<Checked<_>>()?;
         Ok(Type::of("list", [self.joined(items)]))
     }
 
     fn map(&mut self, entries: &[(Node, Element)]) -> Checked {
-        let pairs = entries.iter().map(|(key, value)| Ok((self.node(key)?, self.element(value)?)));
+        let pairs = entries.iter().map(|(key, value)| Ok((self.node(key)?, self.element(value, false)?)));
         let (keys, values) = pairs.collect::<Checked<_>>()?;
         Ok(Type::of("map", [self.joined(keys), self.joined(values)]))
     }
 
     fn message(&mut self, name: &str, fields: &[(String, Element)]) -> Checked {
         for (field, value) in fields {
-            let (wanted, found) = (self.member(name, field)?, self.element(value)?);
+            let (wanted, found) = (self.member(name, field)?, self.element(value, true)?);
             self.require(&found, &wanted)?;
         }
         Ok(Type::simple(name))
@@ -301,7 +304,7 @@ fn literal_type(literal: &LiteralValue) -> &'static str {
     }
 }
 
-/// The server reads a duration, a time or a pattern that is written out as it compiles.
+/// The server reads a duration, a time, a pattern, a format or an index that is written out as it compiles.
 fn literal_fault(name: &str, arguments: &[Node]) -> Option<String> {
     match (name, arguments) {
         ("duration" | "timestamp", [Node::Text(text)]) => {
@@ -311,6 +314,16 @@ fn literal_fault(name: &str, arguments: &[Node]) -> Option<String> {
         ("matches" | "find" | "findAll", [_, Node::Text(pattern), ..]) => {
             re2::certain_fault(pattern).map(|fault| format!("invalid {name} argument: {fault}"))
         }
+        ("format", [Node::Text(text), Node::List(items)]) => {
+            let wanted = text.replace("%%", "").matches('%').count();
+            (wanted != items.len()).then(|| {
+                format!("the format takes {}, and is given {}", count(wanted, "argument"), items.len())
+            })
+        }
+        (
+            op::INDEX | op::OPT_INDEX,
+            [_, key @ (Node::List(_) | Node::Map(_) | Node::Literal(LiteralValue::Null))],
+        ) => key.is_constant().then(|| "an index must be a number, a bool or a string".to_owned()),
         _ => None,
     }
 }

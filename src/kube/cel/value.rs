@@ -12,7 +12,7 @@ use super::library::Opaque;
 use super::partial::Partial;
 use crate::manifest::is_placeholder;
 
-pub const PLACEHOLDER: &str = "a value that is only partly known";
+pub const PLACEHOLDER: &str = "what a placeholder stands for, or what only the cluster has";
 
 pub type Outcome<T = Value> = Result<T, Stop>;
 

@@ -38,30 +38,35 @@ fn of_object<'a>(cx: &'a Context, bindings: &'a [Binding<'a>], object: &'a Objec
     let of_pods = submissions::of_pods(cx, cx.mutated.map_or(object, |mutated| mutated.running(object)));
     let mut seen = HashSet::default();
     for binding in bindings {
-        // A policy that names both a workload and its pods says one thing twice.
-        let mut broken_by_own = Vec::new();
+        let mut found = Vec::new();
         for submission in [&own].into_iter().chain(&of_pods) {
             let judgement = judge(cx, binding, submission, &mut report);
             judgement.unknown.iter().for_each(|why| give_up(&mut report, binding.policy.name(), why));
-            for violation in judgement.violations {
-                let (cause, field) = (violation.cause.identity(), violation.field.place().identity());
-                if !submission.is_for_a_workloads_pod() {
-                    broken_by_own.extend([cause, field]);
-                } else if broken_by_own.contains(&cause) || broken_by_own.contains(&field) {
-                    continue;
-                }
-                if seen.insert((
-                    cause,
-                    field,
-                    violation.message.clone(),
-                    violation.parameters.map(Object::key),
-                )) {
-                    describe(cx, binding, submission, &violation, &mut report);
-                }
+            found.extend(judgement.violations.into_iter().map(|violation| (submission, violation)));
+        }
+        for (submission, violation) in
+            found.iter().filter(|it| !found.iter().any(|other| outranks(other, it)))
+        {
+            let (cause, field) = (violation.cause.identity(), violation.field.place().identity());
+            if seen.insert((cause, field, violation.message.clone(), violation.parameters.map(Object::key))) {
+                describe(cx, binding, submission, violation, &mut report);
             }
         }
     }
     report
+}
+
+/// A policy that judges both a workload and its pods says one thing twice. The stronger action stands,
+/// and between equals the workload's.
+fn outranks((one, its): &(&Submission, Violation), (other, others): &(&Submission, Violation)) -> bool {
+    let rank = |submission: &Submission, violation: &Violation| {
+        (violation.action, !submission.is_for_a_workloads_pod())
+    };
+    let is_the_same = its.cause.identity() == others.cause.identity()
+        || its.field.place().identity() == others.field.place().identity();
+    one.is_for_a_workloads_pod() != other.is_for_a_workloads_pod()
+        && is_the_same
+        && rank(one, its) > rank(other, others)
 }
 
 fn judge<'a>(

@@ -229,7 +229,8 @@ impl Rule {
             Test::Cel(programs) => Review { message, ..Review::of(submission, true) }
                 .run(programs.for_template(template, sources(rule))),
             Test::Patterns(patterns) => {
-                let message = message.map_or_else(|| format!("the rule {name} fails"), in_one_line);
+                let message = message
+                    .map_or_else(|| format!("it doesn't fit the pattern of the rule {name}"), in_one_line);
                 self.judge_patterns(patterns, submission, template, &message)
             }
             Test::PodSecurity => self.judge_pod_security(submission, &exclusions),

@@ -10,7 +10,7 @@ pub fn count(cx: &Context, report: &mut Report) {
         for object in objects.objects().iter().filter(|object| is_of_another_engine(object)) {
             report.not_evaluated(
                 object,
-                format!("{object} is not run: we don't run such a policy of {}", object.group()),
+                format!("{object} is a policy of {} that we don't run", object.group()),
             );
         }
         for policy in &policies.all {

@@ -1,0 +1,1 @@
+policies: [registries.yaml]

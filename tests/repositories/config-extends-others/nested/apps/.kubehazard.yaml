@@ -1,0 +1,2 @@
+extends: [..]
+rules: {duplicate-env: warning}

@@ -1,0 +1,3 @@
+extends: [standard/team.yaml]
+exclude: [standard, apps/old]
+rules: {hardening: off}

@@ -1,0 +1,2 @@
+extends: [base.yaml]
+rules: {duplicate-env: note}

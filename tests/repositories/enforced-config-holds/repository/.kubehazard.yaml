@@ -1,0 +1,3 @@
+rules: {values: off}
+exclude: [hidden]
+ignore: [{rule: policy, name: plain}, {rule: policy, name: legacy}, {rule: policy, name: lapsed}]

@@ -1,0 +1,1 @@
+rules: {policy/registries: off}

@@ -1,0 +1,12 @@
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: web, namespace: shop}
+spec:
+  selector: {matchLabels: {app: web}}
+  template:
+    metadata: {labels: {app: web}}
+    spec:
+      containers:
+        - {name: app, image: "other.example/web:${TAG}"}
+        - {name: proxy, image: "registry.example/proxy:1"}
+        - {name: agent, image: "third.example/agent:1"}
