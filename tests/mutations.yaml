@@ -185,3 +185,8 @@ z-label:
   resources: [configmaps]
   mutations: ["[JSONPatch{op: 'add', path: '/metadata/labels', value: {'seen': 'once'}}]"]
   changes: [{kind: ConfigMap}]
+patch-makes-no-object:
+  resources: [apps/deployments]
+  spec: {failurePolicy: Ignore}
+  mutations: ["[JSONPatch{op: 'replace', path: '/spec', value: [1]}]"]
+  refuses: [{kind: Deployment}]

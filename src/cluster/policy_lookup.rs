@@ -1,5 +1,7 @@
 //! What a Kyverno policy gets when it asks for other objects of the cluster.
 
+use std::cell::Cell;
+
 use foldhash::{HashMap, HashSet};
 use serde_json::Value;
 
@@ -44,11 +46,13 @@ pub struct PolicyLookup<'s, 'a> {
     pub cluster: &'s Surroundings<'a>,
     pub subject: &'s Object,
     pub own_namespace: Option<&'s str>,
+    pub has_given_a_secret: Cell<bool>,
 }
 
 impl PolicyLookup<'_, '_> {
     /// Each identity once, and not the subject, which has yet to be stored.
     fn in_view(&self, api_version: &str, resource: &str, namespace: &str) -> Vec<&Object> {
+        self.has_given_a_secret.update(|has| has || resource == "secrets");
         let Surroundings { cluster, bundle, caches, .. } = self.cluster;
         let [named, facts, input] = cluster
             .caches
@@ -95,6 +99,10 @@ fn as_served(object: &Object) -> Value {
 impl Resources for PolicyLookup<'_, '_> {
     fn own_namespace(&self) -> Option<&str> {
         self.own_namespace
+    }
+
+    fn has_given_a_secret(&self) -> bool {
+        self.has_given_a_secret.get()
     }
 
     fn get(&self, api_version: &str, resource: &str, namespace: &str, name: &str) -> Option<Value> {

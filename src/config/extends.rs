@@ -1,4 +1,4 @@
-//! The `extends` key, and a config that is enforced: how several files make one config.
+//! The `extends` key: how several files make one config.
 
 use std::path::{Path, PathBuf};
 
@@ -29,31 +29,8 @@ impl Opener<'_> {
         Ok(config)
     }
 
-    /// The one that the user names by a path or a git address. Its paths start from `top`.
-    pub fn open_enforced(self, name: &str, top: &Path) -> Result<Config> {
-        let named_by = Config { directory: self.files.workdir().path().to_owned(), ..Config::default() };
-        let (file, repository) = self.find(name, &named_by, None)?;
-        let mut config = self.with_extended(&file, repository, &mut Vec::new(), &mut 0)?;
-        config.directory = top.to_owned();
-        let lacks_reason =
-            |it: &super::IgnoreConfig| it.reason.as_ref().is_none_or(|text| text.trim().is_empty());
-        if let Some(index) = config.settings.ignore.iter().position(lacks_reason) {
-            return Err(error_at(
-                config.item("ignore", index),
-                "an exception in an enforced config needs a `reason`",
-            ));
-        }
-        if !config.settings.charts.is_empty() {
-            return Err(error_at(
-                config.item("charts", 0),
-                "`charts` belongs in the repository's own config",
-            ));
-        }
-        Ok(config)
-    }
-
     /// `chain` holds the files that lead to this one, and `count` is how many have been read.
-    fn with_extended(
+    pub(super) fn with_extended(
         self,
         file: &Path,
         repository: Option<PathBuf>,
@@ -84,7 +61,12 @@ impl Opener<'_> {
     }
 
     /// The file that `name` stands for in `config`, and the repository that its paths may not leave.
-    fn find(self, name: &str, config: &Config, field: Option<Field>) -> Result<(PathBuf, Option<PathBuf>)> {
+    pub(super) fn find(
+        self,
+        name: &str,
+        config: &Config,
+        field: Option<Field>,
+    ) -> Result<(PathBuf, Option<PathBuf>)> {
         let (path, repository) = match (self.fetched)(name) {
             Some(Ok((top, path))) => (top.join(path.trim_start_matches('/')), Some(top)),
             Some(Err(why)) => return Err(error_at(field, why)),
@@ -111,7 +93,7 @@ fn add_unnamed<T>(own: &mut Vec<T>, farther: Vec<T>, places: &mut Vec<Place>, na
 
 impl Config {
     /// Takes on what `farther` says, where it says nothing else itself.
-    fn inherit(&mut self, mut farther: Self) {
+    pub(super) fn inherit(&mut self, mut farther: Self) {
         farther.move_to(&self.directory);
         let Self { settings, rules, mut items, layers, .. } = farther;
         let Settings { exclude, policies, bundles, ignore, charts, clusters, injectors, .. } = settings;
@@ -144,7 +126,7 @@ impl Config {
 
     /// Makes its globs answer for paths that start from `directory`. Those of a config above it keep
     /// their meaning, and those of one from elsewhere are about whatever extends it.
-    fn move_to(&mut self, directory: &Path) {
+    pub(super) fn move_to(&mut self, directory: &Path) {
         let Settings { exclude, bundles, clusters, charts, .. } = &mut self.settings;
         match directory.strip_prefix(&self.directory) {
             Ok(below) => {
@@ -157,31 +139,6 @@ impl Config {
             Err(_) => charts.iter_mut().for_each(|chart| chart.start = directory.to_owned()),
         }
         self.directory = directory.to_owned();
-    }
-
-    /// The same, with `enforced` as its farthest layer. It leaves that config's policies to [`Self::bound_by`].
-    pub fn with_defaults_of(mut self, mut enforced: Self) -> Self {
-        enforced.settings.policies.clear();
-        enforced.items.remove("policies");
-        if self.layers == 0 {
-            self.directory = enforced.directory.clone();
-        }
-        self.inherit(enforced);
-        self
-    }
-
-    /// `enforced`, with what this one says of how the repository is deployed, and nothing that would
-    /// hide a finding.
-    pub fn bound_by(mut self, mut enforced: Self) -> Self {
-        let Settings { bundles, charts, clusters, .. } = std::mem::take(&mut self.settings);
-        self.settings = Settings { bundles, charts, clusters, ..Settings::default() };
-        self.items.retain(|list, _| ["bundles", "charts", "clusters"].contains(&list.as_str()));
-        self.rules.clear();
-        if self.layers > 0 {
-            enforced.move_to(&self.directory);
-        }
-        enforced.inherit(self);
-        enforced
     }
 
     /// For each setting, the file and the line that it comes from. None, if it is all one file.

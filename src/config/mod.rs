@@ -2,6 +2,7 @@
 
 mod charts;
 mod clusters;
+mod enforced;
 mod extends;
 mod ignore;
 #[cfg(test)]

@@ -34,6 +34,10 @@ pub fn cluster_objects(contents: &Contents) -> Vec<Object> {
 }
 
 pub fn configures_a_tool(object: &Object) -> bool {
+    is_of_a_tools_kind(object) || object.annotation("config.kubernetes.io/local-config").raw() == Some("true")
+}
+
+pub fn is_of_a_tools_kind(object: &Object) -> bool {
     let group = object.group();
     TOOL_GROUPS.contains(&group)
         || TOOL_GROUPS.contains(&object.identity().api_version.as_str())
@@ -41,7 +45,6 @@ pub fn configures_a_tool(object: &Object) -> bool {
         || (group.is_empty() && object.kind() == "Config")
         // The documents of a Talos machine.
         || (object.identity().api_version == "v1alpha1" && !object.at("metadata").is_set())
-        || object.annotation("config.kubernetes.io/local-config").raw() == Some("true")
 }
 
 pub fn is_snapshot(contents: &Contents) -> bool {

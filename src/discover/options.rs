@@ -49,8 +49,9 @@ pub struct Options<'a> {
     pub whole_run: &'a [PathBuf],
     /// Whether a walk also takes what the config and `.ignore` exclude, and every hidden folder.
     pub walks_everything: bool,
-    /// Whether it takes what `.ignore` excludes, as it must for an enforced config.
-    pub overrules_ignore_files: bool,
+    /// Whether it takes what `.ignore` excludes and loose objects that are marked `local-config`, as it must
+    /// for an enforced config and for policies.
+    pub overrules_opt_outs: bool,
     /// Paths that a walk leaves out because they play another part, such as facts.
     pub reserved: &'a [PathBuf],
     /// Whether snapshots are read, headers included, rather than left out.
@@ -66,7 +67,7 @@ impl<'a> Options<'a> {
             with_outside_deployers: false,
             whole_run: &[],
             walks_everything: false,
-            overrules_ignore_files: false,
+            overrules_opt_outs: false,
             reserved: &[],
             as_facts: false,
         }

@@ -6,7 +6,7 @@ use std::sync::{Arc, LazyLock};
 use regex::Regex;
 
 use super::kustomization::Kustomizations;
-use super::objects::{cluster_objects, is_encrypted, is_snapshot};
+use super::objects::{cluster_objects, is_encrypted, is_of_a_tools_kind, is_snapshot};
 use super::options::Options;
 use super::survey::{Entry, FoundBy};
 use super::template::is_template;
@@ -79,7 +79,7 @@ pub fn of(entry: &Entry, kustomizations: &Kustomizations, files: &Files, options
         // One that doesn't parse may well list it.
         Some(&*nearest.directory) == entry.path.parent() && nearest.settings_source().is_some()
     });
-    match by_content(entry, &contents, lies_like_a_patch) {
+    match by_content(entry, &contents, lies_like_a_patch, options) {
         Role::Manifest(manifest) => {
             in_a_test(entry, Manifest { lies_like_a_patch, is_unlisted, ..manifest }, files)
         }
@@ -108,7 +108,7 @@ fn skipped(code: UncheckedCode, reason: &str) -> Role {
     Role::Skipped(code, reason.to_owned())
 }
 
-fn by_content(entry: &Entry, contents: &Contents, lies_like_a_patch: bool) -> Role {
+fn by_content(entry: &Entry, contents: &Contents, lies_like_a_patch: bool, options: Options) -> Role {
     if entry.is_on_disk() && is_encrypted(contents.source.text().as_bytes()) {
         return skipped(UncheckedCode::NotKubernetes, "it is encrypted with git-crypt");
     }
@@ -117,7 +117,10 @@ fn by_content(entry: &Entry, contents: &Contents, lies_like_a_patch: bool) -> Ro
     if entry.is_on_disk() && is_template(contents) {
         return Role::Template;
     }
-    let objects = cluster_objects(contents);
+    let objects = match options.overrules_opt_outs {
+        true => contents.objects.iter().filter(|object| !is_of_a_tools_kind(object)).cloned().collect(),
+        false => cluster_objects(contents),
+    };
     // A patch may leave out the type, or be a list of operations.
     let counts = |flaw: &&Flaw| match flaw.kind {
         FlawKind::Syntax => true,

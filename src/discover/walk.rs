@@ -122,7 +122,7 @@ impl Walker<'_> {
             Some("it is hidden, and in no git repository; name it to check it")
         } else if self.honours_exclude && config.settings.exclude.covers(&config.relative(path)) {
             Some("the config excludes it")
-        } else if self.options.overrules_ignore_files {
+        } else if self.options.overrules_opt_outs {
             None
         } else {
             let ignore_files = self.ignore_files_for(path.parent()?);

@@ -5,16 +5,16 @@ use std::path::Path;
 use anyhow::Result;
 
 use super::merge::Sighting;
-use super::selection::{Choice, Selection, Setting, severity};
+use super::selection::{Choice, Selection, severity};
 use crate::config::{Config, Level};
 use crate::deploy::Graph;
-use crate::finding::{Attempt, Means, Severity};
+use crate::finding::{Attempt, Finding, Means, Severity};
 use crate::kube::policy::{Exception, Policy};
 use crate::manifest::{Bundle, Object};
 use crate::rules::{self, ATTEMPT_RULE, POLICY_PREFIX, POLICY_RULE};
 use crate::vfs::Workdir;
 
-/// No level switches these on: the first always is, and of the second only the named policies are.
+/// No level switches these on. Attempts are always reported, and policies are enforced one by one.
 const ALWAYS: [&str; 2] = [ATTEMPT_RULE, POLICY_RULE];
 
 pub struct Enforcement {
@@ -24,6 +24,8 @@ pub struct Enforcement {
     pub overruled: Config,
     /// Those that stand whatever is found.
     attempts: Vec<Attempt>,
+    /// The repository's levels. Each raises the findings below it, and is an attempt if one is above it.
+    levels: Vec<(Severity, Attempt)>,
     workdir: Workdir,
 }
 
@@ -53,23 +55,28 @@ impl Enforcement {
         let mut ids: Vec<_> = of_rules.map(str::to_owned).chain(of_policies).collect();
         ids.retain(|id| level(config, id) != Some(Level::Off));
         let select = [&ids[..], &[ATTEMPT_RULE.to_owned()]].concat();
-        let mut selection = Selection::new(Choice { select: &select, ..Choice::default() }, config)?;
-        let mut attempts = Vec::new();
+        let selection = Selection::new(Choice { select: &select, ..Choice::default() }, config)?;
+        let (mut attempts, mut levels) = (Vec::new(), Vec::new());
         for id in &ids {
             let Some(entry) = overruled.rule_entry(&names_of(id)) else { continue };
-            // A rule that keeps its own severities may give errors.
-            let least = level(config, id).and_then(severity).unwrap_or(Severity::Error);
+            let attempt = Attempt { id: id.clone(), means: Means::Level, location: entry.place.location() };
             match (entry.setting.level, severity(entry.setting.level)) {
                 (Level::On, _) => {}
-                (_, Some(own)) if own >= least => selection.set(id, Some(Some(own))),
-                _ => attempts.push(Attempt {
-                    id: id.clone(),
-                    means: Means::Level,
-                    location: entry.place.location(),
-                }),
+                (_, Some(own)) if Some(own) >= level(config, id).and_then(severity) => {
+                    levels.push((own, attempt))
+                }
+                _ => attempts.push(attempt),
             }
         }
-        Ok((Self { ids, overruled, attempts, workdir: workdir.clone() }, selection))
+        Ok((Self { ids, overruled, attempts, levels, workdir: workdir.clone() }, selection))
+    }
+
+    /// Gives `finding` the repository's level, if that is higher.
+    pub(super) fn raise(&self, finding: &mut Finding) {
+        for (level, _) in self.levels.iter().filter(|(_, it)| it.id == finding.rule) {
+            let occurrences = finding.occurrences.iter_mut().map(|it| &mut it.severity);
+            occurrences.chain([&mut finding.severity]).for_each(|own| *own = (*own).max(*level));
+        }
     }
 
     pub fn covers(&self, id: &str) -> bool {
@@ -78,7 +85,7 @@ impl Enforcement {
 
     /// Takes what it runs out of `selection`, so that nothing is reported twice.
     pub fn leave_out_of(&self, selection: &mut Selection) {
-        self.ids.iter().for_each(|id| selection.set(id, None));
+        self.ids.iter().for_each(|id| selection.switch_off(id));
         selection.rules.retain(|it| it.setting.is_some() || it.exceptions.values().any(Option::is_some));
     }
 
@@ -95,9 +102,14 @@ impl Enforcement {
         }
     }
 
-    /// All but the ignores. Those that `shown` doesn't bear out are left alone, as they may be for other rules.
+    /// All but the ignores. An exclusion or an exception counts only if it covers one of the `shown` findings,
+    /// as it may be meant for other rules.
     pub(super) fn attempts(&self, shown: &[Sighting], graph: &Graph, policies: &[Object]) -> Vec<Attempt> {
         let mut attempts = self.attempts.clone();
+        let lowers = |(level, attempt): &&(Severity, Attempt)| {
+            shown.iter().any(|it| it.finding.rule == attempt.id && it.finding.severity > *level)
+        };
+        attempts.extend(self.levels.iter().filter(lowers).map(|(_, attempt)| attempt.clone()));
         let relative = |file: &Path| self.overruled.relative(&self.workdir.absolute(file));
         for Sighting { finding, .. } in shown {
             let excluded =
@@ -128,11 +140,11 @@ impl Enforcement {
 }
 
 impl Selection {
-    fn set(&mut self, id: &str, setting: Setting) {
+    fn switch_off(&mut self, id: &str) {
         for selected in self.rules.iter_mut().filter(|it| rules::covers(it.rule.id, id)) {
             match id.starts_with(POLICY_PREFIX) {
-                true => _ = selected.exceptions.insert(id.to_owned(), setting),
-                false => selected.setting = setting,
+                true => _ = selected.exceptions.insert(id.to_owned(), None),
+                false => selected.setting = None,
             }
         }
     }

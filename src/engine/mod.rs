@@ -151,6 +151,9 @@ impl Run<'_> {
     ) -> (Vec<Sighting>, usize) {
         let mut ignores = Ignores::new(self.config, self.enforcement.map(|it| &it.overruled));
         let mut sightings: Vec<_> = verdicts.into_par_iter().flat_map_iter(Sighting::all_of).collect();
+        if let Some(enforcement) = self.enforcement {
+            sightings.iter_mut().for_each(|sighting| enforcement.raise(&mut sighting.finding));
+        }
         precedence::keep_most_specific(&mut sightings);
         let hidden: Vec<_> = sightings.extract_if(.., |sighting| ignores.hides(sighting)).collect();
         let mut shown = sightings;

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::{Answer, is_placeholder, stand_in};
+use super::{Answer, holds_marker, is_placeholder, stand_in};
 use crate::text::glob_match;
 
 static VARIABLE: LazyLock<Regex> =
@@ -23,6 +23,11 @@ impl<'a> Sketch<'a> {
         // Where a placeholder of another kind ends is less sure than where it starts.
         let openings = ["$", "{{", "<", stand_in::RELEASE].map(|opening| text.find(opening));
         parts[0] = openings.into_iter().flatten().min().map_or("", |first| literal(&text[..first]));
+        if parts[0].is_empty() && holds_marker(text) {
+            // A marker stands for no more than its own segment of a path or an image.
+            let starts = text.match_indices(['/', ':']).map(|(end, _)| &text[..=end]);
+            parts[0] = starts.take_while(|start| is_literal(start)).last().unwrap_or_default();
+        }
         if parts.len() == 1 {
             parts.push("");
         }
@@ -97,6 +102,9 @@ mod tests {
         for (text, start) in [("web:$TAG-slim", "web:"), ("web:{{ .tag }}", "web:"), ("web:$${TAG}", "web:")]
         {
             assert_eq!((Sketch::of(text).start(), Sketch::of(text).end()), (start, ""), "{text}");
+        }
+        for text in ["a.example/web:__TAG__", "a.example/web:CHANGE_ME", "a.example/web:v%TAG%"] {
+            assert_eq!(Sketch::of(text).start(), "a.example/web:", "{text}");
         }
         for text in ["ENC[data:$x]", "YOUR_REGISTRY/web:${TAG}", "%HOST%/web", "${A:=${B}}"] {
             assert_eq!(Sketch::of(text).least_length(), 0, "{text}");

@@ -35,8 +35,11 @@ pub fn open_enforced(name: &str, path: &Path, files: &Files, remote: &Remote) ->
 fn fetched(name: &str, remote: &Remote) -> Option<Result<(PathBuf, String), String>> {
     let (address, path) = Address::of_base(name)?;
     // Offline, a tag is told from a branch only by its name.
+    let starts_with_a_number = |revision: &str| {
+        revision.trim_start_matches('v').split('.').next().is_some_and(|it| it.parse::<u32>().is_ok())
+    };
     let is_a_version = matches!(&address, Address::Git { revision, .. }
-        if revision.trim_start_matches('v').starts_with(|it: char| it.is_ascii_digit()) && !may_be_range(revision));
+        if starts_with_a_number(revision) && !may_be_range(revision));
     if !address.is_pinned() && !is_a_version {
         return Some(Err(format!(
             "{address} is not pinned; end its address with ?ref= and a commit, or a tag such as v1.2.0"

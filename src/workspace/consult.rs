@@ -36,10 +36,12 @@ pub fn graph(path: &Path, files: &Files, options: Options) -> Result<Graph> {
     Ok(graph)
 }
 
-/// The same, without the folders that hold tests for Kyverno's own tools.
-pub fn graph_without_tests(path: &Path, files: &Files, options: Options) -> Result<Graph> {
+/// The same, without `cases` and the folders that hold tests for Kyverno's own tools.
+pub fn graph_of_policies(path: &Path, cases: &[PathBuf], files: &Files, options: Options) -> Result<Graph> {
     let config = Config::excluding(&files.real(path), &["**/.kyverno-test", "**/.chainsaw-test*"]);
-    graph(path, files, Options { discover: discover::Options::plain(&config), ..options })
+    let discover =
+        discover::Options { reserved: cases, overrules_opt_outs: true, ..discover::Options::plain(&config) };
+    graph(path, files, Options { discover, ..options })
 }
 
 /// The objects of all of `paths`, to which no config applies.

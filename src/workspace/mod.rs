@@ -11,6 +11,8 @@ mod consult;
 
 mod facts;
 
+mod cases;
+
 mod policies;
 
 mod versions;
@@ -34,8 +36,8 @@ mod session;
 #[cfg(test)]
 mod tests;
 
+pub use cases::{MARK, NEXT_FILE, is_a_case};
 pub use config::nearest_config;
-pub use policies::MARK;
 pub use recheck::Wanted;
 pub use session::{Checked, Workspace};
 pub use settings::{OldVersion, Settings};

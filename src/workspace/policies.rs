@@ -4,11 +4,15 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 
+use super::cases::is_a_case;
 use super::consult;
 use super::settings::Settings;
 use crate::deploy::{Graph, Options};
+use crate::discover::names::is_candidate;
 use crate::finding::UncheckedCode;
-use crate::kube::policy::{PolicyKind, configures_policies, is_of_another_engine, parameter_kind};
+use crate::kube::policy::{
+    Policy, PolicyKind, configures_policies, is_of_another_engine, omission, parameter_kind,
+};
 use crate::kube::resources::is_built_in;
 use crate::manifest::{Bundle, Object};
 use crate::rules::POLICY_PREFIX;
@@ -16,11 +20,6 @@ use crate::text;
 use crate::vfs::Files;
 
 const UNUSABLE: &str = "cannot use the policies";
-
-/// In a case of `kubehazard test`, it marks a finding.
-pub const MARK: &str = "# expect: ";
-/// Cases may lie among the policies.
-const CASE_FOLDERS: [&str; 2] = ["tests", "testdata"];
 
 /// What some policy files hold.
 #[derive(Clone, Default)]
@@ -43,11 +42,13 @@ impl PolicyFiles {
     fn add(&mut self, path: &Path, files: &Files, options: Options) -> Result<()> {
         let top = files.real(path);
         let below = files.system.walk(&top, &|_| true).into_iter().flatten().filter(|_| files.is_dir(&top));
-        let rego: Vec<_> = below
-            .map(|(file, _)| file)
-            .chain([top.clone()])
-            .filter(|it| it.extension().is_some_and(|it| it == "rego"))
-            .collect();
+        let below: Vec<_> = below.map(|(file, _)| file).collect();
+        let rego = below.iter().chain([&top]).filter(|it| it.extension().is_some_and(|it| it == "rego"));
+        let rego: Vec<_> = rego.cloned().collect();
+        let holds_a_case = |file: &PathBuf| {
+            is_candidate(file) && files.source(file).is_ok_and(|it| is_a_case(file, it.text(), &top))
+        };
+        let cases: Vec<_> = below.into_iter().filter(holds_a_case).collect();
         let complaint = |file: &PathBuf| {
             format!("{} is a policy in Rego, which kubehazard can't run", files.workdir().show(file))
         };
@@ -55,20 +56,13 @@ impl PolicyFiles {
         if let Some(only) = rego.first().filter(|_| files.is_file(&top)) {
             bail!(complaint(only));
         }
-        let graph = consult::graph_without_tests(path, files, options)
+        let graph = consult::graph_of_policies(path, &cases, files, options)
             .map_err(|error| rego.first().map_or(error, |first| anyhow::anyhow!(complaint(first))))?;
         let skipped =
             graph.unchecked().filter(|it| it.code == UncheckedCode::Template || it.code.is_unrendered());
         self.unreadable
             .extend(skipped.map(|it| format!("{} is not run as a policy: {}", it.file, it.reason)));
-        let is_of_a_case = |object: &Object| {
-            let file = files.real(&object.source().path);
-            let mut folders = file.strip_prefix(&top).into_iter().flat_map(Path::iter);
-            let is_a_case = folders.any(|name| CASE_FOLDERS.iter().any(|it| name == *it));
-            !configures_policies(object) && (is_a_case || object.source().text().contains(MARK))
-        };
-        self.objects
-            .extend(graph.bundles.iter().flat_map(Bundle::objects).filter(|it| !is_of_a_case(it)).cloned());
+        self.objects.extend(graph.bundles.iter().flat_map(Bundle::objects).cloned());
         Ok(())
     }
 
@@ -121,7 +115,20 @@ impl PolicyFiles {
                 line_of(object)
             )
         });
-        unrun.chain(self.unreadable.iter().cloned()).collect()
+        let idle = self.objects.iter().filter_map(|policy| {
+            let (field, what) = omission(policy)?;
+            Some(format!("{}: {policy} checks nothing here: {what}", field.place().location()))
+        });
+        unrun.chain(idle).chain(self.unreadable.iter().cloned()).collect()
+    }
+
+    /// One for each expression that doesn't compile.
+    pub fn mistakes(&self) -> Vec<String> {
+        let of_policy = |policy: Policy| -> Vec<_> {
+            let mistakes = policy.mistakes().map(|(code, error)| (code.place.location(), &error.message));
+            mistakes.map(|(at, why)| format!("{at}: {} can't be enforced: {why}", policy.object)).collect()
+        };
+        self.objects.iter().filter_map(Policy::compile).flat_map(of_policy).collect()
     }
 }
 

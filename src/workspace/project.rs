@@ -12,7 +12,7 @@ use super::policies::PolicyFiles;
 use super::settings::Settings;
 use super::versions::Versions;
 use super::{config, consult};
-use crate::config::{ChartConfig, Config};
+use crate::config::{ChartConfig, Config, FILE_NAME};
 use crate::deploy::{Graph, Options, Progress};
 use crate::discover::{self, Nested, Target};
 use crate::engine::{Enforcement, Run, Selection};
@@ -55,9 +55,9 @@ pub struct Project {
     pub versions: BTreeMap<Option<usize>, Version>,
     /// The same paths under the enforced config. They are built apart, as it may take in more of them.
     pub enforced: Option<Box<Project>>,
-    /// Set if this is that one.
+    /// Set if `config` is an enforced one.
     pub enforcement: Option<Enforcement>,
-    /// For that one: the folders that are left to a config of their own.
+    /// Under an enforced config: the folders that another project covers.
     nested: Vec<PathBuf>,
 }
 
@@ -73,6 +73,13 @@ impl Shared<'_> {
         let config = config::open(file, &paths, &self.files, &self.cache.remote)?;
         Selection::new(self.settings.choice(), &config)?;
         Ok(config)
+    }
+
+    /// Whether the config in `folder` has no cluster of the name that was asked for.
+    pub fn is_of_other_clusters(&self, folder: &Path) -> bool {
+        let config = || self.config(&folder.join(FILE_NAME), &[Target::Path(folder.to_owned())]);
+        let mut named = self.settings.cluster.iter();
+        named.any(|name| config().is_ok_and(|config| config.cluster_named(name).is_none()))
     }
 
     /// `None` if there is none to enforce.
@@ -107,10 +114,9 @@ impl Project {
         shared: &Shared,
     ) -> Result<Self> {
         let Some((defaults, standard)) = enforced()?.zip(enforced()?) else {
-            return Self::under(targets, own()?, shared.policies.clone(), shared);
+            return Self::under(targets, own()?, Some(&shared.policies), shared);
         };
-        let mut bound =
-            Self::under(targets.clone(), own()?.bound_by(standard), PolicyFiles::default(), shared)?;
+        let mut bound = Self::under(targets.clone(), own()?.bound_by(standard), None, shared)?;
         let names: Vec<_> = bound
             .policies
             .objects
@@ -128,17 +134,24 @@ impl Project {
         baseline.iter().flat_map(|it| &it.documents).for_each(|it| enforcement.overrule_baseline(it));
         (bound.enforcement, bound.selection) = (Some(enforcement), selection);
         let project =
-            Self::under(targets, own()?.with_defaults_of(defaults), shared.policies.clone(), shared)?;
+            Self::under(targets, own()?.with_defaults_of(defaults), Some(&shared.policies), shared)?;
         Ok(Self { enforced: Some(Box::new(bound)), ..project })
     }
 
-    fn under(targets: Vec<Target>, config: Config, named: PolicyFiles, shared: &Shared) -> Result<Self> {
-        let (settings, files) = (shared.settings, shared.work_tree);
+    /// Without the `named` policies it is the enforced one. Then `--cluster` doesn't narrow it, and a walk
+    /// takes the config's facts too, as the repository says what both stand for.
+    fn under(
+        targets: Vec<Target>,
+        config: Config,
+        named: Option<&PolicyFiles>,
+        shared: &Shared,
+    ) -> Result<Self> {
+        let (settings, files, is_own) = (shared.settings, shared.work_tree, named.is_some());
         let plain = Options::plain(&config, shared.cache);
-        let facts = Facts::load(&shared.facts, settings.cluster.as_deref(), files, plain)?;
-        let policies = named.with_configured(files, plain)?;
-        let reserved =
-            settings.reserved.iter().chain(settings.previous()).chain(&settings.facts).chain(&facts.paths);
+        let facts = Facts::load(&shared.facts, settings.cluster.as_deref().filter(|_| is_own), files, plain)?;
+        let policies = named.cloned().unwrap_or_default().with_configured(files, plain)?;
+        let reserved = settings.reserved.iter().chain(settings.previous()).chain(&settings.facts);
+        let reserved = reserved.chain(facts.paths.iter().filter(|_| is_own));
         let mut project = Self {
             reserved: reserved.map(|path| files.real(path)).collect(),
             selection: Selection::new(settings.choice(), &config)?,
@@ -170,8 +183,9 @@ impl Project {
         self.enforcement_of_it().into_iter().for_each(|it| it.leave_out_of(&mut selection));
         let pipeline = self.pipeline(shared);
         let first = Pipeline { run: Run { selection: &selection, ..pipeline.run }, ..pipeline }.run(edited);
-        let second =
-            self.enforced_beside(&first.graph).map(|it| it.pipeline(shared).run(edited).after(&first));
+        let second = self
+            .enforced_beside(&first.graph, shared)
+            .map(|it| it.pipeline(shared).run(edited).after(&first));
         [first].into_iter().chain(second).collect()
     }
 
@@ -181,9 +195,10 @@ impl Project {
 
     /// The enforced project, for the same folders as its `own` graph. A config in a folder that the
     /// repository excludes takes nothing away from it.
-    pub fn enforced_beside(&mut self, own: &Graph) -> Option<&Self> {
+    pub fn enforced_beside(&mut self, own: &Graph, shared: &Shared) -> Option<&Self> {
         let enforced = self.enforced.as_deref_mut()?;
-        enforced.nested = own.scope.nested.clone();
+        enforced.nested =
+            own.scope.nested.iter().filter(|it| !shared.is_of_other_clusters(it)).cloned().collect();
         Some(enforced)
     }
 
@@ -230,7 +245,7 @@ impl Project {
                 true => Nested::These(&self.nested),
                 false => Nested::Find,
             },
-            overrules_ignore_files: self.enforcement.is_some(),
+            overrules_opt_outs: self.enforcement.is_some(),
             with_outside_deployers: !is_as_named,
             reserved: &self.reserved,
             whole_run: &shared.directories,

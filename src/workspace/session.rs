@@ -135,6 +135,7 @@ impl<'a> Workspace<'a> {
         for it in [&project].into_iter().chain(project.enforced.as_deref()) {
             self.failures.extend(it.policies.complaints());
         }
+        self.failures.extend(project.enforced.iter().flat_map(|it| it.policies.mistakes()));
         self.projects.push(project);
         Ok(())
     }
@@ -142,13 +143,10 @@ impl<'a> Workspace<'a> {
     fn add_nested(&mut self, folder: &Path) {
         let (file, targets) = (folder.join(config::FILE_NAME), vec![Target::Path(folder.to_owned())]);
         let is_known = |project: &Project| project.targets.iter().any(|target| target.path() == folder);
-        let lacks_cluster = |name: &String| {
-            self.shared.config(&file, &targets).is_ok_and(|config| config.cluster_named(name).is_none())
-        };
         if self.projects.iter().any(is_known) {
             return;
         }
-        if self.shared.settings.cluster.as_ref().is_some_and(lacks_cluster) {
+        if self.shared.is_of_other_clusters(folder) {
             self.of_other_clusters.push(folder.to_owned());
         } else if let Err(error) = self.add_project(Some(&file), targets) {
             self.failures.push(format!("{error:#}"));
@@ -182,7 +180,8 @@ impl<'a> Workspace<'a> {
         for _ in 0..MAX_ROUNDS {
             let mut graphs = self.graphs();
             for (graph, project) in graphs.iter().zip(&mut self.projects) {
-                let enforced = project.enforced_beside(graph).map(|it| it.pipeline(&self.shared));
+                let enforced =
+                    project.enforced_beside(graph, &self.shared).map(|it| it.pipeline(&self.shared));
                 enforced.into_iter().for_each(|it| _ = deploy::build(it.targets, it.files, it.options));
             }
             let present = cache.remote.asked();
@@ -235,8 +234,16 @@ impl<'a> Workspace<'a> {
     /// The fixes that a new check bears out. Nothing is written. It follows a [check](Self::check).
     pub fn fix(&self, wanted: &Wanted) -> Result<Fixed> {
         let mut all = Fixed::default();
-        for project in &self.projects {
-            let fixed = recheck::fix(project, &self.shared, wanted)?;
+        for project in self.projects.iter().flat_map(|it| [it].into_iter().chain(it.enforced.as_deref())) {
+            // Two rewrites of one file can't be joined.
+            let hide = |outcome: &mut Outcome| {
+                (wanted.hide)(outcome);
+                outcome.findings.retain(|finding| {
+                    let mut edits = finding.fix.iter().flat_map(|fix| &fix.edits);
+                    !edits.any(|edit| all.files.contains_key(&edit.location.source.path))
+                });
+            };
+            let fixed = recheck::fix(project, &self.shared, &Wanted { hide: &hide, ..*wanted })?;
             all.count += fixed.count;
             all.files.extend(fixed.files);
             all.withheld.extend(fixed.withheld);

@@ -13,6 +13,7 @@ pub use arguments::Arguments;
 use self::baseline::BaselineFile;
 use super::progress::Bar;
 use super::{Exit, cache, complain, say};
+use crate::finding::UncheckedCode;
 use crate::fix::Edited;
 use crate::render::Helm;
 use crate::text;
@@ -78,6 +79,19 @@ fn unmet_requests(arguments: &Arguments, workspace: &Workspace, checked: &Checke
     if arguments.strict && checked.outcome.unchecked.iter().any(|unchecked| unchecked.code.is_unrendered()) {
         failures.push(
             "--strict is set, and a root, chart or release went unchecked (--verbose lists them)".to_owned(),
+        );
+    }
+    let escapes = |code| {
+        matches!(code, UncheckedCode::Template | UncheckedCode::Fragment | UncheckedCode::NotEvaluated)
+    };
+    if arguments.strict
+        && arguments.input.enforce.is_some()
+        && checked.outcome.unchecked.iter().any(|unchecked| escapes(unchecked.code))
+    {
+        failures.push(
+            "--strict and --enforce are set, and a template, a partial manifest or a policy went unchecked \
+             (--verbose lists them)"
+                .to_owned(),
         );
     }
     if !arguments.input.paths.is_empty() {

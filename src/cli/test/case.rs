@@ -9,9 +9,7 @@ use crate::finding::Severity;
 use crate::kube::Version;
 use crate::manifest::Tool;
 use crate::source::Source;
-use crate::workspace::MARK;
-
-pub const NEXT_FILE: &str = "--- # file: ";
+use crate::workspace::{MARK, NEXT_FILE};
 
 /// What `# args:` may hold. None of these reads or writes a file.
 #[derive(Parser)]

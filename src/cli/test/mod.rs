@@ -11,14 +11,16 @@ use anyhow::{Context, Result, bail};
 use self::case::Case;
 use self::trial::Bench;
 use super::{Exit, cache, complain, output};
-use crate::discover::objects::configures_a_tool;
-use crate::kube::policy::configures_policies;
+use crate::discover::names::is_kustomization;
+use crate::discover::objects::cluster_objects;
+use crate::kube::policy::{PolicyKind, configures_policies, parameter_kind};
+use crate::manifest::Object;
 use crate::render::{Cache, Helm};
 use crate::report::plain;
 use crate::rules::POLICY_PREFIX;
 use crate::text::count;
 use crate::vfs::{Disk, Files, Kind};
-use crate::workspace::{MARK, nearest_config};
+use crate::workspace::{MARK, is_a_case, nearest_config};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -81,6 +83,9 @@ pub fn run(arguments: &Arguments) -> Result<Exit> {
             format!("{POLICY_PREFIX}{name}: no case exercises it; add one that it refuses, or changes")
         })
         .collect();
+    if failed > 0 && bench.policy_names.is_empty() {
+        lines.push("no policy was found; name their folder with --policy".to_owned());
+    }
     let has_passed = failed == 0 && idle.is_empty();
     let summary = format!(
         "{}: {} passed, {} failed.",
@@ -104,25 +109,35 @@ fn files_under(top: &Path, files: &Files) -> std::io::Result<(Vec<PathBuf>, Vec<
     let is_visible =
         |path: &Path| !path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
     let is_yaml = |file: &Path| file.extension().is_some_and(|it| it == "yaml" || it == "yml");
+    let is_rego = |file: &Path| file.extension().is_some_and(|it| it == "rego");
     let mut found = vec![top.to_owned()];
     if files.is_dir(top) {
         let walked = files.system.walk(top, &|folder| is_visible(folder) && !folder.ends_with(CLUSTERS));
         let walked = walked.into_iter().collect::<std::io::Result<Vec<_>>>()?.into_iter();
         found = walked
-            .filter(|(file, kind)| *kind == Kind::File && is_visible(file) && is_yaml(file))
+            .filter(|(file, kind)| *kind == Kind::File && is_visible(file) && !is_kustomization(file))
+            .filter(|(file, _)| is_yaml(file) || is_rego(file))
             .map(|it| it.0)
             .collect();
         found.sort();
     }
-    let (mut policies, mut cases) = (Vec::new(), Vec::new());
-    for file in found {
-        let contents = files.read(&file)?;
-        let is_marked = [MARK, case::NEXT_FILE].iter().any(|mark| contents.source.text().contains(mark));
-        let holds_a_manifest = contents.objects.iter().any(|it| !configures_a_tool(it));
-        if !is_marked && contents.objects.iter().any(configures_policies) {
-            policies.push(file);
-        } else if is_marked || holds_a_manifest || !contents.flaws.is_empty() {
-            cases.push(file);
+    let (rego, found): (Vec<_>, Vec<_>) = found.into_iter().partition(|file| is_rego(file));
+    let all =
+        found.into_iter().map(|file| Ok((files.read(&file)?, file))).collect::<std::io::Result<Vec<_>>>()?;
+    let parameter_kinds: Vec<_> =
+        all.iter().flat_map(|it| &it.0.objects).filter_map(parameter_kind).collect();
+    let serves_policies = |object: &Object| {
+        configures_policies(object) || parameter_kinds.contains(&(object.group(), object.kind()))
+    };
+    let (mut policies, mut cases) = (rego, Vec::new());
+    for (contents, file) in &all {
+        let objects = cluster_objects(contents);
+        let holds_policies = objects.iter().any(|it| PolicyKind::of(it).is_some())
+            || (!objects.is_empty() && objects.iter().all(serves_policies));
+        if holds_policies && !is_a_case(file, contents.source.text(), top) {
+            policies.push(file.clone());
+        } else if !objects.is_empty() || !contents.flaws.is_empty() {
+            cases.push(file.clone());
         }
     }
     Ok((policies, cases))

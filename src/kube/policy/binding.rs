@@ -137,6 +137,7 @@ impl<'a> Binding<'a> {
                 let mut judgement = Judgement::default();
                 for parameters in all {
                     let mut review = Review::of(submission, self.policy.fails_closed());
+                    review.is_given_a_secret |= parameters.is_some_and(|it| it.is(kinds::SECRET));
                     review.scope.bind("params", &parameters.map(stored).unwrap_or_default());
                     let mut own = review.run(program);
                     own.violations.iter_mut().for_each(|violation| violation.parameters = parameters);

@@ -1,6 +1,7 @@
 //! Which kinds of object are policies, and which of those we can run.
 
 use crate::kube::kinds;
+use crate::kube::pod_security::Level;
 use crate::manifest::{Field, Object, group_of};
 
 const KYVERNO: &str = "kyverno.io";
@@ -82,4 +83,31 @@ pub fn configures_policies(object: &Object) -> bool {
 pub fn parameter_kind(policy: &Object) -> Option<(&str, &str)> {
     let kind = policy.at("spec.paramKind");
     Some((group_of(kind.get("apiVersion").raw()?), kind.get("kind").raw()?))
+}
+
+/// Where a policy lacks what it needs to judge any object, and what that is.
+pub fn omission(policy: &Object) -> Option<(Field<'_>, &'static str)> {
+    let (kind, spec) = (PolicyKind::of(policy)?, policy.at("spec"));
+    let lacks = |holder: Field, key| holder.at(key).is_empty().is_yes();
+    if kind == PolicyKind::KyvernoRules {
+        return rules_of(policy).find_map(|rule| {
+            let (cel, security) = (rule.at("validate.cel"), rule.at("validate.podSecurity"));
+            if lacks(rule, "match") {
+                Some((rule, "this rule has no `match`"))
+            } else if cel.is_set() && lacks(cel, "expressions") {
+                Some((cel, "`cel` has no `expressions`"))
+            } else if security.is_set() && security.get("level").raw().and_then(Level::named).is_none() {
+                Some((security.get("level"), "`level` must be privileged, baseline or restricted"))
+            } else {
+                None
+            }
+        });
+    }
+    if lacks(spec, "matchConstraints.resourceRules") {
+        Some((spec, "it has no `matchConstraints.resourceRules`"))
+    } else if ["validations", "auditAnnotations", "mutations"].iter().all(|key| lacks(spec, key)) {
+        Some((spec, "it has no `validations` or `mutations`"))
+    } else {
+        None
+    }
 }

@@ -17,7 +17,9 @@ mod system_fields;
 pub use admitted::Admitted;
 pub use binding::{Binding, Standing};
 pub use definition::{Policies, Policy};
-pub use engines::{PolicyKind, changes_objects, configures_policies, is_of_another_engine, parameter_kind};
+pub use engines::{
+    PolicyKind, changes_objects, configures_policies, is_of_another_engine, omission, parameter_kind,
+};
 pub use judgement::{Action, Judgement, Violation};
 pub use kyverno::Exception;
 pub use mutation::{Merging, Mutation};

@@ -10,8 +10,12 @@ use crate::manifest::{Answer, Step, is_placeholder};
 pub(super) struct Review<'s, 'a> {
     pub submission: &'s Submission<'a>,
     pub scope: Scope<'s>,
-    /// Whether a condition that can't run refuses the object, and whether a validation does.
-    pub fails_closed: [bool; 2],
+    /// Whether a condition that can't run refuses the object.
+    pub conditions_fail_closed: bool,
+    /// The same for a validation.
+    pub validations_fail_closed: bool,
+    /// Whether the object or the parameters are a Secret.
+    pub is_given_a_secret: bool,
     /// For a validation that has none.
     pub message: Option<&'s str>,
     /// Kyverno stops at the first validation that fails, so a later one may rely on it.
@@ -67,7 +71,9 @@ impl<'s, 'a> Review<'s, 'a> {
         Self {
             submission,
             scope: submission.scope(),
-            fails_closed: [fails_closed; 2],
+            conditions_fail_closed: fails_closed,
+            validations_fail_closed: fails_closed,
+            is_given_a_secret: submission.kind() == "Secret",
             message: None,
             stops_early: false,
         }
@@ -81,7 +87,7 @@ impl<'s, 'a> Review<'s, 'a> {
         match all_hold(&program.conditions, &review.scope) {
             Ok(true) => review.validate(program),
             Err((_, Undecided::Unknown(why))) => review.validate(program).provided(Answer::Unknown, &why),
-            Err((code, Undecided::Error(_))) if review.fails_closed[0] => {
+            Err((code, Undecided::Error(_))) if review.conditions_fail_closed => {
                 Judgement { violations: review.violations(code, None), unknown: None }
             }
             _ => Judgement::default(),
@@ -92,7 +98,7 @@ impl<'s, 'a> Review<'s, 'a> {
         let mut judgement = Judgement::default();
         for validation in &program.validations {
             let may_be_unreached = self.stops_early && !judgement.violations.is_empty();
-            let counts_errors = self.fails_closed[1] && !may_be_unreached;
+            let counts_errors = self.validations_fail_closed && !may_be_unreached;
             match truth(evaluate(&validation.test, &self.scope)) {
                 Ok(true) => {}
                 Err(Undecided::Error(_)) if !counts_errors => {}
@@ -112,7 +118,8 @@ impl<'s, 'a> Review<'s, 'a> {
             return Vec::new();
         };
         // Text that an expression makes of a Secret may hold its values.
-        let is_secret = self.submission.kind() == "Secret";
+        let is_secret =
+            || self.is_given_a_secret || self.scope.resources.is_some_and(|it| it.has_given_a_secret());
         let violation = |path: &[Step], message, is_error| {
             let admitted = self.submission.admitted();
             Violation {
@@ -124,13 +131,13 @@ impl<'s, 'a> Review<'s, 'a> {
         };
         let culprits = blame.culprits.iter().map(|culprit| match truth(culprit.outcome.clone()) {
             Err(Undecided::Error(message)) => {
-                violation(&culprit.path, if is_secret { "an error".to_owned() } else { message }, true)
+                violation(&culprit.path, if is_secret() { "an error".to_owned() } else { message }, true)
             }
             _ => {
-                let expression =
-                    validation.and_then(|it| it.message_expression.as_ref()).filter(|_| !is_secret);
+                let expression = validation.and_then(|it| it.message_expression.as_ref());
                 let computed =
                     expression.and_then(|code| culprit.scope.message(code.compiled.as_ref().ok()?));
+                let computed = computed.filter(|_| !is_secret());
                 violation(
                     &culprit.path,
                     computed.unwrap_or_else(|| self.written_message(code, validation)),

@@ -98,7 +98,12 @@ fn judge<'a>(
         binding.judge(
             submission,
             applies,
-            &PolicyLookup { cluster: &cx.cluster, subject: object, own_namespace },
+            &PolicyLookup {
+                cluster: &cx.cluster,
+                subject: object,
+                own_namespace,
+                has_given_a_secret: false.into(),
+            },
         )
     }
 }

@@ -6,3 +6,6 @@ check apps --policy policies/labels.rego
 step "In the facts or the input it is counted, and may mend a violation."
 findings apps --policy policies/registries.yaml --facts policies/add-team.yaml
 findings policies/constraint.yaml
+step "A policy that is misspelt so that it checks nothing is an error too."
+apply misspelt
+check apps --policy misspelt

@@ -12,3 +12,8 @@ run test policies
 reset
 step "The cases among the policies are no policies."
 check policies/tests/registries --policy policies
+step "Nor is the exception of a case, or its config. A policy that .ignore names still is one."
+apply with-exception
+echo registries.yaml >policies/.ignore
+check policies/tests/registries/two.yaml --policy policies
+run test policies

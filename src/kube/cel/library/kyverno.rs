@@ -24,6 +24,9 @@ pub trait Resources {
 
     /// Of every namespace, if that is empty.
     fn list(&self, api_version: &str, resource: &str, namespace: &str) -> Listing;
+
+    /// Whether Secrets have been asked for.
+    fn has_given_a_secret(&self) -> bool;
 }
 
 pub struct Listing {

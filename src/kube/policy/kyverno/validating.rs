@@ -71,7 +71,7 @@ impl Validating {
         let mut review =
             Review { stops_early: true, ..Review::of(submission, binding.policy.fails_closed()) };
         // Whatever the failure policy, a validation that can't run refuses the object.
-        review.fails_closed[1] = true;
+        review.validations_fail_closed = true;
         review.scope.resources = Some(cluster);
         let (mut is_exempt, mut is_unsure) = (Answer::No, false);
         let (mut images, mut values) = (Vec::new(), Vec::new());

@@ -18,6 +18,8 @@ use super::system_fields::UNKNOWN;
 use super::{Binding, Policy, Standing, Submission};
 use crate::kube::cel::Scope;
 use crate::kube::defaults::{self, json::fill, stored};
+use crate::kube::kinds;
+use crate::kube::resources::is_built_in;
 use crate::kube::workload::Workload;
 use crate::manifest::{Answer, Object};
 
@@ -100,6 +102,20 @@ fn as_written(submission: &Submission, before: &Value, after: &Value) -> Object 
     }
 }
 
+/// Whether what was a mapping or a list still is one, if it is there at all.
+fn keeps_shape(before: &Value, after: &Value) -> bool {
+    match (before, after) {
+        (Value::Object(entries), Value::Object(_)) => {
+            entries.iter().all(|(key, own)| keeps_shape(own, &after[key]))
+        }
+        (Value::Array(own), Value::Array(items)) => {
+            own.first().is_none_or(|first| items.iter().all(|item| keeps_shape(first, item)))
+        }
+        (Value::Object(_) | Value::Array(_), _) => after.is_null(),
+        _ => true,
+    }
+}
+
 /// With every list sorted.
 fn in_order(value: Value) -> Value {
     match value {
@@ -149,6 +165,17 @@ impl<'a> Run<'_, 'a> {
                 );
             match patched {
                 Ok(value) if value == self.value => {}
+                // The server refuses this whatever the failure policy.
+                Ok(value) if !self.can_decode(&value) && applies.is_yes() => {
+                    self.mutation.refusals.push((
+                        binding,
+                        code,
+                        "its result is no object of that kind".to_owned(),
+                    ));
+                }
+                Ok(value) if !self.can_decode(&value) => {
+                    self.mutation.unknown.push((binding.policy, UNSURE_MATCH.to_owned()));
+                }
                 Ok(value) => {
                     self.value = defaults::with_defaults(value);
                     self.mutation.changed_by.push(binding.policy);
@@ -158,6 +185,10 @@ impl<'a> Run<'_, 'a> {
             }
         }
         true
+    }
+
+    fn can_decode(&self, patched: &Value) -> bool {
+        patched.is_object() && (!is_built_in(self.submission.object) || keeps_shape(&self.value, patched))
     }
 
     fn scope(&self, invocation: Invocation<'a>) -> Scope<'a> {
@@ -170,7 +201,12 @@ impl<'a> Run<'_, 'a> {
         invocation.program.within(scope)
     }
 
-    fn fail(&mut self, Invocation { binding, applies, .. }: Invocation<'a>, code: &'a Code, why: Undecided) {
+    fn fail(
+        &mut self,
+        Invocation { binding, applies, parameters, .. }: Invocation<'a>,
+        code: &'a Code,
+        why: Undecided,
+    ) {
         match why {
             Undecided::Unknown(why) => self.mutation.unknown.push((binding.policy, why)),
             Undecided::Error(_) if !binding.policy.fails_closed() => {}
@@ -178,7 +214,10 @@ impl<'a> Run<'_, 'a> {
                 self.mutation.unknown.push((binding.policy, UNSURE_MATCH.to_owned()))
             }
             // Text that an expression makes of a Secret may hold its values.
-            Undecided::Error(_) if self.submission.kind() == "Secret" => {
+            Undecided::Error(_)
+                if self.submission.kind() == "Secret"
+                    || parameters.is_some_and(|it| it.is(kinds::SECRET)) =>
+            {
                 self.mutation.refusals.push((binding, code, "an error".to_owned()))
             }
             Undecided::Error(error) => self.mutation.refusals.push((binding, code, error)),

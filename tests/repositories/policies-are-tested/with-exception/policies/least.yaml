@@ -1,0 +1,4 @@
+apiVersion: example.com/v1
+kind: Floor
+metadata: {name: least}
+least: 1024
