@@ -35,6 +35,12 @@ inputs:
     description: The release to run, such as 0.1.0. By default, the action's own revision.
   sarif-file:
     description: Also write SARIF to this file.
+  comment:
+    description: Keep the summary up to date in one comment on the pull request (true or false).
+    default: "false"
+  token:
+    description: The token that writes that comment.
+    default: ${{ github.token }}
   args:
     description: Further flags of `kubehazard check`. Quotes group words, and nothing is expanded.
 
@@ -164,4 +170,7 @@ runs:
         INPUT_NEW_ONLY: ${{ inputs.new-only }}
         INPUT_SARIF_FILE: ${{ inputs.sarif-file }}
         INPUT_ARGS: ${{ inputs.args }}
+        INPUT_COMMENT: ${{ inputs.comment }}
+        INPUT_TOKEN: ${{ inputs.token }}
+        PULL_REQUEST: ${{ github.event.pull_request.number }}
       run: bash "$GITHUB_ACTION_PATH/action/check.sh"

@@ -3,6 +3,10 @@
 set -euo pipefail
 # shellcheck source=action/runner.sh
 source "$GITHUB_ACTION_PATH/action/runner.sh"
+# shellcheck source=action/comment.sh
+source "$GITHUB_ACTION_PATH/action/comment.sh"
+# No program that is started here gets the token.
+export -n INPUT_TOKEN
 use_helm
 [[ -z $CACHE ]] || export KUBEHAZARD_CACHE_DIR=$CACHE
 
@@ -22,6 +26,8 @@ case $INPUT_NEW_ONLY in
   *) fail "new-only must be true or false, not '$INPUT_NEW_ONLY'" ;;
 esac
 
+[[ $INPUT_COMMENT == true || $INPUT_COMMENT == false ]] || fail "comment must be true or false, not '$INPUT_COMMENT'"
+
 if [[ -n $INPUT_SARIF_FILE ]]; then
   mkdir -p -- "$(dirname -- "$INPUT_SARIF_FILE")"
   arguments+=("--format=sarif=$INPUT_SARIF_FILE")
@@ -37,8 +43,8 @@ status=0
 "$BINARY" "${arguments[@]}" </dev/null || status=$?
 
 if [[ -s $reports/summary.md ]]; then
-  # GitHub drops a summary of more than 1 MiB.
-  head -c 1000000 "$reports/summary.md" >>"$GITHUB_STEP_SUMMARY"
+  cat "$reports/summary.md" >>"$GITHUB_STEP_SUMMARY"
+  [[ $INPUT_COMMENT == false || -z $PULL_REQUEST ]] || comment "$reports/summary.md"
 fi
 if [[ -s $reports/findings.json ]]; then
   for count in errors warnings notes; do

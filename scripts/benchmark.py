@@ -17,6 +17,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
+import editor
 import shapes
 import synthetic
 
@@ -154,6 +155,17 @@ def kustomize(bench: Bench) -> None:
     bench.compare("Kustomize roots", commands)
 
 
+def server(bench: Bench) -> None:
+    top = synthetic.roots(bench.scratch / "edited-300", 300)
+    commit_all(top)
+    shared = top / "bases/common/limits.yaml"
+    synthetic.write(shared, shared.read_text().replace("50m", "60m"))
+    subprocess.run(["git", "add", "."], cwd=top, check=True)
+    hook = f"cd edited-300 && {bench.check('--tracked --base auto --no-cache')}"
+    bench.compare("A change to the base of 300 roots", {"the hook": hook})
+    editor.type_into(bench.binary, top, shared, "60m", 1000)
+
+
 def helm(bench: Bench) -> None:
     if not shutil.which("helm"):
         sys.exit("this part needs helm on PATH")
@@ -241,6 +253,7 @@ PARTS: dict[str, Callable[[Bench], None]] = {
     "scale": scale,
     "findings": findings,
     "kustomize": kustomize,
+    "server": server,
     "helm": helm,
     "releases": releases,
 }

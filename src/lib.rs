@@ -46,6 +46,8 @@ mod deploy;
 
 mod change;
 
+mod diff;
+
 mod cluster;
 
 mod rules;
@@ -57,6 +59,8 @@ mod fix;
 mod report;
 
 mod workspace;
+
+mod lsp;
 
 mod cli;
 

@@ -10,6 +10,8 @@ mod removals;
 
 mod history;
 
+mod deletions;
+
 mod departures;
 
 mod blame;
@@ -21,6 +23,8 @@ mod unlisted;
 mod change_set;
 
 pub use change_set::ChangeSet;
+pub use deletions::{Deletion, deletions};
 pub use history::{History, Old};
+pub use removals::Doubts;
 pub use unchecked::{Subject, UncheckedChange};
 pub use unlisted::Unlisted;

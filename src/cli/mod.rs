@@ -4,6 +4,7 @@ mod cache;
 mod check;
 mod completions;
 mod crash;
+mod diff;
 mod explain;
 mod fetch;
 #[cfg(any(fuzzing, test))]
@@ -15,6 +16,7 @@ mod parse;
 mod progress;
 mod render;
 mod rules;
+mod server;
 mod signals;
 mod snapshot;
 mod test;
@@ -44,12 +46,16 @@ struct Arguments {
 enum Command {
     /// Check manifests for hazards
     Check(Box<check::Arguments>),
+    /// Show what a change does to each cluster
+    Diff(diff::Arguments),
     /// Print the objects that would be applied
     Render(render::Arguments),
     /// Download the charts and bases that the input deploys from elsewhere
     Fetch(fetch::Arguments),
     /// Run cases that are marked with the findings they expect of your policies
     Test(test::Arguments),
+    /// Run the language server, on standard input and output
+    Server(server::Arguments),
     /// List every rule
     Rules(rules::Arguments),
     /// Show what a rule finds, with examples
@@ -84,9 +90,11 @@ pub fn run() -> ExitCode {
     limit_threads();
     let result = std::panic::catch_unwind(|| match command {
         Command::Check(arguments) => check::run(&arguments),
+        Command::Diff(arguments) => diff::run(&arguments),
         Command::Render(arguments) => render::run(&arguments),
         Command::Fetch(arguments) => fetch::run(&arguments),
         Command::Test(arguments) => test::run(&arguments),
+        Command::Server(arguments) => server::run(arguments),
         Command::Rules(arguments) => rules::run(&arguments),
         Command::Explain(arguments) => explain::run(&arguments),
         Command::Snapshot(arguments) => snapshot::run(&arguments),

@@ -40,8 +40,13 @@ fn build_once(
     let environment = Environment { files, kustomizations, cache: options.cache };
     let bases = &Bases::default();
     let mut followed = Followed::of(inventory, &Destinations::new(inventory, environment, bases), options);
-    let mut graph =
-        Graph { scope: survey.scope.clone(), skipped: survey.unchecked.clone(), ..Graph::default() };
+    let cluster_names = options.config().settings.clusters.iter().map(|it| it.name.clone()).collect();
+    let mut graph = Graph {
+        scope: survey.scope.clone(),
+        skipped: survey.unchecked.clone(),
+        cluster_names,
+        ..Graph::default()
+    };
     let reach = Reach::of(&followed);
     let mut parts = loose_parts(inventory, &followed, &reach, &mut graph, files, options);
 

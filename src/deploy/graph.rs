@@ -43,6 +43,8 @@ pub struct Graph {
     /// One release of each chart of the scope, by its directory.
     pub charts: BTreeMap<PathBuf, OwnChart>,
     pub scope: Scope,
+    /// Those of the config's clusters, by position.
+    pub cluster_names: Vec<Option<String>>,
 }
 
 /// A chart whose options can be tried.
@@ -140,6 +142,17 @@ impl Graph {
     /// Whether anything at or under `path` was checked.
     pub fn covers(&self, path: &Path) -> bool {
         self.files.range(path.to_owned()..).next().is_some_and(|file| file.starts_with(path))
+    }
+
+    /// The clusters that `bundle` goes to: those of the config, or else the inferred ones, or else one unknown.
+    pub fn clusters_of<'a>(&'a self, bundle: &'a Bundle) -> Vec<Option<&'a str>> {
+        let named =
+            bundle.clusters.iter().filter_map(|position| self.cluster_names.get(*position)?.as_deref());
+        let mut names: Vec<_> = named.map(Some).collect();
+        if names.is_empty() {
+            names.extend(bundle.inferred_clusters.iter().map(|name| Some(name.as_str())));
+        }
+        if names.is_empty() { vec![None] } else { names }
     }
 
     pub fn has_loaded(&self, file: &Path) -> bool {

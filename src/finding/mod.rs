@@ -131,6 +131,11 @@ impl Finding {
         self.fix.as_ref().filter(|fix| !fix.writes_a_secret)
     }
 
+    /// Whether it says that something is refused. Every rule has the one word for that.
+    pub fn is_a_refusal(&self) -> bool {
+        self.severity > Severity::Note && self.message.split(' ').any(|word| word.starts_with("refuse"))
+    }
+
     /// What a fix goes by. Unlike the fingerprint, it doesn't change when a namesake elsewhere is fixed.
     pub fn key_in_file(&self) -> String {
         let Occurrence { object, field, .. } = &self.occurrences[0];

@@ -1,4 +1,4 @@
-//! Whether a volume is deleted along with its claim.
+//! What is deleted along with an object, such as a volume with its claim.
 
 use foldhash::HashMap;
 
@@ -64,4 +64,22 @@ impl<'a> Reclaiming<'a> {
         };
         volume.or_else(of_class).unwrap_or(Answer::Unknown)
     }
+}
+
+/// What goes with `object` and doesn't come back with it, in words.
+pub fn lost_with(object: &Object) -> Option<String> {
+    let deletes_claims = object.at("spec.persistentVolumeClaimRetentionPolicy.whenDeleted").text()
+        == Some("Delete")
+        && object.at("spec.volumeClaimTemplates").items().next().is_some();
+    Some(if object.is(kinds::NAMESPACE) {
+        "with everything in it".to_owned()
+    } else if object.is(kinds::CRD) {
+        format!("with every {} in the cluster", object.at("spec.names.kind").raw().unwrap_or("instance"))
+    } else if object.is(kinds::PERSISTENT_VOLUME_CLAIM) {
+        "with the data on its volume".to_owned()
+    } else if object.is(kinds::STATEFUL_SET) && deletes_claims {
+        "with the claims of its pods".to_owned()
+    } else {
+        return None;
+    })
 }

@@ -30,7 +30,8 @@ pub use kind::Kind;
 pub use object::{ClusterKey, Identity, Object, group_of};
 pub use place::{Origin, Place};
 pub use placeholder::{
-    has_variable, holds_marker, is_placeholder, is_random, random_placeholder, same_text, without_variables,
+    has_variable, holds_marker, holds_random, is_placeholder, is_random, random_placeholder, same_text,
+    without_variables,
 };
 pub use positions::Positions;
 pub use read::{Contents, Flaw, FlawKind};

@@ -18,6 +18,11 @@ pub fn is_random(text: &str) -> bool {
     text.starts_with(RANDOM)
 }
 
+/// Whether any part of `text` is made at random.
+pub fn holds_random(text: &str) -> bool {
+    text.contains(RANDOM)
+}
+
 /// Whether `text` holds a variable, a template action, a ciphertext or a stand-in.
 pub fn is_placeholder(text: &str) -> bool {
     let opens = |byte| matches!(byte, b'$' | b'<' | b'{' | b'%' | b'@' | b'[' | b'(' | b'_');

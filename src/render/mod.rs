@@ -6,6 +6,8 @@ mod failure;
 
 pub mod value;
 
+mod printing;
+
 mod origins;
 
 pub mod effect;
@@ -37,10 +39,11 @@ pub use failure::Failure;
 pub use helm::{Release, Served, Trials, Tried, Values, Wanted, is_asked};
 pub use kustomize::{
     Bases, Filter, NO_SUCH_FILE, PostRender, REPEATED_KEY, Root, first_unreadable, loosen, split_image,
-    to_objects,
+    to_objects, without_hash,
 };
 pub use origins::{Built, inline};
 pub use output::{Environment, Keys, Output, Stray};
+pub use printing::{masked_copy, printed};
 pub use process::{confine, output_within};
 pub use programs::{Helm, locate};
 #[cfg(test)]

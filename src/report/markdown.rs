@@ -4,48 +4,52 @@ use std::cmp::Reverse;
 use std::io::{self, Write};
 use std::iter;
 
-use super::{Root, Style, plain, prose, summary};
+use super::markup::{code, fence, text};
+use super::page::Page;
+use super::{Review, Root, Style, diff, plain, prose, summary};
 use crate::finding::{Finding, Outcome};
 
-// GitHub drops a step's summary that passes 1 MiB. These leave room for the headings.
-const FINDINGS_BYTES: usize = 896 * 1024;
-const UNCHECKED_BYTES: usize = 120 * 1024;
+/// The room that the findings leave for what follows them, if they need it all.
+const AFTER_FINDINGS: usize = 12_000;
+const AFTER_UNCHECKED: usize = 8_000;
 
-pub fn write(outcome: &Outcome, root: &Root, out: &mut dyn Write) -> io::Result<()> {
-    writeln!(out, "## kubehazard\n\n{}", summary::tally(outcome, Style::default()))?;
-    let mut findings: Vec<_> = outcome.findings.iter().collect();
+pub fn write(outcome: &Outcome, review: Review, root: &Root, out: &mut dyn Write) -> io::Result<()> {
+    let mut page = Page::new(format!(
+        "## kubehazard\n\n**{}** {}\n",
+        review.verdict.in_words(),
+        summary::tally(outcome, Style::default())
+    ));
+    let (unchecked, mut findings): (Vec<_>, Vec<_>) =
+        outcome.findings.iter().partition(|it| it.rule == "unchecked-change");
     findings.sort_by_key(|finding| Reverse(finding.severity));
-    let sections = findings.into_iter().map(|finding| section(finding, root));
-    write_within(FINDINGS_BYTES, sections, ("finding", "findings"), out)?;
-    if !outcome.unchecked.is_empty() {
-        writeln!(out, "\n### Not checked\n\n{}.\n", summary::not_checked(outcome))?;
-        let items = outcome.unchecked.iter().map(|entry| format!("- {}\n", text(&prose::unchecked(entry))));
-        write_within(UNCHECKED_BYTES, items, ("entry", "entries"), out)?;
-    }
-    Ok(())
-}
+    page.add(
+        "",
+        findings.into_iter().map(|finding| section(finding, root)),
+        ("finding", "findings"),
+        AFTER_FINDINGS,
+    );
 
-/// Writes the blocks that fit in `room`, and says how many didn't.
-fn write_within(
-    mut room: usize,
-    blocks: impl Iterator<Item = String>,
-    nouns: (&str, &str),
-    out: &mut dyn Write,
-) -> io::Result<()> {
-    let mut left_out = 0;
-    for block in blocks {
-        if block.len() <= room {
-            room -= block.len();
-            out.write_all(block.as_bytes())?;
-        } else {
-            left_out += 1;
-        }
-    }
-    if left_out > 0 {
-        let count = summary::counted(left_out, nouns);
-        writeln!(out, "\n**Left out for size: {count}.** `--format json` has them all.")?;
-    }
-    Ok(())
+    let of_the_change = unchecked.iter().map(|it| {
+        let help = it.help.as_deref().map(|help| format!("; {help}")).unwrap_or_default();
+        format!("{}: {}: {}{help}", it.severity, root.spot(&it.primary.location), it.message)
+    });
+    let failures = outcome.unchecked.iter().filter(|it| it.code.is_failure()).map(prose::unchecked);
+    let gaps = review.diff.into_iter().flat_map(|diff| &diff.not_compared);
+    let gaps =
+        gaps.filter(|gap| !unchecked.iter().any(|it| it.occurrences.iter().any(|it| it.bundle == gap.name)));
+    let items =
+        review.failures.iter().cloned().chain(of_the_change).chain(failures).chain(gaps.map(diff::gap));
+    page.add(
+        "\n### Not checked\n\n",
+        items.map(|item| format!("- {}\n", text(&item))),
+        ("entry", "entries"),
+        AFTER_UNCHECKED,
+    );
+
+    review.diff.into_iter().for_each(|own| diff::add_to(&mut page, own));
+    let counts = (!outcome.unchecked.is_empty())
+        .then(|| format!("\nNot checked in all: {}.\n", summary::not_checked(outcome)));
+    out.write_all(page.end_with(&counts.unwrap_or_default()).as_bytes())
 }
 
 fn section(finding: &Finding, root: &Root) -> String {
@@ -72,37 +76,4 @@ fn section(finding: &Finding, root: &Root) -> String {
         section += &format!("\n{fence}\n{snippet}\n{fence}\n");
     }
     section
-}
-
-/// One line of prose in which nothing is markup.
-fn text(text: &str) -> String {
-    let line = plain(text);
-    let words = line.split_whitespace().enumerate().map(|(index, word)| {
-        // GitHub makes mentions, links and emoji even of escaped text, but never of code.
-        let is_magic = word.contains(['@', '#', '$']) || word.contains("://") || word.contains("www.");
-        if is_magic || word.matches(':').count() > 1 {
-            return code(word);
-        }
-        let opens_block = index == 0 && !word.contains(char::is_alphabetic);
-        word.chars().fold(String::new(), |mut escaped, character| {
-            if "\\`*_[]<>&|~".contains(character) || (opens_block && character.is_ascii_punctuation()) {
-                escaped.push('\\');
-            }
-            escaped.push(character);
-            escaped
-        })
-    });
-    words.collect::<Vec<_>>().join(" ")
-}
-
-fn code(text: &str) -> String {
-    let fence = fence(text, 1);
-    let padding = if text.contains('`') { " " } else { "" };
-    format!("{fence}{padding}{}{padding}{fence}", plain(text))
-}
-
-/// More backticks than any run in `text`.
-fn fence(text: &str, at_least: usize) -> String {
-    let longest = text.split(|character| character != '`').map(str::len).max().unwrap_or_default();
-    "`".repeat(at_least.max(longest + 1))
 }

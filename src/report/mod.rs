@@ -1,11 +1,14 @@
 //! Findings in each output format, and the closing summary.
 
+pub mod diff;
 mod escape;
 mod github;
 mod gitlab;
 mod json;
 mod junit;
 mod markdown;
+mod markup;
+mod page;
 mod paint;
 mod pretty;
 mod prose;
@@ -21,10 +24,13 @@ use std::io::{self, Write};
 use std::str::FromStr;
 
 pub use escape::plain;
+pub use markup::{code as markdown_code, text as markdown_text};
+pub use prose::occurrences;
 pub use recognise::is_report;
 pub use spot::Root;
 pub use summary::write_summary;
 
+use crate::diff::Diff;
 use crate::finding::Outcome;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,10 +75,38 @@ pub struct Style {
     pub width: Option<usize>,
 }
 
+/// What a summary says beyond the findings.
+#[derive(Clone, Copy, Default)]
+pub struct Review<'a> {
+    pub verdict: Verdict,
+    /// What could not be done as asked.
+    pub failures: &'a [String],
+    pub diff: Option<&'a Diff>,
+}
+
+#[derive(Clone, Copy, Default)]
+pub enum Verdict {
+    Passed,
+    #[default]
+    Failed,
+    Incomplete,
+}
+
+impl Verdict {
+    fn in_words(self) -> &'static str {
+        match self {
+            Self::Passed => "Passed.",
+            Self::Failed => "Failed.",
+            Self::Incomplete => "Incomplete.",
+        }
+    }
+}
+
 /// Writes the findings. The summary is separate, because it goes to stderr.
 pub fn write(
     format: Format,
     outcome: &Outcome,
+    review: Review,
     style: Style,
     root: &Root,
     out: &mut dyn Write,
@@ -85,6 +119,6 @@ pub fn write(
         Format::Sarif => sarif::write(outcome, root, out),
         Format::Gitlab => gitlab::write(outcome, root, out),
         Format::Junit => junit::write(outcome, root, out),
-        Format::Markdown => markdown::write(outcome, root, out),
+        Format::Markdown => markdown::write(outcome, review, root, out),
     }
 }

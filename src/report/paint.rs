@@ -8,6 +8,8 @@ pub enum Ink {
     Severity(Severity),
     Success,
     Bold,
+    Added,
+    Removed,
 }
 
 impl Style {
@@ -21,6 +23,8 @@ impl Style {
             Ink::Severity(Severity::Note) => "1;36",
             Ink::Success => "1;32",
             Ink::Bold => "1",
+            Ink::Added => "32",
+            Ink::Removed => "31",
         };
         format!("\x1b[{code}m{text}\x1b[0m")
     }

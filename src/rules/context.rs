@@ -7,7 +7,7 @@ use foldhash::{HashMap, HashSet};
 use super::schema::survey::{self, Surveyed};
 use super::stored::View;
 use super::{Mutated, Stored};
-use crate::change::{History, Old};
+use crate::change::{Deletion, History, Old, deletions};
 use crate::cluster::{Cluster, GitOps, Surroundings};
 use crate::discover::names::is_kustomization;
 use crate::kube::admission::Webhook;
@@ -268,14 +268,12 @@ impl<'a> Context<'a> {
             .or_else(|| runs_of_words(link.target).flat_map(|name| self.removed_named(name)).find(makes_it))
     }
 
-    /// The old objects that this bundle no longer has, and that have moved nowhere.
-    pub fn dropped(&self) -> impl Iterator<Item = Old<'a>> + use<'a> {
-        self.history.into_iter().flat_map(|(history, position)| history.dropped_from(position))
-    }
-
-    /// What an old Flux or Argo CD object deployed from the input.
-    pub fn old_bundles_of(&self, deployer: &Object) -> Vec<&'a Bundle> {
-        self.history.map(|(history, _)| history.deployed_by(deployer)).unwrap_or_default()
+    /// The old objects that deploying this bundle deletes.
+    pub fn deletions(&self) -> Vec<Deletion<'a>> {
+        let of = |(history, position)| {
+            deletions(history, (position, self.bundle), &self.plans()[0], self.cluster_bundles)
+        };
+        self.history.map(of).unwrap_or_default()
     }
 
     pub fn old_workload(&self, workload: &Workload) -> Option<Workload<'a>> {

@@ -8,6 +8,7 @@ use foldhash::HashSet;
 use super::past::Past;
 use super::{narrowing, trials};
 use crate::deploy::{self, Graph, Options, Other};
+use crate::diff::{Comparison, Sides};
 use crate::discover::Target;
 use crate::engine::{self, Run};
 use crate::finding::{self, Outcome, Unchecked, UncheckedCode};
@@ -26,6 +27,8 @@ pub struct Pipeline<'a> {
     pub run: Run<'a>,
     pub past: Option<Past<'a>>,
     pub new_only: bool,
+    /// Set if a diff is wanted: the only cluster that it is for, if any.
+    pub compares: Option<Option<&'a str>>,
 }
 
 /// What a pipeline gives. Its outcome still holds secrets, so only [`conclude`] hands that out.
@@ -34,6 +37,7 @@ pub struct Pass {
     outcome: Outcome,
     old: Graph,
     consulted: Vec<Object>,
+    pub comparison: Option<Comparison>,
 }
 
 impl Pass {
@@ -97,7 +101,12 @@ impl Pipeline<'_> {
             engine::keep_new(&mut outcome, &graph, (&known, old));
         }
         fix::offer(&mut outcome, &graph, |path| graph.scope.holds(&workdir.absolute(path)));
-        Pass { graph, outcome, old: old.unwrap_or_default(), consulted }
+        let comparison = self.compares.and_then(|cluster| {
+            let (old, change, (past, differing)) = (old.as_ref()?, change.as_ref()?, other?);
+            let sides = Sides { old: (old, past), new: (&graph, files), differing, change, cluster };
+            Some(Comparison::of(&sides, &secrets([&graph, old].into_iter(), consulted.iter())))
+        });
+        Pass { graph, outcome, old: old.unwrap_or_default(), consulted, comparison }
     }
 }
 

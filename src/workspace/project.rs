@@ -182,7 +182,9 @@ impl Project {
         let mut selection = self.selection.clone();
         self.enforcement_of_it().into_iter().for_each(|it| it.leave_out_of(&mut selection));
         let pipeline = self.pipeline(shared);
-        let first = Pipeline { run: Run { selection: &selection, ..pipeline.run }, ..pipeline }.run(edited);
+        let compares = shared.settings.wants_diff.then_some(shared.settings.cluster.as_deref());
+        let first =
+            Pipeline { run: Run { selection: &selection, ..pipeline.run }, compares, ..pipeline }.run(edited);
         let second = self
             .enforced_beside(&first.graph, shared)
             .map(|it| it.pipeline(shared).run(edited).after(&first));
@@ -233,6 +235,7 @@ impl Project {
             run,
             past: revision.or(self.previous.as_ref().map(|(top, graph)| Past::Manifests { top, graph })),
             new_only: shared.new_only(),
+            compares: None,
         }
     }
 

@@ -15,6 +15,7 @@ use super::versions::Versions;
 use super::{facts, policies, targets};
 use crate::config::{self, Config};
 use crate::deploy::{self, Graph, Options, Progress};
+use crate::diff::Comparison;
 use crate::discover::Target;
 use crate::engine::Selection;
 use crate::fetch::{Fetcher, Mirror, Tally};
@@ -22,6 +23,7 @@ use crate::finding::{Outcome, Unchecked, UncheckedCode};
 use crate::fix::{Edited, Fixed};
 use crate::kube::policy::PolicyKind;
 use crate::render::{Cache, Values};
+use crate::secrets::Secrets;
 use crate::text;
 use crate::vfs::Files;
 
@@ -40,6 +42,14 @@ pub struct Checked {
     /// One for each config.
     pub graphs: Vec<Graph>,
     pub outcome: Outcome,
+    /// One for each config, if a diff is wanted and there is a revision.
+    pub comparisons: Vec<Comparison>,
+}
+
+impl Checked {
+    pub fn secrets(&self) -> Secrets {
+        secrets(self.graphs.iter(), std::iter::empty())
+    }
 }
 
 impl<'a> Workspace<'a> {
@@ -162,6 +172,7 @@ impl<'a> Workspace<'a> {
             passes.extend(own);
             done += 1;
         }
+        let comparisons = passes.iter_mut().filter_map(|pass| pass.comparison.take()).collect();
         let (graphs, mut outcome) = conclude(passes);
         outcome.unchecked.extend(self.of_other_clusters.drain(..).map(|folder| Unchecked {
             code: UncheckedCode::Excluded,
@@ -169,7 +180,7 @@ impl<'a> Workspace<'a> {
             reason: "its own config describes no cluster of that name".to_owned(),
         }));
         self.failures = text::distinct(self.failures.drain(..));
-        Checked { graphs, outcome }
+        Checked { graphs, outcome, comparisons }
     }
 
     /// Downloads all that either version deploys from elsewhere, until nothing new is asked for.

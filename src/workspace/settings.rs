@@ -32,6 +32,8 @@ pub struct Settings {
     pub old: Option<OldVersion>,
     /// `None` leaves it to whether a change is under review.
     pub new_only: Option<bool>,
+    /// Whether a check against a revision also gives a diff.
+    pub wants_diff: bool,
     pub select: Vec<String>,
     pub extend_select: Vec<String>,
     pub ignore: Vec<String>,

@@ -9,6 +9,7 @@ use serde_json::Value;
 
 use crate::fetching::{base, helm_repository, release, root};
 use crate::git::{committed, git};
+use crate::hosts::github::{GitHub, TOKENS};
 use crate::hosts::{PASSWORD, USER, Web, sha256};
 use crate::manifests::{deployment, stuck, with_account};
 use crate::programs::real;
@@ -468,4 +469,69 @@ fn where_there_is_no_helm_the_pinned_one_is_installed() {
     runner.machine.write("copy/action/helm.sha256", pins.replace(digest, &own));
     runner.variables.push(("GITHUB_ACTION_PATH", runner.machine.path("copy").display().to_string()));
     runner.run(&[]).expect_warnings("1", "antiaffinity-surge");
+}
+
+/// A runner whose pull request is on `github`.
+fn commenting_on(github: &GitHub) -> Runner {
+    let mut runner = Runner::new();
+    runner.release();
+    runner.github.set("github.event.pull_request.number", "7");
+    let variables = [
+        ("GITHUB_API_URL", &*github.url),
+        ("GITHUB_REPOSITORY", "OWNER/shop"),
+        ("GITHUB_WORKFLOW", "ci"),
+        ("GITHUB_JOB", "lint"),
+    ];
+    runner.variables.extend(variables.map(|(name, value)| (name, value.to_owned())));
+    runner
+}
+
+#[test]
+#[ignore = "needs bash, curl and jq"]
+fn one_comment_is_kept_up_to_date_however_many_come_before_it() {
+    for token in [TOKENS[0], TOKENS[2]] {
+        let github = GitHub::start((0..230).map(|number| format!("remark {number}")));
+        let mut runner = commenting_on(&github);
+        let body =
+            |position: usize| github.comments.lock().unwrap()[position]["body"].as_str().unwrap().to_owned();
+        let job = runner.run(&[("comment", "true"), ("token", token)]);
+        job.expect(1, "1");
+        let first = body(230);
+        assert!(
+            first.ends_with(&runner.read("temp dir/summary")) && first.contains("**Failed.**"),
+            "{first}"
+        );
+        assert!(!job.log.contains(token));
+
+        // A visitor has copied it, mark and all.
+        github.comments.lock().unwrap()[3]["body"] = first.clone().into();
+        runner.push(&[(&format!("{FOLDER}/web.yaml"), &with_account("other"))]);
+        runner.run(&[("comment", "true"), ("token", token)]).expect(0, "0");
+        assert!(
+            body(230).contains("**Passed.**") && body(230).contains("serviceAccountName: other"),
+            "{}",
+            body(230)
+        );
+        assert_eq!(github.comments.lock().unwrap().len(), 231);
+        assert_eq!(body(3), first);
+    }
+}
+
+#[test]
+#[ignore = "needs bash, curl and jq"]
+fn without_the_permission_it_says_so_and_writes_only_the_summary() {
+    let github = GitHub::start(std::iter::empty());
+    let runner = commenting_on(&github);
+    for (token, words) in [(TOKENS[1], "'pull-requests: write'"), ("expired", "status 401")] {
+        let job = runner.run(&[("comment", "true"), ("token", token), ("fail-on", "never")]);
+        job.expect(0, "1");
+        assert!(
+            job.log.lines().any(|line| line.starts_with("::warning") && line.contains(words)),
+            "{}",
+            job.log
+        );
+    }
+    runner.run(&[("token", TOKENS[0])]).expect(1, "1");
+    assert!(runner.read("temp dir/summary").contains("service-account-sticks"));
+    assert!(github.comments.lock().unwrap().is_empty());
 }

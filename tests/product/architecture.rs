@@ -28,7 +28,7 @@ fn a_module_uses_only_those_declared_above_it() {
 }
 
 /// The folders whose `mod.rs` lists its modules in the order in which data flows.
-const ORDERED_FOLDERS: [&str; 9] = [
+const ORDERED_FOLDERS: [&str; 11] = [
     "vfs",
     "discover",
     "discover/kustomization",
@@ -37,7 +37,9 @@ const ORDERED_FOLDERS: [&str; 9] = [
     "render/kustomize",
     "deploy",
     "change",
+    "diff",
     "workspace",
+    "lsp",
 ];
 
 #[test]

@@ -4,6 +4,7 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use fastrand::Rng;
 
+use crate::git::git;
 use crate::support::sandbox::{Run, Sandbox};
 
 /// `pretty` goes to standard output.
@@ -141,6 +142,22 @@ fn damage(text: &str, rng: &mut Rng) -> String {
     lines.join("\n") + "\n"
 }
 
+/// The input as a change that adds it, and as one that takes it away.
+fn diffs(sandbox: &Sandbox) -> String {
+    let copy = Sandbox::with(&[]);
+    let tree = format!("--work-tree={}", sandbox.path("").display());
+    git(&copy, &["init", "-q"]);
+    git(&copy, &["commit", "-qm", "empty", "--allow-empty"]);
+    git(&copy, &[&tree, "add", "."]);
+    git(&copy, &["commit", "-qm", "full"]);
+    let diff = |at: &str, base: &str| {
+        git(&copy, &["reset", "-q", "--hard", at]);
+        let run = copy.run(&["diff", "--format", "json", "--base", base]);
+        run.stdout + &run.stderr
+    };
+    diff("HEAD", "HEAD^") + &diff("HEAD^", "ORIG_HEAD")
+}
+
 /// Everything that a check prints or writes.
 fn outputs(sandbox: &Sandbox) -> String {
     let reports = Sandbox::with(&[]);
@@ -152,7 +169,7 @@ fn outputs(sandbox: &Sandbox) -> String {
     let patch = sandbox.run(&["check", "--diff", "--unsafe-fixes"]);
     sandbox.run(&["check", "--write-baseline", reports.path("baseline").to_str().unwrap()]);
     let baseline = std::fs::read_to_string(reports.path("baseline")).unwrap_or_default();
-    [run.stdout, run.stderr, written, patch.stdout, patch.stderr, baseline].concat()
+    [run.stdout, run.stderr, diffs(sandbox), written, patch.stdout, patch.stderr, baseline].concat()
 }
 
 fn assert_nothing_leaks(places: &[Place], rounds: u64) {

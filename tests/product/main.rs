@@ -14,6 +14,8 @@ mod hosts;
 
 // What the tests of this program share. Some of it serves only those that need Unix.
 #[cfg(unix)]
+mod editor;
+#[cfg(unix)]
 mod fetched;
 mod fetching;
 mod gates;
@@ -66,6 +68,8 @@ mod interrupts;
 mod kustomize;
 #[cfg(unix)]
 mod kustomize_property;
+#[cfg(unix)]
+mod language_server;
 mod large_objects;
 mod leaks;
 mod live_previous;
@@ -84,5 +88,6 @@ mod render;
 mod saved_files;
 #[cfg(unix)]
 mod snapshot;
+mod summary;
 #[cfg(unix)]
 mod untrusted;

@@ -24,6 +24,7 @@ mod observe;
 mod plane;
 mod pod_security;
 mod policies;
+mod restarts;
 mod sequels;
 mod snapshot;
 mod trial;

@@ -115,6 +115,7 @@ impl Arguments {
             tool: self.applied_by,
             old,
             new_only: (self.new_only || self.write_baseline.is_some()).then_some(self.new_only),
+            wants_diff: self.format.iter().any(|it| it.format == Format::Markdown),
             select: self.select.clone(),
             extend_select: self.extend_select.clone(),
             ignore: self.ignore.clone(),

@@ -13,9 +13,11 @@ pub use arguments::Arguments;
 use self::baseline::BaselineFile;
 use super::progress::Bar;
 use super::{Exit, cache, complain, say};
+use crate::diff::Diff;
 use crate::finding::UncheckedCode;
 use crate::fix::Edited;
 use crate::render::Helm;
+use crate::report::{Review, Verdict};
 use crate::text;
 use crate::vfs::{Disk, Files};
 use crate::workspace::{self, Checked, Versions, Workspace};
@@ -50,7 +52,7 @@ pub fn run(arguments: &Arguments) -> Result<Exit> {
         failures.extend(fixing::run(arguments, &mut workspace, baseline.as_ref(), &mut checked, &files)?);
     }
     failures.extend(unmet_requests(arguments, &workspace, &checked));
-    let Checked { graphs, mut outcome } = checked;
+    let Checked { graphs, mut outcome, comparisons } = checked;
     let is_complete =
         failures.is_empty() && !outcome.unchecked.iter().any(|unchecked| unchecked.code.is_failure());
     if let Some(baseline) = baseline {
@@ -59,18 +61,20 @@ pub fn run(arguments: &Arguments) -> Result<Exit> {
     cache::close(store.as_ref());
 
     outcome.fold_by_cause();
-    print::all(arguments, &outcome, &files)?;
+    let (exit, verdict) = if !is_complete {
+        (Exit::Failure, Verdict::Incomplete)
+    } else if outcome.findings.iter().any(|finding| arguments.fail_on.is_reached_by(finding.severity)) {
+        (Exit::Findings, Verdict::Failed)
+    } else {
+        (Exit::Clean, Verdict::Passed)
+    };
+    let diff = (!comparisons.is_empty()).then(|| Diff::of(comparisons, &outcome.findings));
+    print::all(arguments, &outcome, Review { verdict, failures: &failures, diff: diff.as_ref() }, &files)?;
     failures.iter().for_each(|failure| complain(failure));
     // The process is about to end, and freeing every tree takes a while.
     #[cfg(not(fuzzing))]
     std::mem::forget((graphs, files.clone()));
-    Ok(if !is_complete {
-        Exit::Failure
-    } else if outcome.findings.iter().any(|finding| arguments.fail_on.is_reached_by(finding.severity)) {
-        Exit::Findings
-    } else {
-        Exit::Clean
-    })
+    Ok(exit)
 }
 
 /// What the command line asked to have checked, and wasn't.

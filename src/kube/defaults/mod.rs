@@ -8,7 +8,7 @@ mod derived;
 mod difference;
 mod empty_lists;
 mod encode;
-pub(super) mod json;
+pub mod json;
 mod pods;
 mod table;
 #[cfg(test)]

@@ -19,6 +19,7 @@ mod quorum;
 mod read_once;
 mod references;
 mod replicas;
+mod restart;
 mod rollout;
 mod script;
 mod selected;

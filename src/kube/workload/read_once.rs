@@ -79,7 +79,7 @@ impl<'a> Workload<'a> {
     }
 }
 
-fn holds_random(node: Node) -> bool {
+pub(super) fn holds_random(node: Node) -> bool {
     node.as_str().is_some_and(is_random)
         || node.items().chain(node.entries().map(|(_, value)| value)).any(holds_random)
 }

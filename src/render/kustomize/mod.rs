@@ -71,3 +71,4 @@ pub use post_render::PostRender;
 pub use publish::{Filter, to_objects};
 pub use root::Root;
 pub use transform::images::split as split_image;
+pub use transform::names::without_hash;

@@ -69,14 +69,14 @@ fn markdown_makes_no_markup_of_users_text() {
 }
 
 #[test]
-fn markdown_fits_a_job_summary_and_keeps_the_errors() {
+fn markdown_fits_a_comment_and_keeps_the_errors() {
     let long = "x".repeat(10_000);
     let mut findings = vec![Finding { severity: Severity::Note, ..saying(&long) }; 150];
     findings.push(saying(&long));
-    let entry = Unchecked { code: UncheckedCode::Template, file: "t.yaml".into(), reason: long };
+    let entry = Unchecked { code: UncheckedCode::Unreadable, file: "t.yaml".into(), reason: long };
     let outcome = Outcome { unchecked: vec![entry; 50], ..outcome(findings) };
     let page = written(Format::Markdown, &outcome, Style::default());
-    assert!(page.len() < 1 << 20 && page.contains("### error"));
+    assert!(page.len() < 65_000 && page.contains("### error"));
     assert!(page.contains(&format!("size: {} findings.", 150 - page.matches("### note").count())));
     assert!(page.contains(&format!("size: {} entries.", 50 - page.matches("- t.yaml").count())));
 }

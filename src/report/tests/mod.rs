@@ -47,7 +47,8 @@ fn outcome(findings: Vec<Finding>) -> Outcome {
 
 fn written(format: Format, outcome: &Outcome, style: Style) -> String {
     let mut out = Vec::new();
-    write(format, outcome, style, &Root::new("/repository".as_ref(), None), &mut out).unwrap();
+    write(format, outcome, Default::default(), style, &Root::new("/repository".as_ref(), None), &mut out)
+        .unwrap();
     String::from_utf8(out).unwrap()
 }
 

@@ -1,8 +1,9 @@
 use foldhash::HashMap;
 
-use super::deletions::{Deletion, deletions};
+use crate::change::Deletion;
 use crate::finding::{Report, Severity};
 use crate::kube::kinds::{CRD, NAMESPACE, PERSISTENT_VOLUME_CLAIM, STATEFUL_SET};
+use crate::kube::reclaim::lost_with;
 use crate::kube::storage::Claim;
 use crate::kube::workload::Workload;
 use crate::manifest::{Answer, Kind};
@@ -20,38 +21,32 @@ pub fn check(cx: &Context, report: &mut Report) {
     let newcomers = cx.workloads().iter().filter(|new| cx.old_version(new.object).is_none());
     let successors: HashMap<_, _> = newcomers.filter_map(|new| Some((likeness(new)?, new.object))).collect();
     let mut policies = HashMap::default();
-    for Deletion { old, tool, pruning, with } in deletions(cx, &HOLDERS) {
+    for Deletion { old, tool, pruning, with } in cx.deletions() {
         let (object, name) = (old.object, old.object.name().unwrap_or_default());
-        let (mut erases, mut evidence) = (Answer::Yes, None);
+        let mut erases = Answer::Yes;
+        let evidence;
         let claim_policy = object.at("spec.persistentVolumeClaimRetentionPolicy.whenDeleted");
         let mut help = format!("put it back, or first deploy it with this annotation:\n{}", pruning.keeper);
-        let loss = if object.is(NAMESPACE) {
-            "with everything in it".to_owned()
-        } else if object.is(CRD) {
-            format!("with every {} in the cluster", object.at("spec.names.kind").raw().unwrap_or("instance"))
-        } else if object.is(PERSISTENT_VOLUME_CLAIM) {
+        if object.is(PERSISTENT_VOLUME_CLAIM) {
             let of_bundle = policies.entry(std::ptr::from_ref(old.bundle));
             erases = of_bundle
                 .or_insert_with(|| cx.cluster.reclaiming(old.bundle))
                 .deletes_volume_of(Claim(object));
-            "with the data on its volume".to_owned()
+        }
+        let loss = if let Some(loss) = lost_with(object) {
+            evidence =
+                object.is(STATEFUL_SET).then(|| (claim_policy.place(), "its claims go with it".to_owned()));
+            loss
         } else {
-            let set = Workload::of(object, old.bundle);
+            let set = Workload::of(object, old.bundle).filter(|_| object.is(STATEFUL_SET));
             let Some(likeness) = set.as_ref().and_then(likeness) else { continue };
-            if claim_policy.text() == Some("Delete") {
-                evidence = Some((claim_policy.place(), "its claims go with it".to_owned()));
-                "with the claims of its pods".to_owned()
-            } else if let Some(new) = successors.get(&likeness) {
-                evidence =
-                    Some((new.at("metadata.name").place(), "its claims are named after this".to_owned()));
-                help = format!(
-                    "keep its name and namespace, or first move the data of {}-{name}-0 and the rest",
-                    likeness.0
-                );
-                format!("and {new} will start on new, empty claims")
-            } else {
-                continue;
-            }
+            let Some(new) = successors.get(&likeness) else { continue };
+            evidence = Some((new.at("metadata.name").place(), "its claims are named after this".to_owned()));
+            help = format!(
+                "keep its name and namespace, or first move the data of {}-{name}-0 and the rest",
+                likeness.0
+            );
+            format!("and {new} will start on new, empty claims")
         };
         if erases.is_no() {
             continue;

@@ -4,7 +4,6 @@ mod clusterip_changed;
 mod config_change_not_rolled;
 mod crd_stored_version_dropped;
 mod data_pruned;
-mod deletions;
 mod env_lost_on_apply;
 mod immutable_data_changed;
 mod job_template_changed;

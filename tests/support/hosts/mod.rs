@@ -1,6 +1,8 @@
-//! Servers on loopback to fetch from.
+//! Servers on loopback, to fetch from and to comment on.
 
 mod charts;
+#[cfg(target_os = "linux")]
+pub mod github;
 mod registry;
 mod web;
 

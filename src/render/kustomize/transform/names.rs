@@ -65,6 +65,9 @@ pub fn add_hashes(resources: &mut [Resource]) {
     }
 }
 
+/// Vowels, and digits that look like them, are replaced so that a hash spells no word.
+const HASH_DIGITS: &[u8; 16] = b"gh2k456789mbcdtf";
+
 /// Of the data alone. Upstream means to include the name, and always finds it empty.
 fn hash(resource: &Resource) -> String {
     let part = |key| match resource.value.get(key) {
@@ -81,13 +84,18 @@ fn hash(resource: &Resource) -> String {
     }
     content.sort_all_objects();
     let digest = Sha256::digest(as_go_writes(&content.to_string()));
-    // Vowels, and digits that look like them, are replaced so that it spells no word.
     let digits = digest[..5].iter().flat_map(|byte| [byte >> 4, byte & 15]);
-    digits.map(|digit| char::from(b"gh2k456789mbcdtf"[usize::from(digit)])).collect()
+    digits.map(|digit| char::from(HASH_DIGITS[usize::from(digit)])).collect()
 }
 
 /// Go's JSON escapes five more characters.
 pub(super) fn as_go_writes(json: &str) -> String {
     let escape = |json: String, it: char| json.replace(it, &format!("\\u{:04x}", u32::from(it)));
     ['<', '>', '&', '\u{2028}', '\u{2029}'].into_iter().fold(json.to_owned(), escape)
+}
+
+/// `name` less its last part, if that looks like a generator's [`hash`].
+pub fn without_hash(name: &str) -> Option<&str> {
+    let (rest, hash) = name.rsplit_once('-')?;
+    (hash.len() == 10 && hash.bytes().all(|byte| HASH_DIGITS.contains(&byte))).then_some(rest)
 }

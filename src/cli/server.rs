@@ -1,0 +1,73 @@
+//! `kubehazard server`
+
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
+
+use anyhow::{Result, bail};
+
+use super::input::Input;
+use super::{Exit, cache};
+use crate::fix::Edited;
+use crate::interrupt::ScratchFolder;
+use crate::lsp::{self, Analysis};
+use crate::render::Helm;
+use crate::vfs::{Disk, Files, Memory};
+use crate::workspace::{self, Settings, Versions, Workspace};
+use crate::{rules, text};
+
+#[derive(clap::Args)]
+#[command(
+    after_help = "It checks the editor's folders, or PATH. The manual's page on editors has the set-up."
+)]
+pub struct Arguments {
+    #[command(flatten)]
+    input: Input,
+    /// Objects that the cluster already has (repeatable)
+    #[arg(long, value_name = "PATH", help_heading = "Cluster")]
+    facts: Vec<PathBuf>,
+    /// Policies to run, of the API server or of Kyverno (repeatable)
+    #[arg(long, value_name = "PATH")]
+    policy: Vec<PathBuf>,
+    /// Many clients pass it. The server has no other way to talk
+    #[arg(long, hide = true)]
+    stdio: bool,
+}
+
+pub fn run(arguments: Arguments) -> Result<Exit> {
+    let Input { allow_network, tracked, paths, .. } = &arguments.input;
+    if *allow_network {
+        bail!("the server never uses the network; run `kubehazard fetch` beside it");
+    }
+    if *tracked || paths.iter().any(|path| path.as_os_str() == "-") {
+        bail!("the server checks what is in the editor, so it takes neither --tracked nor -");
+    }
+    let pages = ScratchFolder::new()?;
+    for (_, rule) in rules::all() {
+        pages.write(Path::new(&format!("{}.md", rule.id)), rule.page.as_bytes())?;
+    }
+    let check = move |folders: &[PathBuf], edited| analyse(&arguments, folders, edited);
+    // The protocol asks for 1 if the editor ends it without a `shutdown`.
+    Ok(if lsp::serve(Box::new(check), pages.path().to_owned())? { Exit::Clean } else { Exit::Findings })
+}
+
+fn analyse(
+    Arguments { input, facts, policy, .. }: &Arguments,
+    folders: &[PathBuf],
+    edited: Edited,
+) -> Result<Analysis> {
+    let settings = Settings { facts: facts.clone(), policies: policy.clone(), ..input.settings() };
+    let disk = Disk::default();
+    let system = Memory { files: edited, below: Some(&disk) };
+    let files = Files::new(&system, disk.workdir()?);
+    let (targets, mut failures) =
+        workspace::open_targets(if input.paths.is_empty() { folders } else { &input.paths }, &files);
+    let (store, helm, versions) = (input.store(), Helm::default(), Versions::default());
+    let cache = cache::open(&helm, store.as_ref(), false);
+    let mut workspace = Workspace::open(&settings, targets, &files, &versions, &cache, &())?;
+    let checked = workspace.check(&Edited::new());
+    cache::close(store.as_ref());
+    failures.append(&mut workspace.failures);
+    let ids = text::distinct(checked.outcome.findings.iter().map(|finding| finding.rule.clone()));
+    let enforced = ids.into_iter().filter(|id| workspace.enforces(id)).collect();
+    Ok(Analysis { checked, failures, enforced, secrets: OnceLock::new() })
+}

@@ -1,0 +1,66 @@
+//! Quick fixes, and the action that adds an ignore comment.
+
+use std::collections::BTreeMap;
+
+use serde_json::{Value, json};
+
+use super::analysis::{Analysis, Document, Documents};
+use super::positions::Range;
+use crate::finding::{Edit, Finding};
+use crate::manifest::{Contents, FlawKind};
+use crate::source::{Location, Source};
+use crate::yaml::Span;
+
+/// For the findings on the lines of `range`.
+pub fn at(analysis: &Analysis, documents: &Documents, document: &Document, range: Range) -> Vec<Value> {
+    let is_there = |finding: &&Finding| {
+        let (source, own) = (&finding.primary.location.source, Range::of(&finding.primary.location));
+        source.path == document.source.path
+            && own.start.line <= range.end.line
+            && range.start.line <= own.end.line
+    };
+    let findings = analysis.checked.outcome.findings.iter().filter(is_there);
+    let fixes = findings.clone().filter_map(Finding::printable_fix);
+    let fixes = fixes.filter_map(|fix| action(&fix.title, &fix.edits, fix.is_safe, documents));
+    let ignores =
+        findings.filter(|finding| !analysis.enforced.contains(&finding.rule)).filter_map(|finding| {
+            action(&format!("ignore {} here", finding.rule), &[ignore_comment(finding)?], false, documents)
+        });
+    let mut actions: Vec<_> = fixes.chain(ignores).collect();
+    actions.dedup();
+    actions
+}
+
+/// `None` if a file has been edited since the check.
+fn action(title: &str, edits: &[Edit], is_preferred: bool, documents: &Documents) -> Option<Value> {
+    let mut changes: BTreeMap<_, Vec<_>> = BTreeMap::new();
+    for Edit { location, text, .. } in edits {
+        let uri = documents.uri_of(location).filter(|_| documents.is_current(&location.source))?;
+        changes.entry(uri).or_default().push(json!({"range": Range::of(location), "newText": text}));
+    }
+    Some(
+        json!({"title": title, "kind": "quickfix", "isPreferred": is_preferred, "edit": {"changes": changes}}),
+    )
+}
+
+/// Above the finding's line. `None` where that would be no comment: in JSON, or within a text.
+fn ignore_comment(finding: &Finding) -> Option<Edit> {
+    let source = &finding.primary.location.source;
+    let (text, line) = (source.text(), source.line_span(finding.primary.location.start().line));
+    let indent: String = line.of(text).chars().take_while(|it| *it == ' ').collect();
+    let ending = if text.contains("\r\n") { "\r\n" } else { "\n" };
+    let comment = format!("{indent}# kubehazard: ignore[{}]{ending}", finding.rule);
+    let edited = [&text[..line.start], &comment, &text[line.start..]].concat();
+    let [before, after] =
+        [source.clone(), Source::new(source.path.clone(), source.kind.clone(), edited)].map(Contents::read);
+    let means_the_same = before.flaws.iter().all(|flaw| flaw.kind != FlawKind::Syntax)
+        && before.documents.len() == after.documents.len()
+        && before
+            .documents
+            .iter()
+            .zip(&after.documents)
+            .all(|(one, other)| one.root().same_value(other.root()));
+    let is_yaml = source.path.extension().is_none_or(|extension| !extension.eq_ignore_ascii_case("json"));
+    let location = Location { source: source.clone(), span: Span::new(line.start, line.start) };
+    (is_yaml && means_the_same).then_some(Edit { location, text: comment, intent: None })
+}

@@ -1,0 +1,23 @@
+//! The language server: a front end of `workspace`, with the editor's unsaved text on top of the disk.
+
+// Each module uses only those above it.
+mod positions;
+
+mod analysis;
+
+mod diagnostics;
+
+mod actions;
+
+mod cursor;
+
+mod definition;
+
+mod hover;
+
+mod worker;
+
+mod server;
+
+pub use analysis::Analysis;
+pub use server::serve;

@@ -1,0 +1,108 @@
+//! The thread that checks and publishes, so that no render holds up a reply.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::path::PathBuf;
+use std::sync::mpsc::Receiver;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use anyhow::{Result, anyhow};
+use lsp_server::{Message, Notification};
+use serde_json::{Value, json};
+
+use super::analysis::{Analysis, Documents};
+use super::diagnostics;
+use crate::fix::Edited;
+use crate::report;
+
+/// Checks these folders, with these files in place of the disk's.
+pub type Check = Box<dyn Fn(&[PathBuf], Edited) -> Result<Analysis> + Send>;
+
+/// The last analysis that was published.
+pub type Latest = Arc<Mutex<Option<Arc<Analysis>>>>;
+
+pub struct Job {
+    pub folders: Vec<PathBuf>,
+    pub documents: Documents,
+}
+
+pub struct Worker {
+    pub check: Check,
+    pub pages: PathBuf,
+    pub latest: Latest,
+    pub send: Box<dyn Fn(Message) + Send>,
+}
+
+/// What the editor has been told.
+#[derive(Default)]
+struct Told {
+    /// By URI, with the version of the document.
+    diagnostics: BTreeMap<String, (Option<i64>, Vec<Value>)>,
+    messages: BTreeSet<String>,
+}
+
+impl Worker {
+    pub fn run(self, jobs: &Receiver<Job>) {
+        let (mut told, mut next) = (Told::default(), None);
+        while let Some(job) = next.take().or_else(|| jobs.recv().ok()) {
+            let Job { folders, documents } = jobs.try_iter().last().unwrap_or(job);
+            let edited =
+                documents.open.iter().map(|(path, it)| (path.clone(), it.source.text().into())).collect();
+            let result = catch_unwind(AssertUnwindSafe(|| {
+                let analysis = (self.check)(&folders, edited)?;
+                Ok((diagnostics::all(&analysis, &documents, &self.pages), Arc::new(analysis)))
+            }));
+            // What has been overtaken is dropped.
+            next = jobs.try_recv().ok();
+            match result.unwrap_or_else(|_| Err(anyhow!("the check crashed; this is a fault in kubehazard")))
+            {
+                _ if next.is_some() => {}
+                Ok(((diagnostics, messages), analysis)) => {
+                    let old =
+                        self.latest.lock().unwrap_or_else(PoisonError::into_inner).replace(analysis.clone());
+                    self.publish(diagnostics, &documents, &mut told);
+                    self.show(messages, &mut told);
+                    drop(old);
+                    // Hover needs them, and could have to wait for a render if it searched for them itself.
+                    let _ = catch_unwind(AssertUnwindSafe(|| analysis.secrets()));
+                }
+                Err(error) => self.show(vec![format!("{error:#}")], &mut told),
+            }
+        }
+    }
+
+    /// For each open document, and each file that has or had any, unless the editor has the same.
+    fn publish(&self, mut found: BTreeMap<String, Vec<Value>>, documents: &Documents, told: &mut Told) {
+        let versions: BTreeMap<_, _> = documents.open.values().map(|it| (&it.uri, it.version)).collect();
+        for uri in told.diagnostics.keys().chain(versions.keys().copied()) {
+            found.entry(uri.clone()).or_default();
+        }
+        for (uri, diagnostics) in found {
+            let now = (versions.get(&uri).copied(), diagnostics);
+            if told.diagnostics.remove(&uri).as_ref() != Some(&now) {
+                let mut parameters = json!({"uri": uri, "diagnostics": now.1});
+                now.0.into_iter().for_each(|version| parameters["version"] = version.into());
+                self.notify("textDocument/publishDiagnostics", parameters);
+            }
+            if now.0.is_some() || !now.1.is_empty() {
+                told.diagnostics.insert(uri, now);
+            }
+        }
+    }
+
+    /// Each only when it first appears.
+    fn show(&self, messages: Vec<String>, told: &mut Told) {
+        const WARNING: u8 = 2;
+        for message in messages.iter().filter(|message| !told.messages.contains(*message)) {
+            self.notify(
+                "window/showMessage",
+                json!({"type": WARNING, "message": format!("kubehazard: {}", report::plain(message))}),
+            );
+        }
+        told.messages = messages.into_iter().collect();
+    }
+
+    fn notify(&self, method: &str, parameters: Value) {
+        (self.send)(Notification::new(method.to_owned(), parameters).into());
+    }
+}
