@@ -32,7 +32,9 @@ class Editor:
         """The seconds until the diagnostics of that version come."""
         document, start = {"uri": file.as_uri(), "version": version, "text": text}, time.perf_counter()
         method = "textDocument/didChange" if version else "textDocument/didOpen"
-        self.send({"method": method, "params": {"textDocument": document, "contentChanges": [{"text": text}]}})
+        self.send(
+            {"method": method, "params": {"textDocument": document, "contentChanges": [{"text": text}]}}
+        )
         while self.receive().get("params", {}).get("version") != version:
             pass
         return time.perf_counter() - start
@@ -47,8 +49,13 @@ def type_into(binary: str, top: Path, file: Path, word: str, edits: int) -> None
     editor, text, times = Editor(binary, top), file.read_text(), []
     print("\n| Edits | Median to the diagnostics, ms | Memory, MiB |\n|---|---|---|")
     for version in range(edits + 1):
-        times.append(editor.edit(file, text.replace(word, f"{10 + version % 40}m") + f"# {version}\n", version))
+        times.append(
+            editor.edit(file, text.replace(word, f"{10 + version % 40}m") + f"# {version}\n", version)
+        )
         if version and version % (edits // 10) == 0:
-            print(f"| {version} | {statistics.median(times) * 1000:,.1f} | {editor.mebibytes():,.0f} |", flush=True)
+            print(
+                f"| {version} | {statistics.median(times) * 1000:,.1f} | {editor.mebibytes():,.0f} |",
+                flush=True,
+            )
             times.clear()
     editor.server.terminate()

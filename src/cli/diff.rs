@@ -9,7 +9,7 @@ use clap::ColorChoice;
 use super::input::{Input, old_version};
 use super::progress::Bar;
 use super::{Exit, cache, complain, output};
-use crate::diff::Diff;
+use crate::diff::{Diff, Gap};
 use crate::fix::Edited;
 use crate::render::Helm;
 use crate::report;
@@ -73,8 +73,10 @@ pub fn run(Arguments { base, format, color, input, facts }: &Arguments) -> Resul
     let unread = outcome.unchecked.iter().filter(|it| it.code.is_failure());
     failures.extend(unread.map(|it| format!("{}: {}", it.file, it.reason)));
     outcome.fold_by_cause();
-    let diff = (!comparisons.is_empty()).then(|| Diff::of(comparisons, &outcome.findings));
-    if let Some(diff) = &diff {
+    let mut diff = (!comparisons.is_empty()).then(|| Diff::of(comparisons, &outcome.findings));
+    if let Some(diff) = &mut diff {
+        diff.not_compared
+            .extend(failures.iter().map(|it| Gap { name: "error".to_owned(), reason: it.clone() }));
         output::to_stdout(|out| match format {
             Format::Pretty => report::diff::write_pretty(diff, output::style(*color, &io::stdout()), out),
             Format::Markdown => out.write_all(report::diff::markdown_page(diff).as_bytes()),

@@ -1,6 +1,6 @@
 //! `kubehazard server`
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::OnceLock;
 
 use anyhow::{Result, bail};
@@ -43,7 +43,7 @@ pub fn run(arguments: Arguments) -> Result<Exit> {
     }
     let pages = ScratchFolder::new()?;
     for (_, rule) in rules::all() {
-        pages.write(Path::new(&format!("{}.md", rule.id)), rule.page.as_bytes())?;
+        pages.write(&pages.path().join(format!("{}.md", rule.id)), rule.page.as_bytes())?;
     }
     let check = move |folders: &[PathBuf], edited| analyse(&arguments, folders, edited);
     // The protocol asks for 1 if the editor ends it without a `shutdown`.

@@ -3,23 +3,23 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 use rayon::prelude::*;
 use serde_json::Value;
 
 use super::model::{Action, FieldChange, Gap, Site};
 use super::pairing::{Applied, Pairing};
+use super::variables::SecretVariables;
 use super::view::Masker;
 use super::{fields, gaps, images, restarts, rights};
 use crate::change::{ChangeSet, deletions};
-use crate::deploy::Graph;
+use crate::deploy::{Deployment, Graph};
 use crate::kube::apply::Plan;
 use crate::kube::defaults::json;
 use crate::kube::kinds;
 use crate::kube::reclaim::{Reclaiming, lost_with};
 use crate::kube::storage::Claim;
-use crate::kube::workload::Workload;
-use crate::manifest::{Answer, Bundle, BundleKind, Identity, Object, Standing};
+use crate::manifest::{Answer, Bundle, BundleKind, Identity, Object, Standing, holds_random};
 use crate::secrets::Secrets;
 use crate::vfs::Files;
 
@@ -49,6 +49,7 @@ pub(super) struct Entry {
     /// `None` if it stays the same.
     pub action: Option<Action>,
     pub is_written_otherwise: bool,
+    pub has_random_values: bool,
     pub fields: Vec<FieldChange>,
     pub folded: usize,
     pub fate: Option<String>,
@@ -92,16 +93,28 @@ impl Comparison {
         for [_, new] in pairs.iter().filter(|pair| !is_same(pair)) {
             edited.entry(&new.bundle.name).or_default().push(new.object);
         }
+        let variables = SecretVariables::among(pairs.iter().filter(|pair| !is_same(pair)).copied());
+        let has_edited_input = |it: &&Deployment| {
+            it.inputs.iter().any(|input| {
+                differing.range(input.clone()..).next().is_some_and(|file| file.starts_with(input))
+            })
+        };
+        let upgraded: HashSet<_> =
+            new.deployments.iter().filter(has_edited_input).map(|it| &it.name).collect();
         entries.par_extend(pairs.par_iter().filter_map(|pair| {
-            let beside = edited.get(&pair[1].bundle.name)?;
-            match is_same(pair) {
-                true if Workload::is_kind_of(pair[1].object) => Some(Entry {
-                    restart: Some(restarts::reason(*pair, &[], beside)?),
-                    ..Entry::of(pair[1], None, &masker)
-                }),
-                true => None,
-                false => Some(Entry::edited(*pair, beside, &masker)),
-            }
+            let (new, changed) = (pair[1], variables.used_by(pair[1]));
+            let beside = edited.get(&new.bundle.name);
+            let mut entry = if !is_same(pair) || !changed.is_empty() {
+                Entry::edited(*pair, &changed, beside.map_or(&[], Vec::as_slice), &masker)
+            } else if beside.is_some() || upgraded.contains(&new.bundle.name) {
+                let restart = beside.and_then(|beside| restarts::reason(*pair, &[], beside));
+                Entry { restart, ..Entry::of(new, None, &masker) }
+            } else {
+                return None;
+            };
+            entry.has_random_values =
+                new.bundle.kind == BundleKind::Helm && holds_random(&new.object.root().canonical());
+            Some(entry)
         }));
         Self { entries, gaps }
     }
@@ -128,7 +141,13 @@ fn fates(new: &Graph, change: &ChangeSet) -> HashMap<usize, Fate> {
         }
         let peers: Vec<&Bundle> = new.bundles.iter().filter(|it| it.may_meet(bundle)).collect();
         for deletion in deletions(&change.history, (position, bundle), &plan, &peers) {
-            let condition = deletion.pruning.condition.map(|it| format!(", if {it}")).unwrap_or_default();
+            // What would settle it is a flag of `check`.
+            let condition = deletion
+                .pruning
+                .condition
+                .and_then(|it| it.split(" (").next())
+                .map(|it| format!(", if {it}"))
+                .unwrap_or_default();
             let words = format!("{} deletes it{condition}", deletion.tool);
             fates.insert(deletion.old.object.key(), Fate { words, is_deleted: true });
         }
@@ -153,6 +172,7 @@ impl Entry {
             identity,
             action,
             is_written_otherwise: false,
+            has_random_values: false,
             fields: Vec::new(),
             folded: 0,
             fate: None,
@@ -197,8 +217,8 @@ impl Entry {
         }
     }
 
-    fn edited([old, new]: [Applied; 2], beside: &[&Object], masker: &Masker) -> Self {
-        let views = [old, new].map(|it| masker.view(it.object));
+    fn edited([old, new]: [Applied; 2], variables: &[&str], beside: &[&Object], masker: &Masker) -> Self {
+        let views = [masker.view(old.object, &[]), masker.view(new.object, variables)];
         let (before, after) = (views[0].root(), views[1].root());
         let differences = fields::differences(new.object, before, after);
         let restart = restarts::reason([old, new], &differences, beside);

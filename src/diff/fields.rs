@@ -1,6 +1,6 @@
 //! The fields in which two versions of an object differ.
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 use serde_json::Value;
 
 use super::model::FieldChange;
@@ -46,8 +46,7 @@ impl<'v> Walk<'v> {
             }
             (Value::Array(_), Value::Array(_)) => self.lists(path, old, new),
             _ => {
-                let folded_as = self.folding([old.real, new.real]);
-                self.add(path, old.shown.clone(), new.shown.clone(), folded_as);
+                self.replace(path, old, new);
             }
         }
     }
@@ -80,7 +79,7 @@ impl<'v> Walk<'v> {
         let keyed = candidates.find_map(|keys| Some((by_key(&before, &keys)?, by_key(&after, &keys)?, keys)));
         let Some((olds, news, keys)) = keyed else {
             if before.len() != after.len() || !after.iter().all(|item| item.real.is_object()) {
-                return self.add(path, old.shown.clone(), new.shown.clone(), None);
+                return self.replace(path, old, new);
             }
             let pairs = before.into_iter().zip(after).enumerate();
             return pairs
@@ -106,6 +105,19 @@ impl<'v> Walk<'v> {
         }
     }
 
+    fn replace(&mut self, path: &str, old: Part, new: Part) {
+        let folded_as = self.folding([old.real, new.real]);
+        self.add(path, old.shown.clone(), new.shown.clone(), folded_as);
+        // A masked line that changes would pass for context.
+        let has_both = !old.real.is_null() && !new.real.is_null() && old.shown != new.shown;
+        if has_both
+            && (old.real != old.shown || new.real != new.shown)
+            && new_lines(old.real, new.real) > new_lines(old.shown, new.shown)
+        {
+            self.add(path, MASK.into(), MASK.into(), folded_as);
+        }
+    }
+
     fn folding(&self, values: [&Value; 2]) -> Option<&'static str> {
         match self.keys[..] {
             [.., "metadata", "labels", key] if VERSION_LABELS.contains(&key) => Some("version label"),
@@ -123,6 +135,12 @@ impl<'v> Walk<'v> {
         let field = FieldChange { path: path.to_owned(), old, new };
         self.found.push(Difference { keys: self.keys.clone(), field, folded_as });
     }
+}
+
+fn new_lines(old: &Value, new: &Value) -> usize {
+    let [before, after] = [old, new].map(|it| it.as_str().map_or_else(|| format!("{it:#}"), str::to_owned));
+    let before: HashSet<_> = before.lines().map(|line| line.trim_end_matches(',')).collect();
+    after.lines().filter(|line| !before.contains(line.trim_end_matches(','))).count()
 }
 
 /// `None` unless `keys` tell all the items apart.

@@ -8,6 +8,8 @@ mod pairing;
 
 mod gaps;
 
+mod variables;
+
 mod view;
 
 mod fields;

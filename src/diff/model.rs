@@ -18,6 +18,8 @@ pub struct Diff {
     pub changes: Vec<Change>,
     /// The objects that are written otherwise, and stored the same.
     pub equivalent: Vec<Site>,
+    /// The objects of an edited chart that have values which it makes at random. Those can't be compared.
+    pub random: Vec<Site>,
     /// How many new findings are neither refusals nor gaps.
     pub other_findings: usize,
 }

@@ -34,8 +34,7 @@ impl<'a> Applied<'a> {
         for bundle in graph.bundles.iter().filter(|bundle| bundle.standing != Standing::Unlisted) {
             // Among loose files, a fragment is a patch that nothing uses.
             let is_a_patch = |object: &Object| bundle.kind == BundleKind::Loose && object.is_fragment();
-            let objects =
-                bundle.objects().iter().filter(|it| !is_a_patch(it) && !it.name().is_some_and(is_random));
+            let objects = bundle.objects().iter().filter(|it| !is_a_patch(it));
             let lineage = bundle
                 .lineages
                 .first()
@@ -49,8 +48,14 @@ impl<'a> Applied<'a> {
         all
     }
 
+    /// Those with random names pair in their order.
     fn identity(&self) -> (&'a str, &'a str, Option<&'a str>, Option<&'a str>) {
-        (self.object.group(), self.object.kind(), self.object.namespace(), self.object.name())
+        (
+            self.object.group(),
+            self.object.kind(),
+            self.object.namespace(),
+            self.object.name().filter(|it| !is_random(it)),
+        )
     }
 
     /// Its name without the hash, if Kustomize generated it.
@@ -81,13 +86,12 @@ impl<'a> Pairing<'a> {
 
         let [old_names, new_names] =
             [old, new].map(|graph| graph.bundles.iter().map(|it| &it.name).collect::<HashSet<_>>());
-        // From one overlay to another is from one cluster to another, unless a deployer says otherwise.
+        // From one overlay or plain folder to another is from one cluster to another, unless that is a rename.
         let may_have_moved = |old: &Applied, new: &Applied| {
             old.cluster.is_some()
                 || (old.has_a_deployer() && new.has_a_deployer())
-                || old.bundle.kind == BundleKind::Loose
-                || !new_names.contains(&old.bundle.name)
-                || !old_names.contains(&new.bundle.name)
+                || (old.bundle.kind == BundleKind::Loose && new.bundle.kind != BundleKind::Loose)
+                || (!new_names.contains(&old.bundle.name) && !old_names.contains(&new.bundle.name))
         };
         let in_cluster = |it: &Applied<'a>| (it.cluster, it.identity());
         pairing.pair_by(in_cluster, |old, new| {
@@ -123,14 +127,19 @@ impl<'a> Pairing<'a> {
     }
 
     /// A root that gets its first deployer was in no cluster before, so its objects are only added. Likewise
-    /// they are only removed when it loses its last.
+    /// they are only removed when it loses its last. And a base is in no cluster just because no overlay uses it.
     fn drop_undeployed_selves(&mut self, [old, new]: [&Graph; 2]) {
         for (objects, other) in [(&mut self.removed, new), (&mut self.added, old)] {
             let deployed = other.bundles.iter().filter(|it| it.deployed_by.is_some());
             let deployed: HashSet<_> = deployed.filter_map(|it| it.home.as_ref()?.path.as_deref()).collect();
-            objects.retain(|it| {
-                it.has_a_deployer() || it.folder().is_none_or(|folder| !deployed.contains(folder))
-            });
+            let sources =
+                other.bundles.iter().filter(|it| it.kind == BundleKind::Kustomize).flat_map(|it| &it.sources);
+            let bases: HashSet<_> = sources.filter_map(|source| source.path.parent()).collect();
+            let roots: HashSet<_> =
+                other.bundles.iter().filter_map(|it| it.home.as_ref()?.path.as_deref()).collect();
+            let is_unused =
+                |folder| deployed.contains(folder) || (bases.contains(folder) && !roots.contains(folder));
+            objects.retain(|it| it.has_a_deployer() || !it.folder().is_some_and(is_unused));
         }
     }
 }

@@ -43,6 +43,7 @@ impl Diff {
             refusals: refused.into_iter().map(refusal).collect(),
             rights: effects(&entries, |it| it.rights.clone()),
             equivalent: equivalent.map(|it| it.site.clone()).collect(),
+            random: entries.iter().filter(|it| it.has_random_values).map(|it| it.site.clone()).collect(),
             other_findings: others.iter().filter(|it| it.rule != "unchecked-change").count(),
             changes: changes(entries),
         }

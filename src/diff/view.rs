@@ -6,10 +6,12 @@ use foldhash::HashSet;
 use regex::{Captures, Regex};
 use serde_json::Value;
 
+use super::variables::uses_any;
 use crate::deploy::Graph;
 use crate::kube::defaults::{json, stored};
 use crate::kube::kinds;
-use crate::manifest::{Object, stand_in};
+use crate::kube::resources::is_built_in;
+use crate::manifest::{Field, Object, stand_in};
 use crate::render::{masked_copy, without_hash};
 use crate::secrets::{MASK, Secrets};
 
@@ -43,23 +45,27 @@ impl<'a> Masker<'a> {
         }
     }
 
-    /// `text`, without the hash in the name of any generated Secret.
+    /// `text`, without the hash of a secret, such as that in the name of a generated Secret.
     pub fn without_hashes(&self, text: &str) -> String {
         static NAME: LazyLock<Regex> =
             LazyLock::new(|| Regex::new("[a-z0-9][a-z0-9.-]*[a-z0-9]").expect("the pattern is valid"));
+        let text = self.secrets.without_derived(text);
         if self.hashed_names.is_empty() {
-            return text.to_owned();
+            return text;
         }
         let hide =
             |name: &Captures| match without_hash(&name[0]).filter(|_| self.hashed_names.contains(&name[0])) {
                 Some(rest) => format!("{rest}-{MASK}"),
                 None => name[0].to_owned(),
             };
-        NAME.replace_all(text, hide).into_owned()
+        NAME.replace_all(&text, hide).into_owned()
     }
 
-    pub fn view(&self, object: &Object) -> View {
-        View { real: stored(object), shown: self.masked(object, stored) }
+    /// The texts that use any of the `changed` variables are made to differ from the same texts in another view.
+    pub fn view(&self, object: &Object, changed: &[&str]) -> View {
+        let mut real = with_null_values(object);
+        mark_uses(&mut real, changed);
+        View { real, shown: self.masked(object, with_null_values) }
     }
 
     /// Without defaults.
@@ -93,10 +99,41 @@ impl<'a> Masker<'a> {
     }
 }
 
+/// As stored. Among a chart's values a null stays, as it deletes the chart's default.
+fn with_null_values(object: &Object) -> Value {
+    fn restore(value: &mut Value, field: Field, is_in_values: bool) {
+        let is_a_mapping = value.is_object();
+        for (key, child) in field.entries().filter(|_| is_a_mapping) {
+            match value.get_mut(key) {
+                Some(own) => restore(own, child, is_in_values || matches!(key, "values" | "valuesObject")),
+                None if is_in_values => value[key] = "<null>".into(),
+                None => {}
+            }
+        }
+        let items = value.as_array_mut().into_iter().flatten().zip(field.items());
+        items.for_each(|(own, child)| restore(own, child, is_in_values));
+    }
+    let mut value = stored(object);
+    if !is_built_in(object) {
+        restore(&mut value, object.root(), false);
+    }
+    value
+}
+
+fn mark_uses(value: &mut Value, variables: &[&str]) {
+    match value {
+        Value::String(text) if uses_any(text, variables) => text.push('\0'),
+        Value::Array(items) => items.iter_mut().for_each(|item| mark_uses(item, variables)),
+        Value::Object(entries) => entries.values_mut().for_each(|child| mark_uses(child, variables)),
+        _ => {}
+    }
+}
+
 pub fn is_a_checksum(key: &str, value: &str) -> bool {
     const SHA_256_DIGITS: usize = 64;
     let (key, is_hex) = (key.to_lowercase(), value.bytes().all(|byte| byte.is_ascii_hexdigit()));
-    (is_hex && value.len() == SHA_256_DIGITS)
+    // A label holds one digit less.
+    (is_hex && (SHA_256_DIGITS - 1..=SHA_256_DIGITS).contains(&value.len()))
         || (key.contains("checksum") && value.len() >= 8 && !value.contains(' '))
         || (key.contains("hash") && is_hex && value.len() >= 8)
 }

@@ -138,8 +138,10 @@ impl Server {
 
     fn open(&mut self, document: &Value, text: &Value) -> Option<()> {
         let path = self.path_of(&document["uri"])?;
-        let source =
-            Source::decode(self.documents.workdir.relative(&path), SourceKind::Disk, text.as_str()?.into());
+        // To the editor a lone carriage return ends a line, as it does to YAML.
+        let text =
+            text.as_str()?.split("\r\n").map(|it| it.replace('\r', "\n")).collect::<Vec<_>>().join("\r\n");
+        let source = Source::decode(self.documents.workdir.relative(&path), SourceKind::Disk, text.into());
         let (uri, version) =
             (document["uri"].as_str()?.to_owned(), document["version"].as_i64().unwrap_or_default());
         self.documents.open.insert(path, Document { uri, version, source });

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::value::{Data, Dialect, Shape, Value, Writer};
 use crate::manifest::{Contents, Object, stand_in};
-use crate::secrets::{MASK, Secrets};
+use crate::secrets::{MASK, Secrets, names_credential};
 use crate::source::{Source, SourceKind};
 use crate::yaml::Span;
 
@@ -26,6 +26,7 @@ pub fn printed(object: &Object, secrets: Option<&Secrets>) -> String {
     }
     if secrets.is_some() {
         hide_copies(&mut value);
+        hide_braced(&mut value);
     }
     let mut text = to_text(&value);
     stand_in::unmark(&mut text);
@@ -46,6 +47,22 @@ fn hide_copies(value: &mut Value) {
         *value = Value::string(MASK, value.place.clone());
     }
     value.children_mut().for_each(hide_copies);
+}
+
+/// An unquoted `{password}` is a mapping with that one key, and no longer looks like a value once it is printed.
+fn hide_braced(value: &mut Value) {
+    let variable = value.text_of("name").to_owned();
+    for entry in value.entries_mut().into_iter().flatten() {
+        let name = if &*entry.key == "value" { &variable } else { &*entry.key };
+        let keys = entry.value.entries();
+        if names_credential(name)
+            && !keys.is_empty()
+            && keys.iter().all(|it| it.value.as_scalar().is_some() && matches!(it.value.text(), "" | "null"))
+        {
+            entry.value = Value::string(MASK, entry.value.place.clone());
+        }
+    }
+    value.children_mut().for_each(hide_braced);
 }
 
 fn to_text(value: &Value) -> String {

@@ -1,6 +1,11 @@
 //! Tells a credential that is written out from a setting.
 
+use std::sync::LazyLock;
+
+use regex::Regex;
+
 use super::forms;
+use crate::yaml::Span;
 
 /// How names end, without case or punctuation. A bare "secret" mostly names a Secret.
 const ENDINGS: [&str; 13] = [
@@ -42,6 +47,19 @@ pub fn may_be_secret(name: &str, value: &str) -> bool {
         || (value.contains('@') && has_a_login(name, value))
         || (names_credential(name) && !value.is_empty() && !is_switch(value) && !is_pointer(value))
         || (name != "key" && ends_with_any(name, &DOUBTFUL_ENDINGS) && is_opaque())
+}
+
+/// Where `line` has one in an element of XML, or after a directive of Redis.
+pub fn in_other_syntaxes(line: &str) -> impl Iterator<Item = Span> {
+    static SETTING: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(r"<([\w.-]+)>([^<]+)</|(?:^|\s|-)(?:requirepass|masterauth) +(\S+)")
+            .expect("the pattern is valid")
+    });
+    SETTING.captures_iter(line).filter_map(|found| {
+        let (name, value) =
+            (found.get(1).map_or("password", |it| it.as_str()), found.get(2).or(found.get(3))?);
+        may_be_secret(name, value.as_str()).then(|| Span::new(value.start(), value.end()))
+    })
 }
 
 pub fn names_credential(name: &str) -> bool {

@@ -1,13 +1,13 @@
 //! Every secret value of the input, to be found whole in any text.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use aho_corasick::AhoCorasick;
 use foldhash::HashSet;
 use rayon::prelude::*;
 
 use super::document::Hidden;
-use super::{forms, parsed};
+use super::{derived, forms, parsed};
 use crate::source::Source;
 use crate::yaml::{self, Node, Span};
 
@@ -20,6 +20,8 @@ const MIN_DIGITS: usize = 4;
 #[derive(Default)]
 pub struct Known {
     values: Option<AhoCorasick>,
+    written: HashSet<String>,
+    digests: OnceLock<Vec<String>>,
     /// Objects' names, namespaces and labels, and the keys of Secrets and ConfigMaps.
     names: HashSet<String>,
 }
@@ -44,11 +46,20 @@ impl Known {
             of_charts.into_iter().filter(|value| value.len() >= MIN_DIGITS && value.parse::<u64>().is_ok());
         let forms = written.iter().flat_map(|value| forms::of(value)).filter(stands_out).chain(pins);
         let forms = forms.filter(|form| form.len() <= MAX_BYTES && !names.contains(form));
-        Self { values: AhoCorasick::new(forms).ok(), names }
+        Self { values: AhoCorasick::new(forms).ok(), names, written, digests: OnceLock::new() }
     }
 
     pub fn is_empty(&self) -> bool {
         self.values.is_none()
+    }
+
+    /// Where `text` has a digest or an encoding of one.
+    pub fn derived_spans_in(&self, text: &str) -> Vec<Span> {
+        let digests = self.digests.get_or_init(|| {
+            let forms: Vec<_> = self.written.iter().flat_map(|value| forms::of(value)).collect();
+            derived::digests(self.written.iter().chain(&forms))
+        });
+        derived::spans_in(text, digests, |decoded| !self.spans_in(decoded, "").is_empty())
     }
 
     pub fn is_name(&self, text: &str) -> bool {

@@ -6,6 +6,7 @@
 //! carried there from anywhere in the input ([`known`]).
 
 mod credential;
+mod derived;
 mod document;
 mod forms;
 mod known;
@@ -19,7 +20,7 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use foldhash::HashMap;
 
-pub use credential::is_credential;
+pub use credential::{is_credential, names_credential};
 pub use render::RenderInputs;
 
 use self::document::{Hidden, merged};
@@ -131,6 +132,11 @@ impl Secrets {
         Mask { known: &self.known, near, copied }
     }
 
+    /// `text`, without what a template has made of any secret.
+    pub fn without_derived(&self, text: &str) -> String {
+        replace(text, self.known.derived_spans_in(text))
+    }
+
     /// Whether anything is masked on the lines of `location`, or within `lines` of them.
     pub fn are_near(&self, location: &Location, lines: usize) -> bool {
         let source = &location.source;
@@ -155,6 +161,7 @@ impl Secrets {
         spans.extend(
             self.known.spans_in(around.of(text), clear).into_iter().map(|it| shift(it, around.start)),
         );
+        spans.extend(credential::in_other_syntaxes(around.of(text)).map(|it| shift(it, around.start)));
         let overlapping = merged(spans).into_iter().filter(|it| it.start < shown.end && shown.start < it.end);
         overlapping
             .filter_map(|span| trimmed(text, Span::new(shown.start.max(span.start), shown.end.min(span.end))))

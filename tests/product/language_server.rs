@@ -73,13 +73,14 @@ fn an_unsaved_edit_to_a_base_marks_the_overlay_that_it_breaks_until_it_is_undone
     let sandbox = repository();
     let mut editor = Editor::start(&sandbox, sandbox.kubehazard());
     editor.edit("base/web.yaml", &WEB.replacen("name: web", "name: shop", 1));
-    let found = editor.diagnostics("prod/kustomization.yaml", |_| true);
-    assert_eq!((codes(&found), &found[0]["range"]["start"]["line"]), (vec!["render"], &json!(1)));
+    let found = editor.diagnostics("prod/replicas.yaml", |_| true);
+    assert_eq!((codes(&found), &found[0]["range"]["start"]["line"]), (vec!["render"], &json!(2)));
     let page = url::Url::parse(found[0]["codeDescription"]["href"].as_str().unwrap()).unwrap();
     assert!(std::fs::read_to_string(page.to_file_path().unwrap()).unwrap().starts_with("# render"));
+    assert!(!sandbox.path("render.md").exists());
 
     editor.notify("textDocument/didClose", json!({"textDocument": {"uri": editor.uri("base/web.yaml")}}));
-    assert!(editor.diagnostics("prod/kustomization.yaml", |_| true).is_empty());
+    assert!(editor.diagnostics("prod/replicas.yaml", |_| true).is_empty());
     assert_eq!(editor.quit(), Some(0));
 }
 
@@ -99,12 +100,12 @@ fn fixes_and_ignores_are_placed_in_utf_16_and_never_on_stale_text() {
     let edit = |title: &str| {
         let action =
             actions.as_array().unwrap().iter().find(|it| it["title"].as_str().unwrap().contains(title));
-        let edit =
-            &action.unwrap_or_else(|| panic!("{actions}"))["edit"]["changes"][editor.uri("new file.yaml")][0];
-        (edit["range"]["start"]["character"].as_u64().unwrap(), edit["newText"].as_str().unwrap().to_owned())
+        let edits =
+            action.unwrap()["edit"]["changes"][editor.uri("new file.yaml")].as_array().unwrap().iter();
+        edits.map(|it| json!([it["range"]["start"]["character"], it["newText"]])).collect::<Value>()
     };
-    assert_eq!(edit("quot"), (23, "\"80\"".to_owned()));
-    let (_, comment) = edit("ignore non-string-scalar");
+    assert_eq!(edit("quote"), json!([[23, "\""], [25, "\""]]));
+    let comment = edit("ignore non-string-scalar")[0][1].as_str().unwrap().to_owned();
     assert_eq!(comment, "# kubehazard: ignore[non-string-scalar]\r\n");
     let ignored = MAP.replace("data:", &format!("{comment}data:"));
     editor.type_in("new file.yaml", &ignored);
@@ -211,13 +212,14 @@ fn neovim_gets_a_diagnostic_for_an_unsaved_edit_applies_its_fix_and_sees_it_clea
     let path = format!("{}:{}", binary.parent().unwrap().display(), std::env::var("PATH").unwrap());
     let keys = [
         "edit map.yaml",
-        "lua vim.wait(60000, function() return #vim.lsp.get_clients({bufnr = 0}) > 0 end)",
+        "lua vim.wait(20000, function() return #vim.lsp.get_clients({bufnr = 0}) > 0 end)",
         "call append(3, 'data: {port: 80, a: 😀, b: 1}') | call cursor(4, 1)",
-        "lua vim.wait(60000, function() return #vim.diagnostic.get(0) == 2 end)",
+        "lua vim.wait(20000, function() return #vim.diagnostic.get(0) == 2 end)",
         "lua for _, it in ipairs(vim.diagnostic.get(0)) do io.write(it.code, ' at ', it.col, '\\n') end",
         "lua for left = 1, 0, -1 do \
-           vim.lsp.buf.code_action({apply = true, filter = function(it) return it.isPreferred and it.title:find(left == 1 and '1' or '80') end}); \
-           vim.wait(60000, function() return #vim.diagnostic.get(0) == left end) end",
+           local seen = 0; \
+           vim.lsp.buf.code_action({apply = true, filter = function() seen = seen + 1; return seen == 1 end}); \
+           vim.wait(20000, function() return #vim.diagnostic.get(0) == left end) end",
         "lua io.write(#vim.diagnostic.get(0), ' in ', vim.fn.getline(4))",
         "qall!",
     ];

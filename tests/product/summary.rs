@@ -13,7 +13,7 @@ fn summaries(sandbox: &Sandbox) -> [String; 2] {
 #[test]
 fn a_one_line_change_is_short_whatever_else_went_unchecked() {
     let others: Vec<_> = (0..300).map(|number| format!("other/{number}.yaml")).collect();
-    let web = deployment("  replicas: 2\n", "");
+    let web = deployment("replicas: 2", "");
     let files =
         others.iter().map(|name| (name.as_str(), "no: manifest\n")).chain([("web.yaml", web.as_str())]);
     let sandbox = committed(&files.collect::<Vec<_>>());

@@ -1,13 +1,15 @@
 //! The workloads that `diff` says restart, against those whose pods a control plane replaces.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 
-use crate::observe::settle;
 use crate::plane::{Plane, as_ready_node, path_of, wait_for};
 use crate::support::policies::{documents, merged};
 use crate::support::sandbox::Sandbox;
+
+const QUIET: Duration = Duration::from_secs(4);
 
 fn workload(name: &str, case: &Value, version: &str) -> Value {
     let patch =
@@ -29,16 +31,26 @@ fn workload(name: &str, case: &Value, version: &str) -> Value {
 fn deploy(plane: &Plane, workloads: &[Value]) -> Vec<BTreeSet<String>> {
     // Some updates are refused.
     plane.kubectl(&["apply", "-f", "-"], &documents(workloads.iter()));
-    let pods = |workload: &Value| {
-        settle(&plane.api, workload).unwrap();
-        let is_done =
-            |live: &Value| live["spec"]["paused"] == true || live["status"]["unavailableReplicas"].is_null();
-        wait_for("the rollout", || plane.api.get(&path_of(workload)).ok().filter(is_done)).unwrap();
-        let name = workload["metadata"]["name"].as_str().unwrap();
-        let pods = plane.api.list(&format!("/api/v1/namespaces/shop/pods?labelSelector=app%3D{name}"));
-        pods.iter().map(|pod| pod["metadata"]["uid"].to_string()).collect()
+    let is_seen = |live: Value| live["status"]["observedGeneration"] == live["metadata"]["generation"];
+    for workload in workloads {
+        wait_for("its controller", || is_seen(plane.api.get(&path_of(workload)).ok()?).then_some(()))
+            .unwrap();
+    }
+    // No status tells that a paused or partitioned rollout has done all that it will.
+    let (mut pods, mut since) = (Vec::new(), Instant::now());
+    let are_at_rest = || {
+        let now = plane.api.list("/api/v1/namespaces/shop/pods");
+        if now != pods || now.iter().any(|pod| pod["status"]["phase"] != "Running") {
+            (pods, since) = (now, Instant::now());
+        }
+        (since.elapsed() > QUIET).then_some(())
     };
-    workloads.iter().map(pods).collect()
+    wait_for("the pods", are_at_rest).unwrap();
+    let uids = |workload: &Value| {
+        let own = pods.iter().filter(|pod| pod["metadata"]["labels"]["app"] == workload["metadata"]["name"]);
+        own.map(|pod| pod["metadata"]["uid"].to_string()).collect()
+    };
+    workloads.iter().map(uids).collect()
 }
 
 #[test]

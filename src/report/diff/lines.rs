@@ -10,6 +10,8 @@ use crate::text::count;
 const CONTEXT_LINES: usize = 2;
 /// Of one value, in characters.
 const WIDTH: usize = 200;
+/// Of a hunk, among which a long line looks for its other version.
+const MOST_LONG_LINES: usize = 100;
 
 /// At most `most` lines, escaped, and then one that counts the rest.
 pub fn of(change: &Change, most: usize) -> Vec<String> {
@@ -27,7 +29,7 @@ fn of_field(FieldChange { path, old, new }: &FieldChange) -> Vec<String> {
         value.is_array() || value.is_object() || value.as_str().is_some_and(|it| it.contains('\n'))
     };
     if !is_block(old) && !is_block(new) {
-        let same = before.chars().zip(after.chars()).take_while(|(one, other)| one == other).count();
+        let same = common_start(&before, &after);
         let sides =
             [('-', old, &before), ('+', new, &after)].into_iter().filter(|(_, value, _)| !value.is_null());
         return sides
@@ -39,16 +41,24 @@ fn of_field(FieldChange { path, old, new }: &FieldChange) -> Vec<String> {
     let patch = DiffOptions::new().set_context_len(CONTEXT_LINES).create_patch(&before, &after);
     for (position, hunk) in patch.hunks().iter().enumerate() {
         lines.extend((position > 0).then(|| "    …".to_owned()));
-        lines.extend(hunk.lines().iter().map(|line| {
-            let (sign, text) = match line {
-                Line::Context(text) => (' ', text),
-                Line::Delete(text) => ('-', text),
-                Line::Insert(text) => ('+', text),
-            };
-            format!("{sign} {indent}{}", around(text.trim_end_matches('\n'), 0))
+        let signed = hunk.lines().iter().map(|line| match line {
+            Line::Context(text) => (' ', text.trim_end_matches('\n')),
+            Line::Delete(text) => ('-', text.trim_end_matches('\n')),
+            Line::Insert(text) => ('+', text.trim_end_matches('\n')),
+        });
+        let long = signed.clone().filter(|(sign, text)| *sign != ' ' && text.len() > WIDTH);
+        let long: Vec<_> = long.take(MOST_LONG_LINES).collect();
+        lines.extend(signed.map(|(sign, text)| {
+            let rivals = long.iter().filter(|(other, _)| sign != ' ' && *other != sign);
+            let same = rivals.map(|(_, rival)| common_start(text, rival)).max().unwrap_or(0);
+            format!("{sign} {indent}{}", around(text, same))
         }));
     }
     lines
+}
+
+fn common_start(one: &str, other: &str) -> usize {
+    one.chars().zip(other.chars()).take_while(|(one, other)| one == other).count()
 }
 
 fn text_of(value: &Value) -> String {

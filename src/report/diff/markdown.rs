@@ -31,10 +31,12 @@ pub fn add_to(page: &mut Page, diff: &Diff) {
     }
     if !diff.changes.is_empty() {
         let heading = "\n<details>\n<summary>The objects and their fields</summary>\n";
-        page.add(heading, diff.changes.iter().map(block), ("change", "changes"), 0);
+        page.add(heading, diff.changes.iter().map(block), ("change", "changes"), RESERVE / 2);
         page.push("\n</details>\n");
     }
-    words::folded(diff).into_iter().for_each(|words| page.push(&format!("\n{words}\n")));
+    words::folded(diff)
+        .into_iter()
+        .for_each(|words| page.add("", [format!("\n{}\n", text(&words))].into_iter(), ("line", "lines"), 0));
 }
 
 fn add_list(page: &mut Page, heading: &str, items: Vec<String>) {

@@ -42,5 +42,5 @@ pub fn write(diff: &Diff, style: Style, out: &mut dyn Write) -> io::Result<()> {
             count(diff.other_findings, "other new finding")
         )
     });
-    words::folded(diff).into_iter().chain(findings).try_for_each(|line| writeln!(out, "\n{line}"))
+    words::folded(diff).into_iter().chain(findings).try_for_each(|line| writeln!(out, "\n{}", plain(&line)))
 }

@@ -73,6 +73,8 @@ pub fn folded(diff: &Diff) -> Option<String> {
         (!diff.equivalent.is_empty()).then(|| {
             format!("{} written otherwise and stored the same", count(diff.equivalent.len(), "object"))
         }),
+        (!diff.random.is_empty())
+            .then(|| format!("values with a random part, not compared, in {}", objects(&diff.random, 4))),
     ];
     let parts: Vec<_> = parts.into_iter().flatten().collect();
     (!parts.is_empty()).then(|| format!("Folded: {}.", parts.join("; ")))

@@ -20,3 +20,20 @@ step "A chart that was not fetched is said to be so."
 edit apps/cache.yaml 1.0.0 1.1.0
 run diff --base HEAD
 run check --base HEAD --new-only --format markdown
+reset
+step "A null among its values deletes a default."
+edit apps/cache.yaml '^  chart:' '  values: {limits: null}\n  chart:'
+git commit -qam values
+edit apps/cache.yaml 'limits: null' 'limits: null, probe: null'
+run diff --base HEAD
+reset
+step "A variable that changes in a Secret changes what uses it."
+echo '{apiVersion: v1, kind: Secret, metadata: {name: vars, namespace: flux-system}, stringData: {TAG: one, IDLE: a}}' >clusters/prod/vars.yaml
+edit platform/tools.yaml 'prune: true' 'prune: true, postBuild: {substituteFrom: [{kind: Secret, name: vars}]}'
+edit tools/debug.yaml web:1 "web:\${TAG}"
+git add .
+git commit -qm variables
+edit clusters/prod/vars.yaml 'IDLE: a' 'IDLE: b'
+run diff --base HEAD
+edit clusters/prod/vars.yaml one two
+run diff --base HEAD

@@ -30,3 +30,24 @@ git mv dev test
 edit prod/kustomization.yaml ../base ../bsae
 run diff --base HEAD
 run diff --base absent
+reset
+step "A base whose overlays are gone is not what they have become."
+git rm -qr dev prod
+run diff --base HEAD
+reset
+step "A masked line that changes is no context, and a long line is cut around its change."
+printf 'password=first-word-1\nmode=a\n%0300d limit=1\nrequirepass first-word-2\n<token>first-word-3</token>\n' 0 >base/app.conf
+git commit -qam longer
+sed 's/first/other/; s/mode=a/mode=b/; s/limit=1/limit=2/' base/app.conf >edited
+mv edited base/app.conf
+run diff --base HEAD dev
+reset
+step "From one plain folder to another is from one cluster to another. A broken config is in the report too."
+mkdir east west
+cp base/web.yaml base/service.yaml east
+cp base/web.yaml west
+git add east west
+git commit -qm plain
+git mv east/service.yaml west
+echo 'rule: {}' >.kubehazard.yaml
+run diff --base HEAD

@@ -24,7 +24,7 @@ findings apps --enforce ../standard/config.yaml
 sed 's/^spec:/spec:\n  validationActions: [Audit]/' "$CASE/standard/registries.yaml" >../standard/registries.yaml
 findings apps --enforce ../standard/config.yaml
 step "With --strict, what the policy can't judge fails the run."
-edit apps/plain.yaml other.example '${REGISTRY}'
+edit apps/plain.yaml other.example "\${REGISTRY}"
 findings apps --enforce ../standard/config.yaml --strict
 step "An enforced policy that doesn't compile does so in any case."
 sed s/startsWith/startWith/ "$CASE/standard/registries.yaml" >../standard/registries.yaml
