@@ -4,6 +4,8 @@
 // Each module uses only those above it.
 mod model;
 
+mod orphans;
+
 mod pairing;
 
 mod gaps;

@@ -37,3 +37,14 @@ edit clusters/prod/vars.yaml 'IDLE: a' 'IDLE: b'
 run diff --base HEAD
 edit clusters/prod/vars.yaml one two
 run diff --base HEAD
+reset
+step "A deployer that is no longer listed is removed with what it deploys, although its file stays."
+mkdir platform/tools
+git mv platform/tools.yaml platform/tools/deployer.yaml
+edit platform/kustomization.yaml tools.yaml tools/deployer.yaml
+git commit -qm moved
+edit platform/kustomization.yaml tools/deployer.yaml ''
+run diff --base HEAD
+git commit -qm unlisted
+edit platform/kustomization.yaml '\[\]' '[tools/deployer.yaml]'
+run diff --base HEAD
