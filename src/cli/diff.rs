@@ -7,14 +7,11 @@ use anyhow::Result;
 use clap::ColorChoice;
 
 use super::input::{Input, old_version};
-use super::progress::Bar;
-use super::{Exit, cache, complain, output};
+use super::{Exit, complain, output};
 use crate::diff::{Diff, Gap};
 use crate::fix::Edited;
-use crate::render::Helm;
 use crate::report;
-use crate::vfs::{Disk, Files};
-use crate::workspace::{self, Checked, Settings, Versions, Workspace};
+use crate::workspace::{Checked, Settings};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -57,19 +54,9 @@ pub fn run(Arguments { base, format, color, input, facts }: &Arguments) -> Resul
         facts: facts.clone(),
         ..input.settings()
     };
-    let disk = Disk::default();
-    let files = Files::new(&disk, disk.workdir()?);
-    let (targets, mut failures) = workspace::open_targets(&input.paths, &files);
-    let versions = Versions::open(&settings, &targets, &files)?;
-    let (store, helm, bar) = (input.store(), Helm::default(), Bar::start());
-    let cache = cache::open(&helm, store.as_ref(), input.allow_network);
-    let mut workspace = Workspace::open(&settings, targets, &files, &versions, &cache, &bar)?;
-    failures.extend(input.fetch_if_allowed(&mut workspace)?);
-    let Checked { mut outcome, comparisons, .. } = workspace.check(&Edited::new());
-    bar.finish();
-    cache::close(store.as_ref());
+    let (Checked { mut outcome, comparisons, .. }, mut failures) =
+        input.in_workspace(&settings, |workspace| workspace.check(&Edited::new()))?;
 
-    failures.append(&mut workspace.failures);
     let unread = outcome.unchecked.iter().filter(|it| it.code.is_failure());
     failures.extend(unread.map(|it| format!("{}: {}", it.file, it.reason)));
     outcome.fold_by_cause();

@@ -4,12 +4,13 @@ use anyhow::Result;
 
 use std::path::PathBuf;
 
+use super::cache;
+use super::progress::Bar;
 use crate::fetch::Mirror;
 use crate::kube::Version;
-use crate::render::Store;
-use crate::workspace::OldVersion;
-use crate::workspace::Settings;
-use crate::workspace::Workspace;
+use crate::render::{Helm, Store};
+use crate::vfs::{Disk, Files};
+use crate::workspace::{OldVersion, Settings, Versions, Workspace, open_targets};
 
 #[derive(clap::Args)]
 pub struct Input {
@@ -70,13 +71,35 @@ impl Input {
         }
     }
 
+    /// Opens the input, fetches if that is allowed, and does `work`. With its result comes what could not be
+    /// done as asked.
+    pub fn in_workspace<T>(
+        &self,
+        settings: &Settings,
+        work: impl FnOnce(&mut Workspace) -> T,
+    ) -> Result<(T, Vec<String>)> {
+        let disk = Disk::default();
+        let files = Files::new(&disk, disk.workdir()?);
+        let (targets, mut failures) = open_targets(&self.paths, &files);
+        let versions = Versions::open(settings, &targets, &files)?;
+        let (store, helm, bar) = (self.store(), Helm::default(), Bar::start());
+        let cache = cache::open(&helm, store.as_ref(), self.allow_network);
+        let mut workspace = Workspace::open(settings, targets, &files, &versions, &cache, &bar)?;
+        failures.extend(self.fetch_if_allowed(&mut workspace)?);
+        let result = work(&mut workspace);
+        bar.finish();
+        cache::close(store.as_ref());
+        failures.append(&mut workspace.failures);
+        Ok((result, failures))
+    }
+
     /// Gives what could not be fetched, which then goes unchecked.
     pub fn fetch_if_allowed(&self, workspace: &mut Workspace) -> Result<Vec<String>> {
         Ok(if self.allow_network { workspace.fetch(&self.mirror)?.failures } else { Vec::new() })
     }
 
     pub fn store(&self) -> Option<Store> {
-        super::cache::folder().filter(|_| !self.no_cache).map(|folder| Store::within(&folder))
+        cache::folder().filter(|_| !self.no_cache).map(|folder| Store::within(&folder))
     }
 }
 

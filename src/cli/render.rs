@@ -3,12 +3,8 @@
 use anyhow::Result;
 
 use super::input::Input;
-use super::progress::Bar;
-use super::{Exit, cache, complain, output, say};
-use crate::render::Helm;
+use super::{Exit, complain, output, say};
 use crate::report;
-use crate::vfs::{Disk, Files};
-use crate::workspace::{self, Versions, Workspace};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -29,17 +25,8 @@ pub struct Arguments {
 }
 
 pub fn run(Arguments { input, show_secrets }: &Arguments) -> Result<Exit> {
-    let (settings, disk) = (input.settings(), Disk::default());
-    let files = Files::new(&disk, disk.workdir()?);
-    let (targets, mut failures) = workspace::open_targets(&input.paths, &files);
-    let versions = Versions::open(&settings, &targets, &files)?;
-    let (store, helm, bar) = (input.store(), Helm::default(), Bar::start());
-    let cache = cache::open(&helm, store.as_ref(), input.allow_network);
-    let mut workspace = Workspace::open(&settings, targets, &files, &versions, &cache, &bar)?;
-    failures.extend(input.fetch_if_allowed(&mut workspace)?);
-    let rendering = workspace.render(*show_secrets);
-    bar.finish();
-    cache::close(store.as_ref());
+    let (rendering, mut failures) =
+        input.in_workspace(&input.settings(), |workspace| workspace.render(*show_secrets))?;
 
     output::to_stdout(|out| {
         let mut bundles = rendering.bundles.iter();
@@ -52,7 +39,6 @@ pub fn run(Arguments { input, show_secrets }: &Arguments) -> Result<Exit> {
         })
     })?;
     rendering.gaps.iter().for_each(|gap| say(&format!("not rendered: {gap}")));
-    failures.append(&mut workspace.failures);
     if rendering.bundles.is_empty() && rendering.gaps.is_empty() && failures.is_empty() {
         failures.push("nothing to render: the input holds no manifest that is applied".to_owned());
     }

@@ -90,12 +90,14 @@ impl Comparison {
         let mut entries: Vec<_> =
             removed.iter().map(|it| Entry::removed(*it, fates.get(&it.object.key()), &masker)).collect();
         entries.par_extend(added.par_iter().map(|it| Entry::added(*it, &masker)));
-        let is_same = |[old, new]: &[Applied; 2]| old.object.root().same_value(new.object.root());
+        let differs: Vec<_> =
+            pairs.iter().map(|[old, new]| !old.object.root().same_value(new.object.root())).collect();
+        let edited_pairs = pairs.iter().zip(&differs).filter(|(_, differs)| **differs).map(|(pair, _)| *pair);
         let mut edited: HashMap<_, Vec<_>> = HashMap::default();
-        for [_, new] in pairs.iter().filter(|pair| !is_same(pair)) {
+        for [_, new] in edited_pairs.clone() {
             edited.entry(&new.bundle.name).or_default().push(new.object);
         }
-        let variables = SecretVariables::among(pairs.iter().filter(|pair| !is_same(pair)).copied());
+        let variables = SecretVariables::among(edited_pairs);
         let has_edited_input = |it: &&Deployment| {
             it.inputs.iter().any(|input| {
                 differing.range(input.clone()..).next().is_some_and(|file| file.starts_with(input))
@@ -103,10 +105,10 @@ impl Comparison {
         };
         let upgraded: HashSet<_> =
             new.deployments.iter().filter(has_edited_input).map(|it| &it.name).collect();
-        entries.par_extend(pairs.par_iter().filter_map(|pair| {
+        entries.par_extend(pairs.par_iter().zip(&differs).filter_map(|(pair, differs)| {
             let (new, changed) = (pair[1], variables.used_by(pair[1]));
             let beside = edited.get(&new.bundle.name);
-            let mut entry = if !is_same(pair) || !changed.is_empty() {
+            let mut entry = if *differs || !changed.is_empty() {
                 Entry::edited(*pair, &changed, beside.map_or(&[], Vec::as_slice), &masker)
             } else if beside.is_some() || upgraded.contains(&new.bundle.name) {
                 let restart = beside.and_then(|beside| restarts::reason(*pair, &[], beside));

@@ -44,7 +44,7 @@ impl Diff {
             rights: effects(&entries, |it| it.rights.clone()),
             equivalent: equivalent.map(|it| it.site.clone()).collect(),
             random: entries.iter().filter(|it| it.has_random_values).map(|it| it.site.clone()).collect(),
-            other_findings: others.iter().filter(|it| it.rule != "unchecked-change").count(),
+            other_findings: others.iter().filter(|it| !it.is_an_unchecked_change()).count(),
             changes: changes(entries),
         }
     }

@@ -136,6 +136,11 @@ impl Finding {
         self.severity > Severity::Note && self.message.split(' ').any(|word| word.starts_with("refuse"))
     }
 
+    /// Whether it only says that a part of the change went unchecked.
+    pub fn is_an_unchecked_change(&self) -> bool {
+        self.rule == "unchecked-change"
+    }
+
     /// What a fix goes by. Unlike the fingerprint, it doesn't change when a namesake elsewhere is fixed.
     pub fn key_in_file(&self) -> String {
         let Occurrence { object, field, .. } = &self.occurrences[0];

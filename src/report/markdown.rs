@@ -20,7 +20,7 @@ pub fn write(outcome: &Outcome, review: Review, root: &Root, out: &mut dyn Write
         summary::tally(outcome, Style::default())
     ));
     let (unchecked, mut findings): (Vec<_>, Vec<_>) =
-        outcome.findings.iter().partition(|it| it.rule == "unchecked-change");
+        outcome.findings.iter().partition(|it| it.is_an_unchecked_change());
     findings.sort_by_key(|finding| Reverse(finding.severity));
     page.add(
         "",

@@ -191,6 +191,11 @@ impl Project {
         [first].into_iter().chain(second).collect()
     }
 
+    /// Itself, and then the enforced one.
+    pub fn with_enforced(&self) -> impl Iterator<Item = &Self> + Clone {
+        [self].into_iter().chain(self.enforced.as_deref())
+    }
+
     pub fn enforcement_of_it(&self) -> Option<&Enforcement> {
         self.enforced.as_ref()?.enforcement.as_ref()
     }

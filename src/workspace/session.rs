@@ -142,7 +142,7 @@ impl<'a> Workspace<'a> {
                 opened.map_err(|_| anyhow!(errors.join("; ")))?
             }
         };
-        for it in [&project].into_iter().chain(project.enforced.as_deref()) {
+        for it in project.with_enforced() {
             self.failures.extend(it.policies.complaints());
         }
         self.failures.extend(project.enforced.iter().flat_map(|it| it.policies.mistakes()));
@@ -245,7 +245,7 @@ impl<'a> Workspace<'a> {
     /// The fixes that a new check bears out. Nothing is written. It follows a [check](Self::check).
     pub fn fix(&self, wanted: &Wanted) -> Result<Fixed> {
         let mut all = Fixed::default();
-        for project in self.projects.iter().flat_map(|it| [it].into_iter().chain(it.enforced.as_deref())) {
+        for project in self.projects.iter().flat_map(Project::with_enforced) {
             // Two rewrites of one file can't be joined.
             let hide = |outcome: &mut Outcome| {
                 (wanted.hide)(outcome);
@@ -291,7 +291,7 @@ impl<'a> Workspace<'a> {
 
     /// Where each setting comes from, for the configs that are made of several files.
     pub fn origins(&self) -> Vec<String> {
-        let all = self.projects.iter().flat_map(|it| [it].into_iter().chain(it.enforced.as_deref()));
+        let all = self.projects.iter().flat_map(Project::with_enforced);
         text::distinct(all.flat_map(|project| project.config.origins()))
     }
 
@@ -316,7 +316,7 @@ impl<'a> Workspace<'a> {
         let consulted = self
             .projects
             .iter()
-            .flat_map(|it| [it].into_iter().chain(it.enforced.as_deref()))
+            .flat_map(Project::with_enforced)
             .flat_map(|it| it.policies.objects.iter().chain(it.facts.by_cluster.values().flatten()));
         policies::selected_but_absent(self.shared.settings, consulted, &checked.graphs)
     }
