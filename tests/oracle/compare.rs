@@ -1,5 +1,5 @@
 //! Compares `kubehazard render` with the `kustomize` on PATH, on every kustomization under some folders.
-//! docs/testing.md says how to run it.
+//! docs/contributing/testing.md says how to run it.
 #![expect(clippy::disallowed_methods, reason = "tests look at their own files")]
 
 #[path = "../support/oracle.rs"]

@@ -1,5 +1,5 @@
 //! One test for each folder beside this file: a repository, the commands that a user runs in it,
-//! and a snapshot of what they print. docs/testing.md describes the format.
+//! and a snapshot of what they print. docs/contributing/testing.md describes the format.
 #![expect(clippy::disallowed_methods, reason = "tests look at their own files")]
 
 #[path = "../support/sandbox.rs"]

@@ -1,5 +1,5 @@
 //! A case: manifests with the expected findings marked on their lines.
-//! docs/adding-a-rule.md describes the format.
+//! docs/contributing/adding-a-rule.md describes the format.
 
 use std::path::{Path, PathBuf};
 

@@ -1,5 +1,5 @@
 //! The admission policies of `tests/policies/`, and the objects that each admits and refuses.
-//! docs/testing.md describes the format.
+//! docs/contributing/testing.md describes the format.
 
 use std::collections::BTreeMap;
 

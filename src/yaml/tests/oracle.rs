@@ -1,4 +1,4 @@
-//! Compares the reader with kubectl's on a folder of files. docs/testing.md has the command.
+//! Compares the reader with kubectl's on a folder of files. docs/contributing/testing.md has the command.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
