@@ -51,7 +51,8 @@ impl Reader<'_> {
         });
         self.cursor = last_line_end;
         let span = Span::new(start, self.cursor.text[..self.cursor.at].trim_ascii_end().len());
-        self.builder.scalar(Value::Str(&self.joined), span, None).ok()
+        let (span, anchor) = self.take_anchor(span);
+        self.builder.scalar(Value::Str(&self.joined), span, anchor).ok()
     }
 
     /// Reads the line `|2-`.

@@ -23,9 +23,9 @@ impl<'a> Cursor<'a> {
         self.at >= self.end
     }
 
-    /// Past the text, there are only line ends.
+    /// The CR of a CRLF reads as `\n`, and so does everything past the text.
     pub fn ahead(&self, count: usize) -> u8 {
-        self.text.as_bytes().get(self.at + count).copied().unwrap_or(b'\n')
+        self.text.as_bytes().get(self.at + count).copied().filter(|byte| *byte != b'\r').unwrap_or(b'\n')
     }
 
     pub fn peek(&self) -> u8 {
@@ -74,7 +74,7 @@ impl<'a> Cursor<'a> {
 
     pub fn skip_to_line_end(&mut self) {
         let rest = self.rest();
-        self.at += memchr::memchr(b'\n', rest).unwrap_or(rest.len());
+        self.at += memchr::memchr2(b'\r', b'\n', rest).unwrap_or(rest.len());
     }
 
     /// From a line end, steps over empty lines and the next indentation. Gives the line ends passed.
@@ -90,7 +90,7 @@ impl<'a> Cursor<'a> {
 
     /// Steps over the line end that it is at.
     pub fn next_line(&mut self) {
-        self.at += 1;
+        self.at += 1 + usize::from(self.text.as_bytes().get(self.at) == Some(&b'\r'));
         self.line_start = self.at;
     }
 

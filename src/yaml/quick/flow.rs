@@ -8,7 +8,8 @@ impl Reader<'_> {
     pub(super) fn flow_collection(&mut self) -> Option<()> {
         let (collection, closer) =
             if self.cursor.peek() == b'[' { (Collection::Seq, b']') } else { (Collection::Map, b'}') };
-        self.builder.open(collection, self.cursor.take(), None).ok()?;
+        let bracket = self.cursor.take();
+        self.open(collection, bracket)?;
         self.cursor.skip_to_token();
         while self.cursor.peek() != closer {
             if collection == Collection::Map {
@@ -28,11 +29,12 @@ impl Reader<'_> {
     }
 
     fn flow_value(&mut self) -> Option<()> {
-        if matches!(self.cursor.peek(), b'[' | b'{') {
-            return self.flow_collection();
+        self.skip_anchor()?;
+        match self.cursor.peek() {
+            b'[' | b'{' => self.flow_collection(),
+            b'*' => self.alias(b" \n,]}"),
+            _ => self.scalar(Context::Flow).and_then(|scalar| self.add_value(scalar)),
         }
-        let scalar = self.scalar(Context::Flow)?;
-        self.add_value(scalar)
     }
 
     fn skip_indicator(&mut self) {

@@ -1,8 +1,9 @@
 //! Reads the YAML that nearly all manifests are written in, several times faster than libyaml.
 //!
-//! It builds the very tree that libyaml's events would, or gives up: on anchors, tags, CRLF,
+//! It builds the very tree that libyaml's events would, or gives up: on tags,
 //! stray tabs and other rare syntax, and on every mistake. So libyaml alone says what is an error.
 
+mod anchors;
 mod block_scalar;
 mod cursor;
 mod flow;
@@ -14,7 +15,7 @@ use std::sync::LazyLock;
 use memchr::memmem::Finder;
 
 use self::cursor::Cursor;
-use super::{Span, Tree, builder::Builder};
+use super::{Span, Tree, builder::Builder, split::BYTE_ORDER_MARK};
 
 static DOCUMENT_END: LazyLock<Finder> = LazyLock::new(|| Finder::new("\n..."));
 
@@ -24,21 +25,24 @@ struct Reader<'a> {
     builder: Builder,
     /// The value of the last scalar that had to be unescaped or joined from lines.
     joined: String,
+    /// The `&name` that has been read, and whose node has not.
+    anchor: Option<Span>,
 }
 
 /// `None` leaves `piece` to libyaml.
 pub fn read(text: &str, piece: Span) -> Option<Tree> {
-    let body = piece.of(text);
+    let body = piece.of(text).trim_start_matches(BYTE_ORDER_MARK);
     if body.starts_with("...") || DOCUMENT_END.find(body.as_bytes()).is_some() || has_rare_character(body) {
         return None;
     }
-    let mut reader =
-        Reader { cursor: Cursor::new(text, piece), builder: Builder::new(piece), joined: String::new() };
+    let cursor = Cursor::new(text, Span::new(piece.end - body.len(), piece.end));
+    let mut reader = Reader { cursor, builder: Builder::new(piece), joined: String::new(), anchor: None };
     reader.document()?;
     reader.builder.finish()
 }
 
-/// Whether there is one that YAML forbids, or takes for a line break or a byte order mark.
+/// Whether there is one that YAML forbids, or takes for a byte order mark or for a line break other
+/// than LF and CRLF.
 fn has_rare_character(text: &str) -> bool {
     const BYTES_AT_ONCE: usize = 64;
     let is_unusual = |byte: u8| !matches!(byte, b' '..=b'~' | b'\n' | b'\t');
@@ -49,7 +53,8 @@ fn has_rare_character(text: &str) -> bool {
                 '\u{2028}' | '\u{2029}' | '\u{fdd0}'..='\u{fdef}' | '\u{feff}' | '\u{fffe}' | '\u{ffff}'
             )
     };
-    let starts_rare = |at: usize| text.get(at..).is_some_and(|rest| rest.starts_with(is_rare));
+    let starts_rare =
+        |at: usize| text.get(at..).is_some_and(|rest| !rest.starts_with("\r\n") && rest.starts_with(is_rare));
     // With no early exit, the first test of each chunk is compiled to vector instructions.
     text.as_bytes().chunks(BYTES_AT_ONCE).enumerate().any(|(number, chunk)| {
         chunk.iter().fold(false, |found, byte| found | is_unusual(*byte))

@@ -22,7 +22,7 @@ pub struct Scalar {
 
 /// The bytes at which a plain scalar may end.
 const STOPS: [bool; 256] = {
-    let (mut stops, mut rest) = ([false; 256], b"\n\t:#,?[]{}".as_slice());
+    let (mut stops, mut rest) = ([false; 256], b"\r\n\t:#,?[]{}".as_slice());
     while let [stop, others @ ..] = rest {
         (stops[*stop as usize], rest) = (true, others);
     }
@@ -44,20 +44,25 @@ impl Reader<'_> {
     }
 
     pub(super) fn add_key(&mut self, key: Scalar) -> Option<()> {
-        let is_unusual = self.cursor.is_below(key.span.start)
-            || self.cursor.at - key.span.start > MAX_KEY_BYTES
-            || key.span.of(self.cursor.text) == "<<";
-        if is_unusual { None } else { self.add_value(key) }
+        if self.cursor.is_below(key.span.start) || self.cursor.at - key.span.start > MAX_KEY_BYTES {
+            return None;
+        }
+        if key.span.of(self.cursor.text) == "<<" {
+            self.builder.merge_key();
+            return Some(());
+        }
+        self.add_value(key)
     }
 
     pub(super) fn add_value(&mut self, Scalar { span, is_quoted, is_joined }: Scalar) -> Option<()> {
+        let (whole, anchor) = self.take_anchor(span);
         let value = match (is_joined, is_quoted) {
             (true, true) => Value::Str(&self.joined),
             (true, false) => scalar::untagged(&self.joined),
             (false, true) => Value::Str(&self.cursor.text[span.start + 1..span.end - 1]),
             (false, false) => scalar::untagged(span.of(self.cursor.text)),
         };
-        self.builder.scalar(value, span, None).ok()
+        self.builder.scalar(value, whole, anchor).ok()
     }
 
     /// A plain scalar goes on through the lines that are indented deeper than its collection.

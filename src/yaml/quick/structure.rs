@@ -2,8 +2,8 @@
 
 use super::Reader;
 use super::scalars::{Context, Scalar};
+use crate::yaml::Span;
 use crate::yaml::builder::Collection;
-use crate::yaml::{Span, Value};
 
 impl Reader<'_> {
     pub(super) fn document(&mut self) -> Option<()> {
@@ -25,6 +25,7 @@ impl Reader<'_> {
             b'-' if self.cursor.is_at(b'-') => return may_nest.then(|| self.list())?,
             b'|' | b'>' => self.block_scalar(parent)?,
             b'[' | b'{' => self.flow_collection()?,
+            b'*' => self.alias(b" \n")?,
             _ => {
                 let scalar = self.scalar(Context::Block)?;
                 if self.cursor.is_at(b':') {
@@ -45,19 +46,18 @@ impl Reader<'_> {
 
     /// Starts at the colon after `key`.
     fn mapping(&mut self, column: usize, mut key: Scalar) -> Option<()> {
-        self.builder.open(Collection::Map, key.span, None).ok()?;
+        self.open(Collection::Map, key.span)?;
         loop {
             self.add_key(key)?;
-            let colon = self.cursor.take();
-            self.cursor.skip_to_token();
-            if !self.cursor.is_below(colon.start) {
+            let before = self.skip_to_value()?;
+            if !self.cursor.is_below(before.start) {
                 self.node(column, false)?;
             } else if self.is_deeper_than(column) {
                 self.node(column, true)?;
             } else if self.is_item_at(column) {
                 self.list()?;
             } else {
-                self.nothing_after(colon)?;
+                self.add_null(before)?;
             }
             if self.cursor.is_done() || self.cursor.column() != column {
                 return self.close_block(column);
@@ -68,14 +68,14 @@ impl Reader<'_> {
 
     fn list(&mut self) -> Option<()> {
         let column = self.cursor.column();
-        self.builder.open(Collection::Seq, Span::new(self.cursor.at, self.cursor.at), None).ok()?;
+        self.open(Collection::Seq, Span::new(self.cursor.at, self.cursor.at))?;
         while self.is_item_at(column) {
-            let dash = self.cursor.take();
-            self.cursor.skip_to_token();
+            let before = self.skip_to_value()?;
             if self.is_deeper_than(column) {
-                self.node(column, true)?;
+                // In `- &name key: value`, the anchor names the key and not the mapping.
+                self.node(column, self.anchor.is_none() || self.cursor.is_below(before.start))?;
             } else {
-                self.nothing_after(dash)?;
+                self.add_null(before)?;
             }
         }
         self.close_block(column)
@@ -83,10 +83,6 @@ impl Reader<'_> {
 
     fn close_block(&mut self, column: usize) -> Option<()> {
         if self.is_deeper_than(column) { None } else { self.builder.close(None).ok() }
-    }
-
-    fn nothing_after(&mut self, indicator: Span) -> Option<()> {
-        self.builder.scalar(Value::Null, Span::new(indicator.end, indicator.end), None).ok()
     }
 
     fn is_deeper_than(&self, column: usize) -> bool {

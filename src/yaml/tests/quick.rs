@@ -4,7 +4,7 @@ use std::path::Path;
 
 use crate::yaml::{assert_readers_agree, pieces};
 
-const COMMON: [&str; 9] = [
+const COMMON: [&str; 13] = [
     "# c\na: 1 # c\nb:\n  c: [1, 'x', {d: \"é\", \"e\":f}, ]\n\n  g:\nh: {}\n",
     "a:\n- b\n-\n- - c\n  - d: 1\n    e:\n      - on\n-\n  f: ~\ng: -1.5",
     "  a: one\n    - two\n\n    [three]\n  b:\n    four # c\n  1: http://x:80/#y\n  a : :z\n",
@@ -14,18 +14,23 @@ const COMMON: [&str; 9] = [
     "- >\n a\n \tb\n c\n- k: |1+\n     l\n\n",
     "a: [\n b c, # c\n[-, -d],\n]\ne: {f: g:h,\n  'i': [j#k]}",
     "a: {b: 1, b: 2}\nyes: null\n'<<x': 0x1F\n",
+    "a: &x 1\nb: *x # c\nc: &m # c\n  d: &e\n  f: &l\n  - *e\ng:\n  <<: *m\n  h: *l",
+    "- &a\n  b: &c 'd'\n- &e [*c, &f g, {<<: [*a], h: *f}]\n- &i |\n  j\n- &k\n- &l m\n  n\n-\n  *i\n",
+    "a: &b\n  c\nd: &e-1_ {f: &g [h]}\ni: &b\n  - &j\n    - *g\n",
+    "\u{feff}a:\n  b: 1\n",
 ];
 
 #[test]
 fn common_syntax_is_read_quickly_and_alike() {
     for text in COMMON {
         assert_eq!(assert_readers_agree(text), 1, "{text:?}");
+        assert_eq!(assert_readers_agree(&text.replace('\n', "\r\n")), 1, "{text:?} with CRLF");
     }
 }
 
 #[test]
 fn damaged_text_is_read_alike_or_left_to_libyaml() {
-    let parts: Vec<_> = "a~é~1~ ~ ~  ~\n~\n~\n ~\n  ~\r~\t~: ~:~- ~-~? ~,~[~]~{~}~\"~'~\\~!~>~|~+~#~ #~&a ~*a~<<~%~...~\u{85}~\u{2028}~~~"
+    let parts: Vec<_> = "a~é~1~ ~ ~  ~\n~\n~\n ~\n  ~\r~\r\n~\t~: ~:~- ~-~? ~,~[~]~{~}~\"~'~\\~!~>~|~+~#~ #~&a ~*a~<<~%~...~\u{85}~\u{2028}~~~"
         .split('~')
         .collect();
     let mut random = fastrand::Rng::with_seed(1);
@@ -39,6 +44,9 @@ fn damaged_text_is_read_alike_or_left_to_libyaml() {
             if text.get(replaced.clone()).is_some() {
                 text.replace_range(replaced, parts[random.usize(..parts.len())]);
             }
+        }
+        if random.bool() {
+            text = text.replace('\n', "\r\n");
         }
         taken += assert_readers_agree(&text);
     }
