@@ -9,7 +9,7 @@ use super::history::History;
 use super::removals::Doubts;
 use super::unchecked::{self, UncheckedChange, digest_of};
 use super::unlisted::{self, Unlisted};
-use super::{blame, departures};
+use super::{blame, departures, orphans};
 use crate::deploy::Graph;
 use crate::discover::Target;
 use crate::manifest::{Bundle, BundleKind};
@@ -26,9 +26,10 @@ pub struct ChangeSet {
 
 impl ChangeSet {
     /// For two versions of one repository, in which the paths that aren't `differing` are the same.
-    /// The new graph learns which of its failures the change has caused.
+    /// The new graph learns which of its failures the change has caused, and both learn what only the
+    /// other deploys.
     pub fn of_revisions(
-        (old, past): (&Graph, &Files),
+        (old, past): (&mut Graph, &Files),
         (new, present): (&mut Graph, &Files),
         differing: &BTreeSet<PathBuf>,
         namespace: Option<&str>,
@@ -37,7 +38,7 @@ impl ChangeSet {
         blame::for_idle_entries(new, old);
         blame::for_lost_paths(new, old, present);
         blame::for_slips((new, present), (old, past), differing);
-        let new = &*new;
+        let orphaned = orphans::mark(old, new, present.workdir());
 
         let elsewhere = differing.iter().filter(|path| !old.has_loaded(path));
         let old_bundles =
@@ -61,6 +62,7 @@ impl ChangeSet {
         };
         let edited_unlisted = new.unlisted.iter().filter(is_edited).cloned().collect();
         let unlisted = unlisted::new_manifests(&edited_unlisted, past, (new, present));
+        new.unlisted.extend(orphaned);
         Self { history, unchecked, edited_unlisted, unlisted }
     }
 

@@ -14,6 +14,8 @@ mod deletions;
 
 mod departures;
 
+mod orphans;
+
 mod blame;
 
 mod unchecked;

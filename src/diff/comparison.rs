@@ -8,7 +8,6 @@ use rayon::prelude::*;
 use serde_json::Value;
 
 use super::model::{Action, FieldChange, Gap, Site};
-use super::orphans::Orphans;
 use super::pairing::{Applied, Pairing};
 use super::variables::SecretVariables;
 use super::view::Masker;
@@ -65,8 +64,7 @@ impl Comparison {
         let Sides { old: (old, _), new: (new, present), differing, .. } = *sides;
         let lineages = [old, new].into_iter().flat_map(|graph| &graph.bundles).flat_map(|it| &it.lineages);
         let entry_points = lineages.map(|path| (path.as_path(), present.workdir().show(path))).collect();
-        let orphans = [Orphans::of(old, new, present.workdir()), Orphans::of(new, old, present.workdir())];
-        let Pairing { mut pairs, mut removed, mut added } = Pairing::of(old, new, &orphans, &entry_points);
+        let Pairing { mut pairs, mut removed, mut added } = Pairing::of(old, new, &entry_points);
         let is_wanted = |it: &Applied| {
             it.bundle.standing == Standing::Checked
                 && sides.cluster.is_none_or(|name| it.cluster == Some(name))
@@ -86,7 +84,7 @@ impl Comparison {
             );
         }
 
-        let (masker, fates) = (Masker::new(secrets, [old, new]), fates(new, &orphans[1], sides.change));
+        let (masker, fates) = (Masker::new(secrets, [old, new]), fates(new, sides.change));
         let mut entries: Vec<_> =
             removed.iter().map(|it| Entry::removed(*it, fates.get(&it.object.key()), &masker)).collect();
         entries.par_extend(added.par_iter().map(|it| Entry::added(*it, &masker)));
@@ -131,7 +129,7 @@ struct Fate {
 }
 
 /// By [`Object::key`], where a deployer or the config says which tool applies the change.
-fn fates(new: &Graph, orphans: &Orphans, change: &ChangeSet) -> HashMap<usize, Fate> {
+fn fates(new: &Graph, change: &ChangeSet) -> HashMap<usize, Fate> {
     let mut fates = HashMap::default();
     for (position, bundle) in new.bundles.iter().enumerate() {
         let mut dropped = change.history.dropped_from(position).peekable();
@@ -143,8 +141,11 @@ fn fates(new: &Graph, orphans: &Orphans, change: &ChangeSet) -> HashMap<usize, F
             let words = format!("{} leaves it in the cluster", plan.tool_name());
             fates.insert(old.object.key(), Fate { words, is_deleted: false });
         }
-        let peers: Vec<&Bundle> =
-            new.bundles.iter().filter(|it| it.may_meet(bundle) && !orphans.include(it)).collect();
+        let peers: Vec<&Bundle> = new
+            .bundles
+            .iter()
+            .filter(|it| it.may_meet(bundle) && it.standing != Standing::Unlisted)
+            .collect();
         for deletion in deletions(&change.history, (position, bundle), &plan, &peers) {
             // What would settle it is a flag of `check`.
             let condition = deletion

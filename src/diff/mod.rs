@@ -4,8 +4,6 @@
 // Each module uses only those above it.
 mod model;
 
-mod orphans;
-
 mod pairing;
 
 mod gaps;

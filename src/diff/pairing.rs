@@ -5,7 +5,6 @@ use std::path::Path;
 
 use foldhash::{HashMap, HashSet};
 
-use super::orphans::Orphans;
 use crate::deploy::Graph;
 use crate::kube::kinds;
 use crate::manifest::{Bundle, BundleKind, Object, Standing, is_random};
@@ -30,13 +29,9 @@ pub struct Pairing<'a> {
 }
 
 impl<'a> Applied<'a> {
-    fn all(graph: &'a Graph, orphans: &Orphans, entry_points: &'a EntryPoints) -> Vec<Self> {
+    fn all(graph: &'a Graph, entry_points: &'a EntryPoints) -> Vec<Self> {
         let mut all = Vec::new();
-        for bundle in graph
-            .bundles
-            .iter()
-            .filter(|bundle| bundle.standing != Standing::Unlisted && !orphans.include(bundle))
-        {
+        for bundle in graph.bundles.iter().filter(|bundle| bundle.standing != Standing::Unlisted) {
             // Among loose files, a fragment is a patch that nothing uses.
             let is_a_patch = |object: &Object| bundle.kind == BundleKind::Loose && object.is_fragment();
             let objects = bundle.objects().iter().filter(|it| !is_a_patch(it));
@@ -79,9 +74,8 @@ impl<'a> Applied<'a> {
 }
 
 impl<'a> Pairing<'a> {
-    pub fn of(old: &'a Graph, new: &'a Graph, orphans: &[Orphans; 2], entry_points: &'a EntryPoints) -> Self {
-        let [removed, added] =
-            [Applied::all(old, &orphans[0], entry_points), Applied::all(new, &orphans[1], entry_points)];
+    pub fn of(old: &'a Graph, new: &'a Graph, entry_points: &'a EntryPoints) -> Self {
+        let [removed, added] = [Applied::all(old, entry_points), Applied::all(new, entry_points)];
         let mut pairing = Self { pairs: Vec::new(), removed, added };
         let in_bundle = |it: &Applied<'a>| (&it.bundle.name, it.has_a_deployer(), it.identity());
         // Among alternatives in one folder, only the file can tell.

@@ -39,13 +39,13 @@ impl Past<'_> {
                 let nested = new.scope.nested.clone();
                 let mut discover = options.discover;
                 discover.nested = Nested::These(&nested);
-                let old = deploy::build(
+                let mut old = deploy::build(
                     &in_git,
                     &past,
                     Options { discover, further_charts: former_charts, ..options },
                 );
                 let change =
-                    ChangeSet::of_revisions((&old, &past), (new, files), differing, options.namespace);
+                    ChangeSet::of_revisions((&mut old, &past), (new, files), differing, options.namespace);
                 (old, change)
             }
             Self::Manifests { top, graph } => {

@@ -1,0 +1,3 @@
+resources:
+  - shop/flux.yaml
+  - blog/flux.yaml
