@@ -45,7 +45,7 @@ pub fn may_be_secret(name: &str, value: &str) -> bool {
     let is_opaque = || forms::looks_random(value) && !forms::looks_like_a_name(value) && !is_pointer(value);
     is_credential(name, value)
         || (value.contains('@') && has_a_login(name, value))
-        || (names_credential(name) && !value.is_empty() && !is_switch(value) && !is_pointer(value))
+        || (names_credential(name) && is_filled_in(value))
         || (name != "key" && ends_with_any(name, &DOUBTFUL_ENDINGS) && is_opaque())
 }
 
@@ -100,6 +100,11 @@ fn ends_with_any(name: &str, endings: &[&str]) -> bool {
 pub fn is_literal(value: &str) -> bool {
     let value = value.trim();
     !value.is_empty() && !is_switch(value) && !POINTERS.iter().any(|start| value.starts_with(start))
+}
+
+/// Whether it is neither empty, nor a switch, nor a pointer to a value that is kept elsewhere.
+pub fn is_filled_in(value: &str) -> bool {
+    !value.is_empty() && !is_switch(value) && !is_pointer(value)
 }
 
 fn is_switch(value: &str) -> bool {

@@ -16,9 +16,10 @@ static BASE_64: LazyLock<Regex> =
 
 /// In hex, sorted.
 pub fn digests<'v>(values: impl Iterator<Item = &'v String>) -> Vec<String> {
-    let hex = |bytes: &[u8]| bytes.iter().map(|byte| format!("{byte:02x}")).collect::<String>();
     let mut all: Vec<_> = values
-        .flat_map(|it| [hex(&Sha1::digest(it)), hex(&Sha256::digest(it)), hex(&Sha512::digest(it))])
+        .flat_map(|it| {
+            [hex::encode(Sha1::digest(it)), hex::encode(Sha256::digest(it)), hex::encode(Sha512::digest(it))]
+        })
         .collect();
     all.sort();
     all

@@ -139,8 +139,7 @@ fn name(deployer: &Object) -> Option<String> {
     if name.len() <= LONGEST_NAME || name.contains('$') {
         return Some(name);
     }
-    let hash: String =
-        Sha256::digest(&name).iter().take(HASH_LENGTH / 2).map(|byte| format!("{byte:02x}")).collect();
+    let hash = hex::encode(&Sha256::digest(&name)[..HASH_LENGTH / 2]);
     Some(format!("{}-{hash}", name.get(..LONGEST_NAME - HASH_LENGTH - 1)?))
 }
 

@@ -2,6 +2,7 @@
 
 mod credentials;
 mod secret;
+mod values;
 
 use foldhash::HashSet;
 
@@ -100,6 +101,7 @@ impl<'a> Search<'a> {
         self.credentials(node);
         if node.is_map() {
             self.secrets_of_mapping(node);
+            self.secret_settings(node);
         }
         // A generator's `files` are written as `key=path`, which is no setting.
         let lists_paths = |key: Node, value: Node| {
