@@ -12,7 +12,7 @@ use crate::render::{Helm, Store};
 use crate::vfs::{Disk, Files};
 use crate::workspace::{OldVersion, Settings, Versions, Workspace, open_targets};
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
 pub struct Input {
     /// Files, directories, or - for standard input [default: .]
     #[arg(value_name = "PATH")]

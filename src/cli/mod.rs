@@ -62,7 +62,7 @@ enum Command {
     Explain(explain::Arguments),
     /// Write a cluster's facts, for --facts
     Snapshot(snapshot::Arguments),
-    /// Write a commented .kubehazard.yaml
+    /// Say what this repository deploys, print the hook and the workflow, and write .kubehazard.yaml
     Init,
     /// Show or empty the cache
     #[command(subcommand)]

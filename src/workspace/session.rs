@@ -219,7 +219,7 @@ impl<'a> Workspace<'a> {
     }
 
     /// One for each config.
-    fn graphs(&mut self) -> Vec<Graph> {
+    pub fn graphs(&mut self) -> Vec<Graph> {
         let mut graphs = Vec::new();
         while let Some(project) = self.projects.get(graphs.len()) {
             let pipeline = project.pipeline(&self.shared);

@@ -1,17 +1,35 @@
 //! `kubehazard init`
 
+mod overview;
+mod snippets;
+
 use std::io::{ErrorKind, Write};
 
 use anyhow::{Context, Result, bail};
 
-use super::{Exit, say};
+use super::input::Input;
+use super::{Exit, complain, output, say};
 use crate::config::FILE_NAME;
+use crate::report;
 
-const TEMPLATE: &str = include_str!("init.yaml");
+const TEMPLATE: &str = include_str!("config.yaml");
 
 pub fn run() -> Result<Exit> {
+    let input = Input::default();
+    let (graphs, failures) = input.in_workspace(&input.settings(), |workspace| workspace.graphs())?;
+    output::to_stdout(|out| {
+        overview::lines(&graphs).iter().try_for_each(|line| writeln!(out, "{}", report::plain(line)))?;
+        writeln!(out, "\n{}", snippets::all(snippets::RELEASED_FROM))
+    })?;
+    failures.iter().for_each(|failure| complain(failure));
+    write_config()?;
+    say(&format!("wrote {FILE_NAME}, with every setting commented out; now run `kubehazard check`"));
+    Ok(if failures.is_empty() { Exit::Clean } else { Exit::Failure })
+}
+
+fn write_config() -> Result<()> {
     let create = || {
-        let mut file = super::output::temporary_in(".".as_ref())?;
+        let mut file = output::temporary_in(".".as_ref())?;
         file.write_all(TEMPLATE.as_bytes())?;
         file.persist_noclobber(FILE_NAME).map_err(std::io::Error::from)
     };
@@ -19,8 +37,6 @@ pub fn run() -> Result<Exit> {
         Err(error) if error.kind() == ErrorKind::AlreadyExists => {
             bail!("{FILE_NAME} exists already, and is left as it is")
         }
-        result => result.with_context(|| format!("cannot write {FILE_NAME}"))?,
-    };
-    say(&format!("wrote {FILE_NAME}"));
-    Ok(Exit::Clean)
+        result => result.map(drop).with_context(|| format!("cannot write {FILE_NAME}")),
+    }
 }
