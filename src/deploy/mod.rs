@@ -60,6 +60,8 @@ mod build;
 
 pub use build::build;
 pub use deployers::is_repeat;
+#[cfg(any(fuzzing, test))]
+pub use envsubst::{Variable, substitute};
 pub use graph::{Blame, Deployment, Failure, Graph, IdleEntry, Need, OwnChart, State};
 pub use mistake::{Mistake, MistakeKind};
 pub use options::{Options, Progress};

@@ -33,11 +33,16 @@ mod rendering;
 
 mod session;
 
+#[cfg(any(fuzzing, test))]
+mod no_helm;
+
 #[cfg(test)]
 mod tests;
 
 pub use cases::{MARK, NEXT_FILE, is_a_case};
 pub use config::nearest_config;
+#[cfg(any(fuzzing, test))]
+pub use no_helm::NoHelm;
 pub use recheck::Wanted;
 pub use session::{Checked, Workspace};
 pub use settings::{OldVersion, Settings};

@@ -2,29 +2,17 @@
 
 use std::path::{Path, PathBuf};
 
+use super::no_helm::NoHelm;
 use super::session::Workspace;
 use super::settings::Settings;
 use super::versions::{Revision, Versions};
 use crate::discover::Target;
 use crate::fix::Edited;
-use crate::render::{Cache, Failure, Renderer, Request};
+use crate::render::Cache;
 use crate::vfs::{Files, Memory, Workdir};
 
 const TOP: &str = "/no/such/repository";
 const SERVICE: &str = "{apiVersion: v1, kind: Service, metadata: {name: cart}, spec: {ports: [{port: 80}]}}";
-
-/// No test here has a chart.
-struct NoHelm;
-
-impl Renderer for NoHelm {
-    fn render(&self, _: &Request) -> Result<String, Failure> {
-        Err(Failure::refused("there is no helm"))
-    }
-
-    fn version(&self) -> Option<String> {
-        None
-    }
-}
 
 fn repository(files: &[(&str, &str)]) -> Memory<'static> {
     let files = files.iter().map(|(path, text)| (Path::new(TOP).join(path), text.as_bytes().to_vec()));

@@ -1,34 +1,40 @@
-//! What the targets of `.fuzz/` do with their bytes. What they find goes to `.fuzz/regressions/`.
+//! The targets that run a whole command.
 
-use std::path::Path;
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
 
 use clap::Parser;
 
-use super::{Arguments, Command, check};
+use crate::cli::{Arguments, Command, check, crash};
+use crate::discover::Target;
+use crate::render::Cache;
 use crate::source::{Source, SourceKind};
-use crate::yaml::{self, Node};
+use crate::vfs::{Files, Memory, Workdir};
+use crate::workspace::{NoHelm, Settings, Versions, Workspace};
+use crate::yaml;
 
-/// Takes the place of libFuzzer's hook, which aborts even on the panics that the reader expects.
-pub fn start() {
-    super::crash::watch();
-}
-
-/// Both readers build the same trees, and every span lies in the text, on character boundaries.
-pub fn read(bytes: &[u8]) {
-    fn visit(node: Node, text: &str) {
-        assert!(text.get(node.span().start..node.span().end).is_some(), "{node:?}");
-        if node.definition().id() == node.id() {
-            node.items().chain(node.entries().flat_map(<[_; 2]>::from)).for_each(|child| visit(child, text));
+/// No Kustomize root, and nothing that Flux or Argo CD deploys, crashes `render`. The bytes are a
+/// repository, in which a line `=== PATH` starts each file.
+pub fn build(bytes: &[u8]) {
+    let top = Path::new("/repository");
+    let (mut files, mut path) = (BTreeMap::<PathBuf, Vec<u8>>::new(), top.join("kustomization.yaml"));
+    for line in bytes.split_inclusive(|byte| *byte == b'\n') {
+        match line.strip_prefix(b"=== ").map(String::from_utf8_lossy) {
+            Some(name) => {
+                let parts = name.trim().split('/').filter(|part| !matches!(*part, "" | "." | ".."));
+                path = top.join(parts.collect::<PathBuf>());
+            }
+            None => files.entry(path.clone()).or_default().extend(line),
         }
     }
-    let source = Source::decode("fuzz.yaml".into(), SourceKind::Disk, bytes.to_vec());
-    yaml::assert_readers_agree(source.text());
-    for document in yaml::parse(source.text()) {
-        match document {
-            Ok(tree) => visit(tree.root(), source.text()),
-            Err(error) => assert!(source.text().get(error.span.start..error.span.end).is_some(), "{error:?}"),
-        }
+    let system = Memory { files, below: None };
+    let (files, cache) = (Files::new(&system, Workdir::at(top)), Cache::new(&NoHelm, None));
+    let (settings, versions) = (Settings::default(), Versions::default());
+    let targets = vec![Target::Path(top.into())];
+    if let Ok(mut workspace) = Workspace::open(&settings, targets, &files, &versions, &cache, &()) {
+        workspace.render(false);
     }
+    assert!(!crash::has_happened());
 }
 
 /// No rule and no format crashes. The bytes are a case, with its facts and its old version.
@@ -87,5 +93,5 @@ fn run(flags: &[String]) {
     let Command::Check(arguments) = Arguments::parse_from(words).command else { unreachable!() };
     // Bad input may well be refused outright. What is checked must be checked whole.
     let outcome = check::run(&arguments);
-    assert!(!super::crash::has_happened(), "{:?}", outcome.err());
+    assert!(!crash::has_happened(), "{:?}", outcome.err());
 }
