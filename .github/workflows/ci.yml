@@ -37,6 +37,19 @@ jobs:
           persist-credentials: false
       - run: cargo test --locked
 
+  oldest-rust:
+    name: Build with the oldest Rust that Cargo.toml allows
+    runs-on: ubuntu-latest
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - run: |
+          version=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
+          rustup toolchain install "$version" --profile minimal
+          cargo "+$version" build --locked
+
   action:
     name: Run the action on ${{ matrix.os }}
     strategy:

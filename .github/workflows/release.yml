@@ -26,6 +26,8 @@ jobs:
         shell: bash
     env:
       TARGET: ${{ matrix.target }}
+      # `kubehazard init` names it in the hook and the workflow that it prints.
+      KUBEHAZARD_REPOSITORY: ${{ github.repository }}
     steps:
       - uses: actions/checkout@v6
         with:
@@ -35,8 +37,12 @@ jobs:
       - if: runner.os == 'Linux'
         run: sudo apt-get update && sudo apt-get install --yes musl-tools
       - run: rustup target add "$TARGET"
-      - run: cargo build --locked --release --target "$TARGET"
-      - run: scripts/release-asset "target/$TARGET/release" "$TARGET" dist
+      - run: pipx install 'maturin==1.*'
+      - run: scripts/build-release "$TARGET" dist
+      # The ARM64 runner for macOS also builds for x86-64, and pip there refuses that wheel.
+      - name: Install the wheel, and check the examples with it
+        if: matrix.target != 'x86_64-apple-darwin'
+        run: pipx install dist/*.whl && kubehazard check examples --fail-on never
       - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.target }}
@@ -44,7 +50,7 @@ jobs:
           if-no-files-found: error
 
   publish:
-    name: Publish
+    name: Publish on GitHub
     needs: build
     runs-on: ubuntu-latest
     timeout-minutes: 10
@@ -59,3 +65,70 @@ jobs:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}
         run: gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes dist/*
+
+  pypi:
+    name: Publish the wheels
+    needs: publish
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    environment: pypi
+    permissions:
+      id-token: write # for PyPI's trusted publishing
+    steps:
+      - uses: actions/download-artifact@v7
+        with:
+          path: dist
+          merge-multiple: true
+      - run: pipx run uv publish --trusted-publishing always dist/*.whl
+
+  images:
+    name: Publish the image for ${{ matrix.arch }}
+    needs: publish
+    strategy:
+      matrix:
+        include:
+          - { os: ubuntu-latest, arch: x86_64 }
+          - { os: ubuntu-24.04-arm, arch: aarch64 }
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 15
+    permissions:
+      contents: read
+      packages: write # to push the image
+    env:
+      ARCH: ${{ matrix.arch }}
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - uses: actions/download-artifact@v7
+        with:
+          name: ${{ matrix.arch }}-unknown-linux-musl
+          path: dist
+      - name: Build it, and run its three programs
+        run: |
+          mv "dist/kubehazard-$ARCH-unknown-linux-musl" dist/kubehazard
+          docker build --file packaging/Dockerfile --tag kubehazard dist
+          docker run --rm kubehazard sh -c 'kubehazard --version && helm version && git --version'
+      - name: Push it
+        env:
+          TOKEN: ${{ github.token }}
+        run: |
+          image=ghcr.io/${GITHUB_REPOSITORY,,}:${GITHUB_REF_NAME#v}-$ARCH
+          docker login ghcr.io --username "$GITHUB_ACTOR" --password-stdin <<<"$TOKEN"
+          docker tag kubehazard "$image"
+          docker push "$image"
+
+  image:
+    name: Join the images under one tag
+    needs: images
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    permissions:
+      packages: write # to push the tag
+    steps:
+      - env:
+          TOKEN: ${{ github.token }}
+        run: |
+          image=ghcr.io/${GITHUB_REPOSITORY,,}:${GITHUB_REF_NAME#v}
+          docker login ghcr.io --username "$GITHUB_ACTOR" --password-stdin <<<"$TOKEN"
+          docker buildx imagetools create --tag "$image" "$image-x86_64" "$image-aarch64"

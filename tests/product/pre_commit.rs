@@ -1,9 +1,11 @@
 //! The hooks, run by the real pre-commit from a local copy of this repository.
 
 use std::path::Path;
+use std::process::Command;
 
 use crate::git::git;
 use crate::manifests::{CONFIG_MAP, deployment, with_account};
+use crate::programs::{Programs, real};
 use crate::support::case::project_path;
 use crate::support::sandbox::{Run, Sandbox};
 
@@ -28,7 +30,15 @@ impl Hooked {
 
     fn new(hook: &str, path: String, files: &[(&str, &str)]) -> Self {
         let source = Sandbox::with(&[]);
-        let shipped = [".pre-commit-hooks.yaml", "Cargo.toml", "Cargo.lock", "README.md", "src", "rules"];
+        let shipped = [
+            ".pre-commit-hooks.yaml",
+            "Cargo.toml",
+            "Cargo.lock",
+            "README.md",
+            "pyproject.toml",
+            "src",
+            "rules",
+        ];
         assert!(
             source
                 .command("cp")
@@ -55,12 +65,16 @@ impl Hooked {
     }
 
     fn run(&self, program: &str, arguments: &[&str]) -> Run {
+        self.command(program).args(arguments).output().unwrap().into()
+    }
+
+    fn command(&self, program: impl AsRef<Path>) -> Command {
         let mut command = self.repository.command(program);
         command.env("PATH", &self.path).env("PRE_COMMIT_HOME", self.source.path("cache"));
         // It is the hook that is tested, and optimising would take minutes.
         command.env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "0").env("CARGO_PROFILE_RELEASE_LTO", "off");
         command.env("CARGO_TARGET_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).join("pre-commit"));
-        command.args(arguments).output().unwrap().into()
+        command
     }
 
     fn commit(&self) -> Run {
@@ -146,6 +160,48 @@ fn an_unmerged_deployment_may_be_reworked() {
     passes(hooked.commit());
     hooked.repository.write("web.yaml", deployment("", ""));
     passes(hooked.commit());
+}
+
+#[test]
+#[ignore = "needs pre-commit"]
+fn the_hook_that_init_prints_works_as_pasted() {
+    let hooked = Hooked::with(&[("namespace.yaml", NAMESPACE), ("app.yaml", CONFLICTING)]);
+    let printed = hooked.repository.run(&["init"]).stdout;
+    let hook = printed.split("\n\n").find(|paragraph| paragraph.starts_with("repos:")).unwrap();
+    hooked.repository.write(".pre-commit-config.yaml", hook);
+    is_refused(hooked.commit(), CONFLICT);
+}
+
+#[test]
+fn the_wheel_hook_asks_for_this_very_release() {
+    let pin = format!("dependencies = [\"kubehazard=={}\"]", env!("CARGO_PKG_VERSION"));
+    assert!(include_str!("../../pyproject.toml").contains(&pin));
+}
+
+#[test]
+#[ignore = "needs pre-commit, maturin, pip, and the registries of crates and Python packages"]
+fn pre_commit_installs_the_wheel_and_needs_only_git() {
+    let files = [
+        ("base/kustomization.yaml", "resources: [namespace.yaml]"),
+        ("base/namespace.yaml", NAMESPACE),
+        ("prod/kustomization.yaml", "resources: [../base, app.yaml]"),
+        ("prod/app.yaml", CONFLICTING),
+    ];
+    let hooked = Hooked::new("kubehazard-wheel", std::env::var("PATH").unwrap(), &files);
+    let wheels = hooked.source.path("wheels");
+    let mut maturin = hooked.command("maturin");
+    maturin.current_dir(project_path("packaging")).args(["build", "--release", "--out"]).arg(&wheels);
+    passes(maturin.output().unwrap().into());
+    // Without an index, the wheel can only be ours.
+    passes(
+        hooked.run("python3", &["-m", "pip", "download", "setuptools", "--dest", wheels.to_str().unwrap()]),
+    );
+
+    git(&hooked.repository, &["add", "-A"]);
+    let programs = Programs::git_and(&[]);
+    let mut pre_commit = programs.confine(hooked.command(real("pre-commit")));
+    pre_commit.env("PIP_NO_INDEX", "1").env("PIP_FIND_LINKS", &wheels).arg("run");
+    is_refused(pre_commit.output().unwrap().into(), CONFLICT);
 }
 
 #[test]
