@@ -1,6 +1,6 @@
 # Build it in a folder that holds a static Linux binary, named kubehazard.
 FROM alpine:3.23
-RUN apk add --no-cache ca-certificates git helm openssh-client
+RUN apk add --no-cache ca-certificates curl git helm openssh-client
 COPY --chmod=755 kubehazard /usr/local/bin/
 # Any user may write here, so `docker run --user` works.
 ENV HOME=/tmp
