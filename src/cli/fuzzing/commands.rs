@@ -15,7 +15,7 @@ use crate::yaml;
 
 /// No Kustomize root, and nothing that Flux or Argo CD deploys, crashes `render`. The bytes are a
 /// repository, in which a line `=== PATH` starts each file.
-pub fn build(bytes: &[u8]) {
+pub fn render(bytes: &[u8]) {
     let top = Path::new("/repository");
     let (mut files, mut path) = (BTreeMap::<PathBuf, Vec<u8>>::new(), top.join("kustomization.yaml"));
     for line in bytes.split_inclusive(|byte| *byte == b'\n') {

@@ -3,7 +3,7 @@
 mod commands;
 mod readers;
 
-pub use commands::{build, check, fix};
+pub use commands::{check, fix, render};
 pub use readers::{archive, read, substitute, template};
 
 /// Takes the place of libFuzzer's hook, which aborts even on the panics that the reader expects.
