@@ -30,7 +30,7 @@ pub struct ChartConfig {
 }
 
 impl ChartConfig {
-    /// What tells it from the chart's other sets.
+    /// Tells this entry from the chart's other entries.
     pub fn label(&self) -> Option<String> {
         let files = self.values.iter().map(|file| file.to_string_lossy().into_owned());
         let parts: Vec<_> = self.release.iter().chain(&self.namespace).cloned().chain(files).collect();
@@ -60,7 +60,8 @@ fn files_of(config: &Config, index: usize, files: &Files) -> Result<(PathBuf, Ve
     }
     let mut values = Vec::new();
     for (position, file) in chart.values.iter().enumerate() {
-        // Like every path of the config it starts from there, but people also mean the chart's own.
+        // A values file is relative to the config, like every path in it. People also write it relative to
+        // the chart, so try both.
         let places = [files.real(&chart.start.join(file)), files.real(&directory.join(file))];
         let item = field("values").and_then(|list| list.items().nth(position));
         match places.iter().find(|path| config.may_name(path) && files.is_file(path)) {

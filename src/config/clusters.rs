@@ -67,7 +67,7 @@ impl FromStr for PoolTaint {
 }
 
 impl Config {
-    /// Its position among the clusters.
+    /// The position of the cluster in `clusters`.
     pub fn cluster_named(&self, name: &str) -> Option<usize> {
         self.settings.clusters.iter().position(|cluster| cluster.name.as_deref() == Some(name))
     }

@@ -7,7 +7,8 @@ use anyhow::Result;
 use super::{Config, Opener, Settings, error_at};
 
 impl Opener<'_> {
-    /// The one that the user names by a path or a git address. Its paths start from `top`.
+    /// Opens the enforced config, which the user names by a path or a git address. Its globs are relative to
+    /// `top`.
     pub fn open_enforced(self, name: &str, top: &Path) -> Result<Config> {
         let named_by = Config { directory: self.files.workdir().path().to_owned(), ..Config::default() };
         let (file, repository) = self.find(name, &named_by, None)?;
@@ -32,7 +33,8 @@ impl Opener<'_> {
 }
 
 impl Config {
-    /// The same, with `enforced` as its farthest layer. It leaves that config's policies to [`Self::bound_by`].
+    /// This config, as if it extended `enforced`. The enforced policies are left out, as they run under
+    /// [`Self::bound_by`].
     pub fn with_defaults_of(mut self, mut enforced: Self) -> Self {
         enforced.settings.policies.clear();
         enforced.items.remove("policies");
@@ -43,8 +45,8 @@ impl Config {
         self
     }
 
-    /// `enforced`, with what this one says of how the repository is deployed, and nothing that would
-    /// hide a finding.
+    /// The config for the enforced pass: `enforced`, plus this config's `bundles`, `charts` and `clusters`.
+    /// Nothing that could hide a finding is kept.
     pub fn bound_by(mut self, mut enforced: Self) -> Self {
         let Settings { bundles, charts, clusters, .. } = std::mem::take(&mut self.settings);
         self.settings = Settings { bundles, charts, clusters, ..Settings::default() };

@@ -11,7 +11,8 @@ use crate::vfs::{Files, is_within};
 /// More would be a mistake, or an attack: a few files can name each other a million times.
 const MAX_LAYERS: usize = 64;
 
-/// Gives the folder of a fetched repository and the path in it, or `None` for what is no git address.
+/// Resolves a git address to the folder of the fetched repository and the path in it. Gives `None` for any
+/// other text.
 pub type Fetched<'a> = &'a dyn Fn(&str) -> Option<Result<(PathBuf, String), String>>;
 
 /// Reads configs with all that they extend.
@@ -22,7 +23,8 @@ pub struct Opener<'a> {
 }
 
 impl Opener<'_> {
-    /// `repository` is the one that the config is part of, unless it is the user's own.
+    /// `repository` is the top of the repository that the config belongs to. It is `None` for a config that
+    /// the user named.
     pub fn open(self, file: &Path, repository: Option<PathBuf>) -> Result<Config> {
         let mut config = self.with_extended(file, repository, &mut Vec::new(), &mut 0)?;
         charts::locate(&mut config, self.files)?;
@@ -83,7 +85,7 @@ impl Opener<'_> {
     }
 }
 
-/// Adds the items of `farther` that have no namesake in `own`.
+/// Adds the items of `farther` whose name no item of `own` has, and drops the `places` of the others.
 fn add_unnamed<T>(own: &mut Vec<T>, farther: Vec<T>, places: &mut Vec<Place>, name: fn(&T) -> Option<&str>) {
     let is_new: Vec<_> = farther.iter().map(|it| own.iter().all(|nearer| name(nearer) != name(it))).collect();
     let mut keeps = is_new.iter();
@@ -92,7 +94,7 @@ fn add_unnamed<T>(own: &mut Vec<T>, farther: Vec<T>, places: &mut Vec<Place>, na
 }
 
 impl Config {
-    /// Takes on what `farther` says, where it says nothing else itself.
+    /// Adds the settings of `farther`, a config that this one extends. This one's take precedence.
     pub(super) fn inherit(&mut self, mut farther: Self) {
         farther.move_to(&self.directory);
         let Self { settings, rules, mut items, layers, .. } = farther;
@@ -124,8 +126,8 @@ impl Config {
         self.layers += layers;
     }
 
-    /// Makes its globs answer for paths that start from `directory`. Those of a config above it keep
-    /// their meaning, and those of one from elsewhere are about whatever extends it.
+    /// Makes the globs apply to paths relative to `directory`. Those of a config in a parent folder keep
+    /// their meaning. Those of a config from elsewhere become relative to `directory`.
     pub(super) fn move_to(&mut self, directory: &Path) {
         let Settings { exclude, bundles, clusters, charts, .. } = &mut self.settings;
         match directory.strip_prefix(&self.directory) {
@@ -141,7 +143,7 @@ impl Config {
         self.directory = directory.to_owned();
     }
 
-    /// For each setting, the file and the line that it comes from. None, if it is all one file.
+    /// For each setting, the file and the line that it comes from. Empty if the config is one file.
     pub fn origins(&self) -> Vec<String> {
         let in_force = self
             .rules

@@ -70,11 +70,12 @@ pub struct Config {
     /// The entries of `rules`, the nearest config's first.
     pub rules: Vec<RuleEntry>,
     pub file: PathBuf,
-    /// The same, as findings name it.
+    /// `file`, as findings name it.
     name: PathBuf,
     /// The directory that its paths start from.
     pub directory: PathBuf,
-    /// The repository that it is part of, which its paths may not leave. `None` if it is the user's own.
+    /// The top of the repository that the config belongs to, which its paths may not leave. `None` for a
+    /// config that the user named.
     repository: Option<PathBuf>,
     /// Where each item of each list is written, so that findings and errors can quote it.
     items: BTreeMap<String, Vec<Place>>,
@@ -83,7 +84,7 @@ pub struct Config {
 }
 
 impl Config {
-    /// The nearest one at or above the directory that holds all of `paths`.
+    /// The nearest config file at or above the directory that holds all of `paths`.
     pub fn nearest_file(paths: &[&Path], files: &Files) -> Option<PathBuf> {
         let above_first = paths.first().into_iter().flat_map(|first| first.ancestors());
         let above_all = above_first.filter(|directory| paths.iter().all(|path| path.starts_with(directory)));
@@ -126,7 +127,7 @@ impl Config {
         };
         config.confine(&config.settings.policies, top.map(|it| it.get("policies")), "--policy", files)?;
         clusters::validate(&config, files)?;
-        // They keep their meaning in a config that extends this one.
+        // Absolute paths keep their meaning in a config that extends this one.
         let Settings { policies, clusters, charts, .. } = &mut config.settings;
         for path in policies.iter_mut().chain(clusters.iter_mut().flat_map(|cluster| &mut cluster.facts)) {
             *path = config.directory.join(&*path);
@@ -135,7 +136,7 @@ impl Config {
         Ok(config)
     }
 
-    /// One that only leaves out what `globs` match in `directory`.
+    /// A config that only excludes what `globs` match in `directory`.
     pub fn excluding(directory: &Path, globs: &[&str]) -> Self {
         let settings = Settings { exclude: PathSet::of(globs), ..Settings::default() };
         Self { settings, directory: directory.to_owned(), ..Self::default() }
@@ -151,8 +152,8 @@ impl Config {
         self.name == location.source.path
     }
 
-    /// The entry that decides for a rule that answers to `names`, narrowest first: that of the nearest
-    /// config which has any, and there the narrowest.
+    /// The entry of `rules` that decides a rule's level. `names` are those that cover the rule, narrowest
+    /// first. The nearest config with any of them wins, and within it the narrowest name.
     pub fn rule_entry(&self, names: &[&str]) -> Option<&RuleEntry> {
         let ranked = self
             .rules
@@ -165,7 +166,7 @@ impl Config {
         files.real(&self.directory.join(path))
     }
 
-    /// Whether it may name `path`, whose links are resolved.
+    /// Whether the config may name `path`, whose links are resolved.
     fn may_name(&self, path: &Path) -> bool {
         self.repository.as_ref().is_none_or(|top| is_within(path, top))
     }

@@ -15,7 +15,7 @@ pub struct PathSet(Vec<Parsed<Glob>>);
 
 struct Glob {
     matcher: GlobMatcher,
-    /// The way from where the glob starts to where the paths that it is asked about do.
+    /// The folder that queried paths are relative to, as a path from the glob's own folder.
     below: PathBuf,
 }
 
@@ -35,7 +35,7 @@ impl PathSet {
         Self(globs.iter().map(|glob| Parsed(glob.parse().expect("the glob is valid"))).collect())
     }
 
-    /// From now on it is asked about paths that start from the folder `below`.
+    /// Makes the set take paths that are relative to the subfolder `below`.
     pub(super) fn descend(&mut self, below: &Path) {
         self.0.iter_mut().for_each(|glob| glob.0.below.push(below));
     }

@@ -21,7 +21,8 @@ pub struct Fetcher<'a> {
     indexes: Indexes,
     pool: rayon::ThreadPool,
     tried: BTreeSet<Address>,
-    /// The failure of each URL that gave no file, by the git repository that it may name instead.
+    /// Each URL that gave no file, as the git repository that it may name instead, with the failure to report
+    /// if it doesn't.
     no_files: Vec<(Address, String)>,
     pub tally: Tally,
 }
@@ -29,12 +30,12 @@ pub struct Fetcher<'a> {
 #[derive(Default)]
 pub struct Tally {
     pub fetched: usize,
-    /// Those that were in the cache already.
+    /// How many were in the cache already.
     pub kept: usize,
-    /// What the repositories don't have, which is a finding.
+    /// The charts and revisions that their repositories don't have. Each becomes a finding.
     pub missing: Vec<String>,
     pub failures: Vec<String>,
-    /// Those of either kind that only the old version needs. They must not block the change that mends them.
+    /// Failures for what only the old version needs. They must not block the change that corrects them.
     pub of_the_past: Vec<String>,
 }
 
@@ -55,8 +56,9 @@ impl<'a> Fetcher<'a> {
         })
     }
 
-    /// Downloads what builds have asked for since it last did, and tells whether there was any.
-    /// `present` is what the new version has asked for. `expect` hears how many there are, and `step` of each one.
+    /// Downloads what builds have asked for since the last call, and returns whether there was anything.
+    /// `present` is what the new version has asked for. `expect` is given the number of downloads, and `step`
+    /// is called after each.
     pub fn catch_up(
         &mut self,
         present: &BTreeSet<Address>,
@@ -64,7 +66,8 @@ impl<'a> Fetcher<'a> {
         step: impl Fn() + Sync,
     ) -> bool {
         let new = &self.remote.asked() - &self.tried;
-        // Kustomize takes a URL for a repository only if it gives no file. Then it is asked for again.
+        // Kustomize takes a URL for a repository only if it gives no file, so the repository waits for the
+        // next round.
         let later: BTreeSet<_> = new.iter().filter_map(as_repository).collect();
         let new = &new - &later;
         self.tried.extend(new.iter().cloned());

@@ -14,10 +14,11 @@ use crate::remote::may_be_range;
 use crate::vfs::{Disk, FileSystem};
 
 const MAX_SUBMODULES: usize = 64;
-/// What a file counts for at the least, so that the limit on size is one on their number too.
+/// The least that a file counts towards the size limit, which thus bounds the number of files too.
 const LEAST_BYTES: u64 = 1024;
 
-/// Gives the folder in `scratch` that holds the files, and their commit, or the tag that a range stood for.
+/// Checks `revision` out. Returns the folder in `scratch` that holds the files, and the commit, or for a
+/// range the tag.
 pub fn checkout(url: &str, revision: &str, scratch: &Path, mirrors: &[Mirror]) -> Result<(PathBuf, String)> {
     let scratch = &Disk::default().real(scratch);
     let (files, mut checkout) = (scratch.join("files"), Checkout { scratch, mirrors, clones: 0, bytes: 0 });
@@ -26,7 +27,8 @@ pub fn checkout(url: &str, revision: &str, scratch: &Path, mirrors: &[Mirror]) -
     Ok((files, version))
 }
 
-/// It fetches submodules itself, so that they get the same mirrors, guards and limits.
+/// One checkout with its submodules. We fetch those ourselves, so that they get the same mirrors, guards and
+/// limits.
 struct Checkout<'a> {
     scratch: &'a Path,
     mirrors: &'a [Mirror],
@@ -86,7 +88,7 @@ fn submodule_url(parent: &str, link: &str) -> String {
     }
 }
 
-/// A repository with no files of its own. Git never runs among the fetched ones.
+/// A bare repository. Git never runs inside the fetched files, which could configure it.
 struct History {
     folder: PathBuf,
     is_local: bool,
@@ -128,7 +130,7 @@ impl History {
         })
     }
 
-    /// Gives the commit, and for a range its tag.
+    /// Returns the commit, and for a range its tag.
     fn fetch(&self, revision: &str) -> Result<(String, Option<String>)> {
         if revision.starts_with(['-', '+']) || revision.contains(':') {
             return Err(Trouble::Other("git would take its revision for a flag or a refspec".to_owned()));
@@ -143,7 +145,8 @@ impl History {
                 let tag = choose(revision, &tags)?;
                 Ok((self.fetch_one(&format!("refs/tags/{tag}"))?, Some(tag.to_owned())))
             }
-            // No server gives a commit by a part of its name, and some give none but the tips.
+            // No server serves an abbreviated commit, and some serve only the tips of refs. So fetch
+            // everything.
             Err(Trouble::Missing(_) | Trouble::Other(_)) if is_commit => {
                 self.git(&["fetch", "--quiet", "--tags", "origin"])?;
                 Ok((self.commit(revision).map_err(|_| Trouble::no_such_version())?, None))
@@ -161,7 +164,7 @@ impl History {
         Ok(self.git(&["rev-parse", "--verify", &format!("{name}^{{commit}}")])?.trim().to_owned())
     }
 
-    /// The URL of each that `git submodule update` would fetch, by its path.
+    /// The URL of each submodule that `git submodule update` would fetch, by its path.
     fn submodules(&self, commit: &str) -> HashMap<String, String> {
         let file = format!("--blob={commit}:.gitmodules");
         let listing = self.git(&["config", &file, "--no-includes", "--null", "--list"]).unwrap_or_default();

@@ -38,7 +38,8 @@ impl<'a> Http<'a> {
         Self { mirrors, agent: config.build().new_agent(), logins: OnceLock::new() }
     }
 
-    /// `takes_login` is for a Helm repository and its charts.
+    /// `takes_login` sends any login that `helm repo add` has stored. It is for a Helm repository and its
+    /// charts.
     pub fn get(&self, url: &str, takes_login: bool) -> Result<Vec<u8>> {
         self.read(target(url, self.mirrors)?, takes_login)
     }

@@ -34,7 +34,8 @@ struct Entry {
     digest: Option<String>,
 }
 
-/// Each is asked for once, however many charts come from it, and whether or not that fails.
+/// The index of each repository. It is requested once, however many charts come from it, and even if that
+/// fails.
 #[derive(Default)]
 pub struct Indexes(Memo<Target, Arc<OnceLock<Result<Index>>>>);
 
@@ -108,7 +109,8 @@ fn locate(link: &str, (repository, source): (&str, &Target), http: &Http) -> Res
     }
 }
 
-/// A repository's query, which may be a signature, goes with each of its own files.
+/// Resolves `link` against `repository`. The repository's query, which may be a signature, is kept for its
+/// own files.
 fn within(repository: &str, link: &str) -> String {
     let (folder, query) = split_query(repository);
     let is_own = !link.contains("//") && !link.contains('?');

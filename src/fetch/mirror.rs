@@ -46,7 +46,7 @@ impl Mirror {
         }
     }
 
-    /// Whether it is for this URL itself, and not for a folder above it.
+    /// Whether FROM is exactly `url`, and not a folder above it.
     pub fn is_for(&self, url: &str) -> bool {
         self.from == url
     }
@@ -67,7 +67,8 @@ impl Mirror {
     }
 }
 
-/// The mirror with the longest match wins. A login in `url` is not taken to it.
+/// Where to read `url` from. The mirror with the longest match wins, and isn't given a login that `url`
+/// holds.
 pub fn target(url: &str, mirrors: &[Mirror]) -> Result<Target> {
     let bare = without_users(url);
     let matching = mirrors.iter().filter_map(|it| Some((it, it.rest_of(&bare).or_else(|| it.rest_of(url))?)));

@@ -7,7 +7,7 @@ use super::http::TIME_LIMIT;
 use super::trouble::{Result, Trouble};
 use crate::render::{Failure, confine, locate, output_within};
 
-/// In `folder`, with its temporary files there too.
+/// A command that runs in `folder`, and keeps its temporary files there.
 pub fn command(name: &str, folder: &Path) -> Result<Command> {
     let mut command =
         Command::new(locate(name).map_err(|_| Trouble::Other(format!("{name} is not on PATH")))?);
@@ -20,8 +20,8 @@ pub fn command(name: &str, folder: &Path) -> Result<Command> {
     Ok(command)
 }
 
-/// `is_missing` knows the words in which the program says that a repository has no such version. No
-/// others count, as a host may say "not found" of a whole repository that it hides from strangers.
+/// Runs the command. `is_missing` recognises the program's message for a version that doesn't exist. A bare
+/// "not found" doesn't count, as a host may say that of a private repository.
 pub fn output(command: &mut Command, is_missing: fn(&str) -> bool) -> Result<String> {
     output_within(command, TIME_LIMIT).map_err(|failure| match failure {
         Failure::Broken(said) if is_missing(&said) => Trouble::no_such_version(),

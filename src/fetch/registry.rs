@@ -15,7 +15,7 @@ fn is_missing(said: &str) -> bool {
     said.ends_with(": not found") || phrases.iter().any(|phrase| said.contains(phrase))
 }
 
-/// Such a registry seldom has a certificate.
+/// A registry on loopback seldom has a certificate, so it is reached by plain HTTP.
 fn is_on_this_machine(url: &str) -> bool {
     origin(url).is_some_and(|(_, host, _)| {
         host == "localhost" || host.trim_matches(['[', ']']).parse().is_ok_and(|it: IpAddr| it.is_loopback())

@@ -10,7 +10,7 @@ pub type Result<T> = std::result::Result<T, Trouble>;
 
 #[derive(Clone)]
 pub enum Trouble {
-    /// Its repository answered, and has no such thing.
+    /// The repository answered that it has no such chart or version.
     Missing(String),
     Login(String),
     /// Another try may help.
@@ -23,7 +23,7 @@ impl Trouble {
         Self::Missing("its repository has no such version".to_owned())
     }
 
-    /// From what `helm` or `git` said.
+    /// Classifies an error message of `helm` or `git`.
     pub fn of_message(message: &str) -> Self {
         const LOGIN: [&str; 12] = [
             "unauthorized",

@@ -1,4 +1,4 @@
-//! The little that fetching must know of URLs.
+//! The parts of URL handling that fetching needs.
 
 use ureq::http::Uri;
 

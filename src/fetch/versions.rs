@@ -4,7 +4,7 @@ use nodejs_semver::{Range, Version};
 
 use super::trouble::{Result, Trouble};
 
-/// The one that is spelt so, or else the highest in the range.
+/// The version of `all` that equals `wanted`, or else the highest in that range.
 pub fn choose<'a>(wanted: &str, all: &[&'a str]) -> Result<&'a str> {
     // Helm's ranges are npm's, but for commas and `!=`.
     let terms = wanted.replace(',', " ").replace("!= ", "!=");

@@ -1,4 +1,4 @@
-//! From one change to a written field, to edits of its text.
+//! Turns a change to a written field into edits of its text.
 
 use serde_json::Value;
 
@@ -50,7 +50,7 @@ pub fn edits(field: Field, change: &Change) -> Option<Vec<Edit>> {
     Some(splices.into_iter().map(edit).collect())
 }
 
-/// Whether it stands on one line, with no anchor, tag or alias that an edit would lose.
+/// Whether the node stands on one line, with no anchor, tag or alias that an edit would lose.
 pub fn is_simple(node: Node, text: &str) -> bool {
     let spelling = node.span().of(text);
     !spelling.is_empty()

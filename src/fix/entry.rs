@@ -45,7 +45,8 @@ pub fn insert(map: Field, new: &Map<String, Value>, syntax: Syntax) -> Option<Sp
     let indent = lead(text, first?).chars().count();
     let parent = map.key_node().map(|key| key.span());
     let step = parent.and_then(|key| indent.checked_sub(lead(text, key.start).chars().count()));
-    // After the opening one-line entries: the end of a nested block is hard to tell from its comments.
+    // Insert after the leading one-line entries, as the end of a nested block is hard to tell from its
+    // comments.
     let opening = own.iter().take_while(|(_, value)| is_simple(*value, text)).last();
     let after = opening.map(|(_, value)| value.span()).or(parent)?.end;
     let lines = spell::block(new, step.filter(|step| *step > 0).unwrap_or(USUAL_STEP));

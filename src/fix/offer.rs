@@ -28,7 +28,7 @@ pub fn offer(outcome: &mut Outcome, graph: &Graph, may_edit: impl Fn(&Path) -> b
         let have_it: HashSet<_> = finding.occurrences.iter().map(|it| it.bundle.as_str()).collect();
         let fix = common_fix(finding).filter(|fix| {
             fix.edits.iter().map(|edit| &edit.location.source).all(|source| {
-                // A choice that is made in a base is made for every overlay.
+                // An unsafe fix in a base changes every overlay, so every one of them must have the finding.
                 let suits_all =
                     fix.is_safe || users.get(&*source.path).is_none_or(|all| all.is_subset(&have_it));
                 let is_editable = || is_plain_file(source) && may_edit(&source.path);
@@ -63,7 +63,7 @@ fn fix_of(remedy: &Remedy) -> Option<Fix> {
     }
     edits.sort_by_key(|edit| edit.location.span);
     let texts = || edits.iter().map(|edit| &edit.text).chain([&remedy.title]);
-    // No one knows yet what a chart's stand-in stands for.
+    // The stand-in for an unknown release name must never be written to a file.
     (!edits.is_empty() && !texts().any(|text| text.contains(stand_in::RELEASE))).then(|| Fix {
         title: remedy.title.clone(),
         is_safe: remedy.is_safe,

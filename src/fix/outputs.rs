@@ -10,8 +10,8 @@ use crate::finding::{Change, Edit};
 use crate::manifest::{Bundle, BundleKind, Field, Object};
 use crate::yaml::{Node, Span};
 
-/// The reason to withhold `edits`, if they change an output beyond their own fields, or might. What
-/// differs between two renders from `before` the edits is none of their doing.
+/// The reason to withhold `edits`, if they change an output beyond their own fields, or might. `before` and
+/// `again` are two renders without the edits: what differs between those is random, and is ignored.
 pub fn side_effect([before, again]: [&Graph; 2], after: &Graph, edits: &[&Edit]) -> Option<String> {
     let mut meant = Meant::default();
     for edit in edits {
@@ -45,7 +45,7 @@ fn key(bundle: &Bundle) -> (&str, &[usize]) {
     (&bundle.name, &bundle.clusters)
 }
 
-/// Namesakes stand last first, so that they are popped in order.
+/// Bundles with one key are listed in reverse, so that they are popped in order.
 fn by_key(graph: &Graph) -> HashMap<(&str, &[usize]), Vec<&Bundle>> {
     let mut all: HashMap<_, Vec<_>> = HashMap::default();
     graph.bundles.iter().rev().for_each(|bundle| all.entry(key(bundle)).or_default().push(bundle));
@@ -63,7 +63,8 @@ fn partner<'a>(object: &Object, position: usize, other: &'a Bundle) -> Option<&'
     other.definition_of(object).one().or_else(moved).or(in_place)
 }
 
-/// In a root that wasn't built whole, an edit can be judged only in a resource that nothing unseen changes.
+/// Whether a root that wasn't fully built may patch an edited file. An edit is safe to judge only in a
+/// resource that no skipped step changes.
 fn may_patch(root: &Bundle, edits: &[&Edit]) -> bool {
     edits.iter().map(|edit| &edit.location.source.path).any(|file| {
         let is_from_it = |object: &&Object| object.root().get("kind").place().location().source.path == *file;
@@ -90,7 +91,7 @@ impl Meant<'_> {
         })
     }
 
-    /// The route to a difference that neither a change nor chance accounts for.
+    /// The route to a difference that neither an edit nor a random value accounts for.
     fn other_change(&self, [old, again]: [Field; 2], new: Field) -> Option<String> {
         if old.same_value(new) {
             return None;

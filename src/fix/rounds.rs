@@ -17,9 +17,9 @@ pub type Edited = BTreeMap<PathBuf, Vec<u8>>;
 
 /// How to check the input as it would be with some files edited. Paths are as findings give them.
 pub trait Checks {
-    /// What the user asked to see, with fixes.
+    /// The findings that the user asked to see, with their fixes.
     fn shown(&self, edited: &Edited) -> Outcome;
-    /// Every default rule too, on all that is built from the files, with fixes.
+    /// The findings of every default rule too, on everything that is built from the files, with their fixes.
     fn everything(&self, edited: &Edited) -> (Graph, Outcome);
     /// All that [`Self::everything`] builds, with no output taken from an earlier render.
     fn rendered_again(&self, edited: &Edited) -> Graph;
@@ -66,7 +66,7 @@ pub fn fix_all(mut shown: Outcome, with_choices: bool, checks: &impl Checks) -> 
         for (path, Rewrite { before, after }) in effect.rewrites {
             fixed.files.entry(path).or_insert(Rewrite { before, after: Vec::new() }).after = after;
         }
-        // What stood in a fix's way may be gone now.
+        // The reason for withholding a fix may be gone after this round.
         fixed.withheld.clear();
         shown = effect.shown;
     }
@@ -77,7 +77,7 @@ pub(super) fn edits_of(finding: &Finding) -> impl Iterator<Item = &Edit> {
     finding.fix.iter().flat_map(|fix| &fix.edits)
 }
 
-/// Those whose edits don't touch an earlier one's.
+/// The findings whose edits don't touch those of an earlier one.
 fn apart<'f>(findings: impl Iterator<Item = &'f Finding>) -> Vec<&'f Finding> {
     let mut taken: HashMap<&Path, BTreeMap<usize, usize>> = HashMap::default();
     let is_apart = |finding: &&'f Finding| {

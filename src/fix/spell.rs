@@ -20,7 +20,7 @@ impl Syntax {
         if text.trim_start().starts_with('{') { Self::Json } else { Self::Yaml }
     }
 
-    /// With the quotes of `old`, the spelling that it replaces.
+    /// Spells `text` with the same quotes as `old`, the spelling that it replaces.
     pub fn string(self, text: &str, old: &str) -> String {
         match old.chars().next() {
             Some('\'') if !text.contains(char::is_control) => format!("'{}'", text.replace('\'', "''")),

@@ -1,4 +1,4 @@
-//! Tries fixes in memory, and accepts those that a new check bears out.
+//! Applies fixes in memory, and accepts those that a new check confirms.
 
 use std::cell::OnceCell;
 use std::collections::BTreeMap;
@@ -14,15 +14,16 @@ use crate::finding::{Edit, Finding, Outcome};
 use crate::source::Source;
 use crate::yaml::Span;
 
-/// What some fixes make of the files.
+/// The result of applying some fixes.
 pub struct Effect {
     pub fixes: usize,
     pub rewrites: BTreeMap<PathBuf, Rewrite>,
-    /// What the user would then be shown.
+    /// The findings that the user would be shown afterwards.
     pub shown: Outcome,
 }
 
-/// The effect of all that is sound in `batch`, whose edits are apart. `withheld` gets the rest.
+/// Applies every fix of `batch` that passes the checks, and adds the rest to `withheld`. No two of the edits
+/// may touch.
 pub fn run(
     batch: Vec<&Finding>,
     start: Edited,
@@ -49,7 +50,7 @@ pub fn run(
     trial.effect
 }
 
-/// What a finding keeps when more bundles are checked.
+/// Identifies a finding in a way that doesn't change when more bundles are checked.
 fn spot(finding: &Finding) -> (&str, &Path, Span) {
     let location = &finding.primary.location;
     (&finding.rule, &location.source.path, location.span)
@@ -58,18 +59,18 @@ fn spot(finding: &Finding) -> (&str, &Path, Span) {
 struct Trial<'a, C> {
     checks: &'a C,
     start: Edited,
-    /// Everything that is built, and found, at the start.
+    /// The graph and the findings before any fix of this batch.
     graph: &'a Graph,
     known: &'a Outcome,
-    /// A second render of the start, which shows the values that are made at random.
+    /// A second render without the fixes, which shows the values that are made at random.
     again: OnceCell<Graph>,
     accepted: Vec<&'a Finding>,
-    /// Of all that is accepted.
+    /// The result of all the accepted fixes together.
     effect: Option<Effect>,
 }
 
 impl<'a, C: Checks> Trial<'a, C> {
-    /// Nearly always all pass together. If not, halving finds those that don't.
+    /// Nearly always the whole batch passes. If not, bisection finds the fixes that don't.
     fn accept_the_sound(&mut self, batch: &[&'a Finding], withheld: &mut HashMap<String, String>) {
         if batch.is_empty() {
             return;

@@ -13,9 +13,9 @@ pub struct Mention {
 pub struct Inspection {
     /// Go refuses an unknown function even in a branch that never runs.
     pub functions: Vec<Mention>,
-    /// Those of them that are given nothing, by an argument or by a pipe.
+    /// The functions that are called with no argument, and with nothing piped in.
     pub calls_without_arguments: Vec<Mention>,
-    /// The fields of its input that every run reads, as `.name` or `$.name`.
+    /// The fields of the template's input that every run reads, as `.name` or `$.name`.
     pub fields: Vec<Mention>,
 }
 
@@ -42,7 +42,7 @@ pub fn inspect(prelude: &str, text: &str) -> Result<Inspection> {
 }
 
 impl Inspection {
-    /// Only inside a branch can the dot be anything but the input.
+    /// `always_runs` is false inside a branch, where the dot may also be something other than the input.
     fn list(&mut self, nodes: &[Node], always_runs: bool) {
         for node in nodes {
             match node {

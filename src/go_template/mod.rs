@@ -68,7 +68,7 @@ fn over_limit<T>(what: &str) -> Result<T> {
     Err(Error::OverLimit(what.into()))
 }
 
-/// What templates read. It is converted once, and no template can change it.
+/// The data that templates read. It is converted once, and no template can change it.
 pub struct Parameters {
     value: Value,
     spent: Cell<usize>,
@@ -86,13 +86,14 @@ impl Parameters {
         Self { value: Value::from_json(value, paths, true), spent: Cell::default() }
     }
 
-    /// The work of all the renders with these, in about as many bytes.
+    /// The work that all renders with these parameters have taken, in the units of the budget: about a byte
+    /// each.
     pub fn spent(&self) -> usize {
         self.spent.get()
     }
 }
 
-/// It takes any word for a function, as Helm has many that the controllers lack.
+/// Parses a chart's template. Any word passes for a function, as Helm has many that the controllers lack.
 pub fn parse_for_helm(text: &str) -> Result<Template<'_>> {
     parse::parse(lex::lex(text, ("{{", "}}"))?, None)
 }

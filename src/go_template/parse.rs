@@ -31,7 +31,7 @@ pub enum Node<'a> {
 pub struct Pipeline<'a> {
     pub offset: usize,
     pub variables: Vec<&'a str>,
-    /// It has `=`, not `:=`.
+    /// Whether the variables are assigned with `=`, and not declared with `:=`.
     pub assigns: bool,
     pub commands: Vec<Vec<Operand<'a>>>,
 }
@@ -50,7 +50,7 @@ pub enum Term<'a> {
 }
 
 struct Parser<'a> {
-    /// The next token is the last.
+    /// In reverse order, so that the next token is popped.
     tokens: Vec<Token<'a>>,
     offset: usize,
     /// `None` for a template that is never run here.
@@ -171,7 +171,7 @@ impl<'a> Parser<'a> {
             "template" if self.take(&Kind::Close) => None,
             _ => Some(self.pipeline(keyword, &Kind::Close)?),
         };
-        // These are the controllers' names for the text itself.
+        // The controllers give the top template these names, so a `define` would replace it.
         let mut is_taken = self.dialect.is_some() && matches!(&*name, "base" | "resourceset");
         if keyword != "template" {
             let variables = std::mem::replace(&mut self.variables, vec!["$"]);

@@ -36,7 +36,7 @@ pub struct List {
     pub go_type: &'static str,
     /// A nil slice, which is `null` in JSON.
     pub is_nil: bool,
-    /// In Go, the order is left to chance.
+    /// Whether Go leaves the order of the items to chance.
     pub shuffled: bool,
 }
 
@@ -46,7 +46,7 @@ pub struct Map {
     entries: RwLock<Entries>,
     pub go_type: &'static str,
     is_parameter: bool,
-    /// Another map or list holds it. It then takes only scalars, which rules out cycles.
+    /// Whether another map or list holds this one. It may then be given only scalars, which rules out cycles.
     pub nested: AtomicBool,
 }
 

@@ -11,7 +11,7 @@ use crate::manifest::{Contents, FlawKind};
 use crate::source::{Location, Source};
 use crate::yaml::Span;
 
-/// For the findings on the lines of `range`.
+/// The code actions for the findings on the lines of `range`.
 pub fn at(analysis: &Analysis, documents: &Documents, document: &Document, range: Range) -> Vec<Value> {
     let is_there = |finding: &&Finding| {
         let (source, own) = (&finding.primary.location.source, Range::of(&finding.primary.location));
@@ -43,7 +43,8 @@ fn action(title: &str, edits: &[Edit], is_preferred: bool, documents: &Documents
     )
 }
 
-/// Above the finding's line. `None` where that would be no comment: in JSON, or within a text.
+/// Inserts an ignore comment above the finding's line. `None` where it would be no comment: in JSON, or
+/// inside a multi-line string.
 fn ignore_comment(finding: &Finding) -> Option<Edit> {
     let source = &finding.primary.location.source;
     let (text, line) = (source.text(), source.line_span(finding.primary.location.start().line));

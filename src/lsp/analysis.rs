@@ -17,7 +17,7 @@ pub struct Analysis {
     pub checked: Checked,
     /// What could not be done as asked.
     pub failures: Vec<String>,
-    /// The ids of the findings that no ignore hides.
+    /// The ids of the enforced rules, whose findings no ignore comment hides.
     pub enforced: Vec<String>,
     pub secrets: OnceLock<Secrets>,
 }
@@ -60,7 +60,7 @@ impl Documents {
         self.uri(&location.source.path).filter(|_| location.source.kind == SourceKind::Disk)
     }
 
-    /// As the protocol has it.
+    /// An LSP `Location`.
     pub fn location(&self, location: &Location) -> Option<Value> {
         Some(json!({"uri": self.uri_of(location)?, "range": Range::of(location)}))
     }

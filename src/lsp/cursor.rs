@@ -1,4 +1,4 @@
-//! Leads from a spot in a file to the fields that it becomes in each bundle.
+//! Maps a position in a file to the fields that it becomes in each bundle.
 
 use std::sync::Arc;
 
@@ -11,7 +11,7 @@ use crate::yaml::Span;
 pub struct Cursor {
     pub source: Arc<Source>,
     pub offset: usize,
-    /// The scalar that it is on, or on whose key. A template has none.
+    /// The scalar under the cursor, or whose key is. `None` in a template.
     pub written: Option<Place>,
 }
 
@@ -34,7 +34,7 @@ impl Cursor {
         Self { written: all.find(is_under).map(Field::place), source, offset }
     }
 
-    /// The bundles that are made from its file, as it is now.
+    /// The bundles that were built from the current text of the cursor's file.
     pub fn bundles<'a>(&self, analysis: &'a Analysis) -> impl Iterator<Item = (&'a Graph, &'a Bundle)> {
         let all =
             analysis.checked.graphs.iter().flat_map(|graph| graph.bundles.iter().map(move |it| (graph, it)));
@@ -52,7 +52,7 @@ impl Cursor {
         self.bundles(analysis).flat_map(of_bundle).collect()
     }
 
-    /// Whether `location` is in the document that it is in.
+    /// Whether `location` is in the same YAML document as the cursor.
     pub fn shares_document_with(&self, location: &Location) -> bool {
         self.written.as_ref().is_some_and(|it| self.is_within(location, it.object().node().span()))
     }
@@ -94,7 +94,7 @@ fn scalars(field: Field<'_>) -> Vec<Field<'_>> {
     }
 }
 
-/// An item goes by its name, as a patch may have moved it.
+/// Follows `route` in `object`. List items are matched by name, as a patch may have moved them.
 fn follow<'a>(route: &Route, object: &'a Object) -> Option<Field<'a>> {
     route.0.iter().try_fold(object.root(), |field, step| match step {
         Step::Key(key) => Some(field.get(key)),

@@ -41,7 +41,7 @@ fn of_variable(cursor: &Cursor, analysis: &Analysis) -> Vec<Location> {
         let deployer = bundle.deployed_by.as_ref()?;
         let sources = references(deployer).into_iter().filter(|it| it.purpose == Purpose::Variables);
         let sources = sources.flat_map(|it| named(graph, bundle, it.kind, it.name, it.namespace));
-        // The deployer's own win, and then the last source's.
+        // The deployer's own `substitute` wins, and after that the last source.
         let fields = sources.map(|source| config_data::entry(source, name));
         let last = fields
             .chain([deployer.at("spec.postBuild.substitute").get(name)])
@@ -95,7 +95,7 @@ fn of_reference(Final { graph, bundle, field }: &Final) -> Vec<Location> {
     targets.flat_map(find).collect()
 }
 
-/// In `bundle`, or else in those that may go to its cluster.
+/// The objects of this name in `bundle`, or else in the bundles that may go to its cluster.
 fn named<'a>(
     graph: &'a Graph,
     bundle: &'a Bundle,

@@ -13,7 +13,8 @@ use super::positions::{Position, Range};
 use crate::finding::{Finding, Label, Severity};
 use crate::{report, rules};
 
-/// By URI, with the messages that belong to no line. `pages` is a folder with the page of each rule.
+/// The diagnostics by URI, and the messages that belong to no line. `pages` is a folder with the page of each
+/// rule.
 pub fn all(
     analysis: &Analysis,
     documents: &Documents,
@@ -71,7 +72,7 @@ fn of_finding(finding: &Finding, shown: &Label, documents: &Documents, pages: &P
     diagnostic
 }
 
-/// For one that names a line of an open file, as a mistake in the config does.
+/// A diagnostic for a failure that names a line of an open file, as a mistake in the config does.
 fn of_failure(failure: &str, documents: &Documents) -> Option<(String, Value)> {
     static PLACE: LazyLock<Regex> = LazyLock::new(|| {
         Regex::new(r"(?s)(?:^|: )([^:]+):(\d+)(?::\d+)?: (.*)").expect("the pattern is valid")

@@ -23,7 +23,7 @@ impl Position {
         Self { line: line - 1, character: before.encode_utf16().count() }
     }
 
-    /// One past the end of its line stands for that end.
+    /// The byte offset. A position past the end of its line stands for that end.
     pub fn offset_in(self, source: &Source) -> Option<usize> {
         let line = (self.line < source.line_count()).then(|| source.line_span(self.line + 1))?;
         let mut units = 0;

@@ -29,8 +29,8 @@ struct Server {
     jobs: Sender<Job>,
 }
 
-/// On standard input and output. `pages` is a folder with the page of each rule. Gives whether the editor asked
-/// it to shut down before it ended.
+/// Serves on standard input and output. `pages` is a folder with the page of each rule. Returns whether the
+/// editor sent `shutdown` before the end.
 pub fn serve(check: Check, pages: PathBuf) -> Result<bool> {
     let (connection, threads) = Connection::stdio();
     let (id, client) = connection.initialize_start().context("the editor did not start the protocol")?;
@@ -84,7 +84,7 @@ pub fn serve(check: Check, pages: PathBuf) -> Result<bool> {
             Message::Response(_) => {}
         }
     }
-    // To join them would be to wait for a check that nobody wants.
+    // Joining the I/O threads would wait for a running check, whose result nobody wants.
     drop(threads);
     Ok(is_shut_down)
 }
@@ -115,7 +115,7 @@ impl Server {
         }
     }
 
-    /// `None` for one that is of no concern, or malformed.
+    /// Handles a notification. `None` if it is malformed, or of no concern.
     fn note(&mut self, Notification { method, params }: &Notification) -> Option<()> {
         let document = &params["textDocument"];
         match method.as_str() {
@@ -148,7 +148,7 @@ impl Server {
         Some(())
     }
 
-    /// With no folder, it checks the open files.
+    /// Queues a check of the workspace folders, or with no folder of the open files.
     fn check(&self) {
         let open = self.documents.open.keys().filter(|_| self.folders.is_empty());
         let folders: Vec<_> = self.folders.iter().chain(open).cloned().collect();
@@ -191,14 +191,14 @@ impl Server {
         folders.as_array().into_iter().flatten().filter_map(|folder| self.path_of(&folder["uri"])).collect()
     }
 
-    /// The real one. `None` for what is no file, such as an untitled buffer.
+    /// The real path of `uri`. `None` for what is no file, such as an untitled buffer.
     fn path_of(&self, uri: &Value) -> Option<PathBuf> {
         let path =
             Url::parse(uri.as_str()?).ok().filter(|url| url.scheme() == "file")?.to_file_path().ok()?;
         Some(self.with_files(|files| files.real(&path)))
     }
 
-    /// As they are on the disk now.
+    /// Runs `work` on the files as they are on the disk now.
     fn with_files<T>(&self, work: impl FnOnce(&Files) -> T) -> T {
         work(&Files::new(&Disk::default(), self.documents.workdir.clone()))
     }

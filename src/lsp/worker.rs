@@ -52,7 +52,7 @@ impl Worker {
                 let analysis = (self.check)(&folders, edited)?;
                 Ok((diagnostics::all(&analysis, &documents, &self.pages), Arc::new(analysis)))
             }));
-            // What has been overtaken is dropped.
+            // If a newer job has arrived, this result is dropped.
             next = jobs.try_recv().ok();
             match result.unwrap_or_else(|_| Err(anyhow!("the check crashed; this is a fault in kubehazard")))
             {
@@ -63,7 +63,8 @@ impl Worker {
                     self.publish(diagnostics, &documents, &mut told);
                     self.show(messages, &mut told);
                     drop(old);
-                    // Hover needs them, and could have to wait for a render if it searched for them itself.
+                    // Find the secrets now. Hover needs them, and would otherwise have to wait for the
+                    // renders that this takes.
                     let _ = catch_unwind(AssertUnwindSafe(|| analysis.secrets()));
                 }
                 Err(error) => self.show(vec![format!("{error:#}")], &mut told),
@@ -71,7 +72,8 @@ impl Worker {
         }
     }
 
-    /// For each open document, and each file that has or had any, unless the editor has the same.
+    /// Publishes the diagnostics of each open document, and of each file that has or had any, unless the
+    /// editor has the same already.
     fn publish(&self, mut found: BTreeMap<String, Vec<Value>>, documents: &Documents, told: &mut Told) {
         let versions: BTreeMap<_, _> = documents.open.values().map(|it| (&it.uri, it.version)).collect();
         for uri in told.diagnostics.keys().chain(versions.keys().copied()) {
@@ -90,7 +92,7 @@ impl Worker {
         }
     }
 
-    /// Each only when it first appears.
+    /// Shows the messages that the last check didn't have.
     fn show(&self, messages: Vec<String>, told: &mut Told) {
         const WARNING: u8 = 2;
         for message in messages.iter().filter(|message| !told.messages.contains(*message)) {

@@ -1,12 +1,12 @@
-//! Where something from elsewhere is to be had.
+//! The address of a remote file, repository or chart.
 
 use std::fmt;
 use std::sync::LazyLock;
 
 use regex::Regex;
 
-/// A token often stands in place of the user, so that goes with the password. A password may hold a slash
-/// that should have been escaped, and then what tells it from a port is that it is no number.
+/// Matches `user:password@`. The user is removed too, as it is often a token. A password may hold an
+/// unescaped slash, and is then told from a port by not being a number.
 static LOGIN: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r"(://)(?:[^/\s]+|[^/\s:@\[]+:\d*[^\d/\s][^\s@]*)@").expect("the pattern is valid")
 });
@@ -31,7 +31,7 @@ pub enum Address {
         revision: String,
     },
     Chart {
-        /// That of a Helm repository, or of the folder of an OCI registry.
+        /// The URL of a Helm repository, or of a folder of an OCI registry.
         repository: String,
         name: String,
         /// A version, a range or a digest. An empty one is the latest.
@@ -66,7 +66,7 @@ impl Address {
         split(text).map(|(url, folder, revision)| (Self::git(&url, &revision), folder))
     }
 
-    /// Whether it gives the same every time, and so is fetched only once.
+    /// Whether the address always gives the same content, and so is fetched only once.
     pub fn is_pinned(&self) -> bool {
         match self {
             Self::File(_) => false,
@@ -92,7 +92,7 @@ impl fmt::Display for Address {
     }
 }
 
-/// For a message.
+/// `text` without the logins and query tokens of its URLs, for a message.
 pub fn without_logins(text: &str) -> String {
     TOKEN_IN_QUERY.replace_all(&without_users(text), "$1***").into_owned()
 }

@@ -20,7 +20,7 @@ pub struct Remote {
 #[derive(Clone)]
 pub enum Absent {
     NotFetched,
-    /// Why its repository doesn't have it.
+    /// Why the repository doesn't have it.
     Missing(String),
 }
 
@@ -29,7 +29,7 @@ pub struct Fetched {
     pub top: PathBuf,
     /// A chart's version, the tag that a range stood for, or a commit.
     pub version: String,
-    /// A clone is read from the disk instead.
+    /// The files of a chart, or the one file. `None` for a clone, which is read from the disk.
     memory: Option<Memory<'static>>,
     disk: Disk,
 }
@@ -46,7 +46,7 @@ impl Fetched {
         Boundary::of_download(&self.top)
     }
 
-    /// Those of a chart or a file, by their paths from the top.
+    /// The files of a chart, or the one file, by their paths below `top`.
     pub fn contents(&self) -> impl Iterator<Item = (&Path, &Vec<u8>)> {
         let all = self.memory.iter().flat_map(|memory| &memory.files);
         all.filter_map(|(path, bytes)| Some((path.strip_prefix(&self.top).ok()?, bytes)))
@@ -75,12 +75,12 @@ impl Remote {
         })
     }
 
-    /// All that has been asked for, whether or not it was there.
+    /// Every address that has been asked for, whether or not it was in the cache.
     pub fn asked(&self) -> BTreeSet<Address> {
         self.asked.lock().unwrap_or_else(PoisonError::into_inner).clone()
     }
 
-    /// To be called once more has been fetched.
+    /// Forgets what was opened and asked for. To be called once more has been fetched.
     pub fn reopen(&self) {
         self.opened.clear();
         self.asked.lock().unwrap_or_else(PoisonError::into_inner).clear();

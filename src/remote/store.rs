@@ -15,7 +15,7 @@ use crate::interrupt::{self, ScratchFolder};
 use crate::{text, vfs};
 
 const MAX_BYTES: u64 = 2 << 30;
-/// What was used this lately stays, whatever the size.
+/// An entry that was used this recently is never evicted.
 const IN_USE: Duration = Duration::from_secs(3600);
 const EXTENSION: &str = "source";
 
@@ -25,13 +25,13 @@ pub(super) enum Record {
         content: String,
         version: String,
     },
-    /// Its repository answered, and has no such thing.
+    /// The repository answered that it has no such chart or version.
     Missing(String),
 }
 
 pub struct Sources {
     folder: PathBuf,
-    /// Holds `folder`, if that is only for this run.
+    /// Deletes `folder` at the end of the run, if it is a temporary one.
     _scratch: Option<ScratchFolder>,
 }
 
@@ -46,7 +46,7 @@ impl Sources {
         Ok(Self { folder: scratch.path().to_owned(), _scratch: Some(scratch) })
     }
 
-    /// Only its owner can enter it, as a private repository may be there.
+    /// Creates the cache, and a temporary folder in it.
     pub fn create(&self) -> io::Result<TempDir> {
         let mut folder = DirBuilder::new();
         #[cfg(unix)]
@@ -70,7 +70,6 @@ impl Sources {
             Record::Found { .. } => return None,
             Record::Missing(_) => None,
         };
-        // What was used least lately goes first.
         for path in content.into_iter().chain([self.record_of(address)]) {
             let _ = File::open(path).and_then(|file| file.set_modified(SystemTime::now()));
         }
@@ -88,12 +87,12 @@ impl Sources {
         self.put(address, &Record::Found { content, version: version.to_owned() })
     }
 
-    /// Whether it is there, and undamaged.
+    /// Whether the folder with this digest is there, and undamaged.
     pub(super) fn has_folder(&self, content: &str) -> bool {
         digest_of_folder(&self.path(content)).is_ok_and(|digest| digest == content)
     }
 
-    /// Moves `folder`, which is in one from [`Self::create`].
+    /// Moves `folder` into the cache. It must lie in a temporary folder from [`Self::create`].
     pub fn put_folder(&self, address: &Address, version: &str, folder: &Path) -> io::Result<()> {
         let content = digest_of_folder(folder)?;
         let path = self.path(&content);
@@ -135,7 +134,7 @@ impl Sources {
         self.shrink_to(0, Duration::ZERO)
     }
 
-    /// Removes none but our own files, as the folder is the user's choice.
+    /// Removes the least recently used entries that exceed `limit`, but none that was used within `in_use`.
     fn shrink_to(&self, limit: u64, in_use: Duration) -> io::Result<()> {
         let entries = match self.folder.read_dir() {
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(()),
@@ -170,7 +169,7 @@ fn is_digest(text: &str) -> bool {
     text.len() == 64 && text.bytes().all(|it| it.is_ascii_hexdigit())
 }
 
-/// Of every name below it, with each file's content and each link's target.
+/// Hashes every name below `folder`, with each file's content and each link's target.
 fn digest_of_folder(folder: &Path) -> io::Result<String> {
     let mut digests = Vec::new();
     for entry in walkdir::WalkDir::new(folder).sort_by_file_name() {

@@ -23,7 +23,7 @@ impl<'a> Cache<'a> {
         Self { renderer, store, outputs: Memo::default(), charts: Memo::default(), remote: Arc::default() }
     }
 
-    /// One that renders everything anew.
+    /// A cache that holds no renders and uses no store, so that everything is rendered again.
     pub fn emptied(&self) -> Self {
         Self { remote: self.remote.clone(), ..Self::new(self.renderer, None) }
     }
@@ -42,7 +42,7 @@ impl<'a> Cache<'a> {
         })
     }
 
-    /// Many releases may share one chart.
+    /// The chart's tree, parsed once however many releases share the chart.
     pub(super) fn tree(&self, chart: &Request) -> Arc<ChartTree> {
         let own = chart.files.iter().filter_map(|(file, bytes)| {
             Some((file.strip_prefix(&chart.target).ok()?.to_owned(), bytes.clone()))

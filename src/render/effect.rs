@@ -1,4 +1,5 @@
-//! What came of each entry of a kustomization that Kustomize lets pass even if it does nothing.
+//! What each patch, image and replacement of a kustomization matched. Kustomize accepts those that match
+//! nothing.
 
 use crate::manifest::Place;
 
@@ -6,7 +7,7 @@ pub struct Effect {
     /// A patch's `target` or name, an image's `name`, or a replacement's `select`.
     pub entry: Place,
     pub kind: EffectKind,
-    /// Whether roots that we don't see may use it too, as they may a component.
+    /// Whether roots outside the input may use the entry too, as they may use a component.
     pub is_shared: bool,
     pub result: Match,
 }
@@ -19,10 +20,10 @@ pub enum EffectKind {
 }
 
 pub enum Match {
-    /// It matched something, or may match what is out of sight.
+    /// The entry matched something, or may match an object that we couldn't build.
     Some,
     None(Miss),
-    /// A patch changed `changed`, and all else suggests that it is for `meant`.
+    /// A patch changed the object `changed`, but seems to be written for `meant`, whose name is `name`.
     Wrong {
         changed: String,
         meant: String,
@@ -31,25 +32,25 @@ pub enum Match {
 }
 
 pub struct Miss {
-    /// What it asks for, such as `Deployment web`.
+    /// The object that the entry asks for, in words, such as `Deployment web`.
     pub wanted: String,
     pub near_miss: Option<NearMiss>,
-    /// Whether it asks for whole kinds, as one that is meant for whatever comes along does.
+    /// Whether the entry gives no name. Such an entry is often meant for objects that may be added later.
     pub is_wholesale: bool,
-    /// Whether there is anything of the sort that it could be meant for.
+    /// Whether the build has any object of the kind that the entry asks for, or any image.
     pub has_candidates: bool,
 }
 
 pub struct NearMiss {
-    /// The part of the entry that stands in the way.
+    /// The part of the entry that fails to match.
     pub part: Place,
-    /// What it just fails to match, and what is so about that.
+    /// The field that nearly matches, and a label for it.
     pub other: (Place, String),
     pub help: String,
 }
 
 impl Effect {
-    /// What tells a miss from the others of its file, wherever it comes to stand.
+    /// Tells this miss from the others of its file, without using a line number.
     pub fn cause(&self) -> String {
         match &self.result {
             Match::Some => String::new(),

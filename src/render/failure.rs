@@ -8,11 +8,11 @@ use crate::vfs::{Files, is_not_fetched};
 
 #[derive(Clone, Debug)]
 pub enum Failure {
-    /// Nothing need be wrong with the input.
+    /// The build could not be run or finished. The input itself may be fine.
     Unchecked(UncheckedCode, String),
     /// Why it doesn't build. For a chart, in Helm's words.
     Broken(String),
-    /// Helm's message, where other values might have done.
+    /// Helm's message, when the chart refused these values but might accept others.
     RefusesValues(String),
 }
 
@@ -29,7 +29,7 @@ impl Failure {
         Self::refused(format!("its dependency {name} lies outside the repository"))
     }
 
-    /// What a program said when it failed.
+    /// A failure with a program's own error message, less any logins in it.
     pub fn broken(message: &str) -> Self {
         Self::Broken(without_logins(message))
     }

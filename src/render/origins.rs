@@ -1,4 +1,4 @@
-//! How objects that no file of the repository holds lead back to one.
+//! The [`Origin`]s of objects that aren't written in a file of the repository as they are.
 
 use std::sync::Arc;
 
@@ -7,17 +7,17 @@ use crate::render::value::Value;
 use crate::source::{Location, Source, SourceKind};
 use crate::yaml::{Node, Span};
 
-/// For what Kustomize gives, each value of which knows its place.
+/// The origin of Kustomize's output, in which each value knows its place.
 pub struct Built(pub Value);
 
-/// For what comes from a chart or from elsewhere: the entry that brings it in.
+/// The origin of a remote file's objects: the entry that brings them in.
 pub struct BroughtIn(pub Place);
 
-/// For YAML that is written in a string.
+/// The origin of YAML that is written in a string.
 struct Inline(Place);
 
 impl Built {
-    /// The value at `route`, or else the last on the way, and whether it got there.
+    /// The value at `route`, or else its nearest ancestor, and whether it is the value itself.
     fn follow(&self, route: &Route) -> (&Value, bool) {
         let mut value = &self.0;
         for step in &route.0 {
@@ -85,7 +85,8 @@ impl Origin for Inline {
     }
 }
 
-/// The same line of the block at `holder`, if that reads as the line of `inner` does, and else the block's key.
+/// Maps `inner` to its line in the block scalar at `holder`, if the two lines have the same text. Otherwise
+/// returns `holder`.
 fn within(holder: Location, inner: &Location) -> Location {
     let own_line = Location::of_line(&inner.source, inner.start().line);
     let outer = Location::of_line(&holder.source, holder.start().line + inner.start().line);
@@ -102,7 +103,7 @@ pub fn brought_in(contents: &Contents, entry: &Place) -> Contents {
     with_origin(contents, Arc::new(BroughtIn(entry.clone())), |_| entry.location())
 }
 
-/// What `text` holds, which is that of `holder`.
+/// Parses `text`, the string in the field `holder`, so that findings point into that field.
 pub fn inline(holder: Field, text: String) -> Contents {
     let path = holder.object().source().path.clone();
     let contents = Contents::read(Source::new(path, SourceKind::Rendered, text));

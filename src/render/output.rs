@@ -1,4 +1,4 @@
-//! What a build works with, and what it gives.
+//! The result of building a root or a chart.
 
 use std::collections::BTreeSet;
 use std::path::PathBuf;
@@ -25,7 +25,7 @@ pub struct Environment<'a> {
 pub struct Output {
     pub kind: BundleKind,
     pub objects: Vec<Object>,
-    /// All that Kustomize gives, of which some may be lists, or not meant for a cluster.
+    /// Every document that Kustomize prints. Some may be lists, or not meant for a cluster.
     pub documents: Option<Vec<Object>>,
     pub effects: Vec<Arc<Effect>>,
     /// The kustomization, or `Chart.yaml`.
@@ -37,7 +37,8 @@ pub struct Output {
     pub flaws: Vec<Flaw>,
     /// Why it wasn't rendered, and where to say so.
     pub failure: Option<(Failure, Option<Location>)>,
-    /// The values of its charts. After a failure, also all else that the message may quote.
+    /// The text to search for secrets: the charts' values, and after a failure all else that the message may
+    /// quote.
     pub given: RenderInputs,
     pub keys: Keys,
     /// The APIs that a chart may ask the cluster about.
@@ -49,7 +50,7 @@ pub struct Output {
 /// Each key of a chart's values that was judged, with what is wrong with it.
 pub type Keys = Vec<(Place, Option<Stray>)>;
 
-/// A value that doesn't do what it seems to.
+/// Why a key of a chart's values doesn't do what it seems to.
 #[derive(Clone)]
 pub enum Stray {
     /// The chart reads no such key. `meant` is one that it does read.
@@ -58,7 +59,7 @@ pub enum Stray {
     QuotedFalse { path: String },
     /// No template reads this default. `instead` is a key like it that one does read.
     UnreadDefault { path: String, instead: Option<(String, Location)> },
-    /// A template prints it beside the key that it is for, which is left empty.
+    /// A template prints the value beside its `key` and not indented below it, which leaves the key empty.
     Beside { key: String },
 }
 
@@ -76,7 +77,7 @@ impl Environment<'_> {
             .collect())
     }
 
-    /// A failure's message has paths as the user knows them.
+    /// Renders `request`. Paths in an error are made relative to the working directory.
     pub(super) fn render(&self, request: &Request) -> Result<String, Failure> {
         let workdir = self.files.workdir().path();
         self.cache.render(request).map_err(|failure| match failure {
@@ -107,7 +108,7 @@ impl Output {
         }
     }
 
-    /// A program may quote anything that it was given.
+    /// Masks secrets in the failure's message, as a program may quote anything that it was given.
     pub(super) fn with_masked_failure(mut self) -> Self {
         if let Some((failure, _)) = self.failure.as_mut().filter(|_| !self.given.others.is_empty()) {
             let (Failure::Broken(message) | Failure::RefusesValues(message) | Failure::Unchecked(_, message)) =

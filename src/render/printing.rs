@@ -9,7 +9,7 @@ use crate::secrets::{MASK, Secrets, names_credential};
 use crate::source::{Source, SourceKind};
 use crate::yaml::Span;
 
-/// With the namespace that whoever applies it gives it, and without `secrets`.
+/// The object as YAML, with the namespace that it is applied in, and with `secrets` masked.
 pub fn printed(object: &Object, secrets: Option<&Secrets>) -> String {
     let (mut value, place) = (Value::of(object.root(), Dialect::Kubectl), object.root().place());
     let identity = object.identity();
@@ -101,7 +101,7 @@ fn hide(value: &mut Value, source: &Arc<Source>, hidden: &[Span]) {
     }
     let parts = within(value.place.field().node().map(|node| node.span()));
     if matches!(value.data, Data::Scalar(_)) && !parts.is_empty() {
-        // Of a file that a string holds, the rest stays readable.
+        // If the string holds a whole file, only the secret parts are masked.
         let without = |text: String, part: &Span| {
             let part = part.of(source.text());
             text.contains(part).then(|| text.replace(part, MASK))

@@ -11,7 +11,7 @@ use crate::finding::UncheckedCode;
 use crate::interrupt::Child;
 use crate::vfs;
 
-/// Nothing can listen on port 0, so a download that slips past our own checks fails at once.
+/// Nothing can listen on port 0, so a download that our own checks miss fails at once.
 const DEAD_PROXY: &str = "http://127.0.0.1:0";
 
 pub fn confine(command: &mut Command, scratch: &Path, allow_network: bool) {
@@ -20,7 +20,7 @@ pub fn confine(command: &mut Command, scratch: &Path, allow_network: bool) {
     command.env("GIT_TERMINAL_PROMPT", "0");
     // A program that is killed leaves its own temporary files, such as a clone, behind.
     command.env("TMPDIR", scratch);
-    // A git hook sets the first three, and they would turn a clone of a remote base on the user's repository.
+    // A git hook sets the first three. With them, cloning a remote base would act on the user's repository.
     for name in [
         "GIT_DIR",
         "GIT_INDEX_FILE",
@@ -31,11 +31,11 @@ pub fn confine(command: &mut Command, scratch: &Path, allow_network: bool) {
     ] {
         command.env_remove(name);
     }
-    // A repository on this machine is outside the one under review.
+    // `file` is left out, as another repository on this machine is outside the one under review.
     command.env("GIT_ALLOW_PROTOCOL", "https:http:ssh:git");
     if !allow_network {
-        // In a group of its own, it can be stopped together with what it starts. A download stays in
-        // ours, as only that group may ask the terminal for a passphrase.
+        // In its own process group, the child can be stopped together with its children. A download stays in
+        // our group, as only that one may ask the terminal for a passphrase.
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(command, 0);
         command.env("GIT_ALLOW_PROTOCOL", "none").env("HELM_CACHE_HOME", &nowhere);

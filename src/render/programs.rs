@@ -44,7 +44,7 @@ impl Renderer for Helm {
         run(command.arg("template").args(&request.options).arg(target), &stage)
     }
 
-    /// It asks the program, as a version manager's shim stays the same file when the version changes.
+    /// Runs `helm version`, as a version manager's shim stays the same file when the version changes.
     fn version(&self) -> Option<String> {
         let ask = || {
             let (stage, mut command) = (Stage::empty().ok()?, self.command().ok()?);

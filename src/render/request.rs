@@ -1,4 +1,4 @@
-//! One run of Helm. It holds all that the output depends on, so its digest is the cache key.
+//! One run of Helm. A request holds all that the output depends on, so its digest is the cache key.
 
 use std::collections::BTreeMap;
 use std::path::{Component, Path, PathBuf};
@@ -17,17 +17,18 @@ pub trait Renderer: Sync {
     fn version(&self) -> Option<String>;
 }
 
-/// Its paths are relative to an empty folder.
+/// All paths are relative to the temporary folder that Helm runs in.
 #[derive(Clone)]
 pub struct Request {
-    /// What stands between the subcommand and the target.
+    /// The arguments between `template` and the chart.
     pub options: Vec<String>,
     /// The chart.
     pub target: PathBuf,
     pub files: BTreeMap<PathBuf, Vec<u8>>,
-    /// Sets a render apart that is meant to repeat another.
+    /// Gives a deliberate second render its own cache key.
     pub is_repeat: bool,
-    /// Whether the output may outlive the run: all that it depends on is here, and from the repository.
+    /// Whether the output may be cached on disk: all of its inputs are in the request, and come from the
+    /// repository.
     pub is_storable: bool,
 }
 

@@ -1,4 +1,4 @@
-//! Renders on disk, one file for each. It is never needed: what can't be read is rendered again.
+//! The cache of renders on disk, with one file for each. An entry that can't be read is rendered again.
 #![expect(clippy::disallowed_methods, reason = "the cache is no part of the repository")]
 
 use std::fs::{self, DirBuilder, File};
@@ -39,7 +39,6 @@ impl Store {
             self.problem.get_or_init(|| format!("{} is damaged, so it was rendered again", path.display()));
             return None;
         };
-        // The files that were used least lately go first.
         let _ = File::open(&path).and_then(|file| file.set_modified(SystemTime::now()));
         Some(output.to_owned())
     }
@@ -55,7 +54,7 @@ impl Store {
         }
     }
 
-    /// Only its owner can read the file, as it may hold Secrets. Another run sees all of it or nothing.
+    /// Writes atomically. Only the owner can read the file, as it may hold Secrets.
     fn write(&self, key: &str, output: &str) -> io::Result<()> {
         let mut folder = DirBuilder::new();
         #[cfg(unix)]
@@ -67,14 +66,14 @@ impl Store {
         Ok(())
     }
 
-    /// Brings it back under its limit, if this run has added to it.
+    /// Shrinks the cache to its limit, if this run has added to it.
     pub fn trim(&self) {
         if self.has_grown.load(Ordering::Relaxed) {
             let _ = self.shrink_to(MAX_BYTES);
         }
     }
 
-    /// Removes none but our own files, as the folder is the user's choice. Tells how many went.
+    /// Removes the least recently used renders that exceed `limit`, and returns their number.
     pub fn shrink_to(&self, limit: u64) -> io::Result<usize> {
         let entries = match self.folder.read_dir() {
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(0),

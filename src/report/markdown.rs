@@ -9,7 +9,7 @@ use super::page::Page;
 use super::{Review, Root, Style, diff, plain, prose, summary};
 use crate::finding::{Finding, Outcome};
 
-/// The room that the findings leave for what follows them, if they need it all.
+/// The bytes that the findings must leave for the sections after them.
 const AFTER_FINDINGS: usize = 12_000;
 const AFTER_UNCHECKED: usize = 8_000;
 

@@ -75,7 +75,7 @@ pub struct Style {
     pub width: Option<usize>,
 }
 
-/// What a summary says beyond the findings.
+/// The parts of the Markdown summary other than the findings.
 #[derive(Clone, Copy, Default)]
 pub struct Review<'a> {
     pub verdict: Verdict,

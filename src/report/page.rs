@@ -12,7 +12,7 @@ impl Page {
         Self(opening)
     }
 
-    /// For a few words of our own.
+    /// Appends a few words of our own, with no check of the size.
     pub fn push(&mut self, text: &str) {
         self.0.push_str(text);
     }

@@ -12,7 +12,7 @@ pub fn write_summary(outcome: &Outcome, verbose: bool, style: Style, out: &mut d
     let mut missing_programs = BTreeSet::new();
     for unchecked in &outcome.unchecked {
         if !verbose && unchecked.code == UncheckedCode::NeedsProgram {
-            // Once for each program, and so without the variant that a reason may open with.
+            // Print this once for each program, so drop the "(variant) " that a reason may start with.
             let reason = unchecked.reason.rsplit(") ").next().unwrap_or_default();
             if missing_programs.insert(reason) {
                 writeln!(out, "{reason}")?;

@@ -30,7 +30,7 @@ pub struct Context<'a> {
     view: Option<&'a View>,
     /// Set if `bundle` holds what mutating policies make of the objects.
     pub(super) mutated: Option<&'a Mutated>,
-    /// The same bundle, with the dropped fields of one more gate put back in each.
+    /// Copies of this context, each with the dropped fields of one more feature gate put back.
     pub(super) restored: Vec<Context<'a>>,
     gates_open_in_old_versions: OnceLock<HashSet<Feature>>,
     stated_tool: Option<Tool>,
@@ -88,7 +88,8 @@ impl<'a> Context<'a> {
         Context { surveyed, restored: stored.restored.iter().map(in_view).collect(), ..context }
     }
 
-    /// The same, with the objects as the mutating policies leave them: stored, and running.
+    /// Two contexts with the objects as the mutating policies leave them: for [`Stage::Stored`](super::Stage)
+    /// and for `Stage::Running`.
     pub fn as_mutated<'s>(&self, mutated: &'s Mutated, cluster: &'s Cluster<'s>) -> [Context<'s>; 2]
     where
         'a: 's,
@@ -106,7 +107,8 @@ impl<'a> Context<'a> {
         })
     }
 
-    /// Whether it is the first of its cluster's bundles, which speaks for what they all share.
+    /// Whether this is the first of its cluster's bundles. Findings about the cluster as a whole are reported
+    /// there, and so only once.
     pub fn is_first_bundle(&self) -> bool {
         self.cluster_bundles.first().is_some_and(|first| std::ptr::eq(*first, self.written_bundle))
     }
@@ -116,7 +118,7 @@ impl<'a> Context<'a> {
         let version = self.cluster.likely_version().nearest_known();
         let is_closed = |gate| version.has_closed_gate(gate) && !self.has_seen_open(gate);
         let mut checked = schema::check_built_in(object, version, &is_closed)?;
-        // What was read from a cluster shows that the cluster keeps it.
+        // A live object that has the field proves that the cluster keeps it.
         checked.dropped.retain(|_| !object.is_live());
         Some(checked)
     }
@@ -148,8 +150,8 @@ impl<'a> Context<'a> {
 
     /// Every object, with where it departs from its schema.
     pub fn surveyed(&self) -> &[Surveyed<'a>] {
-        // It runs in parallel, so it can't run inside the cell: a thread that takes up another rule
-        // while it waits would wait for itself.
+        // The survey uses rayon, so it must not run inside `get_or_init`: a thread that steals another rule's
+        // job while it waits would deadlock on the cell.
         self.surveyed.get().unwrap_or_else(|| {
             let surveyed = survey::survey(self);
             self.surveyed.get_or_init(|| surveyed)
@@ -171,12 +173,12 @@ impl<'a> Context<'a> {
         Pods { bundle: self.bundle, workloads: &self.workloads, index }
     }
 
-    /// Those that make pods: not scaled to zero, and no DaemonSet that selects no node.
+    /// The workloads that make pods: not scaled to zero, and no DaemonSet that selects no node.
     pub fn running_workloads(&self) -> impl Iterator<Item = &Workload<'a>> {
         self.workloads.iter().filter(|workload| self.is_running(workload))
     }
 
-    /// Those of them that aren't alternatives to `owner`.
+    /// The running workloads that aren't alternatives to `owner`.
     pub fn running_with(&self, owner: &Object) -> impl Iterator<Item = &Workload<'a>> {
         let pods = self.pods();
         pods.selection_for(owner, pods.index.labels.all()).iter().filter(|it| self.is_running(it))
@@ -186,7 +188,7 @@ impl<'a> Context<'a> {
         !workload.is_idle() && !self.cluster.makes_no_pod(workload)
     }
 
-    /// Every name of another object, but for host names.
+    /// Every reference to another object by name, except host names.
     pub fn links(&self) -> &[Link<'a>] {
         self.links.get_or_init(|| {
             let mut links = Link::all(self.bundle, &self.workloads);
@@ -217,7 +219,8 @@ impl<'a> Context<'a> {
 
     pub const BOTH_ARE_APPLIED: &'static str = "both files are applied (--applied-by would settle it)";
 
-    /// A folder of examples, or of environments, often holds several files to choose from.
+    /// Whether only one of the two may be applied. A folder of examples, or of environments, often holds
+    /// several files to choose from.
     pub fn may_be_a_choice(&self, one: &Object, other: &Object) -> bool {
         self.bundle.kind == BundleKind::Loose && !self.has_stated_tool() && !one.shares_file_with(other)
     }
@@ -257,7 +260,7 @@ impl<'a> Context<'a> {
         self.removed_named(name).filter(move |object| object.is(kind))
     }
 
-    /// The deleted object that `link` names, or that made what it names and was called much the same.
+    /// The deleted object that `link` names, or a deleted object with a similar name that produced it.
     pub fn removed_provider(&self, link: &Link) -> Option<&'a Object> {
         let makes_it = |old: &&Object| {
             Products::of([*old]).matching(link.kind, link.target, link.namespace).next().is_some()

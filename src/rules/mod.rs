@@ -110,7 +110,7 @@ pub fn by_id(id: &str) -> Option<&'static Rule> {
 }
 
 impl Rule {
-    /// Whether its page says that a real control plane confirms it. A test keeps that true.
+    /// Whether the rule's page says that a real control plane confirms it. A test keeps that true.
     pub fn is_proven(&self) -> bool {
         self.page.contains("\n## Proof\n\nProven ")
     }

@@ -26,17 +26,17 @@ pub struct Mutated {
     effects: HashMap<usize, Effect>,
 }
 
-/// What the policies do to one object and to its pods.
+/// The effect of the policies on one object and on its pods.
 #[derive(Default)]
 pub(super) struct Effect {
-    /// The policies that change it.
+    /// The policies that change the object.
     changers: Vec<Object>,
     /// Whether one of those may not apply after all.
     is_in_doubt: bool,
-    /// Each policy of which we can't tell what it does, and why.
+    /// Each policy whose effect we can't work out, and why.
     pub unknown: Vec<(String, String)>,
     refusals: Vec<Refusal>,
-    /// Where it is among the bundle's objects.
+    /// The object's position in the bundle.
     position: usize,
 }
 
@@ -90,7 +90,8 @@ impl Mutated {
         self.effects.values().flat_map(|effect| &effect.changers).filter_map(Object::name)
     }
 
-    /// Runs a rule on the changed objects. `unchanged` is what it says of them without the policies.
+    /// Runs a rule on the mutated objects. `unchanged` holds its findings on the objects without the
+    /// policies.
     pub fn check(
         &self,
         rule: fn(&Context, &mut Report),
@@ -124,7 +125,7 @@ impl Mutated {
 }
 
 impl Effect {
-    /// Gives the object, if the policies change it.
+    /// Runs the policies on `submission`, and returns the object if they change it.
     fn add<'a>(
         &mut self,
         cx: &Context,

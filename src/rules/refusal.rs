@@ -1,4 +1,4 @@
-//! What "will be refused" hangs on, for every rule that says so of an invalid value.
+//! The conditions of "will be refused", for every rule that says so of an invalid value.
 
 use super::{Context, stored};
 use crate::kube::Version;
@@ -7,13 +7,13 @@ use crate::kube::validation::{self, Refusal, Subject};
 use crate::manifest::{Field, Object};
 use crate::schema;
 
-/// For the value at `field`, for which validation refuses `subject`.
+/// The conditions under which validation refuses `subject` for the value at `field`.
 pub fn conditions(cx: &Context, field: Field, subject: Subject) -> Vec<String> {
     let version = version_that_keeps(cx, field.object(), |gone, _| gone.iter().any(|it| it.holds(field)));
     version.into_iter().chain(waking_up(cx, field, subject)).collect()
 }
 
-/// The same for a refusal, which may also follow from a field other than its own.
+/// Like [`conditions`], for a refusal that may also follow from a field other than its own.
 pub fn conditions_of(cx: &Context, refusal: &Refusal) -> Vec<String> {
     let is_gone = |_: &[&Dropped], left: &[Refusal]| !refusal.is_among(left);
     let version =
@@ -21,7 +21,7 @@ pub fn conditions_of(cx: &Context, refusal: &Refusal) -> Vec<String> {
     version.into_iter().chain(waking_up(cx, refusal.field, refusal.subject)).collect()
 }
 
-/// Nothing is made from a template, and so nothing is refused, while its owner is idle.
+/// A workload that is scaled to zero or suspended makes no pods, so none is refused until that changes.
 fn waking_up(cx: &Context, field: Field, subject: Subject) -> Option<String> {
     let workload = cx.workload_of(field.object())?;
     let event = if workload.is_idle() {

@@ -11,7 +11,7 @@ use crate::manifest::{Bundle, Object, Place, Route};
 
 pub struct Stored {
     pub(super) view: View,
-    /// The same with the fields of the first cause put back, then those of the first two, and so on.
+    /// Further views: with the fields of the first cause put back, then those of the first two, and so on.
     /// With all of them back it would be the written bundle, which is not listed.
     pub(super) restored: Vec<View>,
     causes: Vec<Cause>,
@@ -66,9 +66,9 @@ impl Stored {
         Some(Self { view, restored, causes, version: cx.cluster.likely_version().nearest_known() })
     }
 
-    /// Runs a rule on the stored objects. A finding that the written ones don't give rests on a
-    /// gate being off, which is the default but not a fact. To learn which gate, the rule runs
-    /// again with one more turned on each time, until the finding goes.
+    /// Runs a rule on the stored objects. A finding that the written objects don't give depends on a feature
+    /// gate being off, which is the default but not certain. To learn which gate, the rule runs again with
+    /// one more turned on each time, until the finding goes.
     pub fn check(
         &self,
         rule: fn(&Context, &mut Report),

@@ -8,7 +8,7 @@ use crate::kube::policy::Submission;
 use crate::kube::workload::{Workload, WorkloadKind};
 use crate::manifest::Object;
 
-/// Its creation, or its update if there is an old version.
+/// The request that creates the object, or updates it if there is an old version.
 pub fn own<'a>(cx: &'a Context, object: &'a Object) -> Submission<'a> {
     let old = Update::of(cx, object).map(|update| update.old);
     let old_labels = old.map(|old| Labels::of(old.at("metadata.labels")));
@@ -19,7 +19,7 @@ pub fn own<'a>(cx: &'a Context, object: &'a Object) -> Submission<'a> {
     submission
 }
 
-/// The creation of one of its pods, if it makes any.
+/// The request that creates one of the object's pods, if it makes any.
 pub fn of_pods<'a>(cx: &'a Context, object: &'a Object) -> Option<Submission<'a>> {
     let workload =
         Workload::of(object, cx.bundle).filter(|it| it.kind != WorkloadKind::Pod && !it.is_idle())?;

@@ -12,7 +12,7 @@ use crate::manifest::Answer;
 pub struct Boundary {
     pub directory: PathBuf,
     pub is_repository: bool,
-    /// Whether it is that of a remote base or a pulled chart.
+    /// Whether this is the boundary of a remote base or a pulled chart.
     pub is_download: bool,
     remote_urls: OnceLock<Vec<String>>,
 }

@@ -19,7 +19,7 @@ use crate::memo::Memo;
 /// Each walk starts threads of its own.
 const MAX_THREADS: usize = 4;
 
-/// It remembers where paths lead, so it serves one run.
+/// The work tree. It caches file kinds and real paths, so one value serves only one run.
 #[derive(Default)]
 pub struct Disk {
     kinds: Memo<OsString, Option<Kind>>,
@@ -34,7 +34,7 @@ impl Disk {
         Ok(Workdir::at(&self.real(&directory)))
     }
 
-    /// A pattern in `.gitignore` doesn't take a file out of the clones once it is tracked.
+    /// The files that git tracks although `.gitignore` matches them. Every clone has them.
     fn tracked_although_ignored(&self, directory: &Path, enters: Enters) -> Vec<Entry> {
         let Some(repository) = Repository::around(directory, self) else { return Vec::new() };
         let ask_git = || Arc::new(repository.tracked_although_ignored().unwrap_or_default());

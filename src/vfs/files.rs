@@ -22,7 +22,7 @@ pub struct Files<'a> {
     shared: Arc<Shared>,
 }
 
-/// What all the file systems of one run have in common.
+/// The state that all versions of the files share in one run.
 struct Shared {
     workdir: Workdir,
     /// By path, and by version where that isn't the disk's.
@@ -36,7 +36,7 @@ type Parsed = Result<Arc<Contents>, Arc<io::Error>>;
 /// How a file came to be read.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Reading {
-    /// It may only have been met in a folder.
+    /// The file may only have been found by walking a folder.
     Met,
     /// A kustomization or a release names it.
     Named,
@@ -66,7 +66,7 @@ impl<'a> Files<'a> {
         self.real(&normalise(&directory.join(reference)))
     }
 
-    /// Of what `path` leads to.
+    /// The kind of what `path` leads to, with links followed.
     pub fn kind(&self, path: &Path) -> Option<Kind> {
         match self.system.kind(&self.workdir().path().join(path))? {
             Kind::Link => self.system.kind(&self.real(path)).filter(|kind| *kind != Kind::Link),
@@ -86,7 +86,7 @@ impl<'a> Files<'a> {
         self.kind(path).is_some()
     }
 
-    /// Of the repository that holds `path`.
+    /// The boundary of the repository that holds `path`.
     pub fn boundary(&self, path: &Path) -> Boundary {
         Boundary::of(path, self.workdir(), self.system)
     }
@@ -101,7 +101,7 @@ impl<'a> Files<'a> {
     pub fn all_under(&self, path: &Path, boundary: &Boundary) -> Result<Vec<PathBuf>, PathBuf> {
         let top = self.real(path);
         let mut found = Vec::new();
-        // Each with the real paths of the directories that lead to it, which show a loop.
+        // Each path comes with the real paths of the directories that lead to it, to detect a loop.
         let mut pending = vec![(path.to_owned(), self.system.kind(path), Vec::new())];
         while let Some((path, own_kind, mut trail)) = pending.pop() {
             let is_link = own_kind == Some(Kind::Link);

@@ -30,7 +30,7 @@ pub(super) struct Listed {
     pub path: PathBuf,
     pub mode: String,
     pub id: String,
-    /// Whether the work tree holds the same.
+    /// Whether the work tree has the same content.
     pub is_checked_out: bool,
 }
 
@@ -52,12 +52,12 @@ impl Repository {
         Some(id.trim().to_owned())
     }
 
-    /// The same, or an error that says how to get it.
+    /// Like [`Self::commit`], but the error says how to fetch a missing commit.
     pub fn require_commit(&self, name: &str) -> Result<String> {
         self.commit(name).ok_or_else(|| self.explain_missing(name))
     }
 
-    /// What a revision holds before the first commit.
+    /// The id of the empty tree, which stands for the revision before the first commit.
     pub fn empty_tree(&self) -> Result<String> {
         Ok(self.run(&["hash-object", "-t", "tree", "--stdin"])?.trim().to_owned())
     }
@@ -87,7 +87,7 @@ impl Repository {
         self.paths(&["ls-files", "-z", "--others", "--exclude-standard"])
     }
 
-    /// A directory stands for all below it.
+    /// The untracked paths that git ignores. A directory stands for all below it.
     pub(super) fn ignored(&self) -> Result<BTreeSet<PathBuf>> {
         self.paths(&["ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory"])
     }
@@ -126,7 +126,7 @@ impl Repository {
             if differing.is_empty() { BTreeSet::new() } else { self.differing(&["--diff-filter=A"])? };
         let staged = self.entries(&listing).filter(|(path, _)| !announced.contains(path));
         let entries = staged.map(|(path, [mode, id, stage])| Listed {
-            // Of a conflict, the work tree holds the only whole version.
+            // During a merge conflict, only the work tree has a whole version of the file.
             is_checked_out: stage != "0" || !differing.contains(&path),
             path,
             mode: mode.to_owned(),
@@ -167,7 +167,8 @@ impl Repository {
 
     fn git(&self, arguments: &[&str]) -> Command {
         let mut command = Command::new("git");
-        // A folder that came as an archive brings its own config, in which this names a program to run.
+        // A repository that was unpacked from an archive brings its own config, in which `core.fsmonitor` may
+        // name a program to run.
         command.args(["-c", "core.fsmonitor=false", "-C"]).arg(&self.root).args(arguments);
         // A check neither refreshes the index nor fetches what a partial clone lacks.
         command.env("GIT_OPTIONAL_LOCKS", "0").env("GIT_NO_LAZY_FETCH", "1");
@@ -188,7 +189,7 @@ impl Repository {
     }
 }
 
-/// Reads a repository's blobs through one `git cat-file`, which starts with the first.
+/// Reads a repository's blobs through one `git cat-file`, which is started at the first read.
 pub(super) struct Blobs {
     pub repository: Repository,
     reader: Mutex<Option<Child>>,

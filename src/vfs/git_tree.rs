@@ -19,9 +19,9 @@ const SUBMODULE_MODE: &str = "160000";
 /// As on Linux. A path that passes more links is taken for a loop.
 const MAX_LINKS: usize = 40;
 
-/// Some paths that git doesn't hold are read from the disk instead: those outside the work tree,
-/// those that git ignores, such as a generator's `.env`, and those that [`Self::with_local`] picks.
-/// A walk meets none of them.
+/// The files of a commit or of the index. Some paths that git doesn't hold are read from the disk instead:
+/// those outside the work tree, those that git ignores, such as a generator's `.env`, and those that
+/// [`Self::with_local`] picks. A walk leaves all of those out.
 pub struct GitTree {
     disk: Disk,
     source_kind: SourceKind,
@@ -98,7 +98,7 @@ impl GitTree {
         Ok(())
     }
 
-    /// One that isn't checked out, or whose clone lacks the commit, is an empty directory.
+    /// A submodule that isn't checked out, or whose clone lacks the commit, is an empty directory.
     fn add_submodule(&mut self, path: &Path, commit: &str) -> Result<()> {
         self.insert(path.to_owned(), Node::Directory(Vec::new()));
         let has_commit = |clone: &PathBuf| {

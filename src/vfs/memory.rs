@@ -11,7 +11,7 @@ use crate::text;
 
 pub struct Memory<'a> {
     pub files: BTreeMap<PathBuf, Vec<u8>>,
-    /// What serves every other path.
+    /// The file system for every other path.
     pub below: Option<&'a dyn FileSystem>,
 }
 

@@ -19,7 +19,7 @@ pub type Entry = (PathBuf, Kind);
 /// Tells a walk whether to enter a directory.
 pub type Enters<'a> = &'a (dyn Fn(&Path) -> bool + Sync);
 
-/// The content of a file that is not what the disk holds at its path.
+/// Identifies a file's content, where that differs from what the disk holds.
 pub struct Version {
     /// Equal for equal content.
     pub id: String,

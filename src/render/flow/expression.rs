@@ -27,7 +27,7 @@ impl From<&str> for Key {
     }
 }
 
-/// A test, and how it has to come out.
+/// A condition, and the result that it must have for a branch to run.
 #[derive(Clone)]
 pub struct Guard {
     pub test: Expr,
@@ -36,7 +36,7 @@ pub struct Guard {
 
 pub enum Form {
     Unknown,
-    /// What a template's dot starts as. The path is that of its chart's values.
+    /// The template's initial dot. The path leads to its chart's values.
     Context(ValuePath),
     /// A part of `Release`, `Capabilities` and the like, by its dotted name.
     BuiltIn(String),
@@ -47,16 +47,17 @@ pub enum Form {
     Dict(Vec<(String, Expr)>),
     List(Vec<Expr>),
     Call(Arc<str>, Vec<Expr>),
-    /// The first whose guards hold: a variable that is assigned in a branch, or what a helper prints.
+    /// The first expression whose guards all hold. Stands for a variable that is assigned in a branch, or for
+    /// a helper's output.
     Choice(Vec<(Vec<Guard>, Expr)>),
 }
 
 #[derive(Clone)]
 pub struct Expr {
     form: Arc<Form>,
-    /// How many parts it has, if shared ones are counted each time.
+    /// The number of nodes in the expression, counting a shared one each time that it occurs.
     pub size: usize,
-    /// Whether it depends on `lookup`, or on whether the release is new.
+    /// Whether the expression depends on `lookup`, or on whether the release is new.
     pub varies: bool,
 }
 
@@ -92,7 +93,7 @@ impl Expr {
         Form::Call(name.into(), arguments).into()
     }
 
-    /// Any of them, and we can't tell which.
+    /// An expression that is one of `all`, though we can't tell which.
     pub fn any_of(mut all: Vec<Self>) -> Self {
         let open = Guard { test: Self::unknown(false), holds: true };
         match all.len() {
@@ -101,7 +102,7 @@ impl Expr {
         }
     }
 
-    /// Itself, or each that it may turn out to be.
+    /// The expressions that this one may evaluate to: the arms of a choice, `and` or `or`, else itself.
     pub fn alternatives(&self) -> Vec<&Self> {
         match &**self {
             Form::Choice(all) => all.iter().flat_map(|(_, it)| it.alternatives()).collect(),

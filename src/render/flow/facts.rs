@@ -1,4 +1,4 @@
-//! What following a chart's templates has shown.
+//! The results of analysing a chart's templates.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
@@ -8,7 +8,7 @@ use serde_json::Value as Json;
 
 use super::expression::{Guard, ValuePath};
 
-/// A spot in a file of the chart.
+/// A position in a file of the chart.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Site {
     pub file: Arc<Path>,
@@ -19,24 +19,24 @@ pub struct Site {
 pub struct Flow {
     /// By their paths in the chart. Helpers' files are not among them.
     pub templates: BTreeMap<PathBuf, Template>,
-    /// Each value that is named, and all above it, with the first spot that names it.
+    /// Each value that a template names, and each of its ancestors, with the first position that names it.
     pub named: BTreeMap<ValuePath, Site>,
-    /// Those that are taken whole, so that anything below may be read.
+    /// The values that are used whole, as by `toYaml`, so that any key below them may be read.
     pub whole: BTreeSet<ValuePath>,
-    /// The values of the charts that hand them all to something that can't be followed.
+    /// The top paths of the charts that pass all their values to code that we can't follow.
     pub open_charts: BTreeSet<ValuePath>,
-    /// The names that any of its charts defines, even one that is switched off.
+    /// The helpers that the chart or any subchart defines, even a subchart that is switched off.
     pub helpers: BTreeSet<String>,
 }
 
 #[derive(Default)]
 pub struct Template {
-    /// Each comes after its parent. The first is the template as a whole.
+    /// Each branch comes after its parent. The first is the template as a whole.
     pub branches: Vec<Branch>,
     pub uses: Vec<Use>,
     /// The keys that lead to each field which depends on the cluster.
     pub varying: Vec<Vec<Arc<str>>>,
-    /// Whether the values say which kind of object it gives.
+    /// Whether the `kind` of the template's object comes from the values.
     pub takes_its_kind_from_values: bool,
 }
 
@@ -45,7 +45,7 @@ pub struct Branch {
     pub parent: usize,
     pub guard: Option<Guard>,
     pub site: Site,
-    /// Whether it calls `fail`.
+    /// Whether the branch calls `fail`.
     pub refuses: bool,
     pub includes_an_undefined_helper: bool,
 }
@@ -59,11 +59,11 @@ pub struct Use {
 
 #[derive(Clone, PartialEq)]
 pub enum Role {
-    /// The least that can be said: what lies above it has to be there.
+    /// Only referred to. All that follows is that its parents must exist.
     Named,
     /// Printed, or given to a function that takes text.
     Text,
-    /// The same, but with something else in its place if it is empty.
+    /// Like `Text`, but with a fallback for when it is empty.
     OptionalText,
     Required,
     /// `tpl` runs it with a dot that can't be the chart's context.

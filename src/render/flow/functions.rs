@@ -6,7 +6,7 @@ use serde_json::Value as Json;
 use super::expression::{Expr, Form, Guard};
 use super::facts::Role;
 
-/// They look at a value, and at nothing below it.
+/// Whether the function inspects its arguments without reading any key below them.
 pub fn only_tests(name: &str) -> bool {
     matches!(
         name,
@@ -18,7 +18,7 @@ pub fn merges(name: &str) -> bool {
     matches!(name, "merge" | "mergeOverwrite" | "mustMerge" | "mustMergeOverwrite")
 }
 
-/// What its argument at `position` has to be.
+/// How the function `name` uses its argument at `position`.
 pub fn role(name: &str, position: usize) -> Option<Role> {
     Some(match (name, position) {
         ("toYaml" | "toYamlPretty" | "mustToYaml", _) => Role::Yaml(None),
@@ -48,7 +48,7 @@ pub fn role(name: &str, position: usize) -> Option<Role> {
     })
 }
 
-/// The result of one that gives an argument back, or builds a collection of them.
+/// The result of a function that returns one of its arguments, or builds a collection or a string from them.
 pub fn passed_on(name: &str, arguments: &[Expr]) -> Option<Expr> {
     let if_set = |it: &Expr| (vec![Guard { test: it.clone(), holds: true }], it.clone());
     let form = match (name, arguments) {

@@ -10,7 +10,7 @@ static KEY: LazyLock<Regex> = LazyLock::new(|| {
 
 #[derive(Default)]
 pub struct Layout {
-    /// The keys around this spot, each with its indentation.
+    /// The keys that enclose the current position, each with its indentation.
     keys: Vec<(usize, Arc<str>)>,
     /// The spaces that the line starts with, while it holds nothing else.
     indent: Option<usize>,
@@ -19,7 +19,7 @@ pub struct Layout {
 }
 
 impl Layout {
-    /// Gives the path of each key in `text`, if they are wanted.
+    /// Takes in literal text. If `wants_keys`, returns the path of keys for each of its lines.
     pub fn add_text(&mut self, text: &str, wants_keys: bool) -> Vec<Vec<Arc<str>>> {
         let mut paths = Vec::new();
         for (position, line) in text.split('\n').enumerate() {
@@ -45,7 +45,8 @@ impl Layout {
         paths
     }
 
-    /// The keys that hold what an action prints. `indent` is that of its `nindent` or `indent`.
+    /// Takes in an action's output, and returns the keys that enclose it. `indent` is the argument of its
+    /// `nindent` or `indent`.
     pub fn add_output(&mut self, indent: Option<usize>) -> Vec<Arc<str>> {
         let is_its_value = self.open_key.take().is_some();
         if let Some(indent) = indent.or(self.indent.take()).filter(|_| !is_its_value) {

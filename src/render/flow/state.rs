@@ -1,4 +1,4 @@
-//! Where a walk stands, and what it notes about the values that it meets.
+//! The state of a walk through a template, and how it records the values that it meets.
 
 use std::collections::BTreeSet;
 use std::path::Path;
@@ -13,14 +13,14 @@ use super::functions;
 use super::layout::Layout;
 use crate::go_template::Node;
 
-/// The values in a larger one count as read.
+/// A larger expression becomes unknown, and the values in it count as read.
 pub const MAX_EXPRESSION: usize = 300;
 const BUILT_IN: [&str; 5] = ["Release", "Chart", "Capabilities", "Files", "Template"];
 
 /// Each helper's file and body, by its name.
 pub type Helpers<'a> = HashMap<&'a str, (Arc<Path>, &'a [Node<'a>])>;
 
-/// What the walks of one chart share.
+/// The state that all the walks of one chart share.
 pub struct Shared<'a> {
     pub flow: Flow,
     pub helpers: Helpers<'a>,
@@ -54,7 +54,7 @@ impl Walk<'_, '_> {
             (Form::BuiltIn(above), Some(_)) if above == "Subcharts" => Form::Context(below(self.top)),
             (Form::BuiltIn(above), Some(name)) => Form::BuiltIn(format!("{above}.{name}")),
             (Form::Value(_), Some("AsMap")) => return value.clone(),
-            // The dot of a `with` or a `range`, taken for the template's own.
+            // The template uses `.Values` or the like inside a `with` or a `range`, where the dot is a value.
             (Form::Value(path), Some(name))
                 if path != self.top && (name == "Values" || BUILT_IN.contains(&name)) =>
             {
@@ -99,7 +99,8 @@ impl Walk<'_, '_> {
                 let item = at.as_u64().and_then(|at| items.get(usize::try_from(at).ok()?));
                 item.cloned().unwrap_or_else(|| Expr::unknown(false))
             }
-            // A helper that walks down a dotted name starts at the top too, and reads only that name.
+            // Indexing all the values by a computed key is mostly a helper that follows a dotted name. It
+            // doesn't read every key.
             (Form::Value(path), _) if path != self.top || key.mentions_a_value() => {
                 self.field(value, &Key::Each)
             }
@@ -137,8 +138,8 @@ impl Walk<'_, '_> {
         }
     }
 
-    /// Anything below the values in `value` may now be read. Of all a chart's values, that is only assumed
-    /// if they are printed: most often they are merged or copied, and then read by name.
+    /// Records that any key below the values in `value` may be read. For a chart's whole `.Values`, that
+    /// holds only if it is printed: mostly it is merged or copied, and then read by name.
     pub(super) fn take_whole(&mut self, value: &Expr, is_printed: bool) {
         for alternative in value.alternatives() {
             match &**alternative {

@@ -1,4 +1,4 @@
-//! A chart with its subcharts, opened once for all that is asked about it.
+//! A chart with its subcharts, unpacked and analysed once.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
@@ -32,7 +32,7 @@ pub type ChartFiles = BTreeMap<PathBuf, Vec<u8>>;
 
 #[derive(Default)]
 pub struct ChartTree {
-    /// Each comes before its subcharts. One that has several aliases is there once for each.
+    /// Each chart comes before its subcharts. A subchart with several aliases appears once for each.
     pub charts: Vec<Member>,
     flow: OnceLock<Flow>,
     asks_the_cluster: OnceLock<bool>,
@@ -40,18 +40,18 @@ pub struct ChartTree {
 }
 
 pub struct Member {
-    /// Where its values lie within those of the release.
+    /// The path of this chart's values within the release's.
     pub top: ValuePath,
-    /// As Helm names it in its output.
+    /// The chart's folder, as Helm names it in its output.
     folder: PathBuf,
-    /// Without those of its subcharts.
+    /// The chart's own files, without its subcharts'.
     pub files: ChartFiles,
     pub dependencies: Vec<Json>,
     defaults: OnceLock<Option<Json>>,
 }
 
 impl Member {
-    /// `None` if we can't read them.
+    /// The chart's `values.yaml`. `None` if it can't be parsed.
     pub fn defaults(&self) -> Option<&Json> {
         self.defaults.get_or_init(|| yaml(&self.files, "values.yaml")).as_ref()
     }
@@ -164,7 +164,8 @@ impl ChartTree {
                 shared.flow.templates.insert(file.to_path_buf(), followed);
             }
         }
-        // These may yet be included by a value, or by a name that is put together.
+        // A helper that no template includes by name may still be included from a value, or by a computed
+        // name.
         let texts: Vec<_> =
             self.charts.iter().flat_map(Member::other_texts).filter(|it| it.contains("{{")).collect();
         for (chart, file, (name, body)) in defined() {

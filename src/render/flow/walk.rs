@@ -43,12 +43,12 @@ pub fn follow<'a>(
 }
 
 impl<'a> Walk<'_, 'a> {
-    /// Gives what it prints.
+    /// Walks a template or a helper, and returns its output as an expression.
     fn run(&mut self, body: &'a [Node<'a>], dot: Expr) -> Expr {
         let mut frame =
             Frame { variables: vec![("$", dot.clone(), 0)], guards: Vec::new(), printed: Vec::new() };
         self.list(body, &dot, &mut frame);
-        // Several pieces make one text, which is none of them.
+        // Output of several pieces is their concatenation, which we don't model.
         if frame.printed.iter().filter(|(guards, _)| guards.is_empty()).count()
             > usize::from(frame.printed.len() == 1)
         {
@@ -292,7 +292,7 @@ impl<'a> Walk<'_, 'a> {
             }
             self.take_whole(argument, false);
         }
-        // What is merged is set if any part is, and may have the keys of each.
+        // A merge behaves like `or`: it is set if any argument is, and may have the keys of each.
         Expr::call(if functions::merges(name) { "or" } else { name }, arguments)
     }
 
@@ -318,7 +318,7 @@ impl<'a> Walk<'_, 'a> {
     }
 }
 
-/// After `set` or `merge`, a variable's `dict` holds more than it was made with.
+/// Forgets the contents of a variable's `dict`, which `set` or `merge` has changed.
 fn change_in_place(operand: &Operand, varies: bool, frame: &mut Frame) {
     let Term::Variable(name) = operand.term else { return };
     let found = frame.variables.iter_mut().rfind(|(own, ..)| *own == name);

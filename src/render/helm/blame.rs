@@ -1,4 +1,4 @@
-//! From what a chart gave, or said, back to the user's values.
+//! Traces a chart's output and Helm's errors back to the user's values.
 
 use std::sync::LazyLock;
 
@@ -9,10 +9,11 @@ use crate::manifest::{Field, Object, Origin, Place, Route, Step};
 use crate::render::flow::{Key, ValuePath};
 use crate::source::Location;
 
-/// A shorter text may be equal by chance.
+/// A shorter text may match a value by chance.
 const SHORTEST_TELLING: usize = 3;
 
-/// A line of a schema's complaint, from Helm 3.18.5 on and before. Its subchart's name stands above it.
+/// One line of a schema validation error, in the form of Helm 3.18.5 and later or of earlier versions. The
+/// path lacks any subchart's name, which is on the line above.
 static COMPLAINT: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r"- (?:at '([^']*)'|([^\s:]+)): (?:[Aa]dditional propert\w+ '?([^\s']+))?")
         .expect("the pattern is valid")
@@ -24,25 +25,26 @@ static VALUE: LazyLock<Regex> =
 #[derive(Default)]
 pub struct Written {
     pub given: Vec<Place>,
-    /// The chart's own defaults, of which only those for these subcharts count.
+    /// The chart's own `values.yaml`, and the names of its subcharts. Only the keys for those, and `global`,
+    /// count.
     pub defaults: Option<(Place, Vec<String>)>,
 }
 
-/// A field of the user's own template is shown there. One of someone else's is shown at the value that is
-/// at fault, or else at the line that brings the chart in.
+/// Decides where a finding on a rendered field is shown. For the user's own template, that is the template's
+/// line. For someone else's, it is the value at fault, or else the line that brings the chart in.
 pub struct Blame {
     pub templates: Templates,
     pub written: Written,
     /// For a chart from elsewhere, the line that names it.
     pub release: Option<Place>,
-    /// Whether Kustomize takes the objects, and so forgets which templates they came from.
+    /// Whether the chart is one of Kustomize's `helmCharts`, whose objects lose their templates' paths.
     pub is_inflated: bool,
 }
 
 type Entry<'a> = (Vec<&'a str>, Field<'a>);
 
 impl Written {
-    /// Every field at any depth, with its keys. Those that win come first.
+    /// Every field at any depth, with its path of keys, in order of precedence.
     fn fields(&self) -> Vec<Entry<'_>> {
         let given = self.given.iter().rev().flat_map(|top| top.field().entries());
         let defaults = self.defaults.iter().flat_map(|(top, subcharts)| {
@@ -80,7 +82,7 @@ impl Written {
             let above = |path: &Vec<&str>| (1..path.len()).rev().find_map(|length| find(&path[..length]));
             paths.iter().find_map(|path| find(path)).or_else(|| paths.iter().find_map(above))
         };
-        // A chart's own words may quote the value, or spell its key.
+        // The message of a `fail` or a `required` may quote the value, or spell out its key.
         let own_words = message.rsplit_once("): ").map_or("", |(_, words)| words);
         let words: Vec<_> = own_words
             .split(|it: char| it.is_whitespace() || "'\"`,()".contains(it))

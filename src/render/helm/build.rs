@@ -113,7 +113,7 @@ impl Release {
             }
             Err(failure) => output.failure = Some((failure, None)),
         }
-        // What is wrong with its own templates is wrong whatever its dependencies hold.
+        // An error in the chart's own templates stands even if some dependencies are missing.
         let is_its_own = |it: &str| !may_stem_from_a_dependency(it, &run.tree) && !it.contains("nil pointer");
         if !run.is_whole && !matches!(&output.failure, Some((Failure::Broken(it), _)) if is_its_own(it)) {
             (output.failure, output.kind) =
@@ -122,12 +122,12 @@ impl Release {
         output.with_masked_failure()
     }
 
-    /// For a chart of the repository. `None` if it can't be given to Helm.
+    /// Prepares to try the options of a chart in the repository. `None` if Helm can't be run on it.
     pub fn trials<'a>(&'a self, boundary: &Boundary, environment: Environment<'a>) -> Option<Trials<'a>> {
         let files = environment.files;
         let chart = Chart::read(&self.directory, boundary, files, &environment.cache.remote).ok()?;
         let mut run = self.run(&chart, (files, boundary), boundary, environment).ok()?;
-        // A subchart may lean on its parent as a parent does on a dependency.
+        // A subchart may use its parent's helpers and values, so it is incomplete on its own.
         let parent = self.directory.parent().filter(|it| it.ends_with("charts")).and_then(Path::parent);
         run.is_whole &= !parent.is_some_and(|it| files.is_file(&it.join(CHART_FILE)));
         if matches!(run.first_text(), Err(Failure::Unchecked(..))) {
@@ -137,7 +137,7 @@ impl Release {
         Some(Trials::new(run, templates))
     }
 
-    /// `holder` has the chart's files, and `boundary` is that of the values.
+    /// `holder` is the file system and the boundary of the chart. `boundary` is that of the values files.
     fn run<'a>(
         &'a self,
         chart: &Chart,
@@ -162,7 +162,7 @@ impl Release {
         self.values.iter().filter_map(Values::file)
     }
 
-    /// Gives the reason, if there is one, not to run Helm.
+    /// Fails if there is a reason not to run Helm.
     fn check(&self, chart: &Chart, boundary: &Boundary) -> Result<(), Failure> {
         if chart.is_library {
             let reason = "it is a library chart, which renders nothing itself".to_owned();

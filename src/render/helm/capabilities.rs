@@ -11,7 +11,7 @@ use crate::schema::table;
 /// Every cluster serves it, through the aggregator.
 const AGGREGATED: [&str; 2] = ["apiregistration.k8s.io/v1", "apiregistration.k8s.io/v1/APIService"];
 
-/// What a cluster serves beside Kubernetes' own kinds, as far as we know.
+/// The APIs that a cluster serves beside Kubernetes' own, as far as we know.
 #[derive(Clone, Default)]
 pub struct Served {
     /// Each as `group/version` and as `group/version/Kind`.
@@ -19,8 +19,9 @@ pub struct Served {
     pub is_openshift: bool,
 }
 
-/// Only what the chart may ask about, so that other CRDs don't change the request. Built-in kinds that
-/// are alpha or beta are off by default.
+/// The APIs to pass as `--api-versions`. Custom ones are listed only if the chart asks about them, so that
+/// unrelated CRDs don't change the cache key. Built-in alpha and beta kinds are left out, as they are off by
+/// default.
 pub fn served(tree: &ChartTree, version: Version, cluster: &Served) -> Vec<String> {
     let Some(asked) = tree.apis_in_question() else { return Vec::new() };
     let built_in = table::kinds()
@@ -32,7 +33,7 @@ pub fn served(tree: &ChartTree, version: Version, cluster: &Served) -> Vec<Strin
     built_in.map(|row| row.name.replace(' ', "/")).chain(further).collect()
 }
 
-/// Whether `asked` names its group. A chart may put the rest together.
+/// Whether `asked` names the group of `api`. A chart may compute the version and the kind.
 pub fn is_asked(api: &str, asked: &BTreeSet<String>) -> bool {
     asked.iter().any(|it| it.split('/').next() == api.split('/').next())
 }
@@ -43,7 +44,8 @@ pub fn custom(tree: &ChartTree) -> BTreeSet<String> {
     asked.filter(|name| name.contains('/') && is_custom(name)).cloned().collect()
 }
 
-/// OpenShift's groups are not among them: a chart that finds one sets itself up for that platform.
+/// Whether `api` comes from a CRD. OpenShift's groups don't count: a chart that finds one configures itself
+/// for that platform.
 pub fn is_custom(api: &str) -> bool {
     let group = api.split('/').next().unwrap_or_default();
     group.contains('.')

@@ -26,7 +26,7 @@ pub struct Chart {
     pub files: Vec<(PathBuf, PathBuf)>,
     /// The files of the dependencies that were fetched, by where Helm must find them.
     pub fetched: BTreeMap<PathBuf, Vec<u8>>,
-    /// Why the first dependency that is neither there nor fetched is not.
+    /// The failure for the first dependency that is neither vendored nor fetched, and its line.
     pub absent: Option<(Failure, Location)>,
     pub is_library: bool,
     /// The folder under `charts/` of each dependency, by the name that Helm prints for it.
@@ -67,7 +67,7 @@ impl Chart {
         // Helm follows links, and a template can print whatever they lead to.
         let mut own = files.all_under(from, boundary).map_err(|link| Failure::link_leaves(&link, files))?;
         drop_ignored(&mut own, from, files);
-        // A published chart holds what its makers meant it to.
+        // Vendored dependencies of the wrong version are dropped, but a published chart is taken as it is.
         let stale: Vec<_> = own
             .iter()
             .filter(|_| !boundary.is_download)
@@ -152,8 +152,8 @@ fn metadata(directory: &Path, name: &str, files: &Files) -> Option<Object> {
     files.read(&directory.join(name)).ok()?.documents.first().cloned()
 }
 
-/// The archive or the folder under `charts/` that `file` stands for, if `Chart.yaml` asks a repository for
-/// another version of that chart.
+/// If `file` is the archive or the `Chart.yaml` of a vendored dependency, and the chart asks for another
+/// version of that, returns the archive or the folder.
 fn of_another_version(file: &Path, chart: &Path, files: &Files) -> Option<PathBuf> {
     let unpacked = file.parent().filter(|_| file.ends_with(CHART_FILE));
     let holder = unpacked
@@ -182,7 +182,7 @@ fn of_another_version(file: &Path, chart: &Path, files: &Files) -> Option<PathBu
     (is_wanted == Some(false)).then(|| holder.to_owned())
 }
 
-/// The values among a chart's `files`, and if it `has_failed` its templates too.
+/// The files of a chart whose text a message may quote: its values, and its templates too if it `has_failed`.
 pub fn inputs_among<'a>(
     chart: impl Iterator<Item = &'a PathBuf>,
     has_failed: bool,

@@ -14,7 +14,7 @@ use crate::render::values_schema;
 use crate::text;
 use crate::vfs::{Boundary, Files, is_within};
 
-/// The chart alone, which `files` holds.
+/// A request with the chart's files and no values yet.
 pub fn request(
     (directory, chart): (&Path, &Chart),
     boundary: &Boundary,
@@ -55,7 +55,7 @@ pub fn said(message: &str) -> String {
     PLACE.replace_all(&said, "$1 executing").into_owned()
 }
 
-/// The cause comes last, after each `include` that led to it.
+/// Strips the chain of `include` calls from Helm's message, which leaves the cause.
 pub fn innermost(said: &str) -> &str {
     said.rsplit("error calling include: ").next().unwrap_or_default()
 }

@@ -15,7 +15,8 @@ use crate::yaml::{Node, NodeId};
 
 static ACTION: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?s)\{\{.*?\}\}"));
 static CLOCK: LazyLock<Regex> = LazyLock::new(|| pattern(r"([\s({=])now([\s)|}])"));
-/// `keys` and `values` give a mapping's in any order.
+/// Functions whose result differs between renders. `keys` and `values` are among them, as their order is
+/// random.
 static UNSTEADY: LazyLock<Regex> = LazyLock::new(|| {
     pattern(
         r"[\s({|=](rand[A-Z]\w*|gen[A-Z]\w*|uuidv4|now|ago|htpasswd|bcrypt|encryptAES|shuffle|keys|values)[\s)|}]",
@@ -26,7 +27,8 @@ fn pattern(text: &str) -> Regex {
     Regex::new(text).expect("the pattern is valid")
 }
 
-/// Any file may be a template, through `tpl`, and we don't look into packed dependencies.
+/// Whether two renders may differ. Every file counts, as `tpl` may run it, and a packed dependency is assumed
+/// to vary.
 pub fn may_vary(chart: &Chart, files: &Files) -> bool {
     let varies = |file: &Path| is_archive(file) || files.bytes(file).is_ok_and(|text| calls_unsteady(&text));
     chart.fetched.values().any(|text| calls_unsteady(text))
@@ -37,7 +39,8 @@ fn calls_unsteady(text: &[u8]) -> bool {
     ACTION.find_iter(text).any(|action| UNSTEADY.is_match(action.as_bytes()))
 }
 
-/// Two renders may fall into one second, so the other's clock is set ahead in every unit.
+/// Sets the clock ahead, in every unit of time, for the second render. Otherwise both might fall within one
+/// second.
 pub fn with_later_clock<'a>(file: &Path, text: &'a [u8]) -> Cow<'a, [u8]> {
     if is_archive(file) {
         return text.into();

@@ -1,4 +1,4 @@
-//! Which values a chart may read. In doubt it reads them.
+//! Which values a chart may read. When in doubt, a value counts as read.
 
 use std::cell::OnceCell;
 use std::collections::BTreeSet;
@@ -16,7 +16,8 @@ const SWITCHES: [&str; 4] = ["enabled", "create", "enable", "install"];
 
 pub struct Reads<'a> {
     tree: &'a ChartTree,
-    /// What the user's own values name, which `tpl` may run, and what the lists of dependencies name.
+    /// Values that may be read with all their keys: those that templates in the user's values name, and those
+    /// that dependencies' entries name.
     whole: BTreeSet<ValuePath>,
     words: OnceCell<HashSet<&'a str>>,
 }
@@ -27,7 +28,7 @@ fn agrees(pattern: &[Key], path: &[String]) -> bool {
 }
 
 impl<'a> Reads<'a> {
-    /// `values` is the text of the user's.
+    /// `values` is the text of the user's values, in which `tpl` may run templates.
     pub fn of(tree: &'a ChartTree, values: &str) -> Self {
         let mut whole = BTreeSet::new();
         for chart in &tree.charts {
@@ -67,7 +68,7 @@ impl<'a> Reads<'a> {
             .find_map(|it| path[it.top.len()..].iter().try_fold(it.defaults()?, |value, key| value.get(key)))
     }
 
-    /// Whether a branch, or a subchart, is switched on by its being anything but empty.
+    /// Whether a branch, or a subchart's `condition`, tests the value for being non-empty.
     pub fn is_tested(&self, path: &[String]) -> bool {
         fn tests(test: &Expr, path: &[String]) -> bool {
             test.alternatives().into_iter().any(|it| match &**it {
@@ -95,8 +96,8 @@ impl<'a> Reads<'a> {
                 .any(|top| agrees(top, path) && self.may_be_read_unseen(path, top.len()))
     }
 
-    /// In a chart that we can't follow all the way, any word of a template may be a key. So may any key
-    /// of a mapping that the defaults leave to the user.
+    /// For a chart that we can't analyse fully: any word of a template may be a key, and so may any key of a
+    /// mapping that the defaults leave empty.
     fn may_be_read_unseen(&self, path: &[String], depth: usize) -> bool {
         let words = self.words.get_or_init(|| {
             let texts =
@@ -117,7 +118,8 @@ impl<'a> Reads<'a> {
             || (above.len() > depth && !is_spelt_out())
     }
 
-    /// The keys that the chart reads or offers, and that `path` is a near miss of, for a message.
+    /// The keys that `path` may be a mistake for, among those that the chart reads or has defaults for, as
+    /// text for a message.
     pub fn meant_by(&self, path: &[String]) -> Option<String> {
         let mut known: BTreeSet<_> = self.named().map(|(path, _)| path).collect();
         for chart in &self.tree.charts {
@@ -153,8 +155,8 @@ fn add_paths(value: &Json, path: Vec<String>, all: &mut BTreeSet<Vec<String>>) {
     all.insert(path);
 }
 
-/// Those of the likeliest sort that there is. With `may_be_far`, that may be the only key of the same name
-/// anywhere, as a new major version may have moved it.
+/// The keys of `known` that `path` is likeliest to be a mistake for. With `may_be_far`, a key of the same
+/// name anywhere counts if it is the only one, as a new major version may have moved it.
 fn near_misses<'k>(path: &[String], known: &[&'k Vec<String>], may_be_far: bool) -> Vec<&'k Vec<String>> {
     let Some((key, parent)) = path.split_last() else { return Vec::new() };
     let matching = |test: &dyn Fn(&str, &[String]) -> bool| -> Vec<_> {

@@ -40,10 +40,10 @@ pub fn explain(message: &str, run: &Run, blame: &Blame) -> (Failure, Location) {
     (failure, place.map_or_else(|| blame.templates.blamed_in(message), |it| it.location()))
 }
 
-/// Tells a chart that only wants to be told more from one that is broken.
+/// Tells a chart that only needs more values from one that is broken.
 fn diagnose(release: &Release, message: &str, line: &str) -> Failure {
     let said = command::said(message);
-    // Of a pipeline, the message quotes only the last step.
+    // The message quotes only the last step of a pipeline, so look at the template's line too.
     let lacks_a_value = MEETS_NIL.iter().any(|sign| said.contains(sign))
         && (said.contains(".Values") || line.contains(".Values"))
         && (release.values.is_empty() || release.is_partial || release.is_for_an_environment);

@@ -17,7 +17,7 @@ use crate::vfs::Files;
 #[derive(Clone, Default)]
 pub struct Release {
     pub directory: PathBuf,
-    /// For a chart from elsewhere: what holds `directory`, and the line that names the chart.
+    /// For a remote chart: the download that holds `directory`, and the line that names the chart.
     pub outside: Option<(Arc<Fetched>, Place)>,
     pub name: Option<String>,
     pub namespace: Option<String>,
@@ -25,25 +25,26 @@ pub struct Release {
     pub default_namespace: Option<String>,
     /// Later ones win.
     pub values: Vec<Values>,
-    /// Whether it has further values that we can't see.
+    /// Whether the release has further values that we can't see.
     pub is_partial: bool,
     /// Whether some of its values are placeholders, at which the chart may fail.
     pub has_unknown_values: bool,
     /// Whether `values` take the place of the chart's own `values.yaml`.
     pub replaces_defaults: bool,
-    /// What the cluster is said to serve, beside the built-in groups.
+    /// The APIs that the deployer says the cluster serves. If set, they replace `served`.
     pub api_versions: Vec<String>,
     pub served: Served,
-    /// For Kustomize, which passes these to Helm and nothing else.
+    /// Options that replace all of ours. Kustomize passes these to Helm and nothing else.
     pub exact_options: Option<Vec<String>>,
     pub skips_crds: bool,
     pub skips_tests: bool,
     pub skips_schema: bool,
-    /// As the chart is told it, if not `version`.
+    /// The Kubernetes version that the deployer gives the chart. It overrides `version`.
     pub stated_version: Option<String>,
-    /// Whether whoever installs it is yet to choose the values.
+    /// Whether the chart is rendered with its defaults alone, as no values for it are known.
     pub has_only_defaults: bool,
-    /// Whether `values` are all that it gets, although nothing here deploys it.
+    /// Whether `values` are the chart's own test values. They are complete, although nothing here deploys the
+    /// chart.
     pub is_for_testing: bool,
     /// Whether `values` are a file beside the chart, to which an unseen deployer may add more.
     pub is_for_an_environment: bool,

@@ -63,7 +63,7 @@ impl<'a> Run<'a> {
         *self.renders.get_or_init(|| self.text(&self.release.values).is_ok())
     }
 
-    /// With a later clock, and new random values.
+    /// Renders the release again, with a later clock and new random values.
     pub fn text_again(&self) -> Option<String> {
         let mut request = self.request(&self.release.values).ok()?;
         for (file, bytes) in request.files.iter_mut().filter(|(file, _)| file.starts_with(&request.target)) {
@@ -72,7 +72,8 @@ impl<'a> Run<'a> {
         self.environment.render(&Request { is_repeat: true, ..request }).ok()
     }
 
-    /// A chart may insist on an API that only the cluster can show to be there.
+    /// Renders the release. If that fails, tries again with every custom API that the chart asks about, as
+    /// the cluster may serve one that the chart requires.
     pub fn first_text(&mut self) -> Result<String, Failure> {
         let result = self.text(&self.release.values);
         let custom = if matches!(result, Err(Failure::Broken(_))) && self.release.exact_options.is_none() {
@@ -92,8 +93,8 @@ impl<'a> Run<'a> {
         self.release.values.iter().filter_map(|it| it.json(self.environment.files)).collect()
     }
 
-    /// Whether `other` values give what the release's own gave, but for what is made at random.
-    /// `None` if they fail.
+    /// Whether the `other` values render the same as the release's own, random values apart. `None` if the
+    /// render fails.
     pub fn gives_the_same(&self, other: &[Values]) -> Option<bool> {
         let own = self.text(&self.release.values).ok()?;
         let Some(differing) = differing_lines(&own, &self.text(other).ok()?) else { return Some(false) };
@@ -111,7 +112,7 @@ fn options_for(release: &Release, tree: &ChartTree) -> Vec<String> {
     let mut options: Vec<_> =
         switches.iter().filter(|(_, is_on)| *is_on).map(|(it, _)| (*it).to_owned()).collect();
     let version = release.version.unwrap_or(Version::NEWEST);
-    // A list that is stated takes the place of the cluster's.
+    // The deployer's list replaces what we know of the cluster.
     let served = if release.api_versions.is_empty() {
         capabilities::served(tree, version, &release.served)
     } else {

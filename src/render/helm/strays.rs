@@ -10,11 +10,11 @@ use crate::manifest::{Field, Place, is_placeholder};
 use crate::render::flow::Key;
 use crate::render::output::{Keys, Stray};
 
-/// Of the suspects that get a render of their own.
+/// How many suspects may get a render of their own.
 const MAX_RENDERS: usize = 6;
 
 struct Suspect {
-    /// Its position among the keys.
+    /// The index in [`Search::keys`].
     position: usize,
     path: Vec<String>,
     stray: Stray,
@@ -54,12 +54,12 @@ pub fn among_values(run: &Run) -> Keys {
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Defaults {
-    /// Those for a subchart, and those of which a template reads a near miss.
+    /// Defaults for a subchart, and those whose name is close to a key that a template does read.
     LikelyMistakes,
     LeftOver,
 }
 
-/// Those in the chart's own `values.yaml`.
+/// Judges the keys of the chart's own `values.yaml`.
 pub fn among_defaults(run: &Run, templates: &Templates, wanted: Defaults) -> Keys {
     let file = Values::Trusted(run.release.directory.join("values.yaml"));
     let Some((top, reads)) = file.trees(run.environment.files).pop().zip(reads(run)) else {
@@ -68,7 +68,7 @@ pub fn among_defaults(run: &Run, templates: &Templates, wanted: Defaults) -> Key
     let is_alone = run.tree.charts.len() == 1 && run.tree.charts[0].dependencies.is_empty();
     let reads = if is_alone { reads.without_globals() } else { reads };
     let judge = |path: &[String], field: Field| {
-        // To a subchart they are what a release's values are to the chart.
+        // A parent's defaults for a subchart are judged like a release's values.
         if run.tree.charts.iter().any(|it| it.top.first().and_then(Key::name) == Some(&path[0])) {
             return as_given(path, field, &reads, 1);
         }
@@ -95,7 +95,8 @@ pub fn among_defaults(run: &Run, templates: &Templates, wanted: Defaults) -> Key
     keys
 }
 
-/// Only the defaults of the charts that lie at least `depth` deep count as offers.
+/// Judges a key that is given to a chart. Only defaults of charts at least `depth` deep show that the key is
+/// known.
 fn as_given(path: &[String], field: Field, reads: &Reads, depth: usize) -> Option<Stray> {
     let default = reads.default_from(depth, path);
     if field.raw().is_some_and(|it| it.eq_ignore_ascii_case("false"))
@@ -109,7 +110,7 @@ fn as_given(path: &[String], field: Field, reads: &Reads, depth: usize) -> Optio
         .then(|| Stray::Unread { path: path.join("."), meant: reads.meant_by(path) })
 }
 
-/// `None` if a value or a helper that is out of sight may read any key.
+/// `None` if values or helpers that we can't see may read any key.
 fn reads<'a>(run: &'a Run) -> Option<Reads<'a>> {
     let given = run.release.values.iter().filter_map(|it| it.source(run.environment.files));
     let given: Vec<_> =
@@ -140,7 +141,8 @@ impl Search {
         }
     }
 
-    /// `mended` gives the values without the suspects, or with their quotes taken off.
+    /// Keeps the suspects that a second render confirms. `corrected` gives the values without the suspects,
+    /// or with their quotes taken off.
     fn confirm(self, run: &Run, mended: impl Fn(&[&Suspect]) -> Vec<Values>) -> Keys {
         let is_same = |suspects: &[&Suspect]| run.gives_the_same(&mended(suspects));
         let (quoted, unread): (Vec<_>, Vec<_>) =
@@ -156,7 +158,7 @@ impl Search {
     }
 }
 
-/// Such a key is there for other keys to copy.
+/// A key with an anchor is there for other keys to copy, so the chart need not read it.
 fn holds_an_anchor(field: Field) -> bool {
     let written = field.place().written();
     let field = written.as_ref().map_or(field, Place::field);

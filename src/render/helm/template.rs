@@ -133,7 +133,8 @@ impl<'a> Outline<'a> {
         Some(line)
     }
 
-    /// The `kind` of the document that gave `rendered`. Among several of one kind, the name may tell.
+    /// The `kind` key of the document that produced `rendered`. Among several of one kind, the name may
+    /// decide.
     fn kind_of(&self, rendered: &Object) -> Option<&Key<'a>> {
         let kinds = self.keys.iter().filter(|key| key.parent.is_none() && key.name == "kind");
         let kinds = kinds.filter(|key| key.could_give(rendered.at("kind")));
@@ -149,7 +150,8 @@ impl<'a> Outline<'a> {
         only(kinds.clone()).or_else(|| only(kinds.filter(may_have_the_name)))
     }
 
-    /// Whether another branch of a conditional that opens just around `key` may print it instead.
+    /// Whether another branch of a conditional directly around `key` prints text that we can't see, which may
+    /// hold the same key.
     fn has_opaque_rival(&self, key: &Key) -> bool {
         let inherited = key.parent.map_or(0, |parent| self.keys[parent].branches.len());
         key.branches
@@ -160,7 +162,8 @@ impl<'a> Outline<'a> {
 }
 
 impl Key<'_> {
-    /// Whether `text` has what stands before the value's first action, and after its last.
+    /// Whether `text` starts with the literal before the value's first action, and ends with the literal
+    /// after its last.
     fn could_spell(&self, text: &str) -> bool {
         let value = self.value.trim_matches(['"', '\'']);
         match value.split_once("{{").zip(value.rsplit_once("}}")) {

@@ -126,8 +126,8 @@ impl Origin for Templates {
         self.has_only_defaults
     }
 
-    /// A file may hold such comments of its own, as one that another chart once rendered does.
-    /// Helm's all start with the chart's name, which the first one gives.
+    /// Reads Helm's `# Source:` comment. A template may hold such comments itself, if it was pasted from
+    /// another chart's output. Helm's own all start with the chart's name, which the first comment gives.
     fn path_in_chart<'a>(&'a self, rendered: &'a Object) -> Option<&'a str> {
         let before = &rendered.source().text()[..rendered.document_span().end];
         let chart = before.split_once(SOURCE_MARK)?.1.split_once('/')?.0;
@@ -135,7 +135,7 @@ impl Origin for Templates {
         rest.lines().next().map(str::trim)
     }
 
-    /// Offline it is always a first install, and `lookup` finds nothing.
+    /// `helm template` always renders a first install, in which `lookup` finds nothing.
     fn varies_with_the_cluster(&self, rendered: &Object, route: &Route) -> bool {
         if !self.tree.asks_the_cluster() {
             return false;

@@ -14,7 +14,7 @@ use crate::vfs::{self, Boundary, Files};
 
 #[derive(Clone)]
 pub enum Values {
-    /// A file of the command line, or of the config, which has checked where it lies.
+    /// A file from the command line, or from the config, which has already checked its path.
     Trusted(PathBuf),
     /// A file that the repository under review names.
     Untrusted(PathBuf),
@@ -58,7 +58,7 @@ impl Values {
     pub fn of(field: Field) -> Option<Self> {
         let Some(text) = field.raw() else { return field.is_set().then(|| Self::Written(field.place())) };
         let contents = origins::inline(field, text.to_owned());
-        // Helm has the last word on anything else.
+        // Text that isn't one valid document goes to Helm as it is.
         Some(match &contents.documents[..] {
             [only] if contents.flaws.iter().all(|flaw| flaw.kind != FlawKind::Syntax) => {
                 Self::Written(only.into())
@@ -67,7 +67,7 @@ impl Values {
         })
     }
 
-    /// The tops of those that can be pointed at.
+    /// The top mapping of each source that a finding can point into.
     pub fn trees(&self, files: &Files) -> Vec<Place> {
         let in_file = || match &files.read(self.file()?).ok()?.documents[..] {
             [only] => Some(only.into()),
@@ -131,7 +131,7 @@ impl Values {
         Some(format!("{flag} {}", crate::text::for_a_shell(pair)))
     }
 
-    /// Refuses those that Helm may not be given.
+    /// Fails for values that would be unsafe to pass to Helm.
     pub(super) fn check(&self, chart: &Path, boundary: &Boundary) -> Result<(), Failure> {
         match self {
             Self::Untrusted(path) if !boundary.allows_file(path, chart) => {

@@ -1,4 +1,4 @@
-//! What a kustomization has gathered so far, and what it has had to do without.
+//! The resources that a kustomization has gathered so far, and the faults that it has met.
 
 use std::sync::Arc;
 
@@ -25,9 +25,9 @@ pub struct Accumulator {
     pub keys: Keys,
     /// Each image that an entry has renamed, and its new name.
     pub renamed_images: Vec<(String, String)>,
-    /// The first thing that breaks the build.
+    /// The first fault that breaks the build.
     broken: Option<Fault>,
-    /// The first thing that we can't see or run.
+    /// The first input that we can't read or run, such as a remote base that isn't fetched.
     waiting: Option<Fault>,
     lacks_objects: bool,
     pub size: Size,
@@ -45,7 +45,7 @@ impl Size {
 }
 
 impl Accumulator {
-    /// What breaks it comes before what it waits for.
+    /// A fault that breaks the build takes precedence over an input that we lack.
     pub fn into_fault(self) -> Option<Fault> {
         self.broken.or(self.waiting)
     }
@@ -58,12 +58,13 @@ impl Accumulator {
         self.resources.iter().any(|resource| resource.is_fragment)
     }
 
-    /// Whether it holds every object that Kustomize would hold at this point, as Kustomize would.
+    /// Whether the resources are exactly those that Kustomize would hold at this point.
     pub fn is_whole(&self) -> bool {
         !self.has_fault() || !(self.lacks_objects || self.has_fragments())
     }
 
-    /// Notes a fault and goes on, so that the rest is still checked. Only a limit ends the build.
+    /// Records a fault and goes on, so that the rest is still checked. Only a fault that is over a limit ends
+    /// the build.
     pub fn note(&mut self, result: Result) -> Result {
         let Err(fault) = result else { return Ok(()) };
         let is_proven = match fault.basis {
@@ -80,7 +81,7 @@ impl Accumulator {
         Ok(())
     }
 
-    /// The result of a step that adds objects.
+    /// Records the result of a step that adds objects.
     pub fn note_addition(&mut self, result: Result) -> Result {
         let has_failed = result.is_err();
         self.note(result)?;
@@ -88,7 +89,8 @@ impl Accumulator {
         Ok(())
     }
 
-    /// The result of a step that changes objects. One that found nothing to change has left them whole.
+    /// Records the result of a step that changes objects. After a failure they are fragments, unless the step
+    /// only found no target.
     pub fn note_change(&mut self, result: Result) -> Result {
         let is_unfinished = result.as_ref().is_err_and(|fault| fault.basis != Basis::Absence);
         self.note(result)?;
@@ -102,7 +104,7 @@ impl Accumulator {
         self.resources.iter_mut().for_each(|resource| resource.is_fragment = true);
     }
 
-    /// Takes in what the base at `entry` gave.
+    /// Adds the result of the base that `entry` names.
     pub fn absorb(&mut self, base: &Self, entry: Option<&Place>) -> Result {
         let first = base.resources.first().map(|resource| &resource.value.place);
         if let Some(entry) = entry.or(first) {
@@ -118,7 +120,7 @@ impl Accumulator {
         base.vars.iter().try_for_each(|var| self.add_var(var.clone()))
     }
 
-    /// Its size and its config.
+    /// Adds the size and the transformer config of `base`.
     fn take_on(&mut self, base: &Self, entry: &Place) -> Result {
         if self.resources.len() + base.resources.len() + self.effects.len() + base.effects.len() > MAX_OBJECTS
         {
@@ -147,7 +149,8 @@ impl Accumulator {
         self.resources.iter().enumerate().find_map(|(at, it)| Some([seen.insert(it.id(), at)?, at]))
     }
 
-    /// Blames `place` for two resources with one identity, or else the second one's name. Only the first stays.
+    /// Reports two resources with one identity, at `place` or else at the second one's name, and drops the
+    /// second.
     pub fn check_distinct(&mut self, place: impl Fn(usize) -> Option<Place>) -> Result {
         let Some([first, second]) = self.clash() else { return Ok(()) };
         let (one, other) = (&self.resources[first], &self.resources[second]);

@@ -87,7 +87,7 @@ impl Config {
         &self.0.references
     }
 
-    /// `place` takes the blame for a conflict.
+    /// Adds the fields of `other`. A conflict is reported at `place`.
     pub fn merge(&mut self, other: &Self, place: &Place) -> Result {
         if Arc::ptr_eq(&self.0, &BUILT_IN.0) {
             *self = other.clone();

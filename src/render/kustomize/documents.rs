@@ -22,7 +22,8 @@ impl Documents {
         let (mut resources, mut fault) = (Vec::new(), check_syntax(&contents).err());
         let values = contents.documents.iter().map(|it| Value::of(it.root(), Dialect::Kustomize));
         let mut pending: VecDeque<_> = values.collect();
-        // A List that has the file to itself is opened as it is read. Any other makes a trip through JSON.
+        // A List that is the only document is unwrapped as it is. Kustomize converts any other to JSON and
+        // back.
         if let Some(list) =
             pending.front().filter(|list| pending.len() == 1 && list.text_of("kind") == "List")
             && let Some(items) = list.get("items")
@@ -80,7 +81,7 @@ pub fn check_syntax(contents: &Contents) -> Result {
     flaw.map_or(Ok(()), |flaw| Err(Fault::at(flaw.location.clone(), Failure::Broken(flaw.message.clone()))))
 }
 
-/// What Kustomize reads of a file of settings.
+/// The first document, which is all that Kustomize reads of a file of settings.
 pub fn first(contents: &Contents) -> Result<Option<Field<'_>>> {
     check_syntax(contents)?;
     Ok(contents.documents.first().map(Object::root))

@@ -15,14 +15,14 @@ pub struct Fault {
     pub basis: Basis,
 }
 
-/// What a fault rests on. Where part of a root is out of sight, some of these prove nothing.
+/// The evidence for a fault. If part of a root could not be built, only `Text` is still proof.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Basis {
-    /// The files alone.
+    /// The text of the files alone.
     Text,
-    /// What an object holds.
+    /// The content of an object, which a skipped step might have changed.
     Content,
-    /// That there is no such object.
+    /// The absence of an object, which a skipped step might have added.
     Absence,
 }
 

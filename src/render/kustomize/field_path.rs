@@ -77,10 +77,10 @@ pub fn follow<'a>(value: &'a mut Value, route: &[usize]) -> Option<&'a mut Value
 
 /// Visits every field that a target's path matches.
 pub struct Matcher<'a> {
-    /// What an absent field is created as, and by which setting.
+    /// The shape to create an absent field with, and the setting that creates it.
     pub creation: Option<(Shape, &'a Place)>,
     pub visit: &'a mut dyn FnMut(&mut Value) -> Result<()>,
-    /// Whether a path has gone on into a single value, which hides the rest of the path.
+    /// Whether the rest of a path matches inside a scalar that holds YAML or JSON.
     pub enters_text: &'a dyn Fn(&Value, &[String]) -> bool,
     pub matches: usize,
     /// Why a branch of the path ended early.
@@ -123,7 +123,8 @@ impl Matcher<'_> {
                 }
                 match value.get(part) {
                     None => self.dead_end = Some(lacks(value, part)),
-                    // Upstream edits a copy of what such a value holds, and so changes nothing.
+                    // Kustomize edits only a copy of the embedded text here: the path matches, but nothing
+                    // changes.
                     Some(field) if field.as_scalar().is_some() && !rest.is_empty() => {
                         self.matches += usize::from((self.enters_text)(field, rest));
                     }

@@ -21,7 +21,7 @@ pub struct FieldSpec {
     keys: Vec<String>,
 }
 
-/// What a missing field is created as, and by which setting.
+/// The shape to create an absent field with, and the setting that creates it.
 pub type Creation<'a> = Option<(Shape, &'a Place)>;
 
 impl Gvk {
@@ -125,7 +125,8 @@ impl FieldSpec {
     }
 }
 
-/// Adds those of `more` that `specs` lacks. As upstream has it, one for wider kinds counts as present.
+/// Adds the specs of `more` that `specs` lacks. As in Kustomize, a spec counts as present if it selects the
+/// kind of one with the same path.
 pub fn merge(specs: &mut Vec<FieldSpec>, more: &[FieldSpec], place: &Place) -> Result {
     for spec in more {
         match specs.iter().find(|own| own.path == spec.path && spec.gvk.selects(own.gvk.parts())) {

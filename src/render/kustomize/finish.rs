@@ -16,12 +16,12 @@ use crate::render::value::{Shape, Value};
 const MANAGED_BY: &str = "kustomize-v5.8.1";
 
 const INTERNAL_PREFIX: &str = "internal.config.kubernetes.io/";
-/// What Kustomize and its functions note for themselves, and leave out of the output.
+/// Annotations that Kustomize and its functions use internally, and leave out of the output.
 const INTERNAL: [&str; 5] = ["path", "index", "seqindent", "id", "annotations-migration-resource-id"];
 const FORMERLY_INTERNAL: [&str; 3] =
     ["config.kubernetes.io/path", "config.kubernetes.io/index", "config.k8s.io/id"];
 
-/// Gives the objects that were only there for the build, as `local-config` marks them.
+/// Returns the objects that are annotated `local-config`, which are left out of the output.
 pub fn finish(gathered: &mut Accumulator, settings: &Settings) -> Result<Vec<Resource>> {
     names::add_hashes(&mut gathered.resources);
     let result = name_references::update(&mut gathered.resources, &gathered.config);

@@ -38,8 +38,8 @@ pub fn syntax_flaws(paths: &[PathBuf], files: &Files) -> Vec<Flaw> {
         .collect()
 }
 
-/// The texts that its output or a message may repeat: the values of its charts, and if it
-/// `has_failed` everything else.
+/// The inputs that the root's output or an error may quote, for masking: its charts' values, and if it
+/// `has_failed` every other file too.
 pub fn quotable(
     members: &[&Kustomization],
     has_failed: bool,
@@ -67,7 +67,7 @@ pub fn quotable(
     }
     if has_failed {
         given.others.extend(members.iter().flat_map(|member| files.source(&member.file)));
-        // Settings that were edited are in no file.
+        // Settings that a deployer has edited are in no file.
         given.others.extend(members.iter().filter_map(|member| member.settings_source()).cloned());
     }
     given

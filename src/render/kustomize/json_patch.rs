@@ -13,7 +13,7 @@ struct Operation<'a> {
     subject: &'a str,
 }
 
-/// `grow` hears the size of each value that is added, and may refuse it.
+/// `grow` is called with the size of each value that is added, and may refuse it.
 pub fn apply(
     object: &mut Value,
     patch: Field,
@@ -138,7 +138,7 @@ impl Operation<'_> {
     }
 }
 
-/// Among the children of `parent`.
+/// The index of `step` among the children of `parent`.
 fn position(parent: &Value, step: &str) -> Option<usize> {
     parent
         .entries()

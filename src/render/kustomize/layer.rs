@@ -12,12 +12,12 @@ pub struct Layer<'a> {
     pub loader: Loader<'a>,
     pub gathered: &'a mut Accumulator,
     pub open_api: Option<&'a OpenApi>,
-    /// Whether its settings are a component's or a plugin's, which many roots may use.
+    /// Whether the settings are a component's or a plugin's, which many roots may use.
     pub is_shared: bool,
 }
 
 impl Layer<'_> {
-    /// Records whether `entry` matched anything. `describe` is asked only if it surely didn't.
+    /// Records whether `entry` matched anything. `describe` is called only if it certainly didn't.
     pub fn record(
         &mut self,
         entry: Field,
@@ -33,7 +33,7 @@ impl Layer<'_> {
     }
 
     pub fn add_effect(&mut self, entry: Field, kind: EffectKind, result: Match) {
-        // What a remote base does is not the user's to mend.
+        // The user can't correct the entries of a remote base, so they count as matched.
         let result = if self.loader.remote.is_some() { Match::Some } else { result };
         self.gathered.effects.push(Arc::new(Effect {
             entry: entry.place(),

@@ -18,7 +18,8 @@ use crate::text;
 use crate::vfs::{Boundary, Files, Kind};
 use crate::yaml::NodeId;
 
-/// The texts that have been read as resources, by the address of what holds them, which they keep alive.
+/// Caches the resources of each file and inline text, by the address of its owner. An entry keeps its owner
+/// alive, so no address is reused.
 pub type Parsed = Memo<(usize, Option<NodeId>), Arc<Documents>>;
 
 #[derive(Clone, Copy)]
@@ -28,7 +29,7 @@ pub struct Loader<'a> {
     /// The repository's, or those of a remote base.
     pub files: &'a Files<'a>,
     pub boundary: &'a Boundary,
-    /// That of the kustomization.
+    /// The kustomization's folder.
     pub directory: &'a Path,
     /// The entry that names the remote base which is being read, if one is.
     pub remote: Option<&'a Place>,
@@ -39,13 +40,14 @@ impl Loader<'_> {
         self.files.workdir().show(path)
     }
 
-    /// Where `text`, which is written at `entry`, leads. Nothing need be there.
+    /// Resolves the path `text`, which is written at `entry`. The target need not exist.
     pub fn resolve(&self, text: &str, entry: Field) -> Result<PathBuf> {
         let path = self.files.join(self.directory, text);
-        // The system resolves an absolute path, and it takes links before `..`.
+        // The OS resolves an absolute path itself, and follows links before it applies `..`.
         let nearest = path.ancestors().find(|above| self.files.exists(above)).filter(|above| *above != path);
         let is_inside = self.boundary.allows_directory(&path)
-            // The links of a path that leads nowhere are still to be resolved.
+            // A path that doesn't exist may still pass through a link, so check its nearest existing
+            // ancestor.
             && nearest.is_none_or(|above| self.boundary.allows_directory(&self.files.real(above)))
             && (!Path::new(text).has_root()
                 || self.boundary.allows_directory(&self.files.real(Path::new(text))));
@@ -64,7 +66,7 @@ impl Loader<'_> {
         }
     }
 
-    /// That of a base or a component.
+    /// Resolves the folder of a base or a component.
     pub fn folder(&self, text: &str, entry: Field) -> Result<PathBuf> {
         let path = self.resolve(text, entry)?;
         match self.files.kind(&path) {
@@ -96,7 +98,7 @@ impl Loader<'_> {
         let siblings =
             absent.parent().and_then(|folder| self.files.system.children(folder).ok()).unwrap_or_default();
         let names = siblings.iter().filter_map(|(path, _)| path.file_name()?.to_str());
-        // What the kustomization names already is not what was meant.
+        // Don't suggest a file that the kustomization already names.
         let names = names.filter(|name| {
             !entry.object().source().text().split([' ', '/', '\n', '\r', ',', '[', ']']).any(|it| it == *name)
         });
@@ -154,7 +156,7 @@ impl Loader<'_> {
         self.parsed.get((Arc::as_ptr(&contents).addr(), None), || Arc::new(Documents::of(contents)))
     }
 
-    /// Those that are written in the string `holder`.
+    /// The resources that are written in the string `holder`.
     pub fn inline(&self, holder: Field) -> Arc<Documents> {
         self.inline_as(holder, || as_text(holder).into_owned())
     }
@@ -170,7 +172,8 @@ impl Loader<'_> {
 
     fn inline_as(&self, holder: Field, text: impl Fn() -> String) -> Arc<Documents> {
         let parse = || Arc::new(Documents::of(Arc::new(origins::inline(holder, text()))));
-        // Only a document keeps its holder alive.
+        // Only a document keeps its holder alive, so an empty result must not be cached by the holder's
+        // address.
         let parse_some = || Some(parse()).filter(|it| !it.contents.documents.is_empty()).ok_or(());
         let key = (holder.object().key(), holder.node().map(|node| node.id()));
         self.parsed.try_get(key, parse_some).unwrap_or_else(|()| parse())

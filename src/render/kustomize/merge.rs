@@ -40,7 +40,7 @@ impl Merger<'_> {
         if patch.is_some_and(Value::is_null) {
             return Ok(None);
         }
-        // A null that is spelt out stays.
+        // An explicit `null` stays, while a key with no value is dropped.
         let Some(either) = old.or(patch) else {
             return Ok(written.filter(|it| !it.text().is_empty()).cloned());
         };
@@ -77,7 +77,8 @@ impl Merger<'_> {
             patch.to_mut().remove(DIRECTIVE);
         }
         let patch = patch.as_deref();
-        // What a patch brings in is walked too, as a patch to itself.
+        // A mapping that only the patch has is merged with itself, which applies its directives and drops its
+        // nulls.
         let old = match (directive, old.or(patch)) {
             (Some(Directive::Delete), _) | (_, None) => return Ok(None),
             (Some(Directive::Replace), Some(old)) => patch.unwrap_or(old),
@@ -138,7 +139,7 @@ impl Merger<'_> {
         Ok(Some(Value { data: Data::List(Arc::new(items)), place: place.clone() }))
     }
 
-    /// With no `old` items, the patch's own stand for them.
+    /// Merges lists by their merge keys. With no `old` items, the patch is merged with itself.
     fn keyed(
         &self,
         old: Option<Vec<Value>>,
@@ -193,7 +194,8 @@ fn directive(marker: &Value) -> Result<Directive> {
     }
 }
 
-/// Each once. Where there are several keys, an item that lacks one takes it from another that agrees on the rest.
+/// The distinct identities of `items`. With several merge keys, an item that lacks one takes it from another
+/// item that agrees on the rest.
 fn identities<'v>(items: impl Iterator<Item = &'v Value>, keys: &[&str]) -> Vec<Identity> {
     let of_item = |item: &Value| keys.iter().map(|key| item.text_of(key).to_owned()).collect();
     let mut all: Vec<Identity> = crate::text::distinct(items.map(of_item));
@@ -219,8 +221,8 @@ fn find(items: &[Value], keys: &[&str], identity: &[String]) -> Option<usize> {
         .position(|item| wanted().all(|(key, text)| item.get(key).is_some_and(|own| own.text() == text)))
 }
 
-/// Puts `new` in place of each item with this identity, or else at the end. An empty value matches
-/// any item that has the key. Null and empty items go.
+/// Puts `new` in place of each item with this identity, or else at the end. An empty part of the identity
+/// matches any item that has the key. Null and empty items are dropped.
 fn put(items: &mut Vec<Value>, new: Option<Value>, keys: &[&str], identity: &[String]) {
     let has = |item: &Value, (key, text): (&&str, &String)| {
         item.get(key).is_some_and(|own| text.is_empty() || own.text() == text)
@@ -240,7 +242,7 @@ fn put(items: &mut Vec<Value>, new: Option<Value>, keys: &[&str], identity: &[St
     items.extend(new.filter(|new| !is_found && !new.is_null()));
 }
 
-/// Brings an old item into the merged list. One that lacks a key is not kept apart from the others.
+/// Adds an old item to the merged list. As in Kustomize, an item that lacks a merge key may replace others.
 fn append(merged: &mut Vec<Value>, item: Value, keys: &[&str]) -> Result {
     if item.shape() != Shape::Map && !item.is_null() {
         return Err(Fault::wrong_shape(&item, "an item of a list that a patch merges", Shape::Map));

@@ -1,4 +1,4 @@
-//! Has each field that names an object follow it, once the object has been renamed or moved.
+//! Updates each field that names an object, once that object has been renamed or moved.
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -14,7 +14,7 @@ use crate::render::value::{Shape, Value};
 /// The resources as they were before any reference changed.
 struct Index<'a> {
     by_former_name: HashMap<&'a str, Vec<&'a Resource>>,
-    /// For each first namespace, one resource for each namespace that its objects are in now.
+    /// By original namespace: one resource for each namespace that those objects are in now.
     by_first_namespace: HashMap<&'a str, Vec<&'a Resource>>,
 }
 
@@ -22,7 +22,7 @@ struct Index<'a> {
 struct Reference<'a> {
     index: &'a Index<'a>,
     referrer: &'a Resource,
-    /// Those of the ServiceAccounts that a RoleBinding names.
+    /// The namespaces of the ServiceAccounts that a RoleBinding names.
     further_namespaces: &'a BTreeSet<&'a str>,
     target: &'a Gvk,
     spec: &'a FieldSpec,
@@ -89,7 +89,7 @@ impl Reference<'_> {
         }
     }
 
-    /// One that has a `name`, and perhaps a `namespace`.
+    /// Updates a reference that is a mapping with a `name`, and perhaps a `namespace`.
     fn update_mapping(&self, map: &mut Value) -> Result {
         let message = || {
             format!("Kustomize takes {} for the name of an object, and this has no `name`", self.spec.path)
@@ -116,7 +116,8 @@ impl Reference<'_> {
         own == other || own == NO_NAMESPACE || other == NO_NAMESPACE
     }
 
-    /// `namespace` is `None` for a bare name, and else the one that is written beside it, if any is.
+    /// Finds the object that `name` refers to. `namespace` is `None` for a bare name, and `Some(None)` for a
+    /// mapping without a namespace.
     fn resolve(&self, name: &Value, namespace: Option<Option<&str>>) -> Result<Option<&Resource>> {
         let Some(named) = self.index.by_former_name.get(name.text()) else { return Ok(None) };
         let has_been =
@@ -154,7 +155,7 @@ impl Reference<'_> {
         }
     }
 
-    /// What the `roleRef` of a binding says that it names.
+    /// The group and the kind in a binding's `roleRef`, if that is the field at hand.
     fn role_kind(&self) -> Option<Gvk> {
         let role = self.referrer.value.get("roleRef").filter(|_| self.spec.path.ends_with("roleRef/name"))?;
         Some(Gvk([role.get("apiGroup")?.text(), "", role.get("kind")?.text()].map(str::to_owned)))

@@ -6,7 +6,7 @@ use regex::{Captures, Regex};
 
 use crate::memo::Memo;
 
-/// To compile one takes longer than to build a small root.
+/// Compiling a pattern takes longer than building a small root.
 static COMPILED: LazyLock<Memo<String, Option<Arc<Regex>>>> = LazyLock::new(Memo::default);
 
 /// Quoted text, a class, an escape, a repetition, or a brace that is none of those.
@@ -23,12 +23,12 @@ static IN_CLASS: LazyLock<Regex> = LazyLock::new(|| {
 
 #[derive(Clone)]
 pub enum Pattern {
-    /// Its only special character is the dot, as with nearly all names.
+    /// A pattern whose only special character is the dot, as in nearly all names.
     Name(String),
     Regex(Arc<Regex>),
 }
 
-/// `None` if it is not valid. It matches anywhere in a text.
+/// Compiles a pattern that matches anywhere in a text. `None` if it is not valid.
 pub fn compile(pattern: &str) -> Option<Arc<Regex>> {
     COMPILED.get(pattern.to_owned(), || Regex::new(&TOKEN.replace_all(pattern, as_rust)).ok().map(Arc::new))
 }
@@ -60,7 +60,7 @@ pub fn is_name(pattern: &str, text: &str) -> bool {
 }
 
 impl Pattern {
-    /// It must match a whole text. An empty one matches any.
+    /// A pattern that must match a whole text. An empty pattern matches any.
     pub fn new(pattern: &str) -> Option<Self> {
         if is_plain(pattern) {
             Some(Self::Name(pattern.to_owned()))

@@ -1,4 +1,4 @@
-//! Runs kustomizations on what a chart gave.
+//! Runs kustomizations on a chart's output, as Flux's `postRenderers` do.
 
 use std::path::Path;
 
@@ -50,7 +50,7 @@ impl PostRender {
         gathered
             .resources
             .extend(given.iter().map(|it| Resource::new(Value::of(it.root(), Dialect::Kustomize))));
-        // With other values the chart may give the object that a patch is for.
+        // With other values or a real cluster, the chart may render the object that a patch targets.
         let open = given.iter().find(|object| object.is_fragment() || object.varies_with_the_cluster());
         let unseen = || Failure::Unchecked(UncheckedCode::NeedsValues, String::new());
         gathered.note_addition(open.map_or(Ok(()), |object| Err(Fault::of(object, unseen()))))?;

@@ -15,7 +15,7 @@ pub const TRANSFORMATIONS: &str = "alpha.config.kubernetes.io/transformations";
 #[derive(Clone, Default)]
 pub struct Provenance(Option<String>);
 
-/// `path` from the root, for one that starts at `folder`.
+/// Joins the relative `path` to `folder`, which is relative to the root.
 pub fn join(folder: &str, path: &str) -> String {
     text::of_path(&normalise(&Path::new(folder).join(path)))
 }
@@ -33,7 +33,7 @@ impl Provenance {
         Self(path.map(|path| line("path", &path)))
     }
 
-    /// Of a generator or a transformer that the kustomization `file` sets up.
+    /// For a generator or a transformer that the kustomization `file` sets up.
     pub fn of_built_in(file: Option<&str>, kind: &str) -> Self {
         Self(file.map(|file| {
             format!("{}configuredBy:\n  apiVersion: builtin\n  kind: {kind}\n", line("configuredIn", file))

@@ -1,4 +1,5 @@
-//! Prints resources and reads them back, as whoever applies them does. The objects keep their origins.
+//! Prints resources and parses them again, as the tool that applies them would. The objects keep their
+//! origins.
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -15,11 +16,11 @@ use crate::yaml::{Node, Span};
 
 pub const MAX_BYTES: usize = 128 << 20;
 
-/// What whoever asked for a build does to each object afterwards.
+/// Changes that a deployer makes to each object after the build, such as Flux's variable substitution.
 pub trait Filter {
     fn edit(&self, _object: &mut Value) {}
 
-    /// `None` leaves `text`, which is `object` as it is printed.
+    /// Rewrites `text`, which is `object` as printed. `None` leaves it as it is.
     fn rewrite(&self, _object: &Value, _text: &str) -> Option<String> {
         None
     }
@@ -94,7 +95,7 @@ pub fn publish(resources: &[Resource], path: PathBuf, filter: &dyn Filter) -> Re
     })
 }
 
-/// Adds the spans in which `printed` shows what `value` has from a Secret.
+/// Adds the spans of `printed` that show text which was copied out of a Secret.
 fn find_secrets(value: &Value, printed: Node, spans: &mut Vec<Span>) {
     if !value.holds_secret() {
         return;

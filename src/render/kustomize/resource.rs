@@ -7,7 +7,7 @@ use super::tables::kinds;
 use crate::manifest::Place;
 use crate::render::value::{Shape, Tag, Value};
 
-/// The namespace of what has none. No real one can be spelt so.
+/// Stands for the namespace of a cluster-scoped object. It is no valid name, so no real one equals it.
 pub const NO_NAMESPACE: &str = "_non_namespaceable_";
 
 #[derive(Clone)]
@@ -16,13 +16,14 @@ pub struct Resource {
     pub history: History,
     /// The `vars` that read it.
     pub vars: Vec<Arc<str>>,
-    /// Whether a step that may have changed it could not be taken.
+    /// Whether a step that may have changed the resource was skipped, or failed.
     pub is_fragment: bool,
-    /// Whether the root's own `openapi` says that it has no namespace.
+    /// Whether the root's own `openapi` says that the kind is cluster-scoped.
     pub is_global_by_schema: bool,
 }
 
-/// Kustomize keeps this in annotations, so a patch that drops those drops this too.
+/// A resource's former names. Kustomize keeps these in annotations, so a patch that drops the annotations
+/// loses them.
 #[derive(Clone, Default)]
 pub struct History {
     former: Vec<Arc<Former>>,
@@ -101,7 +102,7 @@ impl Resource {
         self.value.get("metadata").map_or("", |metadata| metadata.text_of("namespace"))
     }
 
-    /// A copy of its `value` at `path`, which stays secret wherever it goes if it is a Secret's.
+    /// Copies `value`, the resource's field at `path`. A copy of a Secret's data stays marked as secret.
     pub fn copy_out(&self, value: &Value, path: &[String]) -> Value {
         let mut copy = value.clone();
         if self.kind() == "Secret" && path.first().is_some_and(|key| key == "data" || key == "stringData") {

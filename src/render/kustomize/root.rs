@@ -23,9 +23,9 @@ use crate::vfs::{Boundary, Files, Reading};
 
 pub struct Root {
     kustomization: Kustomization,
-    /// Whether its settings take the place of what its folder holds.
+    /// Whether a deployer has edited the settings, so that they replace the kustomization on disk.
     is_edited: bool,
-    /// Whether it is built as it stands in a clone, so that nothing can fill it in first.
+    /// Whether a deployer builds it straight from a clone, so that no script can fill in a template first.
     is_built_from_git: bool,
 }
 
@@ -38,7 +38,7 @@ impl Root {
         Self { kustomization, is_edited, is_built_from_git: true }
     }
 
-    /// Whether it takes objects from elsewhere or from a chart, which [`Self::listed`] doesn't show.
+    /// Whether the root has remote resources or a chart, whose objects [`Self::listed`] doesn't show.
     pub fn has_unseen_parts(&self, environment: Environment) -> bool {
         let members = environment.kustomizations.with_includes(&self.kustomization);
         let mut references = members.iter().flat_map(|member| &member.references);
@@ -123,7 +123,8 @@ impl Root {
         gathered.into_fault().map_or(Ok(()), Err)
     }
 
-    /// A file that is on this machine, and that the clone will lack.
+    /// The failure for a referenced file that git ignores: it is on this machine, but not in the deployer's
+    /// clone.
     fn untracked_reference(
         &self,
         members: &[&Kustomization],

@@ -17,7 +17,7 @@ pub struct OpenApi {
     /// The name of each kind's definition.
     definitions: HashMap<[String; 3], String>,
     global_kinds: HashSet<[String; 3]>,
-    /// Kustomize loads its own schema too, unless the root itself names this one.
+    /// Whether Kustomize's own schema is left out, which it is when the root itself names this one.
     replaces_built_in: bool,
 }
 
@@ -53,7 +53,7 @@ impl OpenApi {
 }
 
 impl<'a> Schema<'a> {
-    /// Of a mapping that has an `apiVersion` and a `kind`, even deep inside another object.
+    /// The schema of a mapping that has an `apiVersion` and a `kind`, even deep inside another object.
     pub fn of(object: &Value, own: Option<&'a OpenApi>) -> Option<Self> {
         let kind = Some(object.text_of("kind")).filter(|kind| !kind.is_empty())?;
         let (group, version) = split_api_version(object.text_of("apiVersion"));

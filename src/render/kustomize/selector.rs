@@ -26,7 +26,8 @@ static REQUIREMENT: LazyLock<Regex> = LazyLock::new(|| {
 pub struct Selector<'a> {
     pub field: Field<'a>,
     pub patterns: [Pattern; 5],
-    /// On labels and on annotations. Kustomize complains of a bad one only once it has to use it.
+    /// The label selector and the annotation selector. Kustomize reports an invalid one only when it has to
+    /// use it.
     pairs: [Result<Vec<Requirement>>; 2],
 }
 
@@ -73,7 +74,8 @@ impl<'a> Selector<'a> {
         Ok(true)
     }
 
-    /// Whether one of the [`PARTS`] holds for a patch, which may go by the first name and namespace or the present ones.
+    /// Whether `resource` matches one of the [`PARTS`] of a patch's target. A name or a namespace may be the
+    /// original one or the current one.
     pub fn part_holds(&self, part: usize, resource: &Resource) -> bool {
         let holds = |id| self.patterns[part].matches(parts_of(id)[part]);
         match PARTS[part] {
@@ -84,7 +86,7 @@ impl<'a> Selector<'a> {
         }
     }
 
-    /// The positions of those that a patch applies to.
+    /// The positions of the resources that a patch applies to.
     pub fn select(&self, resources: &[Resource]) -> Result<Vec<usize>> {
         let mut selected = Vec::new();
         for (position, resource) in resources.iter().enumerate() {

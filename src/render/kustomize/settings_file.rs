@@ -49,7 +49,7 @@ impl Settings {
         let settings = Self::of(top, file_name)?;
         let counts = |(key, field): (&str, Field)| match &*key.to_ascii_lowercase() {
             "apiversion" | "kind" => false,
-            // These are moved elsewhere before Kustomize looks.
+            // Kustomize moves these old keys to their successors before it tests for an empty file.
             "bases" | "imagetags" | "helmchartinflationgenerator" => field.items().next().is_some(),
             _ => field.is_set() && field.raw() != Some(""),
         };

@@ -77,7 +77,7 @@ pub fn add_generated(
     origin: &Provenance,
 ) -> Result {
     let resources = made.as_ref().cloned().unwrap_or_default();
-    // What it would have merged into may lack keys.
+    // The object that the failed generator would have merged into may now lack keys.
     if made.is_err() && behavior.is_some_and(Field::is_set) {
         layer
             .gathered
@@ -88,7 +88,7 @@ pub fn add_generated(
     }
     layer.gathered.note_addition(made.map(drop))?;
     for mut resource in resources {
-        // What is merged into keeps its own origin.
+        // An object that is merged into keeps its own origin.
         if behavior.is_none_or(|it| as_text(it) != "merge") && resource.annotation(ORIGIN).is_none() {
             origin.set_origin(&mut resource);
         }

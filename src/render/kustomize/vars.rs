@@ -11,7 +11,7 @@ use super::setting::{as_text, entry, given, text};
 use crate::manifest::Field;
 use crate::render::value::{Shape, Tag, Value};
 
-/// A var that reads a mapping or a list is never filled in.
+/// The value of each var, by name. A var that reads a mapping or a list is never filled in.
 type Values = HashMap<String, Value>;
 
 /// Ties `var` to the object that it names now.

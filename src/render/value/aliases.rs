@@ -8,7 +8,7 @@ use std::sync::Arc;
 use super::tree::{Data, Value};
 
 impl Value {
-    /// A copy whose own copies stay alike.
+    /// A copy with a new alias: its clones count as one node.
     pub fn aliased(&self) -> Self {
         let mut copy = self.clone();
         if let Data::Scalar(scalar) = &mut copy.data {

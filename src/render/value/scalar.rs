@@ -76,7 +76,7 @@ impl Scalar {
         matches!(self.tag, None | Some(Tag::Text))
     }
 
-    /// Its type and its text once it has been through JSON. `None` if its text doesn't fit its tag.
+    /// The scalar's type and text after conversion to JSON. `None` if its text doesn't fit its tag.
     pub fn settled(&self) -> Option<(Tag, Cow<'_, str>)> {
         let text = &*self.text;
         let as_text =
@@ -100,8 +100,8 @@ impl Scalar {
     }
 }
 
-/// `text` once go-yaml has printed it as a `>` block and read it again. Its printer doubles a line's
-/// break by the block's first line, where it should look at the next one.
+/// `text` after go-yaml has printed it as a `>` block and parsed it again. The printer has a bug: it decides
+/// whether to double a line break by the block's first line, and not by the next one.
 fn refolded(text: &str) -> Cow<'_, str> {
     let is_unprintable =
         |it: char| !matches!(it, '\t' | '\n' | ' '..='~' | '\u{a0}'..='\u{fefe}' | '\u{ff00}'..='\u{fffd}');
@@ -172,12 +172,12 @@ fn has_indicator(text: &str) -> bool {
         || text.starts_with("...")
 }
 
-/// What a terminal or a parser would act on, or hide.
+/// Whether a terminal or a parser would act on the character, or hide it.
 pub(super) fn is_special(character: char) -> bool {
     matches!(character, '\u{fffe}' | '\u{ffff}') || crate::text::is_unprintable(character)
 }
 
-/// GitHub obeys these in a job's log.
+/// Whether GitHub would take the line for a workflow command in a job's log.
 pub(super) fn is_command(line: &str) -> bool {
     line.trim_start().starts_with("::") || (line.contains('[') && line.contains("##["))
 }

@@ -9,7 +9,8 @@ use crate::yaml;
 #[derive(Clone)]
 pub struct Value {
     pub data: Data,
-    /// What set it. A mapping or a list that many add to belongs to the one that brought it in.
+    /// The field that set the value. For a mapping or a list that several patches add to, the one that
+    /// created it.
     pub place: Place,
 }
 
@@ -24,7 +25,7 @@ pub enum Data {
 #[derive(Clone)]
 pub struct Entry {
     pub key: Arc<str>,
-    /// Kustomize can't print a key that it reads as a number or the like.
+    /// Whether the key is a string. Kustomize can't print a key that it reads as a number or the like.
     pub is_text: bool,
     pub value: Value,
 }
@@ -75,7 +76,7 @@ impl Value {
         if let Data::Scalar(scalar) = &self.data { Some(scalar) } else { None }
     }
 
-    /// Of a scalar of any type. A mapping or a list has none.
+    /// The text of a scalar of any type. Empty for a mapping or a list.
     pub fn text(&self) -> &str {
         self.as_scalar().map_or("", |scalar| &scalar.text)
     }
@@ -137,7 +138,7 @@ impl Value {
         self.get(key).filter(|value| !value.is_null()).map_or("", Self::text)
     }
 
-    /// The entry of a mapping, which is made by `place` if it is absent.
+    /// The entry of a mapping. An absent one is created empty, with `place` as its origin.
     pub fn get_or_create(&mut self, key: &str, shape: Shape, place: &Place) -> Option<&mut Self> {
         if self.position(key).is_none() {
             self.set(key, Self::empty(shape, place.clone()));
@@ -158,12 +159,12 @@ impl Value {
         }
     }
 
-    /// For a key that it doesn't have yet. The key gets no quotes.
+    /// Adds a key that the mapping doesn't have yet. The key gets no quotes.
     pub fn add(&mut self, key: Arc<str>, value: Value) {
         self.append(Entry { is_text: Tag::of_plain(&key) == Tag::Text, key, value });
     }
 
-    /// A string that would read as another type gains quotes.
+    /// Adds an entry. A string value that would read as another type gains quotes.
     pub fn append(&mut self, mut entry: Entry) {
         if let Data::Scalar(scalar @ Scalar { style: Style::Plain, .. }) = &mut entry.value.data {
             let is_misread = !scalar.text.is_empty() && !yaml::reads_as_text(&scalar.text);
@@ -172,7 +173,7 @@ impl Value {
         self.entries_mut().into_iter().zip([entry]).for_each(|(entries, entry)| entries.push(entry));
     }
 
-    /// The new value takes the style of the old.
+    /// Replaces the value. A scalar keeps the old one's style and alias.
     pub fn assign(&mut self, mut value: Self) {
         if let Data::Scalar(scalar) = &mut value.data {
             (scalar.style, scalar.alias) =
@@ -181,12 +182,12 @@ impl Value {
         *self = value;
     }
 
-    /// Gives a scalar another text and no tag. It stays where it was written.
+    /// Gives a scalar another text and no tag, and keeps its place.
     pub fn rewrite(&mut self, text: &str) {
         self.assign(self.derived(text, None, self.place.clone()));
     }
 
-    /// A scalar whose `text` is made from this value's, and so is as secret.
+    /// A scalar whose `text` is made from this value's, and so is secret if this one is.
     pub fn derived(&self, text: &str, tag: Option<Tag>, place: Place) -> Self {
         let scalar = Scalar { is_secret: self.holds_secret(), ..Scalar::new(text.into(), tag, Style::Plain) };
         Self { data: Data::Scalar(scalar), place }
@@ -203,7 +204,8 @@ impl Value {
         self.as_scalar().is_some_and(|scalar| scalar.is_secret) || self.children().any(Self::holds_secret)
     }
 
-    /// Makes it what it is after a trip through JSON. The error is a scalar that can't make one.
+    /// Converts the value to JSON and back, in place. The error is the place of a scalar whose text doesn't
+    /// fit its tag.
     pub fn settle(&mut self) -> Result<(), Place> {
         if let Data::Scalar(scalar) = &mut self.data {
             let (tag, text) = scalar.settled().ok_or_else(|| self.place.clone())?;

@@ -19,7 +19,7 @@ pub enum Defect {
 
 pub struct Writer {
     pub text: String,
-    /// The first one. The rest is printed all the same.
+    /// The first defect. Printing goes on after it.
     pub defect: Option<(Defect, Place)>,
     /// Once the text is longer than this, nothing more is printed.
     limit: usize,

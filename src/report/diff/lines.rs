@@ -8,9 +8,9 @@ use crate::report::plain;
 use crate::text::count;
 
 const CONTEXT_LINES: usize = 2;
-/// Of one value, in characters.
+/// The most characters that are shown of one value.
 const WIDTH: usize = 200;
-/// Of a hunk, among which a long line looks for its other version.
+/// How many long lines of a hunk are searched for a long line's other version.
 const MOST_LONG_LINES: usize = 100;
 
 /// At most `most` lines, escaped, and then one that counts the rest.

@@ -10,7 +10,7 @@ const LINES: usize = 120;
 const LINES_OF_AN_ADDED_OBJECT: usize = 30;
 /// No one list takes more of the page than this, in bytes.
 const ROOM_OF_A_LIST: usize = 6_000;
-/// What each list leaves for those after it.
+/// The bytes that each list leaves for the lists after it.
 const RESERVE: usize = 1_000;
 
 /// A page of its own.
@@ -22,7 +22,7 @@ pub fn page(diff: &Diff) -> String {
     page.end_with("")
 }
 
-/// All but the gaps and the refusals, which a check's page has among its findings.
+/// Adds the diff to a check's page. Gaps and refusals are left out, as that page has them among its findings.
 pub fn add_to(page: &mut Page, diff: &Diff) {
     words::no_change(diff).into_iter().for_each(|words| page.push(&format!("\n{words}\n")));
     add_list(page, "\n### What changes\n\n", words::totals(diff));

@@ -65,7 +65,7 @@ pub fn heading(change: &Change, most: usize) -> String {
     }
 }
 
-/// What is only counted.
+/// The line that counts the changes which aren't listed.
 pub fn folded(diff: &Diff) -> Option<String> {
     let fields: usize = diff.changes.iter().map(|change| change.folded).sum();
     let parts = [
@@ -80,7 +80,7 @@ pub fn folded(diff: &Diff) -> Option<String> {
     (!parts.is_empty()).then(|| format!("Folded: {}.", parts.join("; ")))
 }
 
-/// Objects that are in the same places share the mention of those.
+/// Names the objects, grouped by the clusters or bundles that they are in.
 fn objects(sites: &[Site], most: usize) -> String {
     let mut places: BTreeMap<_, Vec<_>> = BTreeMap::new();
     sites.iter().for_each(|site| places.entry(site.object.to_string()).or_default().push(&site.place));

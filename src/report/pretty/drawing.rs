@@ -1,4 +1,4 @@
-//! Has miette draw one excerpt. It sees only that excerpt, so its cost doesn't grow with the file.
+//! Has miette draw one excerpt. miette sees only that excerpt, so the cost doesn't grow with the file.
 
 use std::{error::Error, fmt, io};
 
@@ -63,7 +63,7 @@ impl Artist {
     fn label(&self, excerpt: &Excerpt, underline: &Underline) -> LabeledSpan {
         let span = underline.span;
         let line_start = excerpt.text[..span.start].rfind('\n').map_or(0, |newline| newline + 1);
-        // The text hangs from the middle of the underline.
+        // miette starts a label's text below the middle of its underline.
         let indent = GUTTER_WIDTH + 2 + span.start.midpoint(span.end) - line_start;
         let width = self.width.map(|width| width.saturating_sub(indent).max(MIN_LABEL_WIDTH));
         let messages = underline.messages.iter().filter(|message| !message.is_empty());

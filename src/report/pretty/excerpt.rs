@@ -118,7 +118,7 @@ fn with_context(source: &Source, first: usize, last: usize) -> RangeInclusive<us
     first - before..=last + after
 }
 
-/// At most `limit` bytes of a line: its start, unless that would leave `focus` out of view.
+/// At most `limit` bytes of a line: its start, unless that would cut `focus` off.
 fn clip(text: &str, line: Span, focus: Option<Span>, limit: usize) -> Span {
     let boundary = |offset: usize| (0..=offset).rfind(|&at| text.is_char_boundary(at)).unwrap_or(0);
     let wanted = focus.map_or(0, |focus| focus.start.saturating_sub(limit / 2));

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use crate::finding::Finding;
 use crate::source::{Location, Source, SourceKind};
 
-/// Further apart than this, the lines in between say less than a second header does.
+/// Labels that are further apart get separate excerpts.
 const MAX_LINES_APART: usize = 6;
 
 pub struct Mark<'a> {
@@ -40,7 +40,8 @@ pub fn groups(finding: &Finding, line_bytes: usize) -> Vec<Vec<Mark<'_>>> {
     groups
 }
 
-/// One file may have been read twice, while one chart may have several renderings.
+/// Tells whether two sources are the same text. Files are compared by path, as one may be read twice. Renders
+/// are compared by address, as one chart may have several.
 fn text_identity(source: &Arc<Source>) -> (&std::path::Path, &SourceKind, Option<*const Source>) {
     let rendering = (source.kind == SourceKind::Rendered).then_some(Arc::as_ptr(source));
     (&source.path, &source.kind, rendering)
@@ -52,7 +53,7 @@ fn belongs(mark: &Mark, group: &[Mark], line_bytes: usize) -> bool {
         text_identity(&last.location.source) == text_identity(source)
             && mark.line.abs_diff(last.line) <= MAX_LINES_APART
     });
-    // A long line is clipped round its first mark, which must leave this one in view.
+    // A long line is clipped around its first mark, so this mark must be close enough to that one to show.
     let line = source.line_span(mark.line);
     let first_on_line = group.iter().rev().take_while(|other| other.line == mark.line).last();
     is_near

@@ -4,7 +4,8 @@ use crate::kube::workload::Workload;
 use crate::manifest::Object;
 use crate::rules::Context;
 
-/// A Pod or Job that is applied first gets in. Any other workload makes more pods later.
+/// Whether `gate` is in force when the pods of `object` are created. A Pod or a Job that is applied before it
+/// gets in. Any other workload makes more pods later.
 pub fn stands_before(cx: &Context, gate: &Object, object: &Object) -> bool {
     let is_long_lived = Workload::of(object, cx.bundle).is_some_and(|workload| workload.kind.is_long_lived());
     let comes_too_late =

@@ -58,7 +58,7 @@ pub fn check(cx: &Context, report: &mut Report) {
     }
 }
 
-/// What singles out the pod for this webhook. One that sees every pod may well change none.
+/// The field that opts the pod in to this webhook. A webhook that sees every pod may well change none.
 fn opt_in<'a>(cx: &Context<'a>, webhook: &Webhook<'a>, workload: &Workload<'a>) -> Option<Field<'a>> {
     let verdict = webhook.verdict(&cx.cluster.pod_request(workload));
     if !matches!(verdict, Verdict::Called | Verdict::DependsOnNamespace { by_default: true }) {

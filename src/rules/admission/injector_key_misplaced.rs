@@ -65,7 +65,7 @@ fn judge<'a>(
         .fix((home.holder == Holder::Pod).then(|| fix::moved(workload, metadata, stray)));
 }
 
-/// A webhook in view gives the key a meaning of its own.
+/// Whether a known webhook selects by this key as a label, and so gives it a meaning of its own.
 fn is_selected_by(cx: &Context, stray: &Stray) -> bool {
     stray.home.map != "labels"
         && cx.cluster.mutating_webhooks().iter().any(|webhook| webhook.value.selects_by_label(stray.key))

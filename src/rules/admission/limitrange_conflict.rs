@@ -32,7 +32,8 @@ pub fn check(cx: &Context, report: &mut Report) {
     }
 }
 
-/// One for each line: a request above the maximum is above the default limit too.
+/// The breaches of LimitRanges that are in force by then, and only one for each line: a request above the
+/// maximum is above the default limit too.
 fn standing<'a>(cx: &Context, object: &Object, mut breaches: Vec<Breach<'a>>) -> Vec<Breach<'a>> {
     let mut lines = HashSet::default();
     breaches.retain(|breach| {

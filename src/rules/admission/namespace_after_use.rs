@@ -20,7 +20,7 @@ pub fn check(cx: &Context, report: &mut Report) {
         return;
     }
     let plan = &cx.plans()[0];
-    // Kustomize sorts what it has yet to read.
+    // Kustomize will sort Namespaces first, so the order in the files doesn't matter.
     if !plan.is_helm() && cx.goes_through_kustomize() {
         return;
     }
@@ -58,7 +58,7 @@ pub fn check(cx: &Context, report: &mut Report) {
     }
 }
 
-/// The server ignores the namespace of a cluster-wide object.
+/// Whether the object is certainly namespaced. The server ignores the namespace of a cluster-scoped one.
 fn lives_in_one(cx: &Context, object: &Object) -> bool {
     match cx.cluster.definition_of(object) {
         Some(crd) => crd.value.0.at("spec.scope").text() == Some("Namespaced"),

@@ -14,7 +14,7 @@ volumes:
 volumeMounts:  # in each container
   - {name: scratch, mountPath: /scratch}";
 
-/// Something that will add to the pod.
+/// An injector or a webhook that will add to the pod.
 struct Evidence<'a> {
     who: String,
     injector: Option<&'a Injector>,
@@ -85,7 +85,7 @@ fn remedy(workload: &Workload, need: Need) -> Remedy {
 }
 
 impl Evidence<'_> {
-    /// An injector that we don't know is feared to append to both lists.
+    /// An unknown injector is assumed to append to both `volumes` and `volumeMounts`.
     fn unmet_need<'a>(&self, cx: &Context<'a>, workload: &Workload<'a>) -> Option<Need> {
         let needs = self
             .injector
@@ -148,7 +148,7 @@ fn unknown_opt_ins<'a>(cx: &Context<'a>, workload: &Workload<'a>) -> Vec<Evidenc
     let metadata =
         [workload.pod.metadata].into_iter().chain(namespace.iter().map(|namespace| namespace.at("metadata")));
     let opt_ins = metadata.flat_map(|metadata| cx.cluster.injectors().unknown_opt_ins(metadata));
-    // A key that a webhook in view selects by is that webhook's, and is judged with it.
+    // A key that a known webhook selects by is judged together with that webhook.
     let is_unclaimed =
         |key: &str| !cx.cluster.mutating_webhooks().iter().any(|webhook| webhook.value.selects_by_label(key));
     let evidence = opt_ins.filter(|(key, _)| is_unclaimed(key)).map(|(key, field)| Evidence {

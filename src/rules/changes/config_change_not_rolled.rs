@@ -11,7 +11,8 @@ use crate::rules::Context;
 use crate::text::{distinct, some_of};
 
 pub fn check(cx: &Context, report: &mut Report) {
-    // What a `lookup` keeps is mostly a random value, which is unknown, so the other keys still count.
+    // Updates that depend on `lookup` are included: it mostly preserves a random value, which is unknown
+    // anyway, and the other keys still count.
     let mut edits = rendered_updates(cx, &[kinds::CONFIG_MAP, kinds::SECRET], report);
     // The edit of an immutable one is refused.
     edits.retain(|edit| edit.old.at("immutable").bool() != Some(true));

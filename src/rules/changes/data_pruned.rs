@@ -66,7 +66,7 @@ pub fn check(cx: &Context, report: &mut Report) {
     }
 }
 
-/// What a StatefulSet keeps through a rename: its first claim template, and its program.
+/// Recognises a renamed StatefulSet: the name of its first claim template, and its image's program.
 fn likeness<'a>(set: &Workload<'a>) -> Option<(&'a str, Option<&'a str>)> {
     let image = set.pod.lasting_containers().next().and_then(|container| container.image());
     Some((set.claim_template_names().next()?.raw()?, image.map(|image| image.program())))

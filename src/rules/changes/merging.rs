@@ -26,7 +26,7 @@ pub fn is_strategic(cx: &Context, object: &Object) -> Answer {
     agreed(cx, |plan| plan.sends_strategic_patch(object))
 }
 
-/// What every plan answers, unless the tool is a guess.
+/// The answer that all plans share. Unknown if they differ, or if the tool is a guess.
 fn agreed(cx: &Context, ask: impl Fn(&Plan) -> Answer) -> Answer {
     let answers = cx.plans().iter().map(|plan| match (plan.basis, ask(plan)) {
         (Basis::Known, answer) | (Basis::Implied, answer @ Answer::No) => answer,
@@ -48,7 +48,7 @@ pub fn container_lists<'a>(
     versions.flat_map(|(old, new)| MergedList::of_containers(&old, &new, list, key)).collect()
 }
 
-/// Adds the old entries and, where the method is open, the condition.
+/// Adds labels for the old entries, and a condition if the apply method isn't known.
 pub fn explain(draft: &mut Draft, mismerge: &Mismerge, is_strategic: Answer) {
     let label = "the old version, which the patch is merged into";
     draft.also_each(mismerge.old.iter().map(|old| (old.place(), label.to_owned())));

@@ -17,19 +17,21 @@ impl<'a> Update<'a> {
         (!cx.plans().iter().any(|plan| plan.recreates(new))).then_some(Self { old, new })
     }
 
-    /// Whether a real upgrade may render either version otherwise, as where a `lookup` keeps the live value.
+    /// Whether a real upgrade may render either version differently, as where a `lookup` keeps the live
+    /// value.
     pub fn varies_with_the_cluster(self) -> bool {
         self.old.varies_with_the_cluster() || self.new.varies_with_the_cluster()
     }
 }
 
-/// Those of `kinds` whose text differs. A finding on a field that a real upgrade may render otherwise is dropped.
+/// The changed objects of `kinds`. Also marks the report, so that a finding is dropped if a real upgrade may
+/// render its field differently.
 pub fn updates<'a>(cx: &Context<'a>, kinds: &[Kind], report: &mut Report) -> Vec<Update<'a>> {
     report.compares_versions = true;
     rendered_updates(cx, kinds, report)
 }
 
-/// Those of `kinds` whose text differs as we rendered it.
+/// The changed objects of `kinds`, going only by what we rendered.
 pub fn rendered_updates<'a>(cx: &Context<'a>, kinds: &[Kind], report: &mut Report) -> Vec<Update<'a>> {
     let mut objects = kinds.iter().flat_map(|kind| cx.bundle.of_kind(*kind)).peekable();
     if !cx.has_history() && objects.peek().is_some() {

@@ -11,7 +11,7 @@ pub fn check(cx: &Context, report: &mut Report) {
             !object.at("metadata.ownerReferences").is_set()
                 && !cx.plans().iter().any(|plan| plan.recreates(object))
         };
-        // Where this very change is refused, the rule for that says so.
+        // If this very change edits the selector, `selector-changed` reports it.
         let selector = version_labels(object.at("spec.selector.matchLabels"));
         if !selector.is_empty()
             && is_updated()

@@ -2,7 +2,7 @@ use crate::finding::Report;
 use crate::kube::kinds;
 use crate::rules::Context;
 
-/// Of the other lines of a cycle.
+/// How many further steps of a cycle are shown.
 const MOST_SHOWN: usize = 6;
 
 pub fn check(cx: &Context, report: &mut Report) {

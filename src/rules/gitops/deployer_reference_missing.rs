@@ -38,7 +38,8 @@ fn check_absent(
     let unlisted = cx.cluster.unlisted_provider(kind, entry.get("name"), name, Some(namespace));
     // Anything may make a Secret or a workload, but only a manifest makes one of Flux's own objects.
     let is_all_in_view = kinds::is_of_flux(kind) && cx.cluster.sees_all_like(reference, cx.gitops());
-    // A name that several agree on, or a lone deployer's, may well be that of something elsewhere.
+    // Suggest a merely similar name only for a deployer that is itself deployed, and only if no other
+    // deployer uses the same reference. Otherwise the object may well be defined elsewhere.
     let is_odd_one_out =
         || cx.bundle.deployed_by.is_some() && kinds::is_of_flux(kind) && !cx.gitops().is_agreed(reference);
     let near = near.or_else(|| {

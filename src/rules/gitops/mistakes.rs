@@ -5,7 +5,7 @@ use foldhash::HashSet;
 use crate::deploy::{Graph, MistakeKind};
 use crate::finding::Report;
 
-/// A line that several deployers stumble over is reported for each, and shown once.
+/// A line that breaks several deployers is reported for each. The engine merges those into one finding.
 pub fn report(graph: &Graph, kind: MistakeKind, report: &mut Report) {
     let mut seen = HashSet::default();
     for deployment in graph.inside() {

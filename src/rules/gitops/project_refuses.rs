@@ -8,13 +8,13 @@ use crate::kube::kinds;
 use crate::kube::resources::is_namespaced;
 use crate::manifest::{Bundle, Field, Object, Standing};
 
-/// What a project doesn't allow.
+/// Something that a project doesn't allow.
 struct Refusal<'a> {
     what: String,
     at: Field<'a>,
     /// The project's list that says so, and its name.
     list: (Field<'a>, &'static str),
-    /// What else may allow it.
+    /// A condition: something outside the input may still allow it.
     unless: Option<&'static str>,
 }
 
@@ -27,9 +27,9 @@ const HOMES: [&str; 2] = ["argocd", "openshift-gitops"];
 #[derive(Default)]
 struct Projects<'a> {
     by_name: HashMap<&'a str, Vec<(&'a Bundle, Project<'a>)>>,
-    /// Those that hold a project, and so an Argo CD.
+    /// The namespaces that hold a project, and so an Argo CD.
     namespaces: HashSet<&'a str>,
-    /// The projects that the Secret of a repository or a cluster joins. `None` is one that we can't read.
+    /// The projects to which a Secret adds a repository or a cluster. `None` is a name that we can't read.
     scoped: HashSet<Option<String>>,
 }
 
@@ -65,7 +65,7 @@ pub fn check(graph: &Graph, report: &mut Report) {
     }
 }
 
-/// They add their lists to those of other projects.
+/// Whether Argo CD has `globalProjects`, which add their lists to those of other projects.
 fn has_global_projects(graph: &Graph) -> bool {
     let printed = graph.bundles.iter().flat_map(|bundle| bundle.objects().chunk_by(Object::shares_file_with));
     let written = graph.bundles.iter().flat_map(|bundle| &bundle.sources);

@@ -69,7 +69,7 @@ pub fn check(graph: &Graph, report: &mut Report) {
     }
 }
 
-/// One whose folder and whose cluster hold no variable, and that is at work.
+/// The bundle's deployer, if it is active, and neither its path nor its destination holds a variable.
 fn sure_deployer(bundle: &Bundle) -> Option<&Object> {
     let paths =
         ["path", "source.path", "destination.name", "destination.server", "kubeConfig.secretRef.name"];

@@ -74,14 +74,15 @@ fn without_post_build(cx: &Context, report: &mut Report) {
     draft.common_cause = first.map(|(deployer, ..)| deployer.into());
 }
 
-/// The Kustomization of `bundle`, if it substitutes nothing.
+/// The Flux Kustomization that deploys `bundle`, if it substitutes nothing.
 fn idle_deployer(bundle: &Bundle) -> Option<&Object> {
     let deployer =
         bundle.deployed_by.as_ref().filter(|it| it.is(kinds::FLUX_KUSTOMIZATION) && !it.is_fragment());
     deployer.filter(|it| it.at("spec.postBuild").entries().all(|(_, it)| it.is_empty().is_yes()))
 }
 
-/// Its deployer, and a field with the name of the variable that it holds.
+/// The bundle's deployer, if it substitutes nothing, and the first field that needs it to, with the
+/// variable's name.
 fn first_in<'a>(cx: &Context, bundle: &'a Bundle) -> Option<(&'a Object, Field<'a>, &'a str)> {
     let deployer = idle_deployer(bundle)?;
     let mut objects = bundle.objects().iter().filter(|object| may_want_variables(object));

@@ -1,4 +1,4 @@
-//! One warning for all that a rule has against one object.
+//! Gives one warning for all the weaknesses that a rule finds in one object.
 
 use crate::finding::{Report, Severity};
 use crate::manifest::Field;
@@ -19,7 +19,7 @@ impl<'a> Lapse<'a> {
     }
 }
 
-/// Says nothing if there is no lapse.
+/// Reports nothing if there is no weakness.
 pub fn advise<'a>(report: &mut Report, headline: String, lapses: impl IntoIterator<Item = Lapse<'a>>) {
     let lapses: Vec<_> = lapses.into_iter().collect();
     let Some((first, others)) = lapses.split_first() else { return };

@@ -34,7 +34,7 @@ pub fn check(cx: &Context, report: &mut Report) {
     }
 }
 
-/// What is left to quota-needs-resources and hpa-no-request.
+/// The requests and limits that `quota-needs-resources` and `hpa-no-request` report instead.
 fn needed_by_others<'c>(cx: &'c Context, workload: &'c Workload) -> Vec<(Side, &'c str)> {
     let quotas = cx.cluster.quotas(workload.object).in_force.into_iter();
     let demands = quotas.flat_map(|quota| Quota(quota).demands()).map(|(side, resource, _)| (side, resource));

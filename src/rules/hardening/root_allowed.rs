@@ -9,7 +9,7 @@ const FIXED_USER: &str =
 const ASSIGNED_USER: &str = "runAsNonRoot: true, with no runAsUser: OpenShift assigns the user";
 
 pub fn check(cx: &Context, report: &mut Report) {
-    // That one is left to nonroot-contradiction.
+    // `nonroot-contradiction` reports these.
     let is_contradictory = |container: Container| {
         container.security_setting("runAsNonRoot").bool() == Some(true)
             && container.security_setting("runAsUser").int() == Some(0)

@@ -12,7 +12,7 @@ pub fn advise_on(cx: &Context, report: &mut Report, checks: &[&str], consequence
     }
 }
 
-/// What is written comes before what is left out.
+/// The workload's violations of `checks`. Written fields come before omitted ones.
 pub fn lapses<'a>(cx: &Context<'a>, workload: &Workload<'a>, checks: &[&str]) -> Vec<Lapse<'a>> {
     let version = cx.cluster.likely_version();
     let mut found = violations(workload.pod, Level::Restricted, version);

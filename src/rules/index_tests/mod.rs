@@ -1,4 +1,4 @@
-//! Holds the indexes behind the rules on selectors to plain definitions that try every pair.
+//! Tests the indexes behind the selector rules against plain definitions that try every pair.
 
 mod input;
 

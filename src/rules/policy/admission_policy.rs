@@ -56,8 +56,8 @@ fn of_object<'a>(cx: &'a Context, bindings: &'a [Binding<'a>], object: &'a Objec
     report
 }
 
-/// A policy that judges both a workload and its pods says one thing twice. The stronger action stands,
-/// and between equals the workload's.
+/// Whether the first violation makes the second redundant. A policy that judges both a workload and its pods
+/// reports one thing twice. The stronger action is kept, and between equals the workload's.
 fn outranks((one, its): &(&Submission, Violation), (other, others): &(&Submission, Violation)) -> bool {
     let rank = |submission: &Submission, violation: &Violation| {
         (violation.action, !submission.is_for_a_workloads_pod())

@@ -8,7 +8,7 @@ use crate::kube::workload::Workload;
 use crate::manifest::has_variable;
 use crate::rules::Context;
 
-/// Of the workloads in a namespace that have no rights, only so many are compared with each subject.
+/// How many of a namespace's workloads without any binding are compared with each subject.
 const MOST_COMPARED: usize = 64;
 
 pub fn check(cx: &Context, report: &mut Report) {

@@ -1,4 +1,4 @@
-//! What to say of a link that leads nowhere.
+//! The finding for a reference to an object that nothing provides.
 
 use crate::cluster::Sign;
 use crate::finding::{Draft, Remedy, Report, Severity};
@@ -7,13 +7,13 @@ use crate::kube::near_miss::{Candidate, NameMiss};
 use crate::manifest::{Object, has_variable, stand_in};
 use crate::rules::Context;
 
-/// The label and the help for an object that would provide it.
+/// The label and the help for a matching object in a file that nothing deploys.
 pub const UNLISTED: (&str, &str) = (
     "this would provide it, but nothing deploys this file",
     "list that file in a kustomization that is deployed",
 );
 
-/// A link that nothing provides, with what shows that this is a mistake.
+/// A link that nothing provides, with any signs that this is a mistake.
 pub struct Dangling<'a> {
     pub deleted: Option<&'a Object>,
     pub signs: Vec<Sign>,
@@ -36,7 +36,8 @@ impl<'a> Dangling<'a> {
             .then(|| Self { deleted, signs: cx.cluster.signs_of_a_mistake(link) })
     }
 
-    /// An unused object of the same bundle with much the same name outweighs a word in common.
+    /// For a link that some object may provide, going only by a word that their names share. It dangles after
+    /// all if the bundle has an unused object with nearly that name.
     fn beside_an_idle_one(cx: &Context, link: &Link) -> Option<Self> {
         let mut signs = cx.cluster.signs_of_a_mistake(link);
         signs.retain(|sign| {
@@ -91,8 +92,8 @@ impl<'a> Dangling<'a> {
         match self.near() {
             Some((candidate, miss)) => {
                 let (label, help) = explain(link, candidate, miss);
-                // A chart that writes one name out in full works under one name of its release.
-                // That is mostly the chart's own.
+                // The chart hard-codes one name and derives the other from the release, so they agree for one
+                // release name. That is mostly the chart's own name, which makes this a note.
                 if candidate.name.contains(stand_in::RELEASE) && !name.contains(stand_in::RELEASE) {
                     let chart = cx.bundle.name.split(' ').next().and_then(|path| path.rsplit('/').next());
                     if chart.is_some_and(|chart| name.starts_with(chart)) {

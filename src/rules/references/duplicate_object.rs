@@ -16,7 +16,8 @@ pub fn check(cx: &Context, report: &mut Report) {
         || cx.bundle.deployed_by.as_ref().is_some_and(|it| it.is(kinds::ARGO_APPLICATION));
     let mut latest = HashMap::default();
     for object in cx.bundle.objects() {
-        // A hook has a life of its own, and is often a stand-in until the ordinary object comes.
+        // A hook is created and deleted apart from the rest, and often stands in for the ordinary object
+        // until that exists.
         if object.name().is_none() || object.is_fragment() || has_hook_annotation(object) {
             continue;
         }
@@ -55,8 +56,9 @@ fn contested_secrets(cx: &Context, report: &mut Report) {
     }
 }
 
-/// A release has one name and one namespace, but a template may fill in anything else anew.
-/// Charts cut names to 63 characters, and a real release's may be short enough to keep two apart.
+/// Whether two equal texts may differ in a real deploy. The release's name and namespace are the same in
+/// both, but another placeholder may not be. And charts cut names to 63 characters, so a shorter release name
+/// may keep two apart.
 fn may_vary(text: &str) -> bool {
     let rest = text.replace(stand_in::NAMESPACE, "").replace(stand_in::RELEASE, "");
     // One less where the cut leaves a dash to trim.

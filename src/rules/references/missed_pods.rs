@@ -1,4 +1,4 @@
-//! What to say of a selector that just misses the pods that it was written for.
+//! The finding for a selector that just misses the pods that it was written for.
 
 use crate::finding::Report;
 use crate::kube::Selector;

@@ -18,7 +18,7 @@ pub fn check(cx: &Context, report: &mut Report) {
         let (referrer, kind, name) = (link.referrer(), link.kind.name, link.target);
         let Some(failure) = link.failure else { continue };
         let Some(dangling) = Dangling::of(cx, link) else { continue };
-        // The rule about bindings says more of that.
+        // `binding-wrong-namespace` reports that, with more detail.
         let is_stray_role =
             link.kind == kinds::ROLE && dangling.near().is_some_and(|it| it.1 == NameMiss::OtherNamespace);
         let is_wanted =

@@ -1,4 +1,4 @@
-//! What monitors select, in their bundle and beyond.
+//! Finds the Services and pods that monitors select, in their bundle and beyond.
 
 use std::cell::OnceCell;
 
@@ -100,8 +100,8 @@ impl<'c, 'a> Monitored<'c, 'a> {
         services.any(|service| may_have(service, name))
     }
 
-    /// One that is certainly selected and applied with the monitor, with where its ports are
-    /// written, and what they are.
+    /// A Service or a workload that is certainly selected and is applied with the monitor, with its list of
+    /// ports and the ports in it.
     pub fn example(&self, monitor: &Monitor) -> Option<(&'a Object, Field<'a>, Vec<Port<'a>>)> {
         if !monitor.selects_pods() {
             let service = self.certain_service(monitor, self.by_labels())?;

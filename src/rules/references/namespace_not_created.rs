@@ -8,7 +8,8 @@ use crate::manifest::{BundleKind, Field, Object};
 use crate::rules::Context;
 
 pub fn check(cx: &Context, report: &mut Report) {
-    // What a release gets is reported on the release, and a root that wasn't rendered may yet be moved.
+    // A release's namespace is reported on its deployer, and a root that wasn't rendered may still set
+    // another.
     let is_a_release = cx.bundle.kind == BundleKind::Helm && cx.bundle.deployed_by.is_some();
     if is_a_release || cx.bundle.kind == BundleKind::Unrendered {
         return;

@@ -14,7 +14,7 @@ pub fn check<'a>(cx: &Context<'a>, report: &mut Report) {
         if policy.rules(Egress).any(Rule::may_reach_dns) {
             continue;
         }
-        // A policy that allows nothing which has a name may be for pods that need no lookups.
+        // A policy that allows no destination with a DNS name may be for pods that need no lookups.
         let implies_lookups = policy.rules(Egress).any(Rule::implies_lookups);
         let host_of = |workload: &Workload<'a>| {
             workload.pod.every_container().find_map(|it| it.cluster_host(cx.bundle))

@@ -33,7 +33,7 @@ struct Network<'c, 'a> {
     not_redirected: Search<(&'c str, i64)>,
     dropping_servers: Search<(&'c str, i64)>,
     dropping_clients: Search<PodPort<'a>>,
-    /// By the clients too.
+    /// Cached by the clients and the destination.
     dropped_on_exit: Memo<(Selected<'c, 'a>, Destination<'c, 'a>), Option<Server<'c, 'a>>>,
     by_final_port: Memo<(Selected<'c, 'a>, &'c str, i64), ByPort<'c, 'a>>,
 }

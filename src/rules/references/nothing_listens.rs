@@ -73,7 +73,8 @@ fn dial<'a>(
     Some(Dial { number, field, probe })
 }
 
-/// A Service's target that the pod shows no sign of, while a port that it declares gets no traffic.
+/// Reports a Service whose target port the pod shows no sign of, while a port that the pod declares gets no
+/// traffic.
 fn check_service(
     cx: &Context,
     workload: &Workload,
@@ -143,7 +144,7 @@ fn check_service(
     }
 }
 
-/// A port that the container's own flags or variables keep it from answering on.
+/// Reports a port that the container's own flags or variables keep it from answering on.
 fn check_settings(
     cx: &Context,
     workload: &Workload,

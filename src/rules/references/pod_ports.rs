@@ -5,8 +5,9 @@ use crate::kube::workload::Workload;
 use crate::manifest::Positions;
 use crate::rules::Context;
 
-/// Whether a workload of `lists` that `may_select` accepts may get the port `name`: from an
-/// injector, or because it passes `may_declare`, which must fail if it declares no such name.
+/// Whether a workload of `lists` that `may_select` accepts may have a port called `name`, from an injector or
+/// by `may_declare`. `may_declare` must be false for a workload that declares no such name, as the index
+/// skips those.
 pub fn any_pod_may_have_port<'a>(
     cx: &Context<'a>,
     names: &PortNames<'a>,

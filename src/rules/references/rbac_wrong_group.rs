@@ -57,7 +57,7 @@ fn in_another_group(cx: &Context, report: &mut Report) {
     }
 }
 
-/// The group is right, and has no resource of that name.
+/// Reports a resource name that the rule's API groups don't have.
 fn under_another_name(cx: &Context, report: &mut Report) {
     let mut made_up_for = HashMap::default();
     let is_served = |group: &str, resource: &str| {
@@ -155,7 +155,7 @@ fn grants(role: Role, homes: &[&str], resource: &str) -> bool {
     role.rules().any(|rule| homes.iter().any(|home| rule.may_cover(home, resource)))
 }
 
-/// The names of the roles that have a subject who gets `resource` from some role of the bundle.
+/// The names of the roles whose subject gets `resource` from some role of the bundle anyway.
 fn roles_made_up_for<'a>(bundle: &'a Bundle, homes: &[&str], resource: &str) -> HashSet<Option<&'a str>> {
     let granting = Role::all(bundle).filter(|role| grants(*role, homes, resource));
     let granting: HashSet<_> = granting.map(|role| role.0.name()).chain([Some("cluster-admin")]).collect();

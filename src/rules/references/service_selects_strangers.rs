@@ -46,7 +46,7 @@ struct Backends<'c, 'a> {
     by_role: Vec<Vec<usize>>,
     /// Those that declare each port number.
     servers: HashMap<i64, Vec<(&'c Workload<'a>, Port<'a>)>>,
-    /// By a server and its port: the first that doesn't listen on it.
+    /// By a server and its port: the first backend that doesn't listen on that port.
     strangers: Memo<(usize, i64), Option<&'c Workload<'a>>>,
 }
 

@@ -7,7 +7,7 @@ use crate::kube::storage::{Claim, StaticVolume, class_field};
 use crate::rules::Context;
 use crate::text::distinct;
 
-/// Of a pool of volumes, only so many are compared with each claim.
+/// How many volumes of a class are compared with each claim.
 const MOST_RIVALS: usize = 32;
 
 pub fn check(cx: &Context, report: &mut Report) {

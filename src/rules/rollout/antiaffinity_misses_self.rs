@@ -71,7 +71,8 @@ fn miss<'a>(cx: &Context, workload: &Workload, term: Term<'a>) -> Option<Miss<'a
     (!repels_others).then_some(miss)
 }
 
-/// Whether `unmet` has the workload's name under the wrong key, or a stale value beside its name.
+/// Whether the `unmet` requirement was meant for these pods: it has the workload's name under the wrong key,
+/// or a stale release label beside the name.
 fn is_slip(unmet: &Requirement, selector: &Selector, workload: &Workload) -> bool {
     let is_stale = unmet.allowed_values().is_some() && RELEASES.contains(&unprefixed(&unmet.key));
     names(unmet, workload) || (is_stale && selector.0.iter().any(|it| names(it, workload)))

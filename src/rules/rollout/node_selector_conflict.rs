@@ -49,7 +49,7 @@ impl<'a> Conflict<'a> {
     }
 }
 
-/// Conflicts that need no nodes to prove.
+/// Conflicts that the pod's spec shows by itself, with no nodes known.
 fn on_its_face<'a>(workload: &Workload<'a>, default: &DefaultSelector) -> Option<Conflict<'a>> {
     let (placement, pods, text) = (workload.placement(), workload.pods_in_words(), &default.text);
     if !default.is_valid {
@@ -74,7 +74,8 @@ fn on_its_face<'a>(workload: &Workload<'a>, default: &DefaultSelector) -> Option
     Some(Conflict::new(message, affinity, "no node can match both this and the default"))
 }
 
-/// A Namespace's own selector is deliberate, and one of the facts is not ours to edit.
+/// A fix that opts the Namespace out. `None` if the selector is the Namespace's own, which is deliberate, or
+/// if the Namespace isn't in the bundle.
 fn opt_out(cx: &Context, workload: &Workload, default: &DefaultSelector) -> Option<Remedy> {
     let namespace = cx.bundle.one_named(kinds::NAMESPACE, workload.object.namespace()?).one()?;
     let annotations = json!({"annotations": {default.plugin.annotation(): ""}});

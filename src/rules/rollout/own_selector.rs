@@ -1,4 +1,4 @@
-//! What to say of a selector that should match the pods that carry it.
+//! Helpers for rules on a selector that should match the pods that carry it.
 
 use crate::kube::workload::Workload;
 use crate::kube::{Lookup, Requirement, Selector};
@@ -24,7 +24,7 @@ pub fn unmet<'s>(selector: &'s Selector, workload: &Workload) -> Vec<&'s Require
     selector.0.iter().filter(|requirement| requirement.matches(workload.pod_labels()).is_no()).collect()
 }
 
-/// What the pods have in place of what `requirement` asks for.
+/// A label that says what the pods have in place of what `requirement` asks for.
 pub fn instead_of(requirement: &Requirement, workload: &Workload) -> (Place, String) {
     let (key, labels) = (&requirement.key, workload.pod.metadata.get("labels"));
     match workload.pod_labels().get(key) {

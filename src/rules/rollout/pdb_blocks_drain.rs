@@ -10,7 +10,8 @@ pub fn check(cx: &Context, report: &mut Report) {
     for budget in DisruptionBudget::all(cx.bundle) {
         let (Some(limit), Some(selector)) = (budget.limit(), &budget.selector) else { continue };
         let (selected, needs_scale) = (budget.covers(cx.pods()), limit.needs_scale());
-        // What lets a pod of the first few workloads go lets one of them all go, so most need no count.
+        // If the budget allows an eviction among the first few workloads, it does among all of them. This
+        // spares counting them all.
         let first_few: Vec<_> = selected.iter().take(8).filter(|workload| !workload.is_idle()).collect();
         if stated_size(&first_few).is_some_and(|(least, _)| !limit.blocks(least)) {
             continue;
@@ -57,7 +58,7 @@ pub fn check(cx: &Context, report: &mut Report) {
 #[derive(Clone)]
 struct Covered<'c, 'a> {
     size: Option<(i64, i64)>,
-    /// Of those that a drain would wait for.
+    /// The names of the workloads that a drain would wait for.
     names: String,
     examples: Vec<&'c Workload<'a>>,
 }
@@ -66,7 +67,8 @@ impl<'c, 'a> Covered<'c, 'a> {
     fn of(selected: &Selected<'c, 'a>, needs_scale: bool) -> Self {
         let mut workloads: Vec<_> = selected.running().collect();
         let size = stated_size(&workloads);
-        // Keeping a Job from eviction is deliberate, and it ends. What can't be sized has its own rule.
+        // A budget that keeps a Job from eviction is deliberate, and the Job ends. `pdb-selects-job` reports
+        // workloads with no scale.
         workloads.retain(|workload| {
             workload.kind.is_evicted_by_a_drain()
                 && !workload.kind.runs_to_completion()

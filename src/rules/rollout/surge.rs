@@ -39,7 +39,7 @@ pub fn verdict(workload: &Workload, rollout: Rollout, room: &Room) -> Option<Ver
     }
     let Replicas { least, most, .. } = workload.replicas()?;
     let budget = rollout.budget(least);
-    // Too few domains for the replicas themselves can't be concluded from some of the nodes.
+    // A partial list of nodes can't prove that there are too few domains for the replicas themselves.
     let known = room.pods.filter(|pods| !room.is_partial || budget.unavailable == 0 || *pods > most);
     match known {
         Some(pods) if pods < rollout.room_needed(least) => {
@@ -66,7 +66,7 @@ pub fn verdict(workload: &Workload, rollout: Rollout, room: &Room) -> Option<Ver
     }
 }
 
-/// It trades a pod's worth of capacity for a rollout that finishes.
+/// A fix that gives up one pod's capacity during a rollout, so that the rollout finishes.
 pub fn stop_an_old_pod_first(workload: &Workload) -> Option<Remedy> {
     let (strategy, parameters) = workload.kind.rolling_keys();
     let budget = json!({strategy: {parameters: {"maxSurge": 0, "maxUnavailable": 1}}});

@@ -36,7 +36,7 @@ pub fn check(cx: &Context, report: &mut Report) {
     }
 }
 
-/// Whether `api-refuses` speaks of the field, or of what is left without it.
+/// Whether `api-refuses` reports the field, or the object that is left without it.
 fn is_refused_for(cx: &Context, surveyed: &Surveyed, dropped: &Dropped) -> bool {
     validation::refusals(surveyed.object, cx.cluster.version()).iter().any(|refusal| {
         dropped.holds(refusal.field)

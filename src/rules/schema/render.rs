@@ -4,14 +4,14 @@ use crate::deploy::{Blame, Failure, Graph, State};
 use crate::finding::{Report, Severity};
 use crate::render::NO_SUCH_FILE;
 
-/// Where so many roots lack each a file of one name, some tool writes it before each build.
+/// If this many roots each lack a file of one name, some tool must write it before each build.
 const GENERATED: usize = 5;
 
 fn lacking_name(failure: &Failure) -> Option<&str> {
     failure.message.split_once(NO_SUCH_FILE)?.0.trim_end_matches([':', ' ']).rsplit('/').next()
 }
 
-/// By the name of a file, the paths at which roots that nothing in view deploys lack one.
+/// By file name, the errors of the roots that lack such a file and have no known deployer.
 fn lacking_files(graph: &Graph) -> HashMap<&str, HashSet<&str>> {
     let mut all = HashMap::<_, HashSet<_>>::default();
     for deployment in graph.inside() {

@@ -21,7 +21,7 @@ pub struct Surveyed<'a> {
     /// With no schema, the problems of its metadata. `None` too if it may not be meant for a cluster.
     pub of_metadata: Option<Vec<Problem<'a>>>,
     pub dropped: Vec<Dropped<'a>>,
-    /// What it hangs on that this is the schema.
+    /// The conditions under which this is the schema that the cluster uses.
     doubts: Vec<Condition>,
 }
 
@@ -63,12 +63,13 @@ fn files_with_built_in_objects(cx: &Context) -> HashSet<usize> {
     cx.bundle.objects().iter().filter(is_built_in).map(Object::file_key).collect()
 }
 
-/// What a finding hangs on that only the catalogue backs.
+/// The condition of a finding that only the catalogue's schema supports.
 pub fn as_published(kind: &str) -> Condition {
     format!("the cluster's {kind} is like the published one in this (its CRD in --facts would settle it)")
 }
 
-/// Calls `describe` for each problem. What it starts is finished with the CRD's side of it.
+/// Calls `describe` for each problem, and adds the CRD's line and the schema's conditions to the finding that
+/// it returns.
 pub fn report_each(
     cx: &Context,
     report: &mut Report,

@@ -6,7 +6,8 @@ use crate::manifest::{Route, Step};
 use crate::rules::Context;
 use crate::schema::{Fault, Hint, Problem};
 
-/// The server may have been dropping the misspelt key, and to mend it would give a pod more power.
+/// Correcting one of these keys is never a safe fix: the server may have been dropping it, and the pod would
+/// gain privileges.
 const GRANTS: [&str; 7] = [
     "privileged",
     "allowPrivilegeEscalation",
@@ -42,7 +43,7 @@ pub fn check(cx: &Context, report: &mut Report) {
             _ => None,
         };
         if let Some(Hint::Misspelt(meant)) = hint {
-            // Further off, it may be another word.
+            // A key that is more than one letter off may be another word, so the fix is unsafe.
             let is_safe = strsim::osa_distance(&meant.to_lowercase(), &key.to_lowercase()) <= 1
                 && !problem.is_a_guess
                 && !GRANTS.contains(&meant.as_str());

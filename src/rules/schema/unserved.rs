@@ -11,11 +11,11 @@ use crate::schema::{Definition, misnamed, table};
 
 pub enum Unserved<'a> {
     Removed(Lifecycle, Version),
-    /// It comes with this version.
+    /// The API was added in this version, which is newer than the cluster's.
     NotYet(Version),
     Stray(Stray),
     ByDefinition(Known<Definition<'a>>),
-    /// No CRD in view defines it, and it is a slip away from this kind of the catalogue.
+    /// No known CRD defines the kind, and it is a misspelling of this one from the catalogue.
     Misnamed(&'static CustomKind),
 }
 

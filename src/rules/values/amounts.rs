@@ -8,7 +8,7 @@ pub struct Amount<'a> {
     /// The resource as it is written, such as `requests.memory`, or `sizeLimit`.
     pub key: &'a str,
     pub field: Field<'a>,
-    /// The built-in field that it is or that holds it, such as a container's `limits`.
+    /// The built-in field that is the amount or holds it, such as a container's `limits`.
     pub holder: Typed<'a>,
 }
 

@@ -38,7 +38,7 @@ pub fn check(cx: &Context, report: &mut Report) {
     }
 }
 
-/// Gives the objects and keys that it has reported.
+/// Checks the `valuesFrom` of Flux's HelmReleases, and returns the objects and keys that it has reported.
 fn values_of_releases<'a>(cx: &Context<'a>, report: &mut Report) -> HashSet<(usize, &'a str)> {
     let mut reported = HashSet::default();
     for release in cx.bundle.of_kind(kinds::FLUX_HELM_RELEASE) {

@@ -40,7 +40,7 @@ pub fn check(cx: &Context, report: &mut Report) {
 struct Names<'r, 'a> {
     cx: &'r Context<'a>,
     version: Version,
-    /// What the findings on the current field hang on.
+    /// A condition for the findings on the current field.
     condition: Option<&'static str>,
     report: &'r mut Report,
 }
@@ -129,7 +129,7 @@ impl Names<'_, '_> {
         }
     }
 
-    /// Whether it was reported.
+    /// Reports an invalid name, and returns whether it did.
     fn name(&mut self, field: Field, name: &str, what: &str, grammar: Grammar) -> bool {
         if grammar.allows(name, self.version) || is_placeholder(name) || names_a_blank(name) {
             return false;

@@ -12,7 +12,8 @@ const RIVALS: usize = 16;
 const SAME_CLUSTER: &str = "both are deployed to one cluster";
 const STILL_THERE: &str = "the cluster still has the other Service";
 
-/// The fields that ask for each port. One from outside the bundle comes with what is unsure about it.
+/// The fields that ask for each port. A field from outside the bundle comes with the condition under which it
+/// clashes.
 type Holders<'a> = HashMap<i64, Vec<(Field<'a>, Option<&'static str>)>>;
 
 pub fn check<'a>(cx: &Context<'a>, report: &mut Report) {

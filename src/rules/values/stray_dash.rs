@@ -21,7 +21,8 @@ pub fn check(cx: &Context, report: &mut Report) {
     }
 }
 
-/// Whether two mappings in a row share no key, as the halves of one item don't. Few lists have such.
+/// Whether two mappings in a row share no key, which is so for the halves of a split item. Few lists have
+/// such a pair.
 fn has_unlike_neighbours(list: Node) -> bool {
     let lacks = |item: Node, key: Node| key.as_str().is_some_and(|key| item.get(key).is_none());
     let mut pairs = list.items().zip(list.items().skip(1));
@@ -56,7 +57,7 @@ fn check_list(cx: &Context, list: Typed, item_type: &Type, report: &mut Report) 
     }
 }
 
-/// How many items from the first on make one that the server takes, where it refuses them apart.
+/// How many of the leading items are pieces of one: the server refuses them apart, and accepts them joined.
 fn pieces_of_one(item_type: &Type, items: &[Vec<&str>]) -> usize {
     let is_whole = |keys: &Keys| {
         item_type.rows().iter().all(|row| !is_required(item_type, row.name) || keys.contains(&row.name))
@@ -82,7 +83,7 @@ fn pieces_of_one(item_type: &Type, items: &[Vec<&str>]) -> usize {
     count
 }
 
-/// In every version.
+/// Whether the key is required in every version.
 fn is_required(item_type: &Type, key: &str) -> bool {
     item_type.rows_of(key).iter().all(|row| row.is_required)
 }

@@ -1,4 +1,4 @@
-//! The values that go astray in every release that is given them.
+//! The keys of charts' values that have a problem in every release that is given them.
 
 use std::path::PathBuf;
 

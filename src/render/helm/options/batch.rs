@@ -21,7 +21,7 @@ const FILE: &str = "templates/zz-kubehazard-trials.yaml";
 const PER_RUN: usize = 100;
 const MARK: &str = "- t:";
 
-/// On one line, so that trial `n` is on line `n + FIRST_LINE`.
+/// The helpers are all on one line, so that trial `n` is on line `n + FIRST_LINE`.
 const HEAD: &str = concat!(
     r#"{{- define "kubehazard.merge" }}{{ range $key, $value := .from }}"#,
     r#"{{ if and (kindIs "map" $value) (kindIs "map" (index $.into $key)) }}"#,
@@ -47,8 +47,9 @@ pub struct Job<'a> {
 /// The text, or Helm's error. `None` if there were no runs left for it.
 pub type Outcome = Option<Result<String, String>>;
 
-/// An error ends a run, which is then made again without that job. `runs` bounds that for each batch.
-/// `is_moot` tells whether the second job would only repeat the error of the first.
+/// Renders the jobs in batches. An error ends a run of Helm, which is then repeated without the failed job,
+/// up to `runs` times a batch. `fails_alike(failed, other)` tells whether `other` would only repeat the
+/// error.
 pub fn render(
     run: &Run,
     jobs: &[Job],
@@ -114,7 +115,8 @@ fn render_once(run: &Run, jobs: &[&Job]) -> Result<Vec<String>, String> {
     Ok(texts.map(|bytes| String::from_utf8_lossy(&bytes).replace("<no value>", "")).collect())
 }
 
-/// One that defines helpers can't be put inside an `if`.
+/// Wraps a template so that it prints only when our own includes it. A template that defines helpers can't go
+/// inside an `if`.
 fn only_when_included(template: &[u8]) -> Vec<u8> {
     if memchr::memmem::find(template, b"define ").is_some() {
         return template.to_vec();

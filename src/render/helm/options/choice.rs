@@ -17,7 +17,7 @@ const SAMPLE_NUMBER: usize = 2;
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub enum Setting {
     Exactly(Json),
-    /// Anything that isn't empty. With no kind, of any that is sensible.
+    /// Any value that isn't empty. With `None`, of whichever kind suits the key.
     Sample(Option<Kind>),
 }
 
@@ -25,7 +25,7 @@ pub enum Setting {
 pub struct Choice {
     pub settings: BTreeMap<ValuePath, Setting>,
     pub api_versions: BTreeSet<String>,
-    /// The kinds to take in place of the likeliest.
+    /// Overrides the likeliest kind of these values.
     pub kinds: BTreeMap<ValuePath, Kind>,
 }
 
@@ -45,7 +45,7 @@ impl Choice {
         from_here.map(|(own, _)| own).take_while(move |own| own.starts_with(path))
     }
 
-    /// All that a sensible value may have, where a guard may have settled it.
+    /// The kinds that the value at `path` may sensibly have, narrowed by any guard that has set one.
     pub fn kinds_of(&self, path: &[Key], shapes: &Shapes) -> Vec<Kind> {
         match self.settings.get(path) {
             Some(Setting::Sample(Some(Kind::Text))) => TEXTS.to_vec(),
@@ -60,7 +60,7 @@ impl Choice {
         self.kinds.get(path).copied().unwrap_or_else(|| self.kinds_of(path, shapes)[0])
     }
 
-    /// Enough of the value to decide a guard by.
+    /// An approximation of the value at `path`, good enough to evaluate a guard.
     pub fn value<'s>(&'s self, path: &[Key], shapes: &'s Shapes) -> Cow<'s, Json> {
         let base = value_at(&shapes.base, path).unwrap_or(&Json::Null);
         let is_item_of_a_sample = || {
@@ -196,7 +196,7 @@ fn add_parameters(value: &Json, keys: &mut Vec<String>, all: &mut Vec<Values>) {
     }
 }
 
-/// As Go's templates see it.
+/// Whether Go's templates take the value for true.
 pub fn is_truthy(value: &Json) -> bool {
     match value {
         Json::Null => false,

@@ -9,8 +9,8 @@ use super::render::Trials;
 use super::trial::{Trial, Tried};
 
 impl Trials<'_> {
-    /// What Helm gives for the whole chart with the trial's flags, which are completed if another template
-    /// needs more. `None` unless it fails as the trial did, or like it doesn't fail.
+    /// Renders the whole chart with the trial's flags, adding any values that other templates need. `None`
+    /// unless the result agrees with the trial's: both fail alike, or both succeed.
     pub fn confirm<'t>(&'t self, tried: &Tried<'t>) -> Option<Tried<'t>> {
         let completed = || {
             let mut all = self.run.tree.flow().templates.values().map(|it| self.reach(it));
@@ -19,7 +19,7 @@ impl Trials<'_> {
             })?;
             Some(Trial { choice, ..tried.trial.clone() }).filter(|it| it.choice != tried.trial.choice)
         };
-        // With no option set, it is what the check of the chart itself has seen.
+        // A trial that sets nothing would only repeat the chart's ordinary check.
         let plain = Some(&tried.trial).filter(|it| it.choice != Choice::default());
         plain
             .and_then(|trial| self.confirm_with(trial, tried))

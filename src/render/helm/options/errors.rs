@@ -32,7 +32,7 @@ pub fn is_the_templates_fault(message: &str, are_kinds_known: bool, helpers: &BT
         return !name.contains(SAMPLE) && !helpers.contains(name) && !message.contains("error calling tpl");
     }
     let says = |signs: &[&str]| signs.iter().any(|sign| message.contains(sign));
-    // Within `tpl` it is a value that runs.
+    // An error within `tpl` comes from a value's text, which we may have made up.
     if message.contains("error calling tpl") {
         return message.contains("can't evaluate field Release");
     }

@@ -10,7 +10,7 @@ use crate::render::flow::{Expr, Form, Guard, Key, Role};
 use crate::render::helm::capabilities::is_custom;
 
 const HAS_API: &str = "Capabilities.APIVersions.Has";
-/// They change a value too little to matter to a guard.
+/// Functions that a guard can look through, as they change a value too little to matter.
 const KEEPS: [&str; 8] = ["toString", "trim", "lower", "upper", "int", "int64", "float64", "tpl"];
 
 #[derive(Clone, Copy)]
@@ -102,7 +102,7 @@ impl<'a> Guards<'a> {
         }
     }
 
-    /// `choice`, with what it takes for the guard to hold. A guard that we can't work out is left as it is.
+    /// Extends `choice` so that the guard holds. A guard that we can't evaluate leaves it unchanged.
     pub fn satisfy(self, guard: &Guard, choice: Choice) -> Option<Choice> {
         self.make(&guard.test, guard.holds, choice)
     }
@@ -120,7 +120,7 @@ impl<'a> Guards<'a> {
                     Json::Number(_) => 0.into(),
                     Json::String(_) => "".into(),
                     Json::Array(_) => Json::Array(Vec::new()),
-                    // Few would take a mapping of defaults away.
+                    // Users rarely remove a whole mapping of defaults, so that isn't tried.
                     _ => return None,
                 };
                 return set(path, Setting::Exactly(empty), choice);
@@ -261,7 +261,7 @@ impl<'a> Guards<'a> {
     }
 }
 
-/// `None` if an outer guard has already set it otherwise.
+/// Adds a setting to `choice`. `None` if an outer guard has already set the value otherwise.
 fn set(path: &[Key], setting: Setting, mut choice: Choice) -> Option<Choice> {
     let old = choice.settings.insert(path.to_vec(), setting.clone());
     let fits = match (old, setting) {
@@ -287,7 +287,7 @@ fn number(value: &Json) -> Option<f64> {
     value.as_f64().or_else(|| value.as_str()?.parse().ok())
 }
 
-/// Loosely, as a template that compares a switch with "true" converts it first.
+/// Compares loosely, as a template that compares a boolean with "true" converts it first.
 fn is_equal(one: &Json, other: &Json) -> bool {
     match (one, other) {
         (Json::Bool(switch), Json::String(text)) | (Json::String(text), Json::Bool(switch)) => {

@@ -1,4 +1,4 @@
-//! Finds the made-up values in what a trial gave. No finding may rest on what they hold.
+//! Finds the made-up values in a trial's output. No finding may depend on their content.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -19,7 +19,8 @@ fn is_printed_by_go(text: &str) -> bool {
         || (text.starts_with(SAMPLE) && text.contains(&format!(" {SAMPLE}")))
 }
 
-/// With each of them unknown. A mapping that has keys of ours beside the chart's is only rid of those.
+/// Replaces each made-up value with a placeholder, and removes made-up keys that stand beside the chart's
+/// own. Also tells whether any key was removed.
 pub fn mask(object: Object) -> (Object, bool) {
     let (mut unknown, mut strays) = (Vec::new(), Vec::new());
     find(object.root(), &mut unknown, &mut strays);
@@ -48,8 +49,8 @@ fn find<'a>(field: Field<'a>, unknown: &mut Vec<NodeId>, strays: &mut Vec<(Field
     }
 }
 
-/// The key that is left empty, as what was printed for it stands beside it and not below it.
-/// `keys` are those that the template prints a value for.
+/// Finds a key that is left empty because its value was printed beside it and not indented below it. `keys`
+/// are those that the template prints a value for.
 pub fn missed_key<'a>(field: Field<'a>, keys: &[Arc<str>]) -> Option<(&'a str, Field<'a>)> {
     let is_followed_by_ours = |it: Field| {
         let end = it.key_node().map_or(0, |key| key.span().end);

@@ -1,4 +1,4 @@
-//! As much of a chart as renders without the dependencies that have not been fetched.
+//! Renders as much of a chart as is possible without the dependencies that have not been fetched.
 
 use std::path::Path;
 
@@ -12,7 +12,7 @@ use crate::render::flow::{ChartTree, Key, Role, Use, key_of};
 use crate::render::helm::run::Run;
 use crate::render::values_schema;
 
-/// Takes them off the chart's list, and empties each template that needs one of them.
+/// Removes the missing dependencies from `Chart.yaml`, and empties each template that needs one of them.
 pub fn without_absent_dependencies(run: &mut Run) {
     let (tree, shapes) = (run.tree.clone(), Shapes::of(&run.tree, &run.given()));
     let (files, target) = (&mut run.chart.files, &run.chart.target);
@@ -66,7 +66,7 @@ pub fn needs_a_dependency(reach: Reach, choice: &Choice, tree: &ChartTree) -> bo
         || reach.template.uses.iter().any(|it| running[it.branch] != Some(false) && is_theirs(it))
 }
 
-/// For an error of Helm's. A dependency may bring helpers, globals, and any value that is imported.
+/// Whether a missing dependency may explain Helm's error. It may bring helpers, globals and imported values.
 pub fn may_stem_from_a_dependency(message: &str, tree: &ChartTree) -> bool {
     let imports = tree.charts[0].dependencies.iter().any(|it| it.get("import-values").is_some());
     ["no template \"", ".Subcharts", ".global."].iter().any(|sign| message.contains(sign))

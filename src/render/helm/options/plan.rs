@@ -17,7 +17,7 @@ use super::render::Trials;
 use super::trial::{Trial, Tried, Wanted, join, wanted_branches};
 
 const MAX_TRIALS: usize = 2_000;
-/// Of Helm, for each hundred trials.
+/// Runs of Helm for each batch of a hundred trials.
 const MAX_RUNS: usize = 8;
 const MAX_VARIANTS: usize = 24;
 const MAX_PAIRS: usize = 4;
@@ -28,7 +28,7 @@ impl Trials<'_> {
         strays::among_defaults(&self.run, &self.templates, strays::Defaults::LeftOver)
     }
 
-    /// One for each branch, and the number of those that could not be tried.
+    /// Runs one trial for each branch. Also returns how many branches could not be tried.
     pub fn screen(&self, wanted: &Wanted) -> (Vec<Tried<'_>>, usize) {
         let own = self.run.tree.flow().templates.iter().filter(|(path, _)| path.starts_with("templates"));
         let plans: Vec<_> =
@@ -114,7 +114,8 @@ impl Trials<'_> {
         self.render(&pairs, MAX_RUNS / 2).into_iter().flatten().filter(|it| it.is_no_yaml).collect()
     }
 
-    /// The same trial, with each value whose kind is a guess given another. `None` for one that gave nothing.
+    /// Repeats the trial with other kinds for the values whose kind was guessed. A variant with no usable
+    /// result is `None`.
     pub fn variants<'t>(&'t self, tried: &Tried<'t>) -> Vec<Option<Tried<'t>>> {
         let trial = &tried.trial;
         let guessed = trial.choice.values(&self.shapes).1;
@@ -134,7 +135,8 @@ impl Trials<'_> {
         )
     }
 
-    /// An option may be meant to go with a list or a mapping, whose empty default is no YAML where it is printed.
+    /// The trial with its empty lists and mappings filled in. An option may be meant to go with one of them,
+    /// whose empty default gives invalid YAML where it is printed.
     fn with_empty_values_filled<'t>(&'t self, trial: &Trial<'t>) -> Option<Trial<'t>> {
         let (running, mut choice) = (self.reach(trial.template).running(&trial.choice), trial.choice.clone());
         let printed = trial.template.uses.iter().filter(|it| matches!(it.role, Role::Yaml(_)));
@@ -146,7 +148,8 @@ impl Trials<'_> {
         (choice != trial.choice).then(|| Trial { choice, ..trial.clone() })
     }
 
-    /// Whether its template has a branch that we can't steer, and that may give what it lacks.
+    /// Whether the trial's template has a branch that no value is known to control. That branch may print
+    /// what the output lacks.
     pub fn has_unknown_options(&self, tried: &Tried) -> bool {
         let Trial { template, choice, .. } = &tried.trial;
         let is_unknown = |guard: &Guard| {
@@ -161,8 +164,8 @@ impl Trials<'_> {
         })
     }
 
-    /// The same trial, with each other option of its template in turn switched on, or off. One of them may
-    /// give what it lacks, or be what it is meant to replace.
+    /// Repeats the trial with each other option of its template switched on, or off, in turn. Another option
+    /// may print what the output lacks, or may be the one that this trial's is meant to replace.
     pub fn with_other_options<'t>(&'t self, tried: &Tried<'t>) -> Vec<Option<Tried<'t>>> {
         let own @ Trial { path, template, branch, .. } = &tried.trial;
         let (reach, others) = (self.reach(template), self.plan(path, template, &Wanted::All).0);

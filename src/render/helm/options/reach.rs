@@ -1,4 +1,4 @@
-//! The fewest values that take a template into one of its branches, and leave no blank on the way.
+//! Finds the fewest values that make a branch of a template run, with every value that it prints filled in.
 
 use serde_json::{Value as Json, json};
 
@@ -7,7 +7,7 @@ use super::guards::Guards;
 use super::shapes::{Shapes, value_at};
 use crate::render::flow::{Guard, Key, Role, Template, Use};
 
-/// Each round may open further branches, with blanks and refusals of their own.
+/// Filling in values may open further branches, with empty values and `fail`s of their own.
 const MAX_ROUNDS: usize = 6;
 
 #[derive(Clone, Copy)]
@@ -17,7 +17,7 @@ pub struct Reach<'a> {
 }
 
 impl Reach<'_> {
-    /// For each branch, whether it runs. `None` if it may.
+    /// For each branch, whether it runs. `None` if we can't tell.
     pub fn running(self, choice: &Choice) -> Vec<Option<bool>> {
         let mut all: Vec<Option<bool>> = Vec::new();
         for branch in &self.template.branches {
@@ -32,7 +32,7 @@ impl Reach<'_> {
         all
     }
 
-    /// From the outside in.
+    /// The guards around `branch`, from the outside in.
     pub fn guards(&self, branch: usize) -> Vec<&Guard> {
         let mut all: Vec<_> =
             self.template.chain(branch).filter_map(|at| self.template.branches[at].guard.as_ref()).collect();
@@ -40,7 +40,7 @@ impl Reach<'_> {
         all
     }
 
-    /// `choice`, with what it takes to get there. `None` if its guards contradict each other, or `choice`.
+    /// Extends `choice` so that `branch` runs. `None` if its guards contradict each other, or `choice`.
     pub fn enter(self, branch: usize, choice: Choice) -> Option<Choice> {
         let (guards, solver) = (self.guards(branch), Guards(self.shapes));
         let holds = |choice: &Choice| guards.iter().all(|guard| solver.holds(guard, choice) != Some(false));
@@ -50,8 +50,8 @@ impl Reach<'_> {
         from_inside.or_else(|| guards.iter().try_fold(choice, satisfy).filter(holds))
     }
 
-    /// Fills in what the branches that `choice` opens need, and steers round their `fail`s. `before` is what
-    /// runs with no choice at all. `None` if the chart would refuse it.
+    /// Fills in the values that the branches opened by `choice` need, and avoids their `fail`s. `before` is
+    /// [`Self::running`] for the defaults. `None` if a `fail` can't be avoided.
     pub fn complete(self, mut choice: Choice, before: &[Option<bool>]) -> Option<Choice> {
         for _ in 0..MAX_ROUNDS {
             let (running, known) = (self.running(&choice), choice.clone());
@@ -84,7 +84,8 @@ impl Reach<'_> {
             return;
         }
         let is_absent = |length: &usize| choice.value(&path[..*length], self.shapes).is_null();
-        // A key that the chart keeps to itself is left out, for the template to stumble over.
+        // A key that the chart doesn't document stays unset, so that the template fails as it would for a
+        // user.
         if (1..path.len()).find(is_absent).is_some_and(|length| !self.shapes.is_offered(&path[..length])) {
             return;
         }

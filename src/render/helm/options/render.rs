@@ -1,4 +1,4 @@
-//! Renders trials, and reads what they gave.
+//! Renders trials, and parses their output.
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
@@ -39,7 +39,8 @@ impl<'a> Trials<'a> {
         Reach { shapes: &self.shapes, template }
     }
 
-    /// `None` for a trial that the chart refused, or that a made-up value may have spoilt.
+    /// The result is `None` for a trial that the chart refused, or whose error a made-up value may have
+    /// caused.
     pub(super) fn render<'t>(&'t self, trials: &[Trial<'t>], runs: usize) -> Vec<Option<Tried<'t>>> {
         let job = |it: &'_ Trial| it.choice.values(&self.shapes).0;
         let jobs: Vec<_> = trials
@@ -108,13 +109,13 @@ impl<'a> Trials<'a> {
         .then(|| Tried { failure: Some(failure), ..self.nothing(trial) })
     }
 
-    /// `text` is what the trial's template gave.
+    /// `text` is the output of the trial's template.
     pub(super) fn read<'t>(&self, trial: &Trial<'t>, text: &str) -> Tried<'t> {
         let mut tried = self.nothing(trial);
         if trial.path.ends_with("NOTES.txt") {
             return tried;
         }
-        // As Helm cuts it up: where a line starts with `---`, whatever follows.
+        // Helm splits documents at every line that starts with `---`, whatever follows.
         let documents = text.trim().split("\n---").map(|it| it.strip_prefix("---").unwrap_or(it).trim());
         let name = text::of_path(trial.path);
         let text: String = documents.map(|it| format!("---\n# Source: chart/{name}\n{it}\n")).collect();
@@ -146,7 +147,7 @@ impl<'a> Trials<'a> {
         tried
     }
 
-    /// The line of the template that printed the one where YAML stopped, or else the trial's own.
+    /// The template line that printed the line with the YAML error, or else the line of the trial's branch.
     pub(super) fn line_at_fault(&self, trial: &Trial, stop: &Location) -> Location {
         let line = stop.source.line_span(stop.start().line).of(stop.source.text()).trim();
         let within = |it: &&Use| it.branch == trial.branch && matches!(it.role, Role::Yaml(_));

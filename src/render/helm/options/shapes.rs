@@ -15,7 +15,7 @@ pub enum Kind {
     Switch,
     Number,
     Text,
-    /// Text that spells a mapping or a list, for a template to indent.
+    /// A string that holds a YAML mapping or list, for a template to indent.
     TextOfMap,
     TextOfList,
     Map,
@@ -147,7 +147,7 @@ impl Shapes {
         })
     }
 
-    /// What the schema or an example says. They are surer than an empty default.
+    /// The kind that a commented example or the schema gives. Both are more reliable than an empty default.
     fn documented(&self, path: &[Key]) -> Option<Kind> {
         let in_example = self.example_of(path).and_then(Kind::of);
         in_example.or_else(|| Kind::named(self.schema_of(path)?["type"].as_str()?))
@@ -174,7 +174,7 @@ impl Shapes {
             })
     }
 
-    /// Whether a template looks at it on its own.
+    /// Whether a template uses this value itself, or names a key of it.
     pub fn is_used(&self, path: &[Key]) -> bool {
         self.roles.contains_key(path) || self.parents.contains(path)
     }
@@ -204,13 +204,14 @@ impl Shapes {
         let is_text = has(Role::Text) || has(Role::OptionalText);
         let is_loose = self.documented(path).is_none() && (is_yaml || has(Role::Loop));
         let is_item = path.last() == Some(&Key::Each);
-        // A list that is added to another has a plural name. A default of `[]` may stand for a mapping too.
+        // A list that is appended to another has a plural name. Otherwise a default of `[]` may stand for a
+        // mapping too.
         let is_added =
             has(Role::Yaml(None)) && path.last().and_then(Key::name).is_some_and(|it| it.ends_with('s'));
         let has_several_keys =
             || self.example_of(path).and_then(Json::as_object).is_some_and(|it| it.len() > 1);
         match self.declared(path) {
-            // Its keys are named.
+            // A template names keys of it.
             _ if self.parents.contains(path) => &[Map],
             // Items and entries.
             _ if is_item
@@ -241,7 +242,7 @@ impl Shapes {
             None if is_yaml => &[Map, List, Text],
             Some(_) => TEXTS,
             None if is_text || has(Role::Required) => TEXTS,
-            // It is only tested, or lies in something that is printed whole.
+            // The value is only tested, or is part of a collection that is printed whole.
             None => match path.split_last() {
                 Some((Key::Each, above)) if self.kinds(above)[0] == List => &[Map, Entry, Text],
                 Some((Key::Each, _)) => &[Text],
@@ -267,8 +268,8 @@ fn holds_labels(path: &[Key]) -> bool {
         && !name.contains("target")
 }
 
-/// What the comments say that the empty `key` on the line `at` may hold: right below it, or above it
-/// under its own name.
+/// Parses the example that comments give for the empty `key` on line `at`: right below it, or above it under
+/// its own name.
 fn example_around(key: &str, at: usize, lines: &[&str]) -> Option<Json> {
     let indent = |line: &str| line.len() - line.trim_start().len();
     let is_comment = |line: &&&str| line.trim_start().starts_with('#');

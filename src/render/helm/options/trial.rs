@@ -1,4 +1,4 @@
-//! One trial: a branch of a template, the values that reach it, and what it gave.
+//! One trial: a branch of a template, the values that reach it, and the result.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
@@ -12,7 +12,7 @@ use crate::source::Location;
 /// Which branches to try.
 pub enum Wanted {
     All,
-    /// Those in these files of the chart, or that lead to them, and those that use these values.
+    /// The branches that are in, or include, these files of the chart, and those that use these values.
     Touched {
         files: BTreeSet<PathBuf>,
         values: Vec<Vec<String>>,
@@ -24,34 +24,34 @@ pub(super) struct Trial<'t> {
     pub(super) path: &'t Path,
     pub(super) template: &'t Template,
     pub(super) branch: usize,
-    /// What it is about, if that is a value which is printed whole.
+    /// Where the value under test is printed, if the trial is about a value that is printed whole.
     pub(super) site: Option<&'t Site>,
     pub(super) choice: Choice,
 }
 
-/// What a trial gave.
+/// The result of a trial.
 pub struct Tried<'t> {
     pub(super) trial: Trial<'t>,
-    /// Those of `helm template` that show it.
+    /// The flags of `helm template` that reproduce it.
     pub flags: String,
-    /// What it sets, for a headline.
+    /// The options that the trial sets, in words, for a headline.
     pub options: String,
     pub objects: Vec<Object>,
     pub failure: Option<(String, Location)>,
     pub keys: Keys,
     pub(super) makes_values_up: bool,
-    /// Whether its failure is that of YAML, and not of the template.
+    /// Whether the template ran, but printed invalid YAML.
     pub(super) is_no_yaml: bool,
     pub(super) columns: BTreeMap<String, usize>,
 }
 
 impl Tried<'_> {
-    /// How much it sets.
+    /// How many values the trial sets.
     pub fn size(&self) -> usize {
         self.trial.choice.settings.len()
     }
 
-    /// Whether it takes a default away. What is then missing is the user's to give.
+    /// Whether the trial empties a default. A user who does that is expected to supply what is then missing.
     pub fn blanks_a_value(&self) -> bool {
         self.trial
             .choice
@@ -60,17 +60,19 @@ impl Tried<'_> {
             .any(|it| matches!(it, Setting::Exactly(it) if !it.is_boolean() && !is_truthy(it)))
     }
 
-    /// Whether it only picks among what the chart offers, and makes no value up.
+    /// Whether the trial only picks among values that the chart offers, and makes none up.
     pub fn only_switches(&self) -> bool {
         !self.makes_values_up
     }
 
-    /// Whether a field may be meant for another kind of object than the one that it gave.
+    /// Whether the values choose the object's `kind`. An option may then be meant for another kind than the
+    /// default.
     pub fn takes_its_kind_from_values(&self) -> bool {
         self.trial.template.takes_its_kind_from_values
     }
 
-    /// Whether it leaves a `type` at its default. Its option may be meant for another, as a node port is.
+    /// Whether the trial leaves a `type` at its default. Its option may be meant for another type, as
+    /// `nodePort` is.
     pub fn takes_a_type_from_values(&self) -> bool {
         let is_one = |path: &ValuePath| {
             path.last().and_then(Key::name) == Some("type") && !self.trial.choice.settings.contains_key(path)
@@ -78,7 +80,7 @@ impl Tried<'_> {
         self.trial.template.uses.iter().any(|it| is_one(&it.path))
     }
 
-    /// Whether it is `other` with more switched on.
+    /// Whether this trial has all the settings of `other`.
     pub fn extends(&self, other: &Self) -> bool {
         self.trial.extends(&other.trial)
     }
@@ -104,7 +106,7 @@ pub(super) fn join<'t>(first: &Trial<'t>, second: &Trial<'t>) -> Option<Trial<'t
     (choice != second.choice).then(|| Trial { choice, ..second.clone() })
 }
 
-/// For each branch of the template at `path`.
+/// For each branch of the template at `path`, whether to try it.
 pub(super) fn wanted_branches(path: &Path, template: &Template, wanted: &Wanted) -> Vec<bool> {
     let Wanted::Touched { files, values } = wanted else { return vec![true; template.branches.len()] };
     // The change may have taken the helper away.

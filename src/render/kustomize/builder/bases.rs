@@ -22,7 +22,7 @@ const MAX_NESTING: usize = 100;
 /// Components that include each other twice over multiply. A real root stays far below this.
 const MAX_VISITS: usize = 10_000;
 
-/// What the roots of one version of the files have in common.
+/// The parsed files and built bases that all roots share, for one version of the files.
 #[derive(Default)]
 pub struct Bases {
     pub(in crate::render::kustomize) parsed: Parsed,
@@ -35,10 +35,11 @@ type Key = (OsString, OsString, usize, Option<String>);
 
 struct Base {
     gathered: Accumulator,
-    /// Before it and after it. The first keeps its address from being reused.
+    /// The schema in use before and after the base. Holding the first keeps its address, which is in the key,
+    /// from being reused.
     open_api: [Option<Arc<OpenApi>>; 2],
     folders: Vec<Arc<Path>>,
-    /// The namespace that it inherited, if a chart took that.
+    /// The namespace that the base inherited, if one of its charts used that.
     namespace: Option<String>,
 }
 
@@ -139,7 +140,8 @@ impl Builder<'_> {
         gathered.absorb(&base.gathered, Some(&entry.place())).map(Ok)
     }
 
-    /// What `build` gives for the loader's folder. One that can't be opened is tried anew, as that is its user's fault.
+    /// Builds the base in the loader's folder, or takes it from the cache. A failure to open it isn't cached,
+    /// as it is reported at the entry that names the base.
     fn shared(
         &mut self,
         outer: Frame,

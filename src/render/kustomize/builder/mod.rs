@@ -34,14 +34,14 @@ pub struct Builder<'a> {
     has_lent_namespace: bool,
 }
 
-/// One kustomization, and what those above it hand down.
+/// One kustomization, and what it inherits from those that include it.
 #[derive(Clone, Copy)]
 pub struct Frame<'a> {
     pub loader: Loader<'a>,
     pub settings: &'a Settings,
     /// The nearest `namespace` at or above it, for charts.
     pub namespace: &'a str,
-    /// Its folder from the root, if that asks for provenance.
+    /// The kustomization's folder relative to the root. `None` unless the root has `buildMetadata`.
     pub path: Option<&'a str>,
 }
 
@@ -231,7 +231,8 @@ impl<'a> Builder<'a> {
     }
 }
 
-/// Kustomize tries a URL as a file, and then as a repository. These two spare the try that must fail.
+/// Kustomize tries a URL as a file, and then as a repository. This and [`names_a_repository`] skip the
+/// attempt that must fail.
 fn names_a_file(url: &str) -> bool {
     let path = url.split('?').next().unwrap_or_default();
     is_url(url) && [".yaml", ".yml", ".json"].iter().any(|ending| path.ends_with(ending))

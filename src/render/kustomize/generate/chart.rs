@@ -35,7 +35,7 @@ pub fn inflate(
     let chart = inflation.chart;
     let name = inflation.name().ok_or_else(|| Fault::new(chart, "a chart needs a `name`"))?;
     let at_name = |failure| Fault::of(name, failure);
-    // Whatever the network holds, these can break the root.
+    // These faults break the root even if the chart hasn't been fetched, so check them first.
     let own_values =
         inflation.main_values_file().map(|file| values_file(&as_text(file), file, loader)).transpose()?;
     let further = list(chart, "additionalValuesFiles").map(|file| values_file(&as_text(file), file, loader));

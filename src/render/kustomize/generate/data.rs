@@ -20,7 +20,7 @@ const BASE64_LINE: usize = 70;
 
 type Pairs = BTreeMap<String, (Vec<u8>, Place)>;
 
-/// `common` is `generatorOptions`, which a plugin's config goes without.
+/// `common` is the kustomization's `generatorOptions`. It is `None` for a plugin's config.
 pub fn make(
     kind: &str,
     generator: Field,
@@ -94,7 +94,8 @@ fn object(kind: &str, name: Field, namespace: Option<Field>) -> Resource {
     resource
 }
 
-/// Only a kustomization may write `env` for a single item of `envs`.
+/// The generator's keys and values. `knows_env` allows `env` for a single item of `envs`, which plugins'
+/// configs don't.
 fn pairs(kind: &str, generator: Field, knows_env: bool, loader: Loader, size: &mut Size) -> Result<Pairs> {
     let mut all = Pairs::new();
     let mut add = |key: &str, bytes: Vec<u8>, source: Place, shown: &str| {
@@ -152,7 +153,7 @@ fn pairs(kind: &str, generator: Field, knows_env: bool, loader: Loader, size: &m
     Ok(all)
 }
 
-/// A long one is broken into lines.
+/// Base 64, broken into lines as Kustomize does it.
 fn encode(bytes: &[u8]) -> String {
     let text = STANDARD.encode(bytes);
     if text.len() < BASE64_LINE {

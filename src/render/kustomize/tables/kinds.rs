@@ -1,7 +1,7 @@
 //! What Kustomize knows of Kubernetes' kinds. Its schema is that of 1.21, so a later kind or version
 //! counts as namespaced, and all its lists are replaced whole.
 
-/// The way from a mapping to the lists below it that merge.
+/// A tree of fields that leads to the lists which a strategic merge patch merges.
 pub enum Merging {
     Fields(&'static [(&'static str, Merging)]),
     /// Items pair by these keys, or with none by their value.
@@ -37,7 +37,8 @@ const STABLE_AND_BETA: &[&str] = &["v1", "v1beta1"];
 
 type Names = &'static [&'static str];
 
-/// A group, its versions, its namespaced kinds and its others. Those that are never stored are left out.
+/// A group, its versions, its namespaced kinds and its cluster-scoped ones. Kinds that are never stored are
+/// left out.
 const KNOWN: &[(&str, Names, Names, Names)] = &[
     (
         "",

@@ -8,8 +8,8 @@ use crate::render::value::{Data, Dialect, Shape, Tag, Value, Writer, can_be_plai
 use crate::source::{Source, SourceKind};
 use crate::yaml::Span;
 
-/// `None` unless the path led into such a string, and something there was set. Then it is how many bytes
-/// that took. Past the limit, nothing is written.
+/// Sets the field at `parts` inside an embedded document, and returns how many bytes that took. `None` if the
+/// path leads into no such document. Over the size limit, nothing is written.
 pub fn replace(
     object: &mut Value,
     parts: &[String],
@@ -37,7 +37,8 @@ pub fn edited(
 ) -> Option<(String, usize)> {
     let contents = Contents::read(Source::new("".into(), SourceKind::Rendered, text.to_owned()));
     let mut document = Value::of(contents.documents.first()?.root(), Dialect::Kustomize);
-    // Where each value was and what it becomes, as long as every target is a scalar that is written out.
+    // The span and the new text of each target. Becomes `None` at a target that is no scalar of the original
+    // text.
     let mut splices = Some(Vec::new());
     let (mut bytes, each) = (0, new.size());
     let mut visit = |field: &mut Value| {
@@ -72,7 +73,8 @@ pub fn edited(
             bytes,
         ));
     }
-    // Kustomize prints the YAML anew. Here it keeps its layout, or else has its keys sorted.
+    // Kustomize prints the YAML anew. We keep the layout where splicing can, and otherwise print it with
+    // sorted keys.
     let mut writer = Writer::up_to(MAX_BYTES);
     match splices {
         Some(mut splices) => {
@@ -86,7 +88,7 @@ pub fn edited(
     Some((writer.text.trim().to_owned(), bytes))
 }
 
-/// `new`, in the quotes of the spelling at `span` of `text`.
+/// Spells `new` with the same quotes as the old scalar at `span`.
 fn spelling(text: &str, span: Span, tag: Option<Tag>, new: &str) -> String {
     let old = span.of(text);
     let is_in_brackets = text[span.end..].trim_start().starts_with([',', ']', '}']);

@@ -14,9 +14,9 @@ use crate::render::kustomize::setting::{entry, given, text};
 use crate::render::value::{Shape, Value};
 
 pub struct Image<'a> {
-    /// Where its name is written.
+    /// The entry's `name`.
     field: Field<'a>,
-    /// Where the value that it gives is written.
+    /// The field that supplies the new tag, digest or name.
     setter: Place,
     pub name: String,
     pub new_name: String,
@@ -141,7 +141,7 @@ impl<'a> Image<'a> {
             let _ = in_containers(&resource.value, &mut Vec::new(), &mut |image, _| images.push(image));
         }
         let has_candidates = !images.is_empty();
-        // What another item names is that one's business.
+        // An image that another entry names is no near miss of this one.
         images.retain(|image| !siblings.contains(&split(image.text())[0]));
         let (own, last) =
             (split(&self.name)[0], |name: &'_ str| name.rsplit('/').next().unwrap_or_default().to_owned());

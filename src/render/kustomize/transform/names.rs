@@ -68,7 +68,7 @@ pub fn add_hashes(resources: &mut [Resource]) {
 /// Vowels, and digits that look like them, are replaced so that a hash spells no word.
 const HASH_DIGITS: &[u8; 16] = b"gh2k456789mbcdtf";
 
-/// Of the data alone. Upstream means to include the name, and always finds it empty.
+/// Hashes the data, the kind and the type. Kustomize means to include the name, but always reads it as empty.
 fn hash(resource: &Resource) -> String {
     let part = |key| match resource.value.get(key) {
         Some(value) if value.as_scalar().is_none() => value.to_json(),

@@ -12,7 +12,7 @@ pub struct Namespace<'a> {
     value: Value,
     specs: &'a [FieldSpec],
     is_only_a_default: bool,
-    /// The key and the value that mark the subjects of a binding which move too.
+    /// The key and the value that select the subjects of a binding whose namespace is set too.
     subjects: Option<(&'static str, &'static str)>,
 }
 

@@ -1,4 +1,4 @@
-//! What a target that matches nothing was likely meant for.
+//! Finds the object that a target which matches nothing was likely meant for.
 
 use std::sync::Arc;
 
@@ -13,8 +13,8 @@ const KIND: usize = 2;
 const NAME: usize = 3;
 const WORKLOADS: [&str; 4] = ["Deployment", "StatefulSet", "DaemonSet", "Rollout"];
 
-/// The candidate that `name` is a slip away from. `web-1` is none away from `web-2`, nor `web-eu` from
-/// `web-us`, nor `TCPRoute` from `UDPRoute`: they are other things.
+/// The candidate that `name` is a misspelling of. Names that differ on purpose don't count: `web-1` and
+/// `web-2`, `web-eu` and `web-us`, or `TCPRoute` and `UDPRoute`.
 pub fn misspelt<'a>(name: &str, candidates: impl Iterator<Item = &'a str>) -> Option<&'a str> {
     let is_slip = |other: &&str| {
         let letters = |text: &str| text.replace(|c: char| c.is_ascii_digit(), "");
@@ -49,7 +49,8 @@ pub fn of_selector(selector: &Selector, resources: &[Resource]) -> Miss {
     }
 }
 
-/// Looks again at the patches of one kustomization that missed, now that its other steps have made `resources`.
+/// Revises the near misses of one kustomization's unmatched patches, once its other steps have produced
+/// `resources`.
 pub fn reconsider(effects: &mut [Arc<Effect>], resources: &[Resource]) {
     let matched =
         effects.iter().filter(|it| matches!((it.kind, &it.result), (EffectKind::Patch, Match::Some)));
@@ -58,7 +59,7 @@ pub fn reconsider(effects: &mut [Arc<Effect>], resources: &[Resource]) {
         let Effect { entry, kind: EffectKind::Patch, result: Match::None(miss), .. } = effect else {
             continue;
         };
-        // One patch for each kind that the workload may have is no slip.
+        // Several patches for one name, one for each kind that the workload may have, are deliberate.
         let has_twin = names.iter().any(|name| *name == text(entry.field(), "name"));
         miss.near_miss
             .take_if(|near| has_twin && near.part.field().raw().is_some_and(|it| WORKLOADS.contains(&it)));
@@ -73,7 +74,7 @@ pub fn reconsider(effects: &mut [Arc<Effect>], resources: &[Resource]) {
     }
 }
 
-/// An object that only this one of the [`PARTS`] keeps out.
+/// An object that matches the selector in all of its [`PARTS`] but `part`.
 fn in_part(selector: &Selector, part: usize, resources: &[Resource]) -> Option<NearMiss> {
     let field = entry(selector.field, PARTS[part]);
     let (wanted, is_named) = (field.raw()?, !selector.patterns[NAME].is_empty());
@@ -89,7 +90,8 @@ fn in_part(selector: &Selector, part: usize, resources: &[Resource]) -> Option<N
         _ if is_slip_of.is_some() => is_slip_of == Some(&own(it)),
         "name" => false,
         "kind" => is_named && WORKLOADS.contains(&wanted) && WORKLOADS.contains(&it.kind()),
-        // Many a patch is for whatever comes to be in one namespace or group.
+        // A patch with no name is often meant for any object that may later be added to a namespace or a
+        // group.
         "namespace" | "group" => is_named || wanted.contains('/'),
         _ => true,
     })?;

@@ -158,7 +158,7 @@ impl Patches {
         layer.record(target, EffectKind::Patch, !selected.is_empty(), |it| {
             near_miss::of_selector(&selector, &it.resources)
         });
-        // What a wider target changes counts as patched too, but hints at nothing.
+        // An object that a pattern selects counts as patched too, but the patch's hints aren't about it.
         let name = entry(target, "name");
         for object in
             selected.iter().filter(|_| name.is_set()).map(|at| layer.gathered.resources[*at].clone())
@@ -197,7 +197,7 @@ impl Patches {
             if keeps_old_name {
                 resource.remember_id();
             }
-            // Kustomize keeps its own notes in annotations, so a patch finds those there.
+            // Kustomize keeps its history in annotations, so a patch finds that mapping there.
             if !resource.history.is_empty() && resource.metadata("annotations").is_none_or(Value::is_blank) {
                 resource.set_metadata(
                     "annotations",

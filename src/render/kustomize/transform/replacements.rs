@@ -47,7 +47,7 @@ fn apply_one(layer: &mut Layer, replacement: Field) -> Result {
     let value = if literal.is_set() {
         Value::scalar(&as_text(literal), None, literal.place())
     } else {
-        // Its targets are left with their placeholders.
+        // If the source can't be read, the targets keep their placeholders, so the objects are fragments.
         read_source(&layer.gathered.resources, source).or_else(|fault| {
             layer.gathered.note(Err(fault.clone()))?;
             layer.gathered.leave_unfinished();
@@ -57,7 +57,7 @@ fn apply_one(layer: &mut Layer, replacement: Field) -> Result {
     list(replacement, "targets").try_for_each(|target| write_target(layer, target, &value))
 }
 
-/// Here the present namespace counts as it is written.
+/// The resource's identities. Here the current namespace is taken as written, with no default.
 fn ids(resource: &Resource) -> impl Iterator<Item = Id<'_>> {
     resource.former_ids().chain([Id { namespace: resource.namespace(), ..resource.id() }])
 }
@@ -162,7 +162,8 @@ fn write(
     let mut visit = |field: &mut Value| {
         grown = size.grow(bytes, place);
         grown.as_ref().map_err(|_| String::new())?;
-        // A slip in a key that it creates, or a type that is lost there, is the path's fault.
+        // A field that the replacement creates is traced to the path, as that is where a misspelt key is
+        // written.
         let is_created = field.place.field().node().map(|it| it.id())
             == place.field().node().map(|it| it.id())
             && field.place.object().is_same(place.object());

@@ -10,9 +10,9 @@ use crate::render::value::Value;
 
 /// A patch that asks for one object by name, and has changed it.
 pub struct Applied {
-    /// Where it gives the name.
+    /// Where the patch gives the object's name.
     pub name: Place,
-    /// What else tells which object it is for: the folders and the stem of its file, and a name in its body.
+    /// Other signs of the object that the patch is for: its file's folders and stem, and a name in its body.
     pub hints: Vec<String>,
     pub object: Resource,
     /// The containers that it names.
@@ -42,8 +42,9 @@ pub fn record(layer: &mut Layer, applied: &[Applied]) {
     }
 }
 
-/// It takes three signs: the patch hints at another object and not at its own, that other object gets
-/// no patch, and its own has a patch or a folder elsewhere that does bear its name.
+/// The object that `patch` was meant for, if it isn't the one that it changed. Three things must hold: its
+/// hints name that other object and not the changed one; the other object gets no patch; and the changed one
+/// has another patch, or a folder, with its own name.
 fn meant_by<'a>(patch: &Applied, all: &[Applied], resources: &'a [Resource]) -> Option<&'a Resource> {
     let own = patch.object.original_id();
     let of_kind = || resources.iter().filter(|it| it.kind() == own.kind);
@@ -64,7 +65,8 @@ fn meant_by<'a>(patch: &Applied, all: &[Applied], resources: &'a [Resource]) -> 
     };
     let is_patched = |it: &Resource| all.iter().any(|other| other.object.original_id() == it.original_id());
     let meant = of_kind().filter(is_hinted).find(|it| !is_patched(it))?;
-    // A container that only its own object has, and that it can't have copied, shows that it is meant for that.
+    // The patch is right after all if it names a container that only the changed object has, and that it
+    // can't have copied from that object's other patches.
     let [in_own, in_meant] = [&patch.object, meant].map(|it| containers_in(&it.value));
     let is_copied = |name| own_patches.iter().any(|other| other.containers.contains(name));
     if !own_patches.is_empty()

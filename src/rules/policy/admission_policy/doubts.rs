@@ -1,4 +1,4 @@
-//! What may keep a violation from happening.
+//! The conditions under which a policy's violation happens.
 
 use crate::kube::kinds;
 use crate::kube::policy::{Binding, Policy, Standing, Submission, Violation};
@@ -6,7 +6,7 @@ use crate::manifest::{BundleKind, Object};
 use crate::rules::Context;
 use crate::rules::mutated::SAME_CLUSTER;
 
-/// What else may change the object before the policy sees it.
+/// A condition, if something else may change the object before the policy sees it.
 pub fn of_the_object(
     cx: &Context,
     policy: &Policy,
@@ -39,7 +39,7 @@ pub fn of_the_object(
     }
 }
 
-/// Why the policy may not be in force when the object arrives.
+/// A condition, if the policy may not be in force when the object arrives.
 pub fn of_the_policy(cx: &Context, binding: &Binding, submission: &Submission) -> Option<&'static str> {
     let (object, policy) = (submission.object, binding.policy);
     let own_policy =

@@ -1,4 +1,4 @@
-//! Conflicts that hang on which nodes there are.
+//! Conflicts that depend on which nodes there are.
 
 use super::Conflict;
 use crate::cluster::Nodes;
@@ -8,8 +8,8 @@ use crate::manifest::{Field, is_placeholder};
 use crate::rules::Context;
 use crate::text::count;
 
-/// Nodes can't tell where the pod's own choice is missing from a partial list, or is one node
-/// of a pool that is only counted.
+/// Whether the known nodes can decide. They can't if a partial list has none that fits the pod, or if the pod
+/// is pinned to a node of a pool whose names we don't know.
 pub(super) fn can_tell<'a>(cx: &Context<'a>, workload: &Workload<'a>, nodes: &Nodes) -> bool {
     let mut fitting = cx.cluster.fitting_nodes(workload, nodes).peekable();
     let is_pinned = pin(workload).is_some();
@@ -76,7 +76,7 @@ pub(super) fn on_nodes<'a>(
     Some(Conflict { nodes, doubts, ..Conflict::new(message, own.unwrap_or(workload.pod.spec), label) })
 }
 
-/// With no nodes known, only the shapes that usually mean to leave the default's nodes.
+/// With no nodes known, reports only the specs that usually mean to run outside the default's nodes.
 pub(super) fn without_nodes<'a>(workload: &Workload<'a>, default: &DefaultSelector) -> Option<Conflict<'a>> {
     let (placement, text) = (workload.placement(), &default.text);
     if default.is_repeated_by(placement) {

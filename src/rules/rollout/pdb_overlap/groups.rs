@@ -20,15 +20,18 @@ pub struct Groups<'c, 'a> {
     matching: HashMap<usize, Vec<usize>>,
 }
 
-/// Of budgets that are alike as rivals, only the first few are kept: a later one is never the first rival.
+/// Budgets that match the same workloads. Of those that are interchangeable as rivals, only the first few are
+/// kept, as a later one is never the first rival.
 #[derive(Default)]
 struct Group {
     first_budget: usize,
-    /// In lists that the same groups match, ordered by [`Groups::rank`]. Each has only the first of any file.
+    /// The matched workloads, in lists that the same groups match, ordered by [`Groups::rank`]. Each list has
+    /// only the first workload of any file.
     workloads: Vec<Positions>,
-    /// By how the selector is written. They are alike if their files' alternatives are.
+    /// The budgets, by how their selector is written. They are interchangeable if their files have the same
+    /// alternatives.
     by_selector: HashMap<Option<Value>, Vec<usize>>,
-    /// For a budget or a workload of the same file, which is never an alternative to them.
+    /// The budgets, by file. A budget or a workload of the same file is never an alternative to them.
     by_file: HashMap<usize, Vec<usize>>,
 }
 
@@ -41,8 +44,9 @@ struct Names {
 }
 
 impl Names {
-    /// Whether some budget differs in name from `object` but from none of those added before.
-    /// Any known name differs from one of two known names.
+    /// Adds the name of `object`, and returns whether the budget must be kept: some budget may differ in name
+    /// from it, but from none added before. Two known names are enough, as any known name differs from one of
+    /// them.
     fn add(&mut self, object: &Object) -> bool {
         match object.name().map(|name| name.replace(stand_in::RELEASE, "release")) {
             None => !std::mem::replace(&mut self.has_unnamed, true),
@@ -115,7 +119,7 @@ impl<'c, 'a> Groups<'c, 'a> {
         }
     }
 
-    /// A lasting workload proves more than a Job, and so comes first.
+    /// Sorts long-running workloads before Jobs, as a clash on one is certain to block a drain.
     fn rank(&self, workload: usize) -> (bool, usize) {
         (self.cx.workloads()[workload].kind.runs_to_completion(), workload)
     }
@@ -141,7 +145,8 @@ impl<'c, 'a> Groups<'c, 'a> {
         first.map(|(rival, at)| (rival, &pods.workloads[at]))
     }
 
-    /// Among the earlier budgets of `groups`, and of those only the ones that are applied with `workload`.
+    /// The first earlier budget of `groups` that clashes with the one at `position`, and is applied with
+    /// `workload` if that is given.
     fn first_rival(&self, position: usize, groups: &[usize], workload: Option<&Object>) -> Option<usize> {
         let (budget, bundle) = (&self.budgets[position], self.cx.bundle);
         let is_variant = |other: &DisruptionBudget| {
