@@ -1,4 +1,5 @@
-//! What shows that a name which nothing provides is a mistake. Most absent objects are made elsewhere.
+//! Evidence that a reference to a missing object is a mistake. Absence alone proves little, as most
+//! missing objects are created outside the repository.
 
 use super::Surroundings;
 use super::unseen::may_use_objects;
@@ -7,21 +8,23 @@ use crate::kube::links::{Link, Origin, Reach, Target};
 use crate::kube::near_miss::{Candidate, NameMiss, NearNames, Uses};
 use crate::manifest::{Bundle, BundleKind, Field, Kind, Object, Place, Standing, is_placeholder};
 
-/// A name that so many files agree on is that of something made elsewhere, or someone would have noticed.
+/// A missing name that is referenced this often is likely created elsewhere: a typo would have been noticed.
 pub(super) const AGREED: usize = 3;
 
 pub enum Sign {
     /// A snapshot lists every object of the kind.
     NotInSnapshot,
-    /// This would provide it, but nothing deploys its file.
+    /// This object would provide the target, but nothing deploys its file.
     Unlisted(Object),
     Near(Candidate, NameMiss),
-    /// The repository holds the others of its kind, and all that may bring it was rendered.
+    /// The repository defines other objects of the kind, and everything that may create the
+    /// target was rendered.
     AllInView,
 }
 
 impl<'a> Surroundings<'a> {
-    /// A deployed bundle is known to meet the rest of the input. Any other may be one of many examples.
+    /// The objects to search for near misses: the whole input for a deployed bundle. Any other bundle may
+    /// be one of many unrelated examples, so only its own objects count.
     fn neighbours(&self) -> (&'a Bundle, &NearNames) {
         let (objects, cache) = match self.bundle.deployed_by {
             Some(_) => (&self.cluster.input, &self.cluster.caches.near_names),
@@ -35,7 +38,7 @@ impl<'a> Surroundings<'a> {
         self.neighbours().1.uses()
     }
 
-    /// The signs that `link`, which nothing in view provides, is a mistake. The surest is first.
+    /// The evidence that `link`, whose target we can't find, is a mistake. The strongest is first.
     pub fn signs_of_a_mistake(&self, link: &Link) -> Vec<Sign> {
         let (objects, names) = self.neighbours();
         let target = Target::of(link.kind);
@@ -102,7 +105,7 @@ impl<'a> Surroundings<'a> {
         signs.into_iter().flatten().collect()
     }
 
-    /// What would provide an object, if its file were listed. `field` is where it is named.
+    /// The object that would provide `name` if something deployed its file. `field` is the reference.
     pub fn unlisted_provider(
         &self,
         kind: Kind,
@@ -120,7 +123,8 @@ impl<'a> Surroundings<'a> {
             .filter(|it| !it.name.ends_with('*'))
             .map(|it| it.place.object());
         objects.named(kind, name).chain(made).find(|object| {
-            // A Secret in the clear is kept out of the list on purpose, to be filled in and applied by hand.
+            // An unencrypted Secret is left out of the kustomization on purpose, to be filled
+            // in and applied by hand.
             let is_by_hand = object.is(kinds::SECRET) && !object.at("sops").is_set();
             let is_beside = folder(object.at("metadata.name").place()) == folder(field.place());
             !is_by_hand
@@ -130,7 +134,7 @@ impl<'a> Surroundings<'a> {
         })
     }
 
-    /// Whether it is a host name in a namespace that nothing has, in a repository that creates its own.
+    /// Whether `link` is a DNS name whose namespace doesn't exist, and evidently should.
     fn lacks_namespace_of(&self, link: &Link) -> bool {
         let is_lacking = |name: &str| {
             !self.knows_namespace(name)
@@ -140,7 +144,8 @@ impl<'a> Surroundings<'a> {
         matches!(link.reach, Reach::Host(_)) && !link.is_guess && link.namespace.is_some_and(is_lacking)
     }
 
-    /// Whether the repository creates the namespace that the link states, and has others of the kind there.
+    /// Whether `link` points into another namespace, which the repository creates and in which it defines
+    /// other objects of the kind.
     fn holds_its_neighbours(&self, link: &Link, target: &Target) -> bool {
         let input = &self.cluster.input;
         let Some(namespace) = link.namespace.filter(|it| Some(*it) != link.referrer().namespace()) else {
@@ -153,7 +158,7 @@ impl<'a> Surroundings<'a> {
             && input.of_kind(link.kind).any(|other| other.namespace() == Some(namespace))
     }
 
-    /// Whether the repository is where the target would be, if it existed.
+    /// Whether the input would define the target, if that existed at all.
     fn holds_all_like(&self, link: &Link, target: &Target) -> bool {
         let input = &self.cluster.input;
         let has_others = || {
@@ -171,7 +176,8 @@ impl<'a> Surroundings<'a> {
             && has_others()
             && match target.origin {
                 Origin::Application => namespace.is_some_and(creates) && self.has_rendered_all_in(namespace),
-                // A chart that makes one is given its name, which `may_provide` has looked for.
+                // Unrendered charts don't matter: one that creates such an object has the name in its
+                // values, where `may_provide` has looked.
                 Origin::Shared => {
                     (target.is_cluster_wide || namespace.is_some()) && self.has_rendered_all_folders()
                 }

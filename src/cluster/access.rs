@@ -10,18 +10,18 @@ use crate::manifest::{Bundle, Object, is_placeholder};
 
 #[derive(Default)]
 pub struct Access {
-    /// Those that are defined, or that a pod runs as.
+    /// ServiceAccounts that are defined, or that a pod runs as.
     pub accounts: NameSet,
-    /// Those that a pod runs as.
+    /// ServiceAccounts that a pod runs as.
     pub running: NameSet,
-    /// Those that a binding names.
+    /// ServiceAccounts that a binding names.
     pub bound: NameSet,
     pub local_roles: NameSet,
-    /// By the name of the role.
+    /// The accounts that are bound to each role, by the role's name.
     holders: HashMap<String, NameSet>,
 }
 
-/// What has neither a known name nor a known namespace would stand for everything.
+/// Skips an entry with neither a known name nor a known namespace, as it would match everything.
 fn add(set: &mut NameSet, object: &Object, name: Option<&str>) {
     if [object.namespace(), name].into_iter().flatten().any(|text| !is_placeholder(text)) {
         set.add(object.namespace(), name);
@@ -45,7 +45,7 @@ impl Access {
             for binding in RoleBinding::all(layer) {
                 let role = binding.role_name().raw().unwrap_or_default();
                 access.holders.entry(role.to_owned()).or_default().add_subjects(binding);
-                // A grant to a group of accounts says nothing of whether one has its own.
+                // A binding to a whole group doesn't count as a binding of each account in it.
                 let named = binding.subjects().filter_map(Subject::accounts).filter(|it| it.name.is_some());
                 named.for_each(|it| access.bound.add(it.namespace, it.name));
             }

@@ -7,11 +7,11 @@ use crate::kube::kinds::{ADMISSION_POLICY_BINDING, MUTATING_POLICY_BINDING};
 use crate::kube::policy::{Binding, Policies, Policy, PolicyKind, Standing, parameter_kind};
 use crate::manifest::{Bundle, Object};
 
-/// The policies that all the bundles of a cluster may meet.
+/// The compiled policies that all the bundles of a cluster share.
 pub(super) struct Shared {
     named: Policies,
     live: Policies,
-    /// Of the deployed bundles that have any, by their position among the cluster's.
+    /// The policies of each deployed bundle that has any, with that bundle's position among the cluster's.
     deployed: Vec<(usize, Policies)>,
 }
 
@@ -23,7 +23,8 @@ struct Layer<'b> {
     standing: Standing,
 }
 
-/// What `wanted` finds, each identity once: from the first layer that has it, unless it has rivals there.
+/// The objects that `wanted` selects, each from the first layer that defines it. Fragments are left out,
+/// and so is an object with conflicting definitions in that layer.
 fn settled<'b, I: Iterator<Item = &'b Object>>(
     layers: impl Iterator<Item = Layer<'b>>,
     wanted: impl Fn(&'b Bundle) -> I,
@@ -37,7 +38,7 @@ fn settled<'b, I: Iterator<Item = &'b Object>>(
         .collect()
 }
 
-/// By whether they are for a mutating policy, and by its name.
+/// The key is whether the policy is mutating, and its name.
 fn bindings_by_policy<'b>(
     layers: impl Iterator<Item = Layer<'b>>,
 ) -> HashMap<(bool, &'b str), Vec<&'b Object>> {
@@ -91,7 +92,8 @@ impl<'a> Surroundings<'a> {
         })
     }
 
-    /// Those of `--policy` and the config, and those of the facts, each with all the objects beside them.
+    /// The policies of `--policy` and the config, then those of the facts, each with the
+    /// bundle that holds them.
     pub fn given_policies(&self, peers: &[&Bundle]) -> [(&'a Policies, &'a Bundle); 2] {
         let shared = self.shared_policies(peers);
         [(&shared.named, &self.cluster.policy_files), (&shared.live, &self.cluster.facts)]
@@ -101,7 +103,7 @@ impl<'a> Surroundings<'a> {
         self.admission_policies.get_or_init(|| Policies::of(self.bundle))
     }
 
-    /// A nearer one hides its namesakes in those that follow.
+    /// The sources of policies, in order of precedence: an object hides those of its name in later layers.
     fn layers<'s>(&'s self, peers: &[&'s Bundle]) -> Vec<Layer<'s>> {
         let shared = self.shared_policies(peers);
         let layer = |objects, policies, standing| Layer { objects, policies, standing };
@@ -123,7 +125,7 @@ impl<'a> Surroundings<'a> {
         layers
     }
 
-    /// Of the mutating policies, or else of all the others.
+    /// The bindings in force: of mutating policies if `are_mutating`, and otherwise of validating ones.
     pub fn policy_bindings<'s>(&'s self, peers: &[&'s Bundle], are_mutating: bool) -> Vec<Binding<'s>> {
         let layers = self.layers(peers);
         let all =

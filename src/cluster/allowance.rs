@@ -16,9 +16,9 @@ struct ByNamespace {
     all: Vec<Object>,
     /// The key is empty for an omitted namespace.
     written_in: BTreeMap<String, Vec<Object>>,
-    /// Those whose namespace is omitted or a placeholder.
+    /// The objects whose namespace is omitted or a placeholder.
     anywhere: Vec<Object>,
-    /// The part of `written_in` that has no rival definition, each once.
+    /// `written_in` without the objects that have conflicting definitions, and with one entry for each other.
     settled_in: BTreeMap<String, Vec<Object>>,
 }
 
@@ -63,7 +63,7 @@ fn listed<'m>(map: &'m BTreeMap<String, Vec<Object>>, namespace: &str) -> &'m [O
 }
 
 impl Surroundings<'_> {
-    /// Those of `object`'s namespace. They tell what requests and limits its containers end up with.
+    /// The LimitRanges of `object`'s namespace, which give its containers their default requests and limits.
     pub fn limit_ranges(&self, object: &Object) -> LimitRanges<'_> {
         LimitRanges(self.governing(kinds::LIMIT_RANGE, object))
     }
@@ -72,7 +72,8 @@ impl Surroundings<'_> {
         self.governing(kinds::RESOURCE_QUOTA, object)
     }
 
-    /// The bundle's and the live ones are in force, and the bundle's replaces its live namesake.
+    /// The bundle's objects and the live ones are in force; the bundle's replace live ones of the same
+    /// name. Those elsewhere in the input are only possible.
     fn governing(&self, kind: Kind, object: &Object) -> Governing<'_> {
         let cluster = self.cluster;
         let [facts, input] =

@@ -1,4 +1,4 @@
-//! What is worked out at most once, and only if a rule asks for it.
+//! Values that are computed on first use, and then kept.
 
 use std::sync::{Arc, OnceLock};
 
@@ -29,13 +29,13 @@ use crate::memo::Memo;
 
 type NameAndNamespace = (String, Option<String>);
 
-/// Of the facts and the whole input. A pair holds one for each, in that order.
+/// Derived from the facts and the whole input. A two-item array holds the facts' value, then the input's.
 #[derive(Default)]
 pub(super) struct ClusterCaches {
     pub access: OnceLock<Access>,
     pub allowances: OnceLock<[Allowances; 2]>,
     pub budgeted: OnceLock<Budgeted>,
-    /// Of the policy files, the facts and the input.
+    /// For the policy files, the facts and the input, in that order.
     pub by_resource: OnceLock<[ByResource; 3]>,
     pub cert_manager: OnceLock<Option<Known<Vec<String>>>>,
     pub crds: OnceLock<[Crds; 2]>,
@@ -61,29 +61,29 @@ pub(super) struct ClusterCaches {
     pub stated_nodes: OnceLock<Option<Nodes>>,
     pub storage: OnceLock<[Storage; 2]>,
     pub unseen: OnceLock<Unseen>,
-    /// The objects whose names hold a variable.
+    /// For each kind, the objects whose names hold a variable.
     pub vague_names: Memo<Kind, Arc<Vec<NameAndNamespace>>>,
     pub webhook_configurations: OnceLock<Vec<Object>>,
 }
 
-/// Of one bundle.
+/// Derived from one bundle.
 #[derive(Default)]
 pub(super) struct BundleCaches<'a> {
     pub allowances: OnceLock<Allowances>,
     pub by_resource: OnceLock<ByResource>,
     pub crds: OnceLock<Crds>,
     pub default_classes: Memo<Kind, Vec<&'a Object>>,
-    /// By a ConfigMap or Secret and its live namesake: whether that has other keys too.
+    /// Whether the live ConfigMap or Secret has keys that the bundle's lacks, by the [`Object::key`] of both.
     pub has_more_live: Memo<(usize, usize), bool>,
-    /// By a ConfigMap and a number: whether its text has that.
+    /// Whether a ConfigMap's data contains a number, by its [`Object::key`] and the number.
     pub mentions_number: Memo<(usize, i64), bool>,
     pub mutating_webhooks: OnceLock<Vec<Known<Webhook<'a>>>>,
     pub near_names: OnceLock<NearNames>,
     pub network_policies: OnceLock<Policies>,
     pub nodes: OnceLock<Option<Nodes>>,
-    /// By a list of the cluster's objects and a start in it: how many in a row the bundle defines.
+    /// How many consecutive objects of a list the bundle defines, by the list and the starting offset.
     pub own_runs: Memo<(Positions, usize), usize>,
-    /// By all that a count of nodes depends on.
+    /// The key spells out everything that the count of eligible nodes depends on.
     pub rooms: Memo<String, Option<Room<'a>>>,
     /// By a selector and its namespace.
     pub selects_elsewhere: Memo<(Selector, Option<String>), bool>,

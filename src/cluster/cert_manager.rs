@@ -6,10 +6,11 @@ use crate::kube::workload::Workload;
 use crate::manifest::{Object, is_placeholder};
 
 const FLAG: &str = "--cluster-resource-namespace";
-/// Where its own manifests and its manual put it.
+/// The namespace that cert-manager's own manifests and manual use.
 const USUAL: &str = "cert-manager";
 
-/// What the controller's flag says. Its chart sets that to the pod's own namespace.
+/// The value of the controller's flag. `None` if there is no flag, and `Some(None)` if it means the pod's
+/// own namespace, as in the chart, and that is omitted.
 fn of_controller(deployment: &Object) -> Option<Option<&str>> {
     let pod = Workload::alone(deployment)?.pod;
     let mut words = pod.every_container().flat_map(|container| container.command_line());
@@ -23,7 +24,7 @@ fn of_release(release: &Object) -> Option<&str> {
     stated.or(spec.at("destination.namespace")).raw().or(release.namespace())
 }
 
-/// Every namespace that it may be, or `None` if one is unknown.
+/// The cluster resource namespace of each installation, or `None` if one is unknown.
 pub(super) fn namespaces(cluster: &Cluster) -> Option<Known<Vec<String>>> {
     let layers = cluster.facts_and_input();
     let mut found: Vec<_> =

@@ -1,4 +1,4 @@
-//! Copies of a CRD that the rest of the input has left behind.
+//! Finds CRDs in the input that are older than the custom resources which use them.
 
 use std::path::PathBuf;
 
@@ -7,8 +7,9 @@ use foldhash::{HashMap, HashSet};
 use crate::manifest::Object;
 use crate::schema::Definition;
 
-/// The keys of the CRDs whose kind is written, in several folders, in a later version than any of
-/// theirs. One folder may have a slip; several have a newer CRD from somewhere else.
+/// The keys of the CRDs that lack a newer API version which objects in several folders use.
+/// In one folder that may be a typo; in several, the cluster must have a newer CRD. `uses`
+/// pairs objects with their CRDs.
 pub fn outdated<'a>(uses: impl Iterator<Item = (&'a Object, &'a Object)>) -> HashSet<usize> {
     let mut first_folders: HashMap<_, PathBuf> = HashMap::default();
     let mut outdated = HashSet::default();

@@ -1,4 +1,4 @@
-//! The CRD that a custom resource will meet.
+//! Finds the CRD that a custom resource will be validated against.
 
 use std::sync::OnceLock;
 
@@ -22,7 +22,7 @@ struct Copies {
     crds: Vec<Object>,
     /// The position of the first copy in each file.
     by_file: HashMap<usize, usize>,
-    /// Comparing schemas is slow.
+    /// Whether all copies have the same `spec.versions`. Cached, as comparing schemas is slow.
     are_alike: OnceLock<bool>,
 }
 
@@ -66,7 +66,8 @@ impl Crds {
 }
 
 impl Surroundings<'_> {
-    /// Whether any CRD in view defines the object's kind, even one that has rivals or looks outdated.
+    /// Whether the bundle, the facts or the input has a CRD for the object's kind, even a
+    /// conflicting or outdated one.
     pub fn has_crd_for(&self, object: &Object) -> bool {
         let mut layers = self.cluster.facts_and_input().into_iter().chain([self.bundle]);
         layers.any(|layer| layer.crd_for(kinds::CRD, object).is_some())
@@ -83,19 +84,19 @@ impl Surroundings<'_> {
         crds.into_iter().map(|(_, crd)| crd).collect()
     }
 
-    /// Of the bundle, the facts and the whole input.
+    /// The CRDs of the bundle, of the facts and of the whole input.
     fn crd_layers(&self) -> [&Crds; 3] {
         let [facts, input] =
             self.cluster.caches.crds.get_or_init(|| self.cluster.facts_and_input().map(Crds::of));
         [self.caches.crds.get_or_init(|| Crds::of(self.bundle)), facts, input]
     }
 
-    /// From the bundle, else the facts, else the only candidate elsewhere in the input.
+    /// The CRD for `object`: the bundle's, else the facts', else the only candidate elsewhere in the input.
     pub fn definition_of(&self, object: &Object) -> Option<Known<Definition<'_>>> {
         let [own, facts, input] = self.crd_layers();
         match own.find(object).or_else(|| facts.find(object)) {
             Found::Nothing => {
-                // Under a deployer, a CRD that lags behind may well be the installed one.
+                // In a deployed bundle, an outdated CRD may well be the one that is installed.
                 let may_be_installed = |crd: &&Object| {
                     self.bundle.deployed_by.is_some() || !input.is_outdated(crd, &self.cluster.input)
                 };

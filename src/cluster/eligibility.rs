@@ -6,7 +6,7 @@ use crate::kube::scheduling::Node;
 use crate::kube::workload::{Workload, WorkloadKind};
 
 impl<'a> Surroundings<'a> {
-    /// Whether it is a DaemonSet that selects no node, and so makes no pod for anything to befall.
+    /// Whether `workload` is a DaemonSet that selects no node, and so creates no pods.
     pub fn makes_no_pod(&self, workload: &Workload<'a>) -> bool {
         if workload.kind != WorkloadKind::DaemonSet {
             return false;
@@ -29,7 +29,7 @@ impl<'a> Surroundings<'a> {
         nodes.list.iter().filter(fits)
     }
 
-    /// The nodes that may take the workload's pods, and what that hangs on.
+    /// The nodes that may take the workload's pods, and the conditions under which that holds.
     pub fn eligible_nodes(&self, workload: &Workload<'a>) -> Option<(Vec<&Node>, Vec<Condition>)> {
         let nodes = self.nodes()?;
         let mut eligible: Vec<_> = self.fitting_nodes(workload, nodes).collect();

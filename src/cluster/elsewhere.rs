@@ -5,8 +5,8 @@ use crate::kube::{LabelledObjects, Labels};
 use crate::manifest::{Object, Positions};
 
 impl Surroundings<'_> {
-    /// The items of some lists of `objects`' index that the bundle doesn't define. A run of the
-    /// bundle's own is gone through once, and skipped from then on.
+    /// The items at `lists`, which come from `objects`' index, less those that the bundle defines. The
+    /// length of each run of the bundle's own objects is cached, so later calls jump over it.
     pub(super) fn defined_elsewhere<'s>(
         &'s self,
         objects: &'s LabelledObjects,

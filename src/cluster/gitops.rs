@@ -14,17 +14,18 @@ use crate::kube::{config_data, kinds};
 use crate::manifest::{Bundle, BundleKind, Field, Kind, Object};
 use crate::memo::Memo;
 
-/// How many letters a name may be off by. Names of such objects often differ by a whole word.
+/// The largest edit distance that counts as a typo. It is small, as distinct Flux objects
+/// often have similar names.
 const MOST_SLIPS: usize = 2;
 
-/// It is there before any deployer runs, since their own pods need it.
+/// This chart is installed before any deployer runs, since the deployers' own pods need a network.
 const NETWORK_PLUGIN: &str = "cilium";
 
 pub struct GitOps {
     pub order: Order,
     /// By the [`Object::key`] of the deployer at which each starts.
     pub cycles: HashMap<usize, Cycle>,
-    /// The names of all that any Kustomization substitutes.
+    /// The names of the variables that any Kustomization substitutes.
     pub variables: HashSet<String>,
     /// The Kustomizations and ResourceSets that deploy objects which we haven't seen.
     pub unseen: Vec<Object>,
@@ -49,7 +50,7 @@ pub struct CrdProvider {
     pub release: Object,
     /// What deploys the release.
     pub parent: Object,
-    /// Whether its chart was rendered, and holds the CRD.
+    /// Whether the release's chart was rendered, and holds the CRD.
     pub is_certain: bool,
 }
 
@@ -129,7 +130,8 @@ fn releases_of(bundle: &Bundle, input: &Bundle) -> Vec<Release> {
     of_flux.chain(of_argo).collect()
 }
 
-/// Whether any setting with "crd" in its name, or the `enabled` or the like under one, is false.
+/// Whether `values` set to false a key with "crd" in its name, or `enabled`, `install` or `create`
+/// directly under such a key.
 fn turns_crds_off(values: Field, is_under_one: bool) -> bool {
     values.entries().any(|(key, field)| {
         let is_one = key.to_ascii_lowercase().contains("crd") && !key.starts_with("skip");
@@ -209,7 +211,8 @@ impl<'a> Surroundings<'a> {
         self.cluster.input.resolve_in(reference.kind, reference.name, reference.namespace).one()
     }
 
-    /// An object of that name in another namespace, or else one beside it with nearly that name.
+    /// An object of the same name in another namespace, or else one in the right namespace
+    /// whose name is a typo away.
     pub fn near_miss_of(&self, reference: &Reference, gitops: &GitOps) -> Option<Object> {
         let (Reference { kind, name, namespace, .. }, input) = (*reference, &self.cluster.input);
         gitops.near_misses.get((kind, name.to_owned(), namespace?.to_owned()), || {
@@ -227,7 +230,8 @@ impl<'a> Surroundings<'a> {
         })
     }
 
-    /// The unused ConfigMap or Secret that a reference to values or variables was evidently meant for, or its producer.
+    /// The ConfigMap or Secret, or its producer, that a `valuesFrom` or `substituteFrom`
+    /// entry was likely meant to name.
     pub fn idle_data_for(&self, reference: &Reference) -> Option<Object> {
         let link = Link::to_data(reference.kind, reference.entry.get("name"))?;
         self.signs_of_a_mistake(&link).into_iter().find_map(|sign| match sign {
@@ -243,11 +247,12 @@ impl<'a> Surroundings<'a> {
         self.cluster.snapshots.iter().any(|snapshot| snapshot.has_all(kind))
     }
 
-    /// Whether the input is where one of Flux's own objects would be, if it existed.
+    /// Whether the input would define the Flux object that `reference` names, if that existed at all.
     pub fn sees_all_like(&self, reference: &Reference, gitops: &GitOps) -> bool {
         let (Reference { kind, name, namespace, .. }, input) = (*reference, &self.cluster.input);
-        // Another project's installation is held at a release of its source, or is only CRDs. What a
-        // broken one holds is among the input's objects.
+        // An unrendered deployer is unlikely to create the object if it installs another project (its
+        // source is pinned to a release, or it holds only CRDs), or if it is broken, since its files are
+        // then in the input anyway.
         let may_bring_it = |unseen: &Object| {
             let own = unseen.name().unwrap_or_default();
             let source = references(unseen).into_iter().find(|it| it.purpose == Purpose::Source);
@@ -271,7 +276,8 @@ impl<'a> Surroundings<'a> {
         self.bundle.deployed_by.is_some() && has_others && !gitops.unseen.iter().any(may_bring_it)
     }
 
-    /// The object beside what `reference` names whose name has words added or left out, or with `may_differ` one changed.
+    /// The object in the same namespace whose name is the reference's with words added or left out. With
+    /// `may_differ`, one changed word counts too.
     pub fn resembling(&self, reference: &Reference, may_differ: bool) -> Option<&'a Object> {
         let own = reference.entry.object();
         let beside =
@@ -285,7 +291,7 @@ impl<'a> Surroundings<'a> {
         alike.min_by_key(|it| strsim::osa_distance(it.name().unwrap_or_default(), reference.name))
     }
 
-    /// By its CRD, if the cluster has one.
+    /// Whether `object` is namespaced according to its CRD. `None` if we have no CRD for it.
     pub fn is_namespaced_by_crd(&self, object: &Object) -> Option<bool> {
         let crd =
             self.cluster.facts_and_input().into_iter().find_map(|layer| layer.crd_for(kinds::CRD, object))?;

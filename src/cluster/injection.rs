@@ -15,7 +15,7 @@ type Cause = (Object, Place);
 
 /// What the facts, or else the input, show of an injector's installation.
 pub(super) struct Installation {
-    /// `None` if none of its own objects is in view.
+    /// `None` if we see neither the injector's Deployment nor its ConfigMap.
     mode: Option<Mode<Cause>>,
     /// The image of a controller that is too old to read a pod's choice.
     ignores_annotations: Option<Cause>,
@@ -27,10 +27,10 @@ pub struct OrdinarySidecar<'a> {
     pub injector: &'a Injector,
     pub sidecar: &'a Sidecar,
     pub opt_in: Field<'a>,
-    /// What makes it an ordinary container, unless that is the injector's way.
+    /// The setting that makes the sidecar an ordinary container, with a label. `None` if that is the default.
     pub cause: Option<(Place, String)>,
     pub doubts: Vec<Condition>,
-    /// The pod annotation that would make it native, where one would.
+    /// The pod annotation that would make the sidecar native, if there is one.
     pub go_native: Option<String>,
 }
 
@@ -64,7 +64,7 @@ impl<'a> Surroundings<'a> {
         Subject { pod: workload.pod, namespace, account: self.service_account(workload) }
     }
 
-    /// Whether the pod or its namespace opts in to an injector, be it one that we don't know.
+    /// Whether the pod or its namespace may opt in to any injector, known to us or not.
     pub fn may_be_injected(&self, workload: &Workload<'a>) -> bool {
         let (subject, injectors) = (self.subject(workload), self.injectors());
         let mut metadata =
@@ -73,8 +73,8 @@ impl<'a> Surroundings<'a> {
             || metadata.any(|metadata| injectors.unknown_opt_ins(metadata).next().is_some())
     }
 
-    /// Whether an injected container may bring a port called `name`. A mesh names its ports after
-    /// itself or its proxy, which shows it where the Namespace that opts in is out of view.
+    /// Whether an injected container may add a port called `name`. A mesh names its ports after itself or
+    /// its proxy, so the name gives it away even if we can't see the Namespace that opts in.
     pub fn may_inject_port(&self, workload: &Workload<'a>, name: &str) -> bool {
         let is_named_for = |maker: &str| name.split('-').any(|word| word.eq_ignore_ascii_case(maker));
         is_named_for("envoy")
@@ -152,8 +152,8 @@ impl<'a> Surroundings<'a> {
         Some(Known { value, doubts: Vec::from_iter(doubt) })
     }
 
-    /// An opt-in may be on a Namespace that was merely found in another bundle. A pod's own may
-    /// need a label on its Namespace to reach the injector.
+    /// The conditions under which `opt_in` takes effect. One on a Namespace may come from a bundle for
+    /// another cluster. One on the pod may need a label on the Namespace as well.
     pub fn doubts_about_opt_in(
         &self,
         injector: &Injector,

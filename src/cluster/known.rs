@@ -17,7 +17,7 @@ impl<T> Known<T> {
         Self { value, doubts: Vec::new() }
     }
 
-    /// For what was merely found in another bundle.
+    /// For a value that comes from `object` in another bundle, which may be meant for another cluster.
     pub(super) fn from_elsewhere(value: T, object: &Object, what: &str) -> Self {
         let file = object.written_at().source.name();
         let doubt = format!("{what} in {file} belongs to the same cluster (--facts would settle it)");
@@ -25,7 +25,7 @@ impl<T> Known<T> {
     }
 }
 
-/// What a test makes up says nothing of where the rest of the repository runs.
+/// Whether `object` may describe the cluster of `bundle`. One in a test folder describes only that folder.
 pub(super) fn may_speak_for(object: &Object, bundle: &Bundle) -> bool {
     let mut folders = object.source().path.ancestors();
     let tests = folders.find(|folder| TEST_FOLDERS.iter().any(|name| folder.ends_with(name)));

@@ -6,7 +6,8 @@ use super::{Cluster, Known, Surroundings};
 use crate::manifest::{Bundle, Found, Kind, Object};
 
 impl<'a> Surroundings<'a> {
-    /// Whether there are facts or settings, so that what they lack of `kind` is likely absent.
+    /// Whether the facts or the config describe the cluster well enough that an object of `kind` which
+    /// they lack is likely absent.
     pub fn describes(&self, kind: Kind) -> bool {
         let Cluster { settings, facts, snapshots, .. } = self.cluster;
         if snapshots.is_empty() {
@@ -34,7 +35,8 @@ impl<'a> Surroundings<'a> {
         own.or_else(|| self.cluster.facts.resolve(kind, name, referrer)).one()
     }
 
-    /// The classes of `kind` that one of the annotations `marks` makes the default, once the bundle is applied.
+    /// The classes of `kind` that are the default once the bundle is applied. `marks` are the
+    /// annotations that say so.
     pub(super) fn marked_as_default(&self, kind: Kind, marks: &[&str]) -> Vec<&'a Object> {
         // An apply leaves alone a live annotation that it doesn't write.
         let is_overruled = |live: &&Object| {
@@ -48,8 +50,8 @@ impl<'a> Surroundings<'a> {
         })
     }
 
-    /// Definitions of a cluster-wide object: the bundle's and the live one, which an apply
-    /// merges, or else an unrivalled one from elsewhere in the input.
+    /// The definitions of a cluster-scoped object: the bundle's and the live one, which an apply merges.
+    /// Failing those, its only definition elsewhere in the input.
     pub(super) fn cluster_wide(&self, kinds: &[Kind], name: &str, near: &Object) -> Known<Vec<&'a Object>> {
         let find = |one: &dyn Fn(Kind) -> Found<'a>| {
             kinds.iter().map(|kind| one(*kind)).fold(Found::Nothing, Found::and)

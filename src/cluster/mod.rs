@@ -64,7 +64,7 @@ use crate::manifest::{Bundle, Field, Object};
 pub struct Cluster<'a> {
     config: &'a Config,
     settings: Option<&'a ClusterConfig>,
-    /// The same settings in the config's text.
+    /// `settings` as they are written in the config, for findings to point at.
     quote: Option<Field<'a>>,
     facts: Bundle,
     snapshots: Vec<SnapshotHeader>,
@@ -72,10 +72,10 @@ pub struct Cluster<'a> {
     input: Bundle,
     /// The objects of `--policy` and of the config's `policies`.
     pub policy_files: Bundle,
-    /// Whether those are the policies of an enforced config, and no others count.
+    /// Whether `policy_files` come from an enforced config, in which case no other policies count.
     pub is_enforced: bool,
     admission_policies: OnceLock<admission_policy::Shared>,
-    /// What the command line, the config or a snapshot says.
+    /// The Kubernetes version that the command line, the config or a snapshot states.
     pub version: Option<Version>,
     /// The charts and releases that are installed before any deployer runs.
     pub preinstalled: Arc<BTreeSet<String>>,
@@ -123,7 +123,7 @@ impl<'a> Cluster<'a> {
     }
 }
 
-/// A cluster as one bundle meets it: the bundle's own objects are facts too.
+/// A cluster as seen from one bundle, whose own objects count as facts too.
 pub struct Surroundings<'a> {
     cluster: &'a Cluster<'a>,
     bundle: &'a Bundle,

@@ -1,11 +1,11 @@
-//! What a monitor may find outside its own bundle.
+//! What a ServiceMonitor or PodMonitor may select outside its own bundle.
 
 use super::Surroundings;
 use crate::kube::monitor::{Monitor, labelled_services};
 use crate::manifest::Object;
 
 impl Surroundings<'_> {
-    /// The Services or workloads that it may select, and that the bundle doesn't define.
+    /// The Services or workloads that `monitor` may select, and that the bundle doesn't define.
     pub fn monitored_elsewhere(&self, monitor: &Monitor) -> impl Iterator<Item = &Object> {
         let objects = if monitor.selects_pods() {
             self.pod_templates()

@@ -14,15 +14,15 @@ impl<'a> Surroundings<'a> {
         Request::for_pod(workload, self.namespace_of(workload.object).labels())
     }
 
-    /// Whether any mutating webhook in view may see `request`.
+    /// Whether any mutating webhook of the facts or the input may be called for `request`.
     pub fn may_mutate(&self, request: &Request) -> bool {
         self.every_mutating_webhook().any(|webhook| {
             webhook.verdict(request) != Verdict::Skipped || may_get_rules_for(&webhook, request)
         })
     }
 
-    /// Whether anything in view may set fields of the workload's own containers. A known injector
-    /// only adds to a pod, and Knative completes its pods from settings of its own.
+    /// Whether a webhook or a policy may change the workload's own containers. A known injector doesn't,
+    /// as it only adds to a pod. Knative does, from its own settings.
     pub fn may_rewrite_pods(&self, workload: &Workload) -> bool {
         let request = self.pod_request(workload);
         let has_own_kind = |layer: &&Bundle| layer.of_kind(kinds::MUTATING_POLICY).next().is_some();
@@ -36,14 +36,15 @@ impl<'a> Surroundings<'a> {
                 .all(is_known)
     }
 
-    /// Whether a mutating policy of another engine than the API server's is in view. None of those is run.
+    /// Whether the facts or the input have a mutating policy of another engine, such as
+    /// Kyverno. We don't run those.
     pub fn has_other_mutating_policy(&self) -> bool {
         let find =
             || self.cluster.facts_and_input().into_iter().flat_map(Bundle::objects).any(changes_objects);
         *self.cluster.caches.has_mutating_policy.get_or_init(find)
     }
 
-    /// Even one with a rival definition can excuse a finding. Exact copies are read once.
+    /// Includes webhooks with conflicting definitions, since any of them is enough to withhold a finding.
     fn every_mutating_webhook(&self) -> impl Iterator<Item = Webhook<'a>> {
         let configurations = self.cluster.caches.webhook_configurations.get_or_init(|| {
             let layers = self.cluster.facts_and_input().into_iter();
@@ -54,7 +55,7 @@ impl<'a> Surroundings<'a> {
         configurations.iter().flat_map(Webhook::all_of)
     }
 
-    /// Those of the bundle, then of the facts, then of the rest of the input.
+    /// The bundle's webhooks, then those of the facts, then those of the rest of the input.
     pub fn mutating_webhooks(&self) -> &[Known<Webhook<'a>>] {
         self.caches.mutating_webhooks.get_or_init(|| {
             let layers = [self.bundle, &self.cluster.facts, &self.cluster.input];
@@ -79,8 +80,9 @@ impl<'a> Surroundings<'a> {
     }
 }
 
-/// Operators built on Knative ship a webhook without rules, and write them in as they start. Its
-/// name, which ends in their domain, is then all that tells what it will see.
+/// Whether `webhook` may get rules for `request` at run time. Operators built on Knative ship
+/// a webhook without rules and fill them in at startup, so we can only match its name against
+/// the API group's domain.
 fn may_get_rules_for(webhook: &Webhook, request: &Request) -> bool {
     let domain =
         request.group.rmatch_indices('.').nth(1).map_or(request.group, |(dot, _)| &request.group[dot + 1..]);

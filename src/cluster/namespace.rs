@@ -9,12 +9,12 @@ use crate::manifest::{Field, Object, is_placeholder};
 
 pub struct Namespace<'a> {
     name: Option<&'a str>,
-    /// None if we haven't seen it.
+    /// Empty if we haven't seen the Namespace.
     pub definitions: Known<Vec<&'a Object>>,
 }
 
 impl<'a> Namespace<'a> {
-    /// Whether what its definitions lack, the real one lacks too.
+    /// Whether we have a complete definition, so that a label which it lacks is really absent.
     pub fn is_seen_whole(&self) -> bool {
         self.definitions.value.iter().any(|definition| !definition.is_fragment())
     }

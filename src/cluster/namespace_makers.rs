@@ -8,7 +8,7 @@ use crate::kube::near_miss::is_slip;
 use crate::manifest::{Field, Object, is_placeholder};
 use crate::text::wildcard_match;
 
-/// Those that a cluster, its platform or its deployer's installation comes with.
+/// Namespaces that a cluster, its platform or its deploy tool comes with.
 const COME_WITH_THE_CLUSTER: [&str; 9] = [
     "default",
     "kube-*",
@@ -21,17 +21,18 @@ const COME_WITH_THE_CLUSTER: [&str; 9] = [
     "gatekeeper-system",
 ];
 
-/// A repository that creates so many of its namespaces, in percent, means to create all.
+/// A repository that creates this percentage of the namespaces it uses is taken to mean to create all.
 const NEARLY_ALL: usize = 80;
 
 pub(super) struct Namespaces {
     made: HashSet<String>,
-    /// The files that send objects to each.
+    /// The files that send objects to each namespace.
     files: HashMap<String, HashSet<usize>>,
     makes_nearly_all: bool,
 }
 
-/// The field by which a HelmRelease or an Application sends a chart to a namespace, and whether it creates that.
+/// The field that names the target namespace of a HelmRelease, an Application or a k3s HelmChart, and
+/// whether the deployer creates that namespace.
 pub fn destination(deployer: &Object) -> Option<(Field<'_>, bool)> {
     let spec = deployer.at("spec");
     let may_be_on = |switch: Field| switch.or_default(Field::bool, false) != Some(false);
@@ -71,7 +72,7 @@ fn comes_with_the_cluster(name: &str) -> bool {
     COME_WITH_THE_CLUSTER.iter().any(|pattern| wildcard_match(pattern, name))
 }
 
-/// What shows that a namespace which nothing creates is a mistake.
+/// Evidence that the use of a namespace which nothing creates is a mistake.
 pub enum NamespaceSign<'a> {
     NotInSnapshot,
     Misspelt(&'a str),
@@ -98,7 +99,7 @@ impl<'a> Surroundings<'a> {
             || self.unseen_may_make_namespace(name)
     }
 
-    /// For one that nothing in view creates. The surest sign is first.
+    /// The evidence that `name`, which nothing is known to create, is a mistake. The strongest is first.
     pub fn signs_against_namespace(&self, name: &str) -> Vec<NamespaceSign<'a>> {
         let namespaces = self.namespaces();
         let is_rare = namespaces.files.get(name).is_none_or(|files| files.len() < super::absence::AGREED);

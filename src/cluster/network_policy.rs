@@ -19,20 +19,21 @@ impl AllPolicies {
 }
 
 impl Surroundings<'_> {
-    /// The bundle's own.
+    /// The bundle's own NetworkPolicies.
     pub fn network_policies(&self) -> &Policies {
         self.caches.network_policies.get_or_init(|| Policies::of(self.bundle))
     }
 
-    /// Whether any policy in view may limit the workload's traffic in that direction.
+    /// Whether any policy of the bundle, the facts or the input may limit the workload's
+    /// traffic in `direction`.
     pub fn may_isolate(&self, workload: &Workload, direction: Direction) -> bool {
         let all = self.cluster.caches.network_policies.get_or_init(|| AllPolicies::of(self.cluster));
         let mut layers = all.layers.iter().chain([self.network_policies()]);
         all.foreign.may_select(workload) || layers.any(|layer| layer.may_isolate(workload, direction))
     }
 
-    /// Whether any policy in view may let the workload's `traffic` through. One of the
-    /// bundle replaces its namesakes, and one of a kind that we can't read may allow anything.
+    /// Whether any policy may let the workload's `traffic` through. The bundle's policies replace others
+    /// of the same name, and a kind that we can't read may allow anything.
     pub fn may_allow_traffic(&self, workload: &Workload, direction: Direction, traffic: Traffic) -> bool {
         let all = self.cluster.caches.network_policies.get_or_init(|| AllPolicies::of(self.cluster));
         let is_kept = |policy: &Object| self.bundle.definitions_of(policy).next().is_none();

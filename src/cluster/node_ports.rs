@@ -15,8 +15,8 @@ impl<'a> Surroundings<'a> {
         })
     }
 
-    /// Whether the config's paths, or one entry point, send both this bundle and `other` to the cluster.
-    /// Without such a sign, two bundles may as well be two environments.
+    /// Whether this bundle and `other` both go to the cluster, as the config's `paths` or a shared entry
+    /// point shows. Without that evidence they may be two environments.
     pub fn is_deployed_beside(&self, other: &Bundle) -> bool {
         let own = self.bundle;
         let is_listed = self.cluster.settings.is_some_and(|settings| !settings.paths.is_empty());

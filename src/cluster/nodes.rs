@@ -22,12 +22,13 @@ const PROVIDER_LABELS: &[&str] = &[
 #[derive(Clone)]
 pub struct Nodes {
     pub list: Vec<Node>,
-    /// Set for Nodes from another bundle, or that only add labels, which may be only some of the cluster's.
+    /// The condition to report if `list` may be incomplete: the Nodes come from another
+    /// bundle, or only add labels.
     pub partial: Option<String>,
 }
 
 impl Nodes {
-    /// `None` if it has none, or if any has a rival definition.
+    /// `None` if `bundle` has no Nodes, or has conflicting definitions of one.
     fn of(bundle: &Bundle) -> Option<Self> {
         let mut list = Vec::new();
         for object in bundle.of_kind(kinds::NODE).filter(|object| object.name().is_some()) {
@@ -38,8 +39,8 @@ impl Nodes {
         (!list.is_empty()).then_some(Self { list, partial: None })
     }
 
-    /// Whether they are applied to label nodes that exist, as nothing in them comes from a kubelet.
-    /// In a loose file that nothing deploys, they are a sketch of the cluster.
+    /// Whether these Nodes are applied only to label existing ones, as they hold nothing that a kubelet
+    /// sets. Nodes in a loose file that nothing deploys are taken to describe the cluster instead.
     fn only_add_labels(&self, bundle: &Bundle) -> bool {
         let is_applied = bundle.kind != BundleKind::Loose || bundle.deployed_by.is_some();
         is_applied
@@ -49,7 +50,7 @@ impl Nodes {
             })
     }
 
-    /// What a conclusion hangs on if it rests on there being no more nodes like `these`.
+    /// The conditions under which the cluster has no more nodes like `these`.
     pub fn doubts<'n>(&self, these: impl IntoIterator<Item = &'n Node>) -> Vec<Condition> {
         let may_grow = these.into_iter().any(|node| node.may_multiply).then(|| {
             "no autoscaler adds a fitting node (nodePools with a count in the config would settle it)"
@@ -58,7 +59,7 @@ impl Nodes {
         self.partial.iter().cloned().chain(may_grow).collect()
     }
 
-    /// A label on the first of `nodes` that speaks for all of them.
+    /// A finding's label that points at the first of `nodes`, and names several.
     pub fn label(nodes: &[&Node], what: &str) -> Option<(Place, String)> {
         let names = nodes.iter().map(|node| node.name.as_str()).filter(|name| !name.starts_with("${"));
         let names = text::some_of(names);
@@ -68,8 +69,8 @@ impl Nodes {
 }
 
 impl Cluster<'_> {
-    /// The facts' Nodes and the config's pools. A pool whose labels some of those Nodes carry
-    /// describes them, and adds only the nodes that it has room for.
+    /// The facts' Nodes and the config's pools. Nodes that have a pool's labels count towards its size,
+    /// and placeholder nodes make up the rest.
     fn stated_nodes(&self) -> Option<&Nodes> {
         let build = || {
             let mut list = Nodes::of(&self.facts).map(|nodes| nodes.list).unwrap_or_default();
@@ -135,7 +136,7 @@ impl Surroundings<'_> {
                 let doubt = "the cluster has no nodes or node labels but those written here (--facts would settle it)";
                 return Some(Nodes { partial: own.only_add_labels(self.bundle).then(|| doubt.to_owned()), ..own });
             };
-            // Beside real ones, a bundle's Nodes are there to label them.
+            // With the real nodes known, a Node of the same name in the bundle only adds labels.
             for node in own.list {
                 match nodes.list.iter_mut().find(|known| known.name == node.name) {
                     Some(known) => known.labels.extend(node.place.object().at("metadata.labels")),

@@ -8,7 +8,7 @@ use crate::kube::workload::Workload;
 use crate::kube::{Selector, kinds};
 use crate::manifest::{Field, Object, is_placeholder};
 
-/// Keys that tell a resource which runs something from one which routes to it or watches it.
+/// Keys that show a custom resource to run pods, rather than to route to them or watch them.
 const RUNS_SOMETHING: [&str; 14] = [
     "replicas",
     "instances",
@@ -29,7 +29,8 @@ const RUNS_SOMETHING: [&str; 14] = [
 /// How far below `spec` those keys, and the labels for the pods, are looked for.
 const DEPTH: usize = 4;
 
-/// The words that may turn up in the labels of such pods, each with its namespaces. `None` is any.
+/// The names and label values that an operator may give its pods, each with the namespaces
+/// that they may be in.
 #[derive(Default)]
 pub(super) struct PodMakers(HashMap<String, HashSet<Option<String>>>);
 
@@ -74,13 +75,14 @@ fn entries_below(field: Field<'_>, depth: usize) -> Vec<(&str, Field<'_>)> {
 
 impl Surroundings<'_> {
     /// Whether `owner`'s selector may pick pods that the bundle doesn't show: those of a workload
-    /// elsewhere, or of a custom resource whose name or pod labels it asks for.
+    /// elsewhere, or those that an operator creates.
     pub fn may_select_unseen(&self, selector: &Selector, owner: &Object) -> bool {
         self.operator_may_make(selector, owner.known_namespace())
             || self.may_select_elsewhere(selector, owner)
     }
 
-    /// Whether `selector` asks for the name or the pod labels of such a resource. No `namespace` means any.
+    /// Whether `selector` asks for the name or the pod labels of a custom resource that runs pods. No
+    /// `namespace` means any.
     pub fn operator_may_make(&self, selector: &Selector, namespace: Option<&str>) -> bool {
         let makers = self.cluster.caches.pod_makers.get_or_init(|| PodMakers::of(self.cluster));
         let values =

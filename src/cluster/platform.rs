@@ -31,7 +31,8 @@ impl<'a> Surroundings<'a> {
         Some((self.cluster.settings?.platform?, self.cluster.quote?.get("platform")))
     }
 
-    /// Whether the config says OpenShift, or says nothing while some object belongs to it.
+    /// Whether the config says OpenShift, or names no platform while the facts or the input
+    /// have OpenShift objects.
     pub fn seems_openshift(&self) -> bool {
         if let Some((platform, _)) = self.platform() {
             return platform == Platform::OpenShift;
@@ -44,13 +45,13 @@ impl<'a> Surroundings<'a> {
         *self.cluster.caches.has_openshift_objects.get_or_init(|| objects.any(belongs))
     }
 
-    /// Whether the config says so, or else the facts, the input or `object`'s namespace show it.
+    /// Like [`Self::seems_openshift`], but OpenShift's annotation on `object`'s namespace is evidence too.
     pub fn is_openshift_for(&self, object: &Object) -> bool {
         self.seems_openshift()
             || (self.platform().is_none() && self.namespace_of(object).annotation(UID_RANGE).is_some())
     }
 
-    /// The same, where a stray OpenShift object elsewhere in the input is not enough.
+    /// Like [`Self::is_openshift_for`], but an OpenShift object elsewhere in the input is not enough.
     pub fn is_surely_openshift_for(&self, object: &Object) -> bool {
         match self.platform() {
             Some((platform, _)) => platform == Platform::OpenShift,
@@ -58,7 +59,7 @@ impl<'a> Surroundings<'a> {
         }
     }
 
-    /// The config decides. Otherwise any node of the facts tells, as a platform labels them all.
+    /// The platform that the config names, or else the one whose label is on the first Node of the facts.
     fn traits(&self) -> Option<(&'static Traits, Field<'a>)> {
         if let Some((platform, field)) = self.platform() {
             return Some((PLATFORMS.iter().find(|traits| traits.platform == platform)?, field));

@@ -41,7 +41,7 @@ impl ByResource {
     }
 }
 
-/// For one policy on one object.
+/// Answers the `resource.Get` and `resource.List` calls of one policy about one object.
 pub struct PolicyLookup<'s, 'a> {
     pub cluster: &'s Surroundings<'a>,
     pub subject: &'s Object,
@@ -50,7 +50,7 @@ pub struct PolicyLookup<'s, 'a> {
 }
 
 impl PolicyLookup<'_, '_> {
-    /// Each identity once, and not the subject, which has yet to be stored.
+    /// The objects of `resource` that we can see, each once. The subject is left out, as it isn't stored yet.
     fn in_view(&self, api_version: &str, resource: &str, namespace: &str) -> Vec<&Object> {
         self.has_given_a_secret.update(|has| has || resource == "secrets");
         let Surroundings { cluster, bundle, caches, .. } = self.cluster;
@@ -59,7 +59,8 @@ impl PolicyLookup<'_, '_> {
             .by_resource
             .get_or_init(|| [&cluster.policy_files, &cluster.facts, &cluster.input].map(ByResource::of));
         let own = caches.by_resource.get_or_init(|| ByResource::of(bundle));
-        // A deployed bundle is known to meet the rest of the input. Any other may be one of many examples.
+        // A deployed bundle shares its cluster with the rest of the input. Any other may be
+        // one of many examples.
         let layers = [own, named, facts].into_iter().chain(bundle.deployed_by.is_some().then_some(input));
         let key = (group_of(api_version).to_owned(), resource.to_owned());
         let mut seen = HashSet::default();
@@ -72,8 +73,9 @@ impl PolicyLookup<'_, '_> {
         all.filter(|it| seen.insert((it.namespace(), it.name()))).collect()
     }
 
-    /// A snapshot lists the kind as complete. Or the repository creates the namespace and holds others of
-    /// the kind, and all that it deploys there was rendered.
+    /// Whether [`Self::visible_objects`] are all that the cluster has. Either a snapshot says
+    /// so, or the repository creates the namespace, defines others of the kind, and all that
+    /// it deploys there was rendered.
     fn sees_all(&self, api_version: &str, resource: &str, namespace: &str) -> bool {
         let Surroundings { cluster, bundle, .. } = self.cluster;
         let mut complete = cluster.snapshots.iter().flat_map(|snapshot| &snapshot.complete);
@@ -86,7 +88,8 @@ impl PolicyLookup<'_, '_> {
     }
 }
 
-/// Of a fragment, or of what a snapshot has trimmed, it is only known that it is there.
+/// The object as the API server returns it. A fragment, or an object that a snapshot has trimmed, becomes
+/// a placeholder: we know only that it exists.
 fn as_served(object: &Object) -> Value {
     let is_partial = object.is_fragment() || SnapshotHeader::has_trimmed(object);
     if is_partial {

@@ -1,4 +1,4 @@
-//! Whether anything in view provides an object that another names, and with which keys.
+//! Whether a referenced object is defined or created by anything that we can see, and with which keys.
 
 use std::sync::Arc;
 
@@ -24,8 +24,9 @@ impl<'a> Surroundings<'a> {
             || self.may_be_named_by_a_variable(kind, name, namespace)
     }
 
-    /// The same for a ConfigMap, a Secret or a claim that `referrer` asks for. A release or an operator's
-    /// resource that asks for one by a name like its own does so because it doesn't make it.
+    /// Like [`Self::may_produce`], for an object that `referrer` names. A release or a custom
+    /// resource that names a ConfigMap, a Secret or a claim uses it, so a name like its own
+    /// is no sign that it creates it.
     pub(super) fn may_produce_for(
         &self,
         referrer: &Object,
@@ -73,7 +74,8 @@ impl<'a> Surroundings<'a> {
             || self.may_produce_for(link.referrer(), link.kind, link.target, link.namespace)
     }
 
-    /// Whether all that speaks for it is one word in common with something that wasn't rendered.
+    /// For a link that [`Self::may_provide`] accepts: whether the only evidence is a word that the name
+    /// shares with an unrendered deployer or an operator's resource.
     pub fn is_provided_by_a_word_alone(&self, link: &Link) -> bool {
         let Link { kind, target, namespace, .. } = *link;
         !(may_define(&self.cluster.input, link)
@@ -108,13 +110,13 @@ impl<'a> Surroundings<'a> {
         found.one().filter(|object| !self.bundle.are_alternatives(object, referrer))
     }
 
-    /// The bundle's ConfigMap or Secret of this name, if what it holds is all that it will hold.
+    /// The bundle's ConfigMap or Secret of this name, if it is [complete](Self::is_complete).
     pub fn complete_data(&self, kind: Kind, name: &str, referrer: &Object) -> Option<&'a Object> {
         let object = self.bundle.resolve(kind, name, referrer).one()?;
         (!self.bundle.are_alternatives(object, referrer) && self.is_complete(kind, object)).then_some(object)
     }
 
-    /// Whether what a ConfigMap or Secret holds is all that it will hold.
+    /// Whether a ConfigMap or Secret will have no more keys in the cluster than it has here.
     pub fn is_complete(&self, kind: Kind, object: &Object) -> bool {
         let name = object.name().unwrap_or_default();
         let keys = |object| config_data::keys(object).collect::<HashSet<_>>();
@@ -149,7 +151,8 @@ fn may_define(layer: &Bundle, link: &Link) -> bool {
     layer.named_in(link.kind, link.target, link.namespace).next().is_some()
 }
 
-/// Whether its settings hold objects of the kind to create, as a chart's `secrets` or `configMaps` do.
+/// Whether `referrer`'s spec seems to create objects of `kind`, as a chart's `secrets` or
+/// `configMaps` values do.
 fn may_make_itself(referrer: &Object, kind: Kind) -> bool {
     let keys: &[&str] = match kind.name {
         "Secret" => &["secrets", "extraSecrets", "secret", "externalSecrets"],

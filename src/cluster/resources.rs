@@ -1,4 +1,4 @@
-//! The resources that an API group is known to have: built in, by a CRD in view, or by the catalogue.
+//! The resources that an API group is known to have: built in, from a CRD, or from the catalogue.
 
 use super::Surroundings;
 use crate::kube::catalogue;
@@ -12,19 +12,19 @@ pub struct KnownResource<'a> {
 }
 
 impl KnownResource<'_> {
-    /// Whether `written` is this resource's singular, or its plural with a slip.
+    /// Whether `written` is this resource's singular, or its plural with a typo.
     pub fn is_meant_by(&self, written: &str) -> bool {
         let singular = written.strip_suffix('s').unwrap_or(written);
         [written, singular].iter().any(|name| name.eq_ignore_ascii_case(self.kind))
             || conventional_plural(written) == self.plural
-            // Initials set real resources apart, as in `vmagents` and `vlagents`.
+            // A difference in the first two letters is no typo: `vmagents` and `vlagents` both exist.
             || (written.get(..2) == self.plural.get(..2) && is_slip(written, &self.plural))
             || written.eq_ignore_ascii_case(&self.plural)
     }
 }
 
 impl Surroundings<'_> {
-    /// A group that is not built in may have more.
+    /// The known resources of `group`. A group that is not built in may have more.
     pub fn resources_of(&self, group: &str) -> Vec<KnownResource<'_>> {
         let built_in = groups::kinds_ever_in(group).map(|kind| (kind, None));
         let defined = self

@@ -1,4 +1,4 @@
-//! How many pods that repel each other a cluster has room for.
+//! How many pods with anti-affinity to each other fit in the cluster.
 
 use foldhash::HashSet;
 
@@ -10,14 +10,14 @@ use crate::kube::workload::{Workload, WorkloadKind};
 use crate::manifest::{Place, is_placeholder};
 use crate::text::count;
 
-/// An upper bound, so that whatever doesn't fit in it certainly doesn't fit.
+/// An upper bound on the number of pods, so more than this certainly don't fit.
 #[derive(Clone)]
 pub struct Room<'a> {
-    /// The term that allows the fewest.
+    /// The anti-affinity term that sets the bound.
     pub term: Term<'a>,
-    /// `None` if it is unknown; `i64::MAX` if nothing limits it.
+    /// `None` if the number is unknown; `i64::MAX` if nothing limits it.
     pub pods: Option<i64>,
-    /// Whether it was counted on what may be only some of the nodes.
+    /// Whether the nodes that were counted may be only some of the cluster's.
     pub is_partial: bool,
     pub doubts: Vec<Condition>,
     /// Where the number comes from.
@@ -34,7 +34,7 @@ impl<'a> Room<'a> {
         (self.pods.is_none(), self.pods, self.doubts.len())
     }
 
-    /// Whether the replicas themselves may fit, with no room to spare.
+    /// Whether the workload's replicas may fit, not counting a rollout's surge.
     pub fn holds(&self, workload: &Workload) -> bool {
         self.pods.zip(workload.replicas()).is_none_or(|(pods, replicas)| replicas.most <= pods)
     }
@@ -61,7 +61,7 @@ impl<'a> Surroundings<'a> {
         rooms
     }
 
-    /// Most workloads ask for the same nodes as many others do, so the nodes are counted once for all.
+    /// [`Self::count_on_nodes`] with a cache, as many workloads have the same node constraints.
     fn counted_once(&self, workload: &Workload<'a>, term: Term<'a>, one_per_node: bool) -> Option<Room<'a>> {
         self.nodes()?;
         let object = workload.object;
@@ -116,7 +116,7 @@ impl<'a> Surroundings<'a> {
     }
 }
 
-/// A pod that lists the values of the topology key needs no nodes to be counted.
+/// The bound that follows from the pod alone, if it names its node or lists the values of the topology key.
 fn pinned<'a>(workload: &Workload<'a>, term: Term<'a>) -> Option<Room<'a>> {
     let placement = workload.placement();
     if let Some(name) = placement.node_name().filter(|_| term.is_per_node()) {

@@ -12,7 +12,8 @@ const DEFAULT_INGRESS_CLASS: &str = "ingressclass.kubernetes.io/is-default-class
 const INGRESS_NGINX: &str = "k8s.io/ingress-nginx";
 
 impl<'a> Surroundings<'a> {
-    /// From the bundle, else from the rest of the input, which will replace what the facts hold.
+    /// The target of `link`: from the bundle, else from the rest of the input, else from the facts. The
+    /// input comes before the facts because applying it replaces them.
     pub fn target_of(&self, link: ObjectRef) -> Option<Known<&'a Object>> {
         match link.resolve(self.bundle) {
             Found::One(object) if self.bundle.are_alternatives(object, link.owner()) => return None,
@@ -53,7 +54,8 @@ impl<'a> Surroundings<'a> {
             .then(|| hosts.filter_map(|host| by_host.get(&Some(host))).flatten().collect())
     }
 
-    /// The IngressClasses in view, if none is the default and none serves an Ingress that names no class.
+    /// The IngressClasses of the facts and the input, if none is the default or serves an
+    /// Ingress without a class.
     pub fn ingress_classes_that_must_be_named(&self) -> Option<Vec<&'a Object>> {
         let layers = self.cluster.facts_and_input();
         let classes: Vec<_> = layers.into_iter().flat_map(|it| it.of_kind(kinds::INGRESS_CLASS)).collect();
@@ -68,7 +70,7 @@ impl<'a> Surroundings<'a> {
             .then_some(classes)
     }
 
-    /// Whether its class, or the default one that admission gives it, points to ingress-nginx.
+    /// Whether the class of `ingress`, or the default one that admission gives it, points to ingress-nginx.
     pub fn seems_served_by_ingress_nginx(&self, ingress: Ingress) -> bool {
         let defaults = match ingress.class() {
             Some("") => self.marked_as_default(kinds::INGRESS_CLASS, &[DEFAULT_INGRESS_CLASS]),
@@ -80,7 +82,7 @@ impl<'a> Surroundings<'a> {
                 .any(|class| ingress.seems_for_ingress_nginx(class.at("spec.controller").text()))
     }
 
-    /// The `spec.controller` of the IngressClass that it names.
+    /// The `spec.controller` of the IngressClass that `ingress` names.
     pub fn controller_of(&self, ingress: Ingress) -> Option<Known<&'a str>> {
         let Known { value, doubts } =
             self.cluster_wide(&[kinds::INGRESS_CLASS], ingress.class()?, ingress.object);

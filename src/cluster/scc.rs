@@ -46,7 +46,8 @@ impl<'a> AllowedIds<'a> {
 }
 
 impl<'a> Surroundings<'a> {
-    /// The users and the groups that its pods may have, unless something in view frees them.
+    /// The user ids and the group ids that the workload's pods may have. `None` if they may
+    /// escape the restricted SCC.
     pub fn restricted_ids(&self, workload: &Workload<'a>) -> Option<[AllowedIds<'a>; 2]> {
         let platform = self.platform();
         // A bare pod may also use the SCCs of whoever applies it.

@@ -1,4 +1,4 @@
-//! The storage behind a claim, from whichever source knows it.
+//! Finds the volumes and classes behind a claim, in the bundle, the facts and the input.
 
 use super::{Cluster, Surroundings};
 use crate::kube::kinds;
@@ -25,7 +25,7 @@ impl<'a> Surroundings<'a> {
         Reclaiming::of(&[&self.cluster.facts, old, &self.cluster.input])
     }
 
-    /// Storage in another bundle can excuse a claim, but proves nothing against it.
+    /// Volumes and classes of other bundles can show that the claim needs no attach, but never that it does.
     pub fn backing(&self, claim: Claim) -> Backing {
         let Cluster { facts, input, caches, .. } = self.cluster;
         let [facts, input] = caches

@@ -9,11 +9,11 @@ use crate::kube::storage::{DEFAULT_CLASS, class_field};
 use crate::manifest::{Field, Object, same_text};
 
 pub enum Binding<'a> {
-    /// It needs no pod, or may not.
+    /// The claim binds without a pod, or may.
     Independent,
-    /// Its class has this `volumeBindingMode: WaitForFirstConsumer`.
+    /// The claim's class has this `volumeBindingMode: WaitForFirstConsumer`.
     AfterFirstPod(Known<Field<'a>>),
-    /// We haven't seen its class.
+    /// We haven't seen the claim's class.
     Unknown,
 }
 
@@ -41,7 +41,8 @@ impl<'a> Surroundings<'a> {
         }
     }
 
-    /// The `allowVolumeExpansion` of the class `name`, if that class is in view and it isn't on.
+    /// The `allowVolumeExpansion` field of the class `name`, if we have that class and it
+    /// doesn't allow expansion.
     pub fn expansion_ban(&self, name: &str, claim: &Object) -> Option<Known<Field<'a>>> {
         let Known { value: classes, doubts } = self.cluster_wide(&[kinds::STORAGE_CLASS], name, claim);
         let switches: Vec<_> = classes.iter().map(|class| class.at("allowVolumeExpansion")).collect();
@@ -55,13 +56,14 @@ impl<'a> Surroundings<'a> {
         volumes.into_iter().flatten().map(|volume| volume.at("spec.claimRef.name").raw()).collect()
     }
 
-    /// `None` if there is none in view, or several.
+    /// The default StorageClass. `None` if we see none, or several.
     pub fn default_class(&self) -> Option<&'a Object> {
         let defaults = self.marked_as_default(kinds::STORAGE_CLASS, &DEFAULT_CLASS);
         defaults.first().copied().filter(|first| defaults.iter().all(|other| other.name() == first.name()))
     }
 
-    /// Every class, if a snapshot shows that none is the default, and no volume in view is without one.
+    /// Every StorageClass, if a snapshot shows that none is the default, and every
+    /// PersistentVolume has a class.
     pub fn storage_classes_that_must_be_named(&self) -> Option<Vec<&'a Object>> {
         let all =
             |kind| self.cluster.facts_and_input().into_iter().flat_map(move |layer| layer.of_kind(kind));
@@ -75,7 +77,7 @@ impl<'a> Surroundings<'a> {
         .then(|| all(kinds::STORAGE_CLASS).collect())
     }
 
-    /// A class of another bundle counts too.
+    /// Whether the class `name` may be the default, in this bundle or any other.
     pub fn may_be_default_class(&self, name: &str) -> bool {
         let elsewhere = self.cluster.caches.default_storage_classes.get_or_init(|| {
             let classes = self.cluster.input.of_kind(kinds::STORAGE_CLASS);

@@ -1,5 +1,5 @@
-//! What may put objects in the cluster that the input doesn't show: deployers that weren't
-//! rendered, and operators whose products we don't know.
+//! Producers of objects that the input doesn't show: deployers that weren't rendered, and custom
+//! resources whose operators we don't know.
 
 use foldhash::{HashMap, HashSet};
 
@@ -22,7 +22,7 @@ const DEPLOYERS: [Kind; 7] = [
     Kind::new("Subscription", &["operators.coreos.com"]),
 ];
 
-/// Custom resources that make nothing, or only what the table of producers says.
+/// Custom resources that create no objects, or only those that `rules/producers.yaml` lists.
 const KNOWN_PRODUCTS: [&str; 21] = [
     "*.external-secrets.io",
     "*cert-manager.io",
@@ -50,34 +50,36 @@ const KNOWN_PRODUCTS: [&str; 21] = [
 /// How much of the input was rendered.
 #[derive(Default)]
 pub struct Coverage {
-    /// The deployers all of whose objects are in view.
+    /// The deployers that were rendered completely.
     pub whole_deployers: HashSet<ClusterKey>,
-    /// Those that fail on files of the input. What they would deploy is in view, more or less.
+    /// The deployers that fail on files of the input. Their objects are mostly in the input all the same.
     pub broken_deployers: HashSet<ClusterKey>,
     /// The names of the bundles that lack some objects.
     pub partial_bundles: HashSet<String>,
-    /// The namespaces of the objects that those have.
+    /// The namespaces that those bundles have objects in.
     pub partial_namespaces: HashSet<String>,
-    /// The names of the charts' renders with one environment's values, to which a deployer may add more.
+    /// The names of the bundles that are a chart rendered with one environment's values. A
+    /// deployer may add more values.
     pub environments: HashSet<String>,
-    /// The objects that nothing deploys, and what they would make.
+    /// The objects that nothing deploys, and what operators would create from them.
     pub unlisted: Option<(Bundle, Products)>,
 }
 
-/// A namespace of `None` stands for any.
+/// What is known of the objects that such producers create.
 #[derive(Default)]
 pub(super) struct Unseen {
     /// The namespaces that an unrendered deployer sends objects to.
     namespaces: HashSet<Option<String>>,
-    /// Those of them that get a folder, which may hold the Namespace itself, and not a chart.
+    /// The namespaces that get a folder and not a chart. A folder may hold the Namespace itself.
     applied_to: HashSet<String>,
-    /// Whether one of them may deploy anything: a set, or a folder of the organisation's own.
+    /// Whether an unrendered deployer may deploy anything anywhere, as a set or a folder with
+    /// no target namespace may.
     has_folder: bool,
     /// Words that the unseen objects are likely named after, each with its namespaces.
     stems: HashMap<String, HashSet<Option<String>>>,
-    /// The same for the whole names of the makers, each with its kind.
+    /// The producers by name, each with its namespace (`None` is any) and its kind.
     names: HashMap<String, HashSet<(Option<String>, String)>>,
-    /// Names that the unseen makers are given, each with its namespaces.
+    /// The words in the producers' specs that may be names of objects, each with its namespaces.
     given: HashMap<String, HashSet<Option<String>>>,
 }
 
@@ -134,7 +136,7 @@ impl Unseen {
         ];
         let names =
             charts.chain(names).filter_map(|field| field.raw()?.rsplit('/').next()).chain(deployer.name());
-        // Its objects may lack a word of its name, as `argocd-server` does of `argo-cd`.
+        // Objects may spell the name without its dashes, as `argocd-server` does for `argo-cd`.
         let stems = names.flat_map(|name| words_in(name).map(str::to_owned).chain([name.replace('-', "")]));
         self.add(deployer, namespace, stems.collect::<Vec<_>>().iter().map(String::as_str));
     }
@@ -155,7 +157,7 @@ impl Unseen {
                 field.get("name").raw().into_iter().for_each(&mut give);
                 give(key);
             }
-            // Values in a string are a whole file.
+            // A string may hold a whole file of values, so every word in it counts.
             let text =
                 field.raw().filter(|_| key != "name" && !key.starts_with("existing")).unwrap_or_default();
             let is_in_a_name = |letter: char| letter.is_ascii_alphanumeric() || "-.".contains(letter);
@@ -181,7 +183,7 @@ fn is_unrendered_deployer(object: &Object, cluster: &Cluster) -> bool {
         && !cluster.coverage.whole_deployers.contains(&object.cluster_key())
 }
 
-/// Whether its settings may name objects in ways that we don't know.
+/// Whether `object`'s spec may name other objects in ways that we don't know.
 pub(super) fn may_use_objects(object: &Object, cluster: &Cluster) -> bool {
     is_unrendered_deployer(object, cluster) || may_make_objects(object)
 }
@@ -191,8 +193,8 @@ impl Surroundings<'_> {
         self.cluster.caches.unseen.get_or_init(|| Unseen::of(self.cluster))
     }
 
-    /// Whether an unrendered deployer or an operator is likely to make an object of this name,
-    /// which is like its own or among its settings.
+    /// Whether an unrendered deployer or an operator is likely to create `name`, as that resembles its
+    /// own name or appears in its spec.
     pub(super) fn unseen_may_make(&self, name: &str, namespace: Option<&str>) -> bool {
         let unseen = self.unseen();
         self.is_given_to_a_maker(name, namespace)
@@ -203,7 +205,7 @@ impl Surroundings<'_> {
         Unseen::reaches(self.unseen().given.get(name), namespace)
     }
 
-    /// Whether the name holds the whole name of such a maker, other than `except`.
+    /// Whether `name` contains the whole name of a producer other than `except`.
     pub(super) fn another_may_make(&self, name: &str, namespace: Option<&str>, except: &Object) -> bool {
         runs_of_words(name).any(|run| {
             let mut makers = self.unseen().names.get(run).into_iter().flatten();
@@ -214,7 +216,8 @@ impl Surroundings<'_> {
         })
     }
 
-    /// Whether one is likely to make this namespace. What is sent to it is left out, as that needs it first.
+    /// Whether an unrendered deployer or an operator is likely to create the namespace `name`. A chart
+    /// that is installed into it doesn't count, as it needs the namespace first.
     pub(super) fn unseen_may_make_namespace(&self, name: &str) -> bool {
         let is_elsewhere =
             |homes: &HashSet<Option<String>>| homes.iter().any(|home| home.as_deref() != Some(name));

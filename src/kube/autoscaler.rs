@@ -35,7 +35,8 @@ impl<'a> Autoscaler<'a> {
         objects.map(|object| Self { object })
     }
 
-    /// Those that are at work, each with its target if the bundle settles which that is.
+    /// The autoscalers that aren't paused, each with its target if the bundle has exactly one candidate.
+    /// Those whose target is scaled to zero are left out.
     pub fn with_targets<'c>(
         bundle: &'a Bundle,
         workloads: &'c [Workload<'a>],
@@ -93,14 +94,14 @@ impl<'a> Autoscaler<'a> {
         (spec.get(least), spec.get(most))
     }
 
-    /// The fewest and the most pods that it runs, while it runs any.
+    /// The fewest and the most pods that the autoscaler runs. KEDA's scaling to zero is left out.
     pub fn range(self) -> Option<(i64, i64)> {
         let (least, most) = self.bounds();
         let most = if self.is_keda() { most.int_or(KEDA_DEFAULT_MAX) } else { most.int() };
         Some((least.int_or(1)?.max(1), most?))
     }
 
-    /// The name of the HPA that does its work. Two autoscalers with the same one are no rivals.
+    /// The name of the HPA that does the scaling. Two autoscalers that share one don't compete.
     pub fn hpa_name(self) -> Option<String> {
         let own = self.object.name()?;
         if !self.is_keda() {

@@ -10,7 +10,7 @@ use crate::manifest::Answer;
 pub struct CustomKind {
     pub group: &'static str,
     pub name: &'static str,
-    /// `None` if its package doesn't state it.
+    /// `None` if the operator's package doesn't state it.
     pub plural: Option<&'static str>,
     pub namespaced: Answer,
     /// Cells of the form `VERSION=TYPE`.

@@ -27,7 +27,7 @@ pub fn is_holder(kind: Kind) -> bool {
     [kinds::CONFIG_MAP, kinds::SECRET].contains(&kind)
 }
 
-/// Whether it, or the Secret that it makes, has a label by which some program collects such objects.
+/// Whether `object`, or the Secret that it makes, has a label by which some program collects such objects.
 pub fn is_found_by_label(object: &Object) -> bool {
     let paths = ["metadata.labels", "spec.template.metadata.labels", "spec.target.template.metadata.labels"];
     let mut labels = paths.into_iter().flat_map(|path| object.at(path).entries());
@@ -38,12 +38,13 @@ pub fn keys(object: &Object) -> impl Iterator<Item = &str> {
     MAPS.into_iter().flat_map(|map| object.at(map).entries()).map(|(key, _)| key)
 }
 
-/// The line to quote for its keys.
+/// The map that holds the object's keys, for a finding to point at.
 pub fn holder(object: &Object) -> Field<'_> {
     MAPS.into_iter().map(|map| object.at(map)).find(|map| map.is_set()).unwrap_or(object.root())
 }
 
-/// An object without keys is taken to be one that something fills in.
+/// Whether `object` may get more keys than are written. One without any is taken to be filled
+/// in by something.
 pub fn is_filled_in_later(object: &Object) -> bool {
     let mut marks = object.at("metadata.annotations").entries().chain(object.at("metadata.labels").entries());
     object.is_fragment()
@@ -63,7 +64,7 @@ pub fn has_key(object: &Object, key: &str) -> bool {
     MAPS.iter().any(|map| object.at(map).get(key).is_written())
 }
 
-/// It goes through all the keys to say no. [`Keys`] does that once for many questions.
+/// Scans all the keys before it says no. For many lookups in one object, use [`Keys`].
 pub fn may_have(object: &Object, key: &str) -> bool {
     has_key(object, key) || is_placeholder(key) || may_have_any_key(object)
 }
@@ -124,7 +125,7 @@ pub fn entry<'a>(object: &'a Object, key: &str) -> Field<'a> {
 pub fn changes_key(old: &Object, new: &Object, key: &str) -> bool {
     let (before, after) = (entry(old, key), entry(new, key));
     let text = |object: &Object, field: Field| match field.raw()? {
-        // A whole file has its own uses for `$` and `<`.
+        // In a whole file, `$` and `<` are ordinary text and not placeholders.
         file if file.contains('\n') && !old.is_live() && !object.is(kinds::SECRET) => Some(file.to_owned()),
         _ if object.is(kinds::SECRET) => Some(secret_value(object, key)?.text),
         _ => field.text().map(str::to_owned),

@@ -8,7 +8,7 @@ use crate::manifest::{Bundle, Field, Object};
 
 pub struct DisruptionBudget<'a> {
     pub object: &'a Object,
-    /// `None` where it selects nothing, or can't be read.
+    /// `None` if the budget selects nothing, or its selector can't be read.
     pub selector: Option<Selector>,
 }
 
@@ -16,7 +16,7 @@ pub struct DisruptionBudget<'a> {
 pub enum Limit<'a> {
     MinAvailable(Amount<'a>),
     MaxUnavailable(Amount<'a>),
-    /// With neither, the controller expects no pods, and so lets none go.
+    /// With neither field, the controller expects no pods, and so allows no eviction.
     Neither,
 }
 
@@ -39,7 +39,7 @@ impl<'a> DisruptionBudget<'a> {
         self.selector.as_ref().map(|selector| pods.selected_by(selector, self.object)).unwrap_or_default()
     }
 
-    /// `None` where it is unknown, or is refused for having both.
+    /// `None` if the limit is unknown, or the budget is invalid because it has both fields.
     pub fn limit(&self) -> Option<Limit<'a>> {
         let (least, most) = (self.object.at("spec.minAvailable"), self.object.at("spec.maxUnavailable"));
         match (least.is_set(), most.is_set()) {
@@ -68,7 +68,7 @@ impl<'a> Limit<'a> {
         }
     }
 
-    /// Whether none of `pods` healthy ones may go. Percentages round up.
+    /// Whether the limit allows no eviction when `pods` are healthy. Percentages round up.
     pub fn blocks(self, pods: i64) -> bool {
         match self {
             Self::MinAvailable(amount) => amount.of_replicas(pods, true) >= pods,
@@ -81,7 +81,7 @@ impl<'a> Limit<'a> {
         self.blocks(i32::MAX.into())
     }
 
-    /// What it demands, of `pods` if their number is known.
+    /// A label that says why no pod may be evicted. `pods` is their number, if that is known.
     pub fn in_words(self, pods: Option<i64>) -> String {
         match (self, pods) {
             (Self::Neither, _) => "with neither minAvailable nor maxUnavailable, no pod may go".to_owned(),

@@ -25,7 +25,8 @@ impl<'a> ExternalSecret<'a> {
         )
     }
 
-    /// The strings that it runs as templates: its own, and those that it takes from a ConfigMap of `bundle`.
+    /// The strings that the operator runs as templates: the object's own, and those from a
+    /// ConfigMap of `bundle`.
     pub fn templates(self, bundle: &'a Bundle) -> Vec<Field<'a>> {
         let template = self.spec.at("target.template");
         let maps = ["data", "metadata.labels", "metadata.annotations"].map(|path| template.at(path));
@@ -41,12 +42,13 @@ impl<'a> ExternalSecret<'a> {
         all
     }
 
-    /// The list that names the keys which its templates are given.
+    /// The list that names the keys which the templates can read.
     pub fn data(self) -> Field<'a> {
         self.spec.get("data")
     }
 
-    /// All of those keys. `None` if there may be more, as `dataFrom` brings whatever the store holds.
+    /// The keys that the templates can read. `None` if there may be more, as `dataFrom`
+    /// brings whatever the store holds.
     fn keys(self) -> Option<Vec<&'a str>> {
         let is_whole = self.spec.get("dataFrom").is_empty().is_yes() && self.data().is_empty().is_no();
         self.data()
@@ -56,7 +58,8 @@ impl<'a> ExternalSecret<'a> {
             .filter(|_| is_whole)
     }
 
-    /// Under any other policy, an entry that the store lacks is skipped, so a repeat is a fallback.
+    /// Whether a repeated `secretKey` is a mistake. Under any `deletionPolicy` but `Retain`, an entry
+    /// that the store lacks is skipped, so a repeat is a fallback.
     pub fn needs_distinct_keys(self) -> bool {
         !self.object.is_fragment()
             && self.spec.at("target.deletionPolicy").text_or("Retain") == Some("Retain")
@@ -71,7 +74,8 @@ impl<'a> ExternalSecret<'a> {
         }
     }
 
-    /// Go reads a key without its dot as a function. Each that the operator adds to Sprig's takes an argument.
+    /// Go reads a key without its dot as a function call. Each function that the operator adds to Sprig's
+    /// takes an argument, so a call without one must be such a key.
     fn missing_dot(self, found: &Inspection) -> Option<(Fault, Slip)> {
         let call = found.calls_without_arguments.iter().find(|call| !is_in_sprig(&call.name))?;
         let slip = Slip::new("with no dot, this calls a function that isn't defined", call.offset);
@@ -84,7 +88,7 @@ impl<'a> ExternalSecret<'a> {
         let read = found.fields.iter().find(|field| !keys.contains(&&*field.name))?;
         let problem = format!("no entry has this secretKey{}", text::suggestion(&read.name, keys));
         let mut slip = Slip::new(problem, read.offset);
-        // An operator that serves `v1` is newer than that.
+        // An operator that serves `v1` is newer than 0.9.19.
         if self.object.identity().version() != "v1" {
             slip = slip.only_if("the operator is 0.9.19 or newer; an older one writes `<no value>` instead");
         }

@@ -15,7 +15,7 @@ const OF_OPERATORS: [(Kind, &str); 5] = [
     (Kind::new("ThanosRuler", MONITORING), "spec.image"),
 ];
 
-/// Those of its containers and of its image volumes.
+/// The images of the workload's containers and image volumes.
 pub fn of_workload<'a>(workload: &Workload<'a>) -> impl Iterator<Item = Field<'a>> {
     let of_volumes = workload.pod.spec.get("volumes").items().map(|volume| volume.at("image.reference"));
     workload.pod.every_container().map(|container| container.field.get("image")).chain(of_volumes)

@@ -1,9 +1,10 @@
-//! What makes an item of a built-in list whole, beyond the fields that its schema requires.
+//! Which keys an item of a built-in list needs or excludes, beyond its schema. It shows where a dash
+//! splits one item in two.
 
 /// The keys of a mapping.
 pub type Keys<'a> = [&'a str];
 
-/// Whether the API server wants more of an item of this type. `has` tells which keys it sets.
+/// Whether an item of this type lacks keys that the API server requires. `has` tells which keys it sets.
 pub fn lacks_a_part(type_name: &str, has: impl Fn(&str) -> bool) -> bool {
     let all = |keys: &Keys| keys.iter().all(|key| has(key));
     match type_name.rsplit('.').next().unwrap_or_default() {
@@ -30,8 +31,8 @@ pub fn exclude_each_other(type_name: &str, keys: &Keys) -> bool {
     }
 }
 
-/// What two items do that the server accepts, and that make little sense apart. A NetworkPolicy's
-/// `- podSelector` and `- namespaceSelector` are not among them: "either" is often meant.
+/// The effect of two items that look like the halves of one, and that the server accepts. A
+/// NetworkPolicy's `- podSelector` and `- namespaceSelector` are not among them: "either" is often meant.
 pub fn effect_of_halves(type_name: &str, first: &Keys, second: &Keys) -> Option<&'static str> {
     Some(match (type_name.rsplit('.').next()?, first, second) {
         ("IngressRule", ["host"], ["http"]) => "the paths are served for every host",

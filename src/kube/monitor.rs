@@ -19,7 +19,7 @@ impl<'a> Monitor<'a> {
         self.object.is(kinds::POD_MONITOR)
     }
 
-    /// Whether it is written for whatever may come, rather than for one application.
+    /// Whether the selector names no label value, and so is for any application rather than for one.
     pub fn is_catch_all(&self) -> bool {
         self.selector.0.iter().all(|requirement| requirement.allowed_values().is_none())
     }
@@ -28,7 +28,7 @@ impl<'a> Monitor<'a> {
         self.object.at("spec.namespaceSelector.any").or_default(Field::bool, false).into()
     }
 
-    /// The one namespace that it looks in, if it has just one.
+    /// The namespace that the monitor watches, if it watches just one.
     pub fn only_namespace(&self) -> Option<&'a str> {
         let mut names = self.object.at("spec.namespaceSelector.matchNames").items();
         let first = names.next().map_or(self.object.namespace(), Field::raw);
@@ -45,12 +45,12 @@ impl<'a> Monitor<'a> {
         self.watches_all_namespaces().or(is_listed).and(self.selector.matches(labels))
     }
 
-    /// Lists of `index` that hold all that it may select.
+    /// Lists of `index` that include everything which the monitor may select.
     pub fn possible(&self, index: &LabelIndex) -> Vec<Positions> {
         index.possible(&self.selector, self.only_namespace())
     }
 
-    /// Lists of `index` that hold all that it certainly selects.
+    /// Lists of `index` that include everything which the monitor certainly selects.
     pub fn certain(&self, index: &LabelIndex) -> Vec<Positions> {
         match self.only_namespace() {
             None => index.certain(&self.selector),

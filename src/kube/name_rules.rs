@@ -64,7 +64,7 @@ impl Grammar {
         })
     }
 
-    /// The gate that makes it take more names.
+    /// The feature gate that makes the grammar accept more names.
     pub fn relaxed_by(self) -> Option<Feature> {
         match self {
             Self::EnvName => Some(Feature::RelaxedEnvironmentVariableValidation),

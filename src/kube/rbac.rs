@@ -84,7 +84,7 @@ impl<'a> RoleBinding<'a> {
         self.0.at("roleRef.name")
     }
 
-    /// Whether its role is looked up in its own namespace.
+    /// Whether the binding's role is a Role of its own namespace.
     pub fn has_local_role(self) -> bool {
         self.0.is(kinds::ROLE_BINDING)
             && self.0.at("roleRef.kind").text() == Some("Role")
@@ -101,13 +101,13 @@ impl<'a> Subject<'a> {
         self.0.get("name")
     }
 
-    /// The field that spells out an account's namespace, unless it takes the binding's.
+    /// The field that states an account's namespace. `None` if the subject takes the binding's.
     pub fn stated_namespace(self) -> Option<Field<'a>> {
         let field = if self.is_service_account() { self.0.get("namespace") } else { self.name() };
         (field.is_set() && field.raw() != Some("")).then_some(field)
     }
 
-    /// `None` for people.
+    /// The ServiceAccounts that the subject stands for. `None` for other users and groups.
     pub fn accounts(self) -> Option<Accounts<'a>> {
         if !self.is_service_account() {
             return Accounts::of_user_or_group(self.name().raw()?);

@@ -18,7 +18,7 @@ thread_local! {
     static CACHE: RefCell<HashMap<String, Option<Rc<Regex>>>> = RefCell::default();
 }
 
-/// `None` says nothing against the pattern: it may be one that only Go reads.
+/// `None` doesn't mean that the pattern is invalid: it may be one that only Go reads.
 pub fn compile(pattern: &str) -> Option<Rc<Regex>> {
     CACHE.with_borrow_mut(|cache| {
         if let Some(known) = cache.get(pattern) {
@@ -31,7 +31,8 @@ pub fn compile(pattern: &str) -> Option<Rc<Regex>> {
     })
 }
 
-/// Whether `pattern` matches every text that starts with `start`, or none.
+/// Yes if `pattern` matches every text that starts with `start`, no if it matches none, and
+/// otherwise unknown.
 pub fn matches_what_starts_with(pattern: &str, start: &str) -> Answer {
     let settle = || {
         let automaton = DFA::new(compile(pattern).filter(|_| !start.is_empty())?.as_str()).ok()?;
@@ -48,7 +49,8 @@ pub fn matches_what_starts_with(pattern: &str, start: &str) -> Answer {
     settle().into()
 }
 
-/// Why Go refuses `pattern`, for the usual slips. `None` says nothing for it.
+/// Why Go refuses `pattern`. It knows only the usual mistakes, so `None` doesn't mean that
+/// the pattern is valid.
 pub fn certain_fault(pattern: &str) -> Option<&'static str> {
     // Quoted stretches, and classes within classes, hide what would be operators.
     if pattern.contains("\\Q") || pattern.contains("[:") {
@@ -87,8 +89,8 @@ fn build(pattern: &str) -> Option<Regex> {
     RegexBuilder::new(&from_re2(pattern)?).octal(true).size_limit(MAX_PROGRAM_BYTES).build().ok()
 }
 
-/// In RE2 the short classes are ASCII, classes don't nest, and a brace that counts nothing is
-/// itself.
+/// Translates RE2 to the `regex` crate's syntax. In RE2, `\d` and the like are ASCII, classes don't nest,
+/// and a brace that starts no count is a literal.
 fn from_re2(pattern: &str) -> Option<String> {
     let mut out = String::new();
     let mut letters = pattern.chars();
@@ -118,7 +120,7 @@ fn from_re2(pattern: &str) -> Option<String> {
                 in_class = true;
                 if rest.starts_with(']') || rest.starts_with("^]") { copy_through(']') } else { "[".into() }
             }
-            // Here it would subtract, and there it starts or ends a range.
+            // `--` is set difference in the `regex` crate, but part of a range in RE2.
             '-' if in_class && rest.starts_with('-') => return None,
             '[' | '&' | '~' if in_class => format!(r"\{letter}"),
             ']' => {

@@ -66,7 +66,7 @@ impl<'a> Reclaiming<'a> {
     }
 }
 
-/// What goes with `object` and doesn't come back with it, in words.
+/// What is lost for good when `object` is deleted, in words.
 pub fn lost_with(object: &Object) -> Option<String> {
     let deletes_claims = object.at("spec.persistentVolumeClaimRetentionPolicy.whenDeleted").text()
         == Some("Delete")

@@ -1,4 +1,4 @@
-//! What a snapshot says of itself. Snapshots are stored, so every format must stay readable.
+//! The header of a snapshot. Users keep their snapshots, so every format must stay readable.
 //!
 //! Format 2 is one document, with the objects nested in it so that no tool can apply them. In
 //! format 1, each object follows the header as a document of its own.
@@ -13,12 +13,12 @@ use crate::yaml::Node;
 #[serde(rename_all = "camelCase")]
 pub struct SnapshotHeader {
     pub server_version: String,
-    /// `None` if the evidence could not be read.
+    /// Whether the cluster has a node autoscaler. `None` if the evidence could not be read.
     pub autoscaling: Option<bool>,
     /// Kinds of which the snapshot holds every object.
     #[serde(default)]
     pub complete: Vec<String>,
-    /// Kinds that were asked for in vain.
+    /// Kinds that could not be listed.
     #[serde(default)]
     pub unknown: Vec<String>,
 }

@@ -37,7 +37,7 @@ struct CniSwitch {
 }
 
 impl Cni {
-    /// Whether `container` may run as the proxy's user or group, and so bypass it.
+    /// Whether `container` may run as the proxy's user or group, and so bypass the proxy.
     pub fn may_spare(&self, container: Container) -> bool {
         let may_be_proxy = |key| {
             container.security_setting(key).or_default(Field::int, -1).is_none_or(|id| id == self.proxy_user)
@@ -45,8 +45,8 @@ impl Cni {
         may_be_proxy("runAsUser") || (!self.redirects_group && may_be_proxy("runAsGroup"))
     }
 
-    /// Whether `config_map` has the injector use the plugin, if it says. One that doesn't adds an
-    /// init container of its own, and the plugin skips such a pod.
+    /// Whether `config_map` tells the injector to use the plugin. `None` if it doesn't say. Without the
+    /// plugin, the injector adds an init container of its own, and the plugin skips such a pod.
     pub fn is_used_by(&self, config_map: &Object) -> Option<bool> {
         let switch = self.used_if.as_ref()?;
         config_map.name().filter(|name| wildcard_match(&switch.config_map, name))?;

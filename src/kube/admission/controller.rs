@@ -7,10 +7,10 @@ use crate::kube::workload::{Container, Workload};
 use crate::manifest::{Field, Object};
 use crate::text::wildcard_match;
 
-/// What an installation does for a pod that doesn't choose.
+/// The kind of sidecar that an installation gives a pod which doesn't choose one.
 #[derive(Clone, Copy)]
 pub enum Mode<Cause> {
-    /// It is set to native sidecars, or has a setting that we can't read.
+    /// The injector is set to native sidecars, or has a setting that we can't read.
     MayBeNative,
     Ordinary(Cause),
     /// Nothing overrides the injector's default.
@@ -18,8 +18,7 @@ pub enum Mode<Cause> {
 }
 
 impl<Cause> Mode<Cause> {
-    /// What holds under both. Revisions or rival definitions may differ, and we can't tell which
-    /// serves the pod.
+    /// Combines the modes of two revisions or conflicting definitions, as we can't tell which serves the pod.
     pub fn and(self, other: Self) -> Self {
         match (self, other) {
             (Self::MayBeNative, _) | (_, Self::MayBeNative) => Self::MayBeNative,
@@ -56,13 +55,13 @@ pub(super) struct Controller {
 }
 
 impl Controller {
-    /// The container that runs it, if `deployment` is this controller.
+    /// The controller's container, if `deployment` is this controller.
     pub fn container_of<'a>(&self, deployment: &Workload<'a>) -> Option<Container<'a>> {
         let is_own = wildcard_match(&self.name, deployment.object.name().unwrap_or(""));
         deployment.pod.main_containers().next().filter(|_| is_own)
     }
 
-    /// Whether the entry says how it is set to native sidecars, and not only to ordinary ones.
+    /// Whether the table's entry says how to switch the controller to native sidecars.
     pub fn describes_native_setting(&self) -> bool {
         self.native_values.is_some() || self.native_flag.is_some()
     }

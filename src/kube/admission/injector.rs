@@ -119,24 +119,24 @@ impl Injector {
         self.sites().map(|(_, switches)| switches)
     }
 
-    /// What it must find in this pod.
+    /// What the injector must find in `pod`.
     pub fn needs_of(&self, pod: Pod) -> &[Need] {
         let lacks = |key: &String| pod.annotation(key).raw().is_none_or(str::is_empty);
         if self.needs_only_with.as_ref().is_some_and(lacks) { &[] } else { &self.needs }
     }
 
-    /// Whether it gives a pod that opts in an init container which uses the network.
+    /// Whether the injector gives `pod`, if that opts in, an init container which uses the network.
     pub fn init_calls_out(&self, pod: Pod) -> bool {
         let annotations = pod.metadata.get("annotations");
         self.init_calls_out_unless.as_ref().is_some_and(|unless| !is_any_on(annotations, unless))
     }
 
-    /// Whether it is recognised by its webhook alone.
+    /// Whether the injector has no opt-in keys, and so is recognised by its webhook alone.
     pub fn has_no_opt_in(&self) -> bool {
         self.switches().iter().all(|switches| switches.is_empty())
     }
 
-    /// The values that it acts on, if it reads the annotation `key` on an object of `kind`.
+    /// The values that the injector acts on, if it reads the annotation `key` on an object of `kind`.
     pub fn annotation_switch(&self, kind: &str, key: &str) -> Option<&OneOrMany> {
         match kind {
             "Namespace" => switch_for(&self.namespace_annotations, key)
@@ -150,7 +150,7 @@ impl Injector {
         self.webhook.iter().any(|pattern| wildcard_match(pattern, name))
     }
 
-    /// Whether `key` is one of its switches, or a setting under the same domain.
+    /// Whether `key` is one of the injector's opt-in keys, or has the same domain as one.
     pub(super) fn owns_key(&self, key: &str) -> bool {
         let domain = |key: &str| key.split_once('/').map(|(domain, _)| domain.to_owned());
         let mut own = self.switches().into_iter().flat_map(BTreeMap::keys);

@@ -1,4 +1,4 @@
-//! The table of known injectors, and what reads like one that it lacks.
+//! The table of known injectors, and a guess at the opt-ins of unknown ones.
 
 use std::sync::LazyLock;
 
@@ -9,7 +9,7 @@ use crate::yaml;
 static BUILT_IN: LazyLock<Vec<Injector>> =
     LazyLock::new(|| yaml::embedded(include_str!("../../../rules/injectors.yaml")));
 
-/// The built-in table, under the user's own entries.
+/// The user's own entries, which extend the built-in table.
 #[derive(Clone, Copy)]
 pub struct Injectors<'a>(pub &'a [Injector]);
 

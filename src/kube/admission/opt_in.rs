@@ -1,4 +1,4 @@
-//! Whether an injector takes a pod: who opts it in, who opts it out, and whose word wins.
+//! Whether an injector takes a pod: the opt-ins and opt-outs, and which of them wins.
 
 use super::switches::{is_any_on, switch_for, turns_on};
 use super::{Holder, Injector};
@@ -14,7 +14,7 @@ pub struct Subject<'a> {
 }
 
 impl<'a> Subject<'a> {
-    /// The metadata of its Namespace and its ServiceAccount.
+    /// The metadata of the pod's Namespace and ServiceAccount.
     fn inherited(&self) -> impl Iterator<Item = (Field<'a>, Holder)> {
         let namespace = self.namespace.iter().map(|it| (*it, Holder::Namespace));
         let objects = namespace.chain(self.account.map(|it| (it, Holder::ServiceAccount)));
@@ -40,7 +40,7 @@ impl Injector {
         self.request(subject, None).filter(|_| !self.skips(subject))
     }
 
-    /// The same, for what `key` would add.
+    /// Like [`Self::opt_in`], for the part of the injection that `key` controls.
     pub fn opt_in_like<'a>(&self, subject: &Subject<'a>, key: &str) -> Option<Field<'a>> {
         self.request(subject, Some(key)).filter(|_| !self.skips(subject))
     }
@@ -55,7 +55,8 @@ impl Injector {
         self.keys_in(namespace.at("metadata"), Holder::Namespace).next().is_some()
     }
 
-    /// Whether the pod has its say on `key` in the right place, or something unknown may have it.
+    /// Whether `key` may make no difference: the pod already has an opt-in or opt-out where the injector
+    /// reads it, the injector skips the pod, or some metadata is unknown.
     pub fn may_be_settled(&self, subject: &Subject, key: &str) -> bool {
         let metadata = subject.pod.metadata;
         let is_relevant = |written: &WrittenKey| self.bears_on(written, Some(key));
@@ -66,7 +67,7 @@ impl Injector {
             || inherited.filter(is_relevant).any(|it| it.field.text().is_none())
     }
 
-    /// What asks for injection. The pod's word wins over its namespace's.
+    /// The label or annotation that asks for injection. The pod's own overrides its namespace's.
     pub(super) fn request<'a>(&self, subject: &Subject<'a>, topic: Option<&str>) -> Option<Field<'a>> {
         let pod = subject.pod;
         if self.only_with_annotation.as_ref().is_some_and(|key| !pod.annotation(key).is_set()) {

@@ -104,7 +104,7 @@ impl Sidecar {
         Some(Choice { key, mode })
     }
 
-    /// The first Kubernetes version on which it may be native without being asked.
+    /// The first Kubernetes version on which the sidecar may be native by default.
     pub fn native_from_kubernetes(&self) -> Option<Version> {
         self.native_from_kubernetes.map(|[_, minor]| Version { minor })
     }
@@ -123,12 +123,12 @@ impl Sidecar {
         self.first_of(subject, &keys).is_some()
     }
 
-    /// Whether a setting of its controller overrides the default.
+    /// Whether a setting of the injector's controller can make sidecars native.
     pub fn can_be_set_native(&self) -> bool {
         self.controller.as_ref().is_some_and(Controller::describes_native_setting)
     }
 
-    /// What each of the injector's own objects among these chooses.
+    /// The mode that each of the injector's own Deployments and ConfigMaps among these chooses.
     pub fn modes<'a>(
         &self,
         deployments: &[Workload<'a>],
@@ -149,7 +149,7 @@ impl Sidecar {
         containers.all(|it| controller.ignores_annotations(it)).then_some(image)
     }
 
-    /// Values that it acts on, if it reads the annotation `key` on a namespace.
+    /// The values that the injector acts on, if it reads the annotation `key` on a namespace.
     pub(super) fn namespace_setting(&self, key: &str) -> Option<&OneOrMany> {
         static ANY: LazyLock<OneOrMany> = LazyLock::new(|| "*".into());
         let is_choice = self.native_annotations.contains(key) || self.overridden_by.contains(key);

@@ -1,4 +1,4 @@
-//! An injector's keys, written where it doesn't look.
+//! An injector's opt-in keys, written where the injector doesn't read them.
 
 use std::fmt;
 
@@ -27,13 +27,13 @@ pub struct Stray<'a> {
     /// The value to write where the key is read.
     pub value: &'a str,
     pub field: Field<'a>,
-    /// Whether it is among `labels` or `annotations`.
+    /// `labels` or `annotations`.
     pub map: &'static str,
-    /// Whether it is meant to opt in, rather than out.
+    /// Whether the key is meant to opt in, rather than out.
     pub is_on: bool,
     /// Where the injector reads this key.
     pub home: Site,
-    /// Whether some installations of the injector do read it here.
+    /// Whether some installations of the injector do read the key where it is.
     pub is_sometimes_read: bool,
 }
 
@@ -42,7 +42,7 @@ impl Injector {
         self.sites().iter().any(|(site, switches)| site.holder == holder && !switches.is_empty())
     }
 
-    /// Its keys in the `metadata` of a `holder` that have no effect there.
+    /// The injector's keys that have no effect in `metadata`, which is that of a `holder`.
     pub fn strays<'a>(&'a self, metadata: Field<'a>, holder: Holder) -> Vec<Stray<'a>> {
         let stray = |site: Site, key: &'a str, field: Field<'a>| {
             let mut homes =

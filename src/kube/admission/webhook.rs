@@ -7,7 +7,7 @@ use crate::kube::{Labels, Selector, Service, kinds};
 use crate::manifest::{Answer, Bundle, Field, Object};
 
 const CONTROLLER_RUNTIME_PATH: &str = "/mutate--v1-pod";
-/// These see every pod and leave most alone, so they are no injectors.
+/// Prefixes of webhooks that see every pod but leave most alone, and so don't count as injectors.
 const ADD_NO_VOLUMES: [&str; 2] = ["pod-hook.topolvm.", "tap-injector.linkerd.io"];
 
 /// One entry of a webhook configuration.
@@ -20,8 +20,8 @@ pub struct Webhook<'a> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
     Called,
-    /// It hangs on namespace labels that we haven't seen. It is `by_default` if it is called
-    /// unless the namespace opts out.
+    /// The answer depends on namespace labels that we haven't seen. With `by_default`, the webhook is
+    /// called unless the namespace opts out.
     DependsOnNamespace {
         by_default: bool,
     },
@@ -30,7 +30,7 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    /// What [`Self::DependsOnNamespace`] hangs on.
+    /// The condition to report for [`Self::DependsOnNamespace`].
     pub fn namespace_condition() -> Condition {
         on_unseen_namespace("the namespace's labels match the webhook's namespaceSelector")
     }
@@ -61,8 +61,9 @@ impl<'a> Webhook<'a> {
         self.field.get("name").raw().unwrap_or_default()
     }
 
-    /// Whether it is known never to append to volumes or mounts that a pod lacks. A patch of
-    /// controller-runtime is the difference between two whole objects, so it creates the list.
+    /// Whether the webhook is known to cope with a pod that has no `volumes` or
+    /// `volumeMounts`. One built on controller-runtime does: its patch is the difference
+    /// between two whole objects, so it creates the list.
     pub fn needs_no_volumes(&self) -> bool {
         self.field.at("clientConfig.service.path").raw() == Some(CONTROLLER_RUNTIME_PATH)
             || ADD_NO_VOLUMES.iter().any(|start| self.name().starts_with(start))
@@ -78,14 +79,14 @@ impl<'a> Webhook<'a> {
         self.field.get("failurePolicy").text_or(default).map(|policy| policy == "Fail").into()
     }
 
-    /// The Services of `bundle` that may be its backend.
+    /// The Services of `bundle` that the webhook may call.
     fn services_in<'b>(&self, bundle: &'b Bundle) -> impl Iterator<Item = &'b Object> {
         let reference = self.field.at("clientConfig.service");
         let named = |name| bundle.named_in(kinds::SERVICE, name, reference.get("namespace").raw());
         reference.get("name").raw().map(named).into_iter().flatten()
     }
 
-    /// The workload that serves it, and whether it certainly does.
+    /// The workload that serves the webhook, and whether it certainly does.
     pub fn backend<'c, 'p>(&self, pods: Pods<'c, 'p>) -> Option<(&'c Workload<'p>, Answer)> {
         let configuration = self.configuration();
         let service = self.field.at("clientConfig.service");

@@ -8,15 +8,15 @@ use crate::manifest::Field;
 pub struct Breach<'a> {
     /// The workload's own line: the value, or where it would be written.
     pub field: Field<'a>,
-    /// The LimitRange's default that stands in for it.
+    /// The LimitRange's default, if the value comes from that.
     pub default: Option<Field<'a>>,
-    /// The line of the LimitRange that it runs into, and what that line does.
+    /// The line of the LimitRange that is violated, and a label for it.
     pub bound: (Field<'a>, &'static str),
     pub problem: String,
     pub remedy: String,
 }
 
-/// A container, a pod or a claim.
+/// A container, a pod or a claim, with a function that gives its requests and limits.
 struct Measured<'a, F> {
     name: String,
     resources: Field<'a>,

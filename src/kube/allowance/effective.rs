@@ -38,7 +38,7 @@ pub enum Amount<'a> {
 #[derive(Clone, Copy)]
 pub struct Value<'a> {
     pub quantity: Quantity,
-    /// Where it comes from; for a sum, the largest part.
+    /// The field that the quantity comes from; for a sum, its largest part.
     pub field: Field<'a>,
     /// Whether `field` is in a LimitRange.
     pub is_default: bool,
@@ -90,7 +90,8 @@ impl<'a> LimitRanges<'a> {
             let part = |container| self.of_container(container, side, resource);
             let parts: Vec<_> = pod.every_container().map(|container| part(container.field)).collect();
             let values = || parts.iter().filter_map(|part| part.value());
-            // Under a pod-level limit the request is derived, before or after LimitRanges by version.
+            // Under a pod-level limit the server derives the request. Whether it does so before or after
+            // LimitRanges apply depends on its version.
             let is_derived = side == Side::Request && !pod.spec.at("resources.limits").is_empty().is_yes();
             if parts.iter().any(|part| matches!(part, Amount::Unknown))
                 || (is_derived && values().any(|value| value.is_default))

@@ -1,4 +1,4 @@
-//! The resources that a pod ends up with, and the LimitRanges and quotas that judge them.
+//! The requests and limits that a pod ends up with, and the LimitRanges and quotas that restrict them.
 
 mod bounds;
 mod effective;
@@ -10,10 +10,10 @@ pub use quota::Quota;
 
 use crate::manifest::Object;
 
-/// A namespace's objects of one kind.
+/// A namespace's LimitRanges, or its ResourceQuotas.
 pub struct Governing<'a> {
     pub in_force: Vec<&'a Object>,
-    /// Those that may apply as well. They can excuse a finding, and never cause one.
+    /// Objects that may apply as well. They can withhold a finding, and never cause one.
     pub possible: Vec<&'a [Object]>,
 }
 

@@ -1,4 +1,4 @@
-//! A ResourceQuota: which pods it counts, and what it demands of them.
+//! A ResourceQuota: which pods it counts, and which requests and limits it makes them set.
 
 use super::{Amount, LimitRanges, Side};
 use crate::kube::Quantity;
@@ -18,7 +18,7 @@ struct Scope<'a> {
 }
 
 impl<'a> Quota<'a> {
-    /// What each container must have, with the line that demands it.
+    /// The requests and limits that each container must have, each with the line that demands it.
     pub fn demands(self) -> impl Iterator<Item = (Side, &'a str, Field<'a>)> {
         self.0.at("spec.hard").entries().filter_map(|(key, field)| {
             let (side, resource) = match key.strip_prefix("limits.") {
@@ -46,7 +46,8 @@ impl<'a> Quota<'a> {
         Answer::all(lacks_own.into_iter().chain(in_scopes).chain([self.shows_all_scopes()]))
     }
 
-    /// Whether it has a scope that admits `class` where a cluster limits that class to quotas.
+    /// Whether the quota has a `PriorityClass` scope that matches `class`. Some clusters allow a class
+    /// only under such a quota.
     pub fn covers_class(self, class: &str) -> Answer {
         let covers = self.scopes().map(|scope| {
             Answer::from(scope.name.map(|name| name == "PriorityClass")).and(scope.selects(class))

@@ -33,7 +33,7 @@ pub fn races(consumer: &Object, provider: &Object, release: &Object, bundles: &[
     else {
         return false;
     };
-    // Two definitions of one name are alternatives, and a parent's patch may add the wait.
+    // Two definitions of one name are for different clusters, and a parent's patch may add the wait.
     let patches = home.deployed_by.iter().flat_map(|parent| parent.at("spec.patches").items());
     let mut patches = patches.filter_map(|patch| patch.get("patch").raw());
     if consumer.has_identity_of(provider)
@@ -54,13 +54,13 @@ pub fn races(consumer: &Object, provider: &Object, release: &Object, bundles: &[
         && dependencies(consumer, home).is_some_and(|all| !all.iter().any(covers_release))
 }
 
-/// Whether being Ready means more than having been applied.
+/// Whether the Kustomization waits for health before it reports Ready.
 fn waits(kustomization: &Object) -> Answer {
     let wait = kustomization.at("spec.wait").or_default(|wait| wait.bool(), false);
     Answer::from(wait).or(!kustomization.at("spec.healthChecks").is_empty())
 }
 
-/// All that `start` depends on, directly or not. `None` if `home` doesn't define one of them.
+/// The Kustomizations that `start` depends on, directly or not. `None` if `home` doesn't define one of them.
 fn dependencies<'a>(start: &'a Object, home: &'a Bundle) -> Option<Vec<&'a Object>> {
     let (mut found, mut pending) = (Vec::<&Object>::new(), vec![start]);
     while let Some(current) = pending.pop() {

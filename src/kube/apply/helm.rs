@@ -110,8 +110,8 @@ pub fn release_retries(release: &Object) -> Answer {
         .into())
 }
 
-/// What a HelmRelease's `install` or `upgrade` does with the chart's `crds/`: internal/action/crds.go
-/// in helm-controller.
+/// The policy that a HelmRelease's `install` or `upgrade` has for the chart's `crds/`, after
+/// internal/action/crds.go in helm-controller.
 pub fn crd_policy<'a>(release: &'a Object, action: &str) -> Option<&'a str> {
     let settings = release.at("spec").get(action);
     let creates = action == "install" && settings.get("skipCRDs").bool() != Some(true);

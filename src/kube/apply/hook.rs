@@ -12,7 +12,7 @@ pub struct Hook<'a> {
     /// The delete policy, which may be unset.
     pub policy: Field<'a>,
     pub is_deleted_on_success: bool,
-    /// Whether each later deploy deletes it, and makes it anew.
+    /// Whether each later deploy deletes the hook and creates it again.
     pub is_recreated: bool,
 }
 
@@ -21,13 +21,13 @@ fn lists(annotation: Field, wanted: &[&str]) -> bool {
 }
 
 impl Hook<'_> {
-    /// Whether Helm runs it only before the ordinary objects.
+    /// Whether Helm runs the hook only before the ordinary objects.
     pub fn precedes_helm_release(&self) -> bool {
         !lists(self.events, &["post-install", "post-upgrade"])
     }
 
-    /// Whether an upgrade from `old`, an ordinary object, ends without it. Helm deletes what has left
-    /// the ordinary objects after it has run the pre hooks.
+    /// Whether an upgrade from `old`, in which the object was no hook, leaves it deleted. Helm runs the
+    /// pre hooks, and then deletes the ordinary objects that the release no longer has.
     pub fn is_lost_on_helm_upgrade_from(&self, old: &Object) -> bool {
         let is_kept = |object: &Object| object.annotation(helm::RESOURCE_POLICY).is_set();
         old.annotation(helm::HOOK).is_absent().is_yes()
@@ -78,7 +78,8 @@ impl Plan<'_> {
     }
 }
 
-/// Whether it is a hook that runs only once the release is gone, or never, or `also` on these events.
+/// Whether `object` is a hook that never runs alongside the release: each of its events is a post-delete,
+/// `Skip`, or starts with one of `also`.
 pub fn runs_apart(object: &Object, also: &[&str]) -> bool {
     let is_apart = |event: &str| {
         ["post-delete", "PostDelete", "Skip"].iter().chain(also).any(|it| event.starts_with(it))

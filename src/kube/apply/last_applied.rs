@@ -11,7 +11,7 @@ const MOST_GROWTH: usize = 6;
 /// The longest number that Go writes, and a comma.
 const MOST_NODE_BYTES: usize = 25;
 
-/// The size of its annotations after a client-side apply, if that is over the limit.
+/// The size of the object's annotations after a client-side apply, if that is over the limit.
 /// The few bytes of a namespace or an empty mapping that kubectl may add are left out.
 pub fn oversized_annotations(object: &Object) -> Option<usize> {
     let text = object.node().span().of(object.source().text());
@@ -32,7 +32,7 @@ pub fn oversized_annotations(object: &Object) -> Option<usize> {
     (size > ANNOTATIONS_LIMIT).then_some(size)
 }
 
-/// As Go writes it, without spaces.
+/// The size of `node` as Go writes it in JSON, without spaces.
 fn json_size(node: Node) -> usize {
     // Each item is followed by a comma or by the closing bracket.
     let bracketed = |items: usize| 1 + items.max(1);
@@ -54,7 +54,8 @@ fn text_size(text: &str) -> usize {
     text.len() + escape_bytes(text) + separators(text) * 3
 }
 
-/// What escapes add. Small sums with no branches become vector instructions.
+/// The bytes that JSON escapes add to `text`. It sums small chunks without branches, so that
+/// the loop is vectorised.
 fn escape_bytes(text: &str) -> usize {
     let added = |byte: &u8| {
         let is_short = (*byte == b'"') | (*byte == b'\\') | ((8..=13).contains(byte) & (*byte != 11));
@@ -64,7 +65,7 @@ fn escape_bytes(text: &str) -> usize {
     text.as_bytes().chunks(32).map(|chunk| usize::from(chunk.iter().map(added).sum::<u8>())).sum()
 }
 
-/// Go escapes these two as well, which doubles their three bytes.
+/// Counts U+2028 and U+2029. Go escapes these too, which turns three bytes into six.
 fn separators(text: &str) -> usize {
     if text.is_ascii() { 0 } else { text.matches(['\u{2028}', '\u{2029}']).count() }
 }

@@ -33,9 +33,9 @@ pub struct Mismerge<'a> {
     pub fault: Fault,
     /// The name or number that the entries share.
     pub shared: String,
-    /// The key of the new entry that suffers.
+    /// The merge key of the new entry that is affected.
     pub entry: Field<'a>,
-    /// The old version's keys of that value, or its list if it has none.
+    /// The merge keys with that value in the old version, or the old list if it has none.
     pub old: Vec<Field<'a>>,
 }
 

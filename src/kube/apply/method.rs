@@ -4,7 +4,7 @@ use super::{Basis, Plan, argo, helm};
 use crate::kube::kinds;
 use crate::manifest::{Answer, Field, Object, Tool};
 
-/// kapp and Spinnaker, which we otherwise take for kubectl.
+/// Annotations with which kapp and Spinnaker recreate an object. Otherwise we treat both tools as kubectl.
 const REPLACED_BY_OTHERS: [&str; 3] =
     ["kapp.k14s.io/update-strategy", "kapp.k14s.io/versioned", "strategy.spinnaker.io/recreate"];
 const FLUX_FORCE: [&str; 2] = ["kustomize.toolkit.fluxcd.io/force", "fluxcd.controlplane.io/force"];
@@ -27,7 +27,7 @@ impl Plan<'_> {
         }
     }
 
-    /// Whether it keeps a copy of `object` in the annotation `last-applied-configuration`.
+    /// Whether the tool keeps a copy of `object` in the annotation `last-applied-configuration`.
     pub fn records_last_applied(&self, object: &Object) -> Answer {
         match self.tool {
             Tool::Helm3 => Answer::No,
@@ -36,12 +36,12 @@ impl Plan<'_> {
         }
     }
 
-    /// Whether it updates a built-in `object` by a patch that merges lists on one key.
+    /// Whether the tool updates a built-in `object` by a strategic merge patch.
     pub fn sends_strategic_patch(&self, object: &Object) -> Answer {
         if self.tool == Tool::Helm3 { Answer::Yes } else { self.records_last_applied(object) }
     }
 
-    /// Whether it has been told to leave the live `spec.replicas` of `object` as it is.
+    /// Whether the tool may be set to leave the live `spec.replicas` of `object` as it is.
     pub fn may_keep_live_replicas(&self, object: &Object) -> bool {
         let application = self.bundle.deployed_by.iter();
         let mut ignored = application.flat_map(|app| app.at("spec.ignoreDifferences").items()).peekable();
@@ -52,18 +52,18 @@ impl Plan<'_> {
                 && (entry.get("managedFieldsManagers").is_set()
                     || paths.any(|path| path.contains("replicas")))
         };
-        // With no list of its own, an Application goes by Argo CD's settings.
+        // An Application with no `ignoreDifferences` uses Argo CD's global settings, which we don't see.
         let argo_keeps = self.is_option_on(object, "RespectIgnoreDifferences")
             && (ignored.peek().is_none() || ignored.any(covers_replicas));
         argo_keeps || is_left_alone_by_flux(object) || self.is_ignored_by_flux(object, "spec.replicas")
     }
 
-    /// Whether it has been told not to touch `object` once that exists.
+    /// Whether the tool is set not to touch `object` once that exists.
     pub fn never_updates(&self, object: &Object) -> bool {
         self.tool == Tool::Flux && is_left_alone_by_flux(object)
     }
 
-    /// Whether it has been told to keep the live value at `path`, such as `spec.ports[0].port`.
+    /// Whether the tool is set to keep the live value at `path`, such as `spec.ports[0].port`.
     pub fn keeps_live_value(&self, object: &Object, path: &str) -> bool {
         self.is_option_on(object, "RespectIgnoreDifferences")
             && self
@@ -74,7 +74,8 @@ impl Plan<'_> {
             || self.is_ignored_by_flux(object, path)
     }
 
-    /// By a Kustomization's `ignore`. Of a rule's target, only a kind or a name that is plain text counts.
+    /// Whether a Kustomization's `ignore` covers `path`. Of a rule's target we check only the kind and
+    /// the name, and only where they are plain text.
     fn is_ignored_by_flux(&self, object: &Object, path: &str) -> bool {
         let deployer = self.bundle.deployed_by.iter().filter(|it| it.is(kinds::FLUX_KUSTOMIZATION));
         deployer.flat_map(|it| it.at("spec.ignore").items()).any(|rule| {
@@ -109,7 +110,7 @@ impl Plan<'_> {
             || (self.tool == Tool::Flux && is_forced_by_flux())
     }
 
-    /// Whether it never patches the live object, so that no field of that survives.
+    /// Whether the tool replaces the live object instead of patching it, so that no live field survives.
     pub fn replaces(&self, object: &Object) -> bool {
         let is_forced = |release: &Object| release.at("spec.upgrade.force").bool() == Some(true);
         self.always_recreates(object)
@@ -120,12 +121,12 @@ impl Plan<'_> {
     fn always_recreates(&self, object: &Object) -> bool {
         // A hook that is left in place isn't updated either: its creation fails, or it never runs again.
         self.is_hook(object)
-            // What Helm has rendered reaches us as a plain stream.
+            // The output of `helm template` reaches us as plain manifests, but its hooks are still hooks.
             || (self.basis == Basis::Guessed && object.annotation(helm::HOOK).is_set())
             || REPLACED_BY_OTHERS.iter().any(|key| object.annotation(key).is_set())
     }
 
-    /// Whether it may first run `kubectl auth reconcile`, which makes a binding anew if its role differs.
+    /// Whether the tool may first run `kubectl auth reconcile`, which recreates a binding whose role differs.
     pub fn may_reconcile_rbac(&self, object: &Object) -> bool {
         self.tool == Tool::ArgoCd && !self.records_last_applied(object).is_no()
     }

@@ -1,4 +1,4 @@
-//! One tool's first install of one bundle.
+//! The order in which one tool installs one bundle for the first time.
 
 use foldhash::HashMap;
 
@@ -16,18 +16,19 @@ pub struct Plan<'a> {
     /// Whether Helm waits for the ordinary objects before its post hooks.
     pub(super) helm_waits: Answer,
     pub(super) bundle: &'a Bundle,
-    /// By [`Object::key`]. What is no part of an install, or has an unknown place, has none.
+    /// By [`Object::key`]. An object has no step if it isn't part of an install, or if its
+    /// position is unknown.
     steps: HashMap<usize, Step<'a>>,
     /// The steps of the hooks that run to their end before the next step begins, in order.
     awaited_hooks: Vec<Step<'a>>,
 }
 
-/// How we came by the tool.
+/// How we know which tool it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Basis {
-    /// It is stated, or the input has what deploys the bundle.
+    /// The user states the tool, or the input has the bundle's deployer.
     Known,
-    /// The objects carry its annotations.
+    /// The objects carry the tool's annotations.
     Implied,
     /// Helm for a chart, and kubectl for the rest.
     Guessed,
@@ -40,7 +41,7 @@ pub(super) struct Step<'a> {
     /// Argo CD's wave, Helm's hook weight or Flux's stage.
     pub wave: i64,
     pub rank: usize,
-    /// What sorts objects of one rank.
+    /// The tie-breaker among objects of one rank.
     pub tie: (&'a str, usize),
 }
 
@@ -128,12 +129,13 @@ impl<'a> Plan<'a> {
         matches!(self.tool, Tool::Helm3 | Tool::Helm4)
     }
 
-    /// Without Helm's version, for what both versions do.
+    /// The tool's name without Helm's version, for messages that hold for both versions.
     pub fn tool_name(&self) -> String {
         if self.is_helm() { "Helm".to_owned() } else { self.tool.to_string() }
     }
 
-    /// The annotation that makes an object wait for `awaited`, where one alone does.
+    /// The sync-wave annotation that makes an object wait for `awaited`. `None` if a wave is not enough,
+    /// or the tool is not Argo CD.
     pub fn wave_after(&self, awaited: &Object) -> Option<(&'static str, i64)> {
         let step = argo::step(awaited).filter(|_| self.tool == Tool::ArgoCd && !self.is_hook(awaited))?;
         Some((argo::WAVE, step.wave.saturating_add(1)))
@@ -148,7 +150,7 @@ impl<'a> Plan<'a> {
         Some((*self.steps.get(&first.key())?, *self.steps.get(&second.key())?))
     }
 
-    /// Whether it is from a chart's `crds/`, where Helm skips what the cluster has.
+    /// Whether `object` is from a chart's `crds/`, of which Helm skips those that the cluster has.
     pub fn installs_only_if_absent(&self, object: &Object) -> bool {
         let is_replaced = |release: &Object| helm::crd_policy(release, "upgrade") == Some("CreateReplace");
         self.steps.get(&object.key()).is_some_and(|step| self.is_helm() && step.phase == Phase::Crds)

@@ -46,7 +46,7 @@ impl Plan<'_> {
         if is_awaited && is_whole { self.wait(workload.object, object) } else { Wait::Never }
     }
 
-    /// What has to hold for this plan to be the one that applies both objects.
+    /// The conditions under which this plan is the one that applies both objects.
     pub fn doubts(&self, one: &Object, other: &Object) -> impl Iterator<Item = String> + use<> {
         let is_chart_for_argo =
             self.basis == Basis::Implied && self.tool == Tool::ArgoCd && self.bundle.kind == BundleKind::Helm;

@@ -5,7 +5,7 @@ use crate::kube::gitops::{CASCADE, is_all_on_main, is_suspended, sources_of};
 use crate::kube::kinds;
 use crate::manifest::{BundleKind, Field, Object, Tool};
 
-/// Flux lets go of an object that has any of these, as a label or an annotation.
+/// Flux doesn't prune an object that has any of these, as a label or an annotation.
 const FLUX_EXEMPTIONS: [(&str, &str); 4] = [
     ("fluxcd.controlplane.io/prune", "disabled"),
     ("kustomize.toolkit.fluxcd.io/prune", "disabled"),
@@ -14,7 +14,7 @@ const FLUX_EXEMPTIONS: [(&str, &str); 4] = [
 ];
 
 pub struct Pruning<'a> {
-    /// The deployer's line that asks for it.
+    /// The deployer's line that turns pruning on.
     pub setting: Option<Field<'a>>,
     pub condition: Option<&'static str>,
     /// The annotation that would have kept the object.
@@ -112,7 +112,7 @@ impl<'a> Plan<'a> {
             || object.is_fragment()
             || match self.tool {
                 Tool::Flux => is_kept_by_flux(object),
-                // Argo CD puts no tracking mark on a CRD, so it never finds one to be left over.
+                // Argo CD puts no tracking label or annotation on a CRD, so it never prunes one.
                 Tool::ArgoCd => {
                     object.is(kinds::CRD)
                         || matches!(self.sync_option(object, argo_option), Some("false" | "confirm"))
@@ -123,7 +123,7 @@ impl<'a> Plan<'a> {
     }
 }
 
-/// Whether it has one of the marks with which Flux lets go of it.
+/// Whether `object` may have a label or an annotation that exempts it from Flux's pruning.
 pub fn is_kept_by_flux(object: &Object) -> bool {
     FLUX_EXEMPTIONS.iter().any(|(key, value)| {
         may_be(object.annotation(key), value) || may_be(object.at("metadata.labels").get(key), value)

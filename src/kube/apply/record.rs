@@ -35,7 +35,8 @@ fn descend<'v>(record: &'v Value, path: &[&str]) -> Option<&'v Value> {
     })
 }
 
-/// `None` if nothing has applied it server-side. A field that several managers own outlives one's apply.
+/// Whether the server-side applier alone owns the field at `path`, by `managedFields`. `None` if nothing
+/// has applied the object server-side. A field with several owners survives when one of them omits it.
 fn applier_owns(live: &Object, path: &[&str]) -> Option<Answer> {
     let managers = || live.at("metadata.managedFields").items();
     let owns = |manager: &Field| {

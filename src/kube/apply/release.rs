@@ -14,7 +14,7 @@ use crate::yaml;
 static CHARTS: LazyLock<Vec<Chart>> =
     LazyLock::new(|| yaml::embedded(include_str!("../../../rules/webhook-charts.yaml")));
 
-/// The table's opening comment describes the fields.
+/// The opening comment of `rules/webhook-charts.yaml` describes the fields.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 struct Chart {
@@ -34,7 +34,7 @@ pub struct Release<'a> {
 }
 
 impl<'a> Release<'a> {
-    /// Those that install into the bundle's own cluster, with the webhook left on.
+    /// The releases that install such a chart into the bundle's own cluster, with the webhook left on.
     pub fn all_of(bundle: &'a Bundle) -> Vec<Self> {
         let mut releases = Vec::new();
         let mut add = |field: Field<'a>, name: Option<&str>, keeps: &dyn Fn(&str, &Value) -> bool| {
@@ -130,7 +130,7 @@ fn is_default(value: Field, default: &Value) -> bool {
     value.is_absent().is_yes() || value.deserialize::<Value>().as_ref() == Some(default)
 }
 
-/// Whether none of an Application's four ways to give values may change `key`.
+/// Whether `key` keeps its default under all four ways in which an Application gives values.
 fn argo_keeps(helm: Field, key: &str, default: &Value) -> bool {
     let inline = serde_yaml::from_str::<Value>(helm.get("values").raw().unwrap_or("{}"));
     helm.get("valueFiles").is_empty().is_yes()

@@ -1,8 +1,8 @@
 //! Which fields made an expression fail.
 //!
-//! An expression gives one verdict, however many containers break it. So it is run again with items
-//! left out of the lists and maps that it loops over. An item is to blame if the expression holds
-//! without the accused, and fails once that one alone is put back.
+//! An expression gives one result, however many containers violate it. So it is run again with items left
+//! out of the lists and maps that it loops over. An item is a culprit if the expression holds without the
+//! failing items, and fails once that item alone is put back.
 
 use std::collections::BTreeSet;
 
@@ -12,9 +12,10 @@ use super::scope::{Evaluated, Scope};
 use super::trail::Trail;
 use crate::manifest::Step;
 
-/// Past this, what is left is not told apart. Each trial costs as much as the expression.
+/// Past this total cost, the remaining violations are not told apart. Each trial costs as
+/// much as the expression.
 const MAX_TRIAL_COST: usize = 20_000_000;
-/// What setting up a trial takes, in the units of a cost.
+/// The fixed cost of one trial.
 const SETUP_COST: usize = 2_000;
 
 type Fields = BTreeSet<FieldId>;
@@ -30,7 +31,7 @@ pub struct Culprit<'a> {
     pub path: Vec<Step>,
     /// `false`, or an error.
     pub outcome: Evaluated,
-    /// With no other culprit in it, so that a message names this one alone.
+    /// A scope with the other culprits removed, so that a `messageExpression` names only this one.
     pub scope: Scope<'a>,
 }
 
@@ -69,7 +70,7 @@ impl<'a> Scope<'a> {
         whole.last.map(|id| outline.steps(id))
     }
 
-    /// Like [`Self::culprit`], but tells apart the items that each make it fail.
+    /// Like [`Self::culprit`], but gives one culprit for each item that makes the expression fail.
     pub fn blame(&self, expression: &Expression, root: &'static str) -> Option<Blame<'a>> {
         let outline = self.document(root)?.outline();
         let mut search = Search { scope: self, expression, root, outline, spent: 0 };
@@ -125,7 +126,7 @@ impl<'a> Search<'_, 'a> {
         (accused == suspects || self.trial(&(removed | &accused), focus).holds()).then_some(accused)
     }
 
-    /// The items of the fewest ranges that must be empty for the expression to hold.
+    /// The items of the fewest lists and maps that must be emptied for the expression to hold.
     fn suspects(&mut self, failed: &Trial, removed: &Fields, focus: FieldId) -> Option<Fields> {
         let outline = self.outline;
         let items_of =

@@ -10,7 +10,7 @@ use super::value::{Outcome, Stop};
 const STEPS: usize = 8_000_000;
 /// How deeply expressions and values may nest.
 pub const MAX_DEPTH: usize = 128;
-/// As on the server.
+/// The server too charges one step for every ten bytes.
 pub const BYTES_PER_STEP: usize = 10;
 
 pub struct Budget {
@@ -31,7 +31,7 @@ impl Budget {
         if is_enough { Ok(()) } else { Err(Stop::OverBudget) }
     }
 
-    /// For work that is cached. It costs the same whether or not an earlier evaluation did it.
+    /// Pays for cached work once in each evaluation, whether or not an earlier evaluation filled the cache.
     pub fn spend_once(&mut self, work: &Arc<str>, steps: usize) -> Outcome<()> {
         if self.paid.insert(work.clone()) { self.spend(steps) } else { Ok(()) }
     }

@@ -12,7 +12,7 @@ use super::value::{Stop, Value};
 use crate::kube::re2;
 use crate::text::count;
 
-/// A few nested maps can double a type's size each. Past this it is no longer followed.
+/// Each nested map can double a type's size. A larger type than this becomes [`Type::Unsure`].
 const LARGEST_TYPE: usize = 64;
 
 /// What the expressions of one policy may read.
@@ -29,7 +29,7 @@ impl Declarations {
         Self { dialect, names: names.to_vec(), variables: Vec::new() }
     }
 
-    /// `results` are the types that it may have, such as `bool`.
+    /// `results` are the types that the expression may have, such as `bool`.
     pub fn compile(&self, source: &str, results: &[&str]) -> Result<Expression, CompileError> {
         let (expression, found) = self.typed(source)?;
         if found.is_unsure() || results.contains(&found.to_string().as_str()) {
@@ -170,7 +170,7 @@ impl Checker<'_> {
         }
     }
 
-    /// The one type of `all`, which are written side by side.
+    /// The common type of `all`, which are the items, keys or values of one literal.
     fn joined(&mut self, all: Vec<Type>) -> Type {
         let mut join = |joined: Type, next: Type| match self.require(&joined, &next) {
             Ok(()) => joined.most_general(&next),
@@ -304,7 +304,8 @@ fn literal_type(literal: &LiteralValue) -> &'static str {
     }
 }
 
-/// The server reads a duration, a time, a pattern, a format or an index that is written out as it compiles.
+/// The error in a literal duration, timestamp, pattern, format or index. The server checks
+/// these at compile time.
 fn literal_fault(name: &str, arguments: &[Node]) -> Option<String> {
     match (name, arguments) {
         ("duration" | "timestamp", [Node::Text(text)]) => {

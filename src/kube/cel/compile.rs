@@ -33,7 +33,7 @@ pub struct CompileError {
 }
 
 impl CompileError {
-    /// The parser keeps no positions, so this points at the first `word` that stands alone.
+    /// An error at the first whole-word match of `word`, as the parser keeps no positions.
     pub(super) fn at_word(source: &str, message: String, word: &str) -> Self {
         let is_letter = |letter: char| letter.is_alphanumeric() || letter == '_';
         let is_alone = |&at: &usize| {
@@ -66,7 +66,7 @@ impl Expression {
         Ok(Self { root, mentioned: compiler.mentioned })
     }
 
-    /// Whether it reads the variable `name`.
+    /// Whether the expression reads the variable `name`.
     pub fn mentions(&self, name: &str) -> bool {
         self.mentioned.contains(name)
     }
@@ -256,7 +256,7 @@ impl<'a> Compiler<'a> {
         Ok(Node::Call { name: name.into(), is_method, arguments })
     }
 
-    /// Reads a macro back from the step that the parser expanded it to.
+    /// Recovers a macro such as `all` from the comprehension that the parser expanded it to.
     fn expanded_loop(&mut self, expanded: &'a ComprehensionExpr) -> Compiled {
         let (filter, step) = match parts(&expanded.loop_step) {
             (op::CONDITIONAL, [filter, step, _]) => (Some(filter), step),

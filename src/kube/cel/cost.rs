@@ -1,16 +1,16 @@
 //! What the API server charges for each step, after `interpreter/runtimecost.go` of cel-go and
 //! `pkg/cel/library/cost.go` of `k8s.io/apiserver`.
 //!
-//! Some prices hang on what the server's planner knew of the types, so a cost is a range.
+//! Some costs depend on what the server's planner knew of the types, so a cost is a range.
 
 use ::cel::common::ast::operators as op;
 
 use super::tree::{Fold, Node};
 use super::value::Value;
 
-/// For one expression.
+/// The most that one expression may cost.
 pub const LIMIT: usize = 1_000_000;
-/// For all the expressions of a policy on one request.
+/// The most that all the expressions of a policy may cost on one request.
 pub const TOTAL_LIMIT: usize = 10_000_000;
 
 #[derive(Clone, Copy, Default)]
@@ -33,7 +33,7 @@ impl Cost {
     }
 }
 
-/// Of a list, a map or a message that is written out. A constant one is built ahead of time.
+/// The cost of a list, map or message literal. A constant one is free, as it is built ahead of time.
 pub fn of_literal(node: &Node) -> Cost {
     exactly(match node {
         _ if node.is_constant() => 0,
@@ -43,7 +43,8 @@ pub fn of_literal(node: &Node) -> Cost {
     })
 }
 
-/// Of one turn of a macro, beyond its body. `is_kept` is whether the turn adds to the result.
+/// The cost of one iteration of a macro, beyond its body. `is_kept` is whether the iteration
+/// adds to the result.
 pub fn of_turn(fold: Fold, body: &Node, is_kept: bool) -> Cost {
     match (fold, is_kept) {
         (Fold::All, _) => exactly(3),
@@ -54,7 +55,7 @@ pub fn of_turn(fold: Fold, body: &Node, is_kept: bool) -> Cost {
     }
 }
 
-/// Of a macro as a whole.
+/// The fixed cost of a macro.
 pub fn of_loop(fold: Fold) -> Cost {
     between(usize::from(fold != Fold::Bind), if fold == Fold::SortBy { 20 } else { 4 })
 }
@@ -70,7 +71,7 @@ fn size(value: &Value) -> usize {
     }
 }
 
-/// A walk over so many characters.
+/// The cost of traversing `size` characters.
 fn walk(size: usize) -> usize {
     size.div_ceil(10)
 }

@@ -1,4 +1,4 @@
-//! An object that expressions read, converted once, with the way to each of its fields.
+//! An object that expressions read, converted to CEL values once, with the path to each of its fields.
 
 use std::cell::OnceCell;
 use std::collections::BTreeSet;
@@ -18,11 +18,11 @@ pub struct Document(Rc<(Value, OnceCell<Outline>)>);
 /// A field's position in its document's outline.
 pub type FieldId = usize;
 
-/// Every field, each before those inside it. It is made only for a violation.
+/// A document's fields in pre-order. It is built only to locate a violation.
 #[derive(Default)]
 pub struct Outline {
     fields: Vec<Entry>,
-    /// A value keeps its address through `filter`, `+` and `variables`.
+    /// Traces a value back to its field. A value keeps its address through `filter`, `+` and `variables`.
     by_address: HashMap<Address, FieldId>,
 }
 
@@ -30,7 +30,7 @@ struct Entry {
     parent: FieldId,
     key: Key,
     value: Value,
-    /// Past the last field inside it.
+    /// The id after its last descendant.
     end: FieldId,
 }
 
@@ -51,12 +51,12 @@ impl Document {
         Self::holding(Value::from_json(json, 0))
     }
 
-    /// `what` names it in words.
+    /// A document of which nothing is known. `what` describes it, for messages.
     pub fn unknown(what: &str) -> Self {
         Self::holding(Value::Unknown { what: what.into(), is_present: false })
     }
 
-    /// The same, but the field at the dotted `path` is unknown, and so is whether it is there.
+    /// A copy in which the field at the dotted `path` is unknown, and so is whether it is there.
     pub fn hiding(&self, path: &str, what: &str) -> Self {
         Self::holding(hidden(Some(self.value()), path.split('.'), Self::unknown(what).value().clone()))
     }
@@ -110,7 +110,7 @@ impl Outline {
         self.by_address.get(&address).copied()
     }
 
-    /// The field and all inside it.
+    /// The ids of the field and its descendants.
     pub fn span(&self, id: FieldId) -> Range<FieldId> {
         id..self.fields[id].end
     }
@@ -143,7 +143,8 @@ impl Outline {
         steps
     }
 
-    /// The field `id` less those that are `removed`. What has to be made anew for that is added to `rebuilt`.
+    /// The value of the field `id` without its `removed` descendants. The lists and maps that have to be
+    /// copied for that are added to `rebuilt`.
     pub fn without(
         &self,
         id: FieldId,

@@ -1,4 +1,4 @@
-//! The macros that bind a variable: `all`, `map` and their kin.
+//! The macros that bind a variable, such as `all` and `map`.
 
 use super::compare::decide;
 use super::cost;
@@ -49,7 +49,7 @@ impl Run<'_, '_> {
             }
             _ => self.gather(each, &range, &mut turns, has_more),
         };
-        // Unless one item settled it, the whole range did.
+        // If no single item decided the result, the whole list or map is to blame.
         let is_settled = matches!(
             (each.fold, &outcome),
             (Fold::All, Ok(Value::Bool(false)))
@@ -63,7 +63,7 @@ impl Run<'_, '_> {
         outcome
     }
 
-    /// The value of the body, unless the filter leaves this turn out.
+    /// The value of the body, unless the filter skips this iteration.
     fn turn(&mut self, each: &Loop, range: &Value, (key, item): Turn) -> Outcome<Option<Value>> {
         if let Some(trail) = &mut self.trail
             && let Ok(key) = key.key()
@@ -89,7 +89,7 @@ impl Run<'_, '_> {
         outcome
     }
 
-    /// `has_more` is whether the range may have further turns.
+    /// `has_more` is whether the range may have further items, which we don't know.
     fn gather(
         &mut self,
         each: &Loop,
@@ -100,7 +100,7 @@ impl Run<'_, '_> {
         let mut results = Vec::new();
         for turn in turns {
             match self.turn(each, range, turn.clone()) {
-                // The items that are sure to pass a filter may settle what is asked of its result.
+                // Keep going: the items that surely pass the filter may be enough to decide the expression.
                 Err(Stop::Unknown(what)) if each.fold == Fold::List && *what == *PLACEHOLDER => {
                     has_more = true
                 }

@@ -5,10 +5,10 @@ use ::cel::parser::pratt_parser::{Lexer, TokenKind as Token};
 
 /// The server's limit on recursion.
 const MAX_LEVELS: usize = 250;
-/// Each takes the parser several large frames.
+/// Each level of brackets takes several large stack frames in the parser.
 const MAX_BRACKETS: usize = 32;
 
-/// What lies between two brackets.
+/// The tokens within one pair of brackets.
 #[derive(Default)]
 struct Group {
     conditionals: usize,

@@ -1,4 +1,4 @@
-//! Values of which only a part is known, and the questions that this part settles.
+//! Values of which only a part is known, and the operations that this part is enough to answer.
 
 use std::cmp::Ordering;
 
@@ -47,7 +47,7 @@ impl Partial {
         }
     }
 
-    /// Only that two values differ can be known.
+    /// Gives false or unknown: the known part can show that two values differ, but never that they are equal.
     pub fn equals(&self, other: &Value) -> Outcome<bool> {
         let differs = match (self, other) {
             (Self::Text(own), Text(other)) => Sketch::of(own).equals(other).is_no(),
@@ -72,7 +72,7 @@ fn of(value: &Value) -> Option<&Partial> {
     if let Value::Partial(partial) = value { Some(partial) } else { None }
 }
 
-/// Of text, whether wholly known or not.
+/// The text of a string, with its placeholders if it has any.
 fn spelling(value: &Value) -> Option<&str> {
     if let Text(text) = value { Some(text) } else { of(value)?.spelling() }
 }
@@ -81,7 +81,7 @@ fn settled(answer: Answer) -> Outcome {
     if answer == Answer::Unknown { Err(Stop::placeholder()) } else { Ok(Bool(answer.is_yes())) }
 }
 
-/// One of `operands` is partial.
+/// Applies the operator `name`. One of `operands` is partial.
 pub fn apply(name: &str, operands: &[Value]) -> Outcome {
     let [left, right] = operands else { return Err(Stop::placeholder()) };
     let order = match (of(left), left, of(right), right) {
@@ -111,7 +111,7 @@ pub fn apply(name: &str, operands: &[Value]) -> Outcome {
     }
 }
 
-/// `None` where the known part settles nothing.
+/// Calls the function `name`. `None` where the known part is not enough for an answer.
 pub fn call(name: &str, arguments: &[Value]) -> Option<Outcome> {
     let (first, rest) = arguments.split_first()?;
     Some(match (name, of(first), rest) {

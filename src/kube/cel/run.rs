@@ -36,7 +36,7 @@ impl<'a, 't> Run<'a, 't> {
         Self { scope, visible_definitions, depth: 0, locals: Vec::new(), budget, total_cost: 0, trail }
     }
 
-    /// The server holds each expression to its cost limit, a definition's too.
+    /// Evaluates a whole expression or definition. The server applies its cost limit to each one separately.
     pub fn whole(&mut self, expression: &Expression) -> Outcome {
         let outer = std::mem::take(&mut self.budget.cost);
         let outcome = self.value(&expression.root);
@@ -123,7 +123,8 @@ impl<'a, 't> Run<'a, 't> {
         self.locals[slot].read()
     }
 
-    /// The server takes some paths as a part of what surrounds them, and doesn't charge for their start.
+    /// Evaluates a branch or an index. If that is a path, the server may inline it and not
+    /// charge for its variable.
     fn inlined(&mut self, node: &Node) -> Outcome {
         let outcome = self.value(node);
         self.budget.cost.least = self.budget.cost.least.saturating_sub(usize::from(node.is_path()));
@@ -200,7 +201,7 @@ impl<'a, 't> Run<'a, 't> {
         let visible = &self.scope.definitions[..self.visible_definitions];
         let position = visible.iter().position(|definition| definition.name == &**name)?;
         let definition = &visible[position];
-        // A trail has to see the reads again.
+        // No cached result while tracing: the trail has to record the fields that the definition reads.
         let outcome = match definition.outcome.get().filter(|_| self.trail.is_none()) {
             Some(outcome) => outcome.clone(),
             None => {

@@ -17,7 +17,7 @@ pub enum Evaluated {
     Error(String),
     /// What could not be known or done offline.
     Unknown(String),
-    /// It may pass the server's cost limit, or may get to an answer there.
+    /// The expression may exceed the server's cost limit, but may also get to an answer there.
     OverBudget,
 }
 
@@ -77,7 +77,8 @@ impl<'a> Scope<'a> {
         if self.spent.get() > cost::TOTAL_LIMIT { Evaluated::OverBudget } else { evaluated }
     }
 
-    /// With what it may have cost.
+    /// Evaluates `expression`, recording the fields that it reads in `trail`. Also gives the
+    /// most that it cost.
     pub(super) fn trace(&self, expression: &Expression, trail: &mut Trail) -> (Evaluated, usize) {
         self.run(expression, Some(trail))
     }

@@ -6,7 +6,7 @@ use foldhash::HashMap;
 
 use super::types::Type;
 
-/// Each has all of Kubernetes' declarations, and the last two add their own.
+/// Every dialect has all of Kubernetes' declarations, and the last two add their own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Dialect {
     Kubernetes,
@@ -79,7 +79,7 @@ pub fn declares(name: &str, is_method: bool, dialect: Dialect) -> bool {
     overloads(name, is_method, dialect).next().is_some()
 }
 
-/// Of a variable, or of `Message.field`.
+/// The type of a variable, or of `Message.field`.
 pub fn type_of(name: &str) -> Option<&'static Type> {
     TABLE.names.get(name)
 }

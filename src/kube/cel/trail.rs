@@ -1,4 +1,5 @@
-//! Which fields an evaluation read. It stops at what decides it, so the last is the one to blame.
+//! Records which fields an evaluation reads. Evaluation stops once the result is decided, so
+//! the last one is to blame.
 
 use std::collections::BTreeSet;
 use std::ops::Range;
@@ -11,9 +12,9 @@ pub struct Trail<'a> {
     /// The lists and maps that stand in for fields of the document, as some of their items are left out.
     rebuilt: Vec<(Address, FieldId)>,
     focus: Range<FieldId>,
-    /// A loop that no one item settled leaves this at its range.
+    /// The last field read. After a loop that no single item decided, it is the loop's list or map.
     pub last: Option<FieldId>,
-    /// The last within the focus, whatever the loops came to.
+    /// The last field read within `focus`, whatever the loops' results.
     pub last_in_focus: Option<FieldId>,
     /// The lists and maps that a loop ran over.
     pub ranges: BTreeSet<FieldId>,
@@ -44,7 +45,8 @@ impl<'a> Trail<'a> {
         self.record(self.field(child).or_else(|| self.outline.child(self.field(parent)?, key)));
     }
 
-    /// A loop's range may be a field itself, or be put together from the items of several.
+    /// Records one iteration. A loop's range may be a field itself, or be put together from
+    /// the items of several.
     pub fn turn(&mut self, range: &Value, key: &Key, item: &Value) {
         self.enter(range, key, item);
         self.ranges.extend(self.field(range).or_else(|| self.outline.list_of(self.field(item)?)));

@@ -51,7 +51,7 @@ impl Node {
         }
     }
 
-    /// Whether it is a variable, or a path from one or from any other value.
+    /// Whether the node is a variable, a field selection or an index.
     pub fn is_path(&self) -> bool {
         matches!(self, Self::Global(_) | Self::Local(_) | Self::Field(..) | Self::Index(..))
     }
@@ -91,6 +91,6 @@ pub enum Fold {
     SortBy,
     OptMap,
     OptFlatMap,
-    /// `cel.bind`, which has one turn.
+    /// `cel.bind`, which has one iteration.
     Bind,
 }

@@ -8,7 +8,7 @@ pub enum Type {
     Named(String, Vec<Type>),
     /// Yet to be worked out, as the items of `[]` are.
     Variable(usize),
-    /// We don't know what the real checker makes of it, so it is never held against an expression.
+    /// We don't know what type the real checker infers, so this one never causes an error.
     Unsure,
 }
 
@@ -136,7 +136,8 @@ impl Substitutions {
         self.resolved(it).filled(&|_| Type::simple("dyn"))
     }
 
-    /// Whether each of `given` may stand where `wanted` has its counterpart. Only then is anything learnt.
+    /// Whether each of `given` is assignable to its counterpart in `wanted`. Substitutions
+    /// are kept only if all are.
     pub fn assign(&mut self, given: &[Type], wanted: &[Type]) -> bool {
         let fits = self.all_fit(given, wanted);
         while let Some((number, former)) = self.undo.pop() {

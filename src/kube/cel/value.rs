@@ -73,8 +73,8 @@ pub enum Key {
     Text(Arc<str>),
 }
 
-/// Contents with what a walk over them would find. Values share their parts, so a few steps can
-/// build one that no walk would finish.
+/// A collection with its cached [`Measure`]. Values share their parts, so a few steps can build one that
+/// is too large to traverse.
 #[derive(Debug)]
 pub struct Measured<T> {
     contents: T,
@@ -91,7 +91,7 @@ impl<T> Deref for Measured<T> {
 
 #[derive(Clone, Debug, Default)]
 pub struct Measure {
-    /// The steps that a walk takes.
+    /// The steps that it takes to traverse the value.
     pub weight: usize,
     pub depth: usize,
     pub unknown: Option<Arc<str>>,
@@ -226,7 +226,8 @@ impl Value {
         })
     }
 
-    /// Within an `Object`, each message must be named after the field that holds it. That is `path` here.
+    /// Within an `Object`, each message's type must be the path of the field that holds it, such as
+    /// `Object.spec`. `path` is that of `self`.
     fn require_type_names(&self, path: &str) -> Outcome<()> {
         match self {
             _ if path == "JSONPatch" => Ok(()),

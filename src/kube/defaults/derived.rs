@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use super::json::{fill, fill_each, is_unknown, items, remove};
 use super::pods;
 
-/// Those that need the fields as written, or whose values have defaults of their own.
+/// Applies the defaults that need the fields as written, or whose values have defaults of their own.
 pub fn before_fields(type_name: &str, value: &mut Value) {
     match type_name {
         "apps/v1.DeploymentStrategy" | "apps/v1.DaemonSetUpdateStrategy"

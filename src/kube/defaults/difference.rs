@@ -1,4 +1,4 @@
-//! Where two stored values differ, and which written fields say so.
+//! Where two stored values differ, and the written fields that each difference comes from.
 
 use std::mem::discriminant;
 
@@ -8,7 +8,7 @@ use super::json::is_unknown;
 use crate::kube::Quantity;
 use crate::manifest::{Field, Object, is_placeholder, stand_in};
 
-/// Enough for a rule to pass over those that are allowed.
+/// The most differences to collect. It leaves enough for a rule to skip those that are allowed.
 const MOST: usize = 64;
 /// What identifies an item in the lists that a patch merges, the most specific first.
 const MERGE_KEYS: [&str; 5] = ["mountPath", "containerPort", "topologyKey", "ip", "name"];
@@ -24,11 +24,11 @@ pub struct Stored<'a, 'v> {
     pub value: &'v Value,
 }
 
-/// What becomes of something that only the old version has.
+/// What an apply does to a field that only the old version has.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Omitted {
     Removed,
-    /// As when the old object is live, and others may have set it.
+    /// The field stays. This is assumed if the old object is live, as others may have set the field.
     Kept,
 }
 
@@ -95,7 +95,7 @@ struct Walk<'a, 'v> {
 
 impl<'a, 'v> Walk<'a, 'v> {
     fn compare(&mut self, path: &str, old: Stored<'a, 'v>, new: Stored<'a, 'v>) {
-        // The release's name is the same in both.
+        // The placeholder for the release's name has the same value in both versions, so it can be compared.
         let has_only_the_name = |it: &Value| {
             it.as_str().is_some_and(|text| {
                 text.contains(stand_in::RELEASE) && !is_placeholder(&stand_in::shown(text))
@@ -170,7 +170,8 @@ impl<'a, 'v> Walk<'a, 'v> {
     }
 }
 
-/// A port may go from a number to a name, but a number in quotes was or is a slip.
+/// Whether one of the values must have the wrong type. A port may go from a number to a name, but a
+/// number in quotes is a mistake.
 fn differ_in_type(old: &Value, new: &Value) -> bool {
     match (old, new) {
         (Value::Null, _) | (_, Value::Null) => false,

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::table;
 
-/// Puts each back into `value`: as `[]` where `written` has that, and otherwise as null.
+/// Puts those lists back into `value`: as `[]` where `written` has that, and otherwise as null.
 pub fn restore(value: &mut Value, written: &Value, type_name: &str) {
     let type_name = type_name.trim_start_matches('*');
     match (value, type_name.strip_prefix("[]")) {

@@ -5,7 +5,7 @@ use serde_json::Value;
 use crate::manifest::{Field, is_placeholder};
 use crate::yaml::{self, Node};
 
-/// Without its null entries.
+/// The field as JSON, without its null entries.
 pub fn of(field: Field) -> Value {
     match field.node().map_or(yaml::Value::Null, Node::value) {
         yaml::Value::Null => Value::Null,

@@ -39,7 +39,7 @@ pub fn stored(object: &Object) -> Value {
     value
 }
 
-/// The same for an object that a mutation has changed.
+/// Like [`stored`], for the JSON that a mutation has produced.
 pub fn with_defaults(value: Value) -> Value {
     let text = |key: &str| value[key].as_str().unwrap_or_default().to_owned();
     let identity = Identity { api_version: text("apiVersion"), kind: text("kind"), ..Identity::default() };

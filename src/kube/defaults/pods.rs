@@ -1,4 +1,4 @@
-//! What only Pods are given, and the Pod that a workload makes.
+//! The defaults that only Pods get, and the Pod that a workload makes.
 
 use serde_json::{Value, json};
 
@@ -6,7 +6,7 @@ use super::json::{self, fill, fill_each, is_unknown, items};
 use super::{encode::encode, stored};
 use crate::kube::workload::{Image, Workload, WorkloadKind};
 
-/// The conditions that a DaemonSet's pods put up with.
+/// The node conditions that a DaemonSet's pods tolerate.
 const DAEMON_TOLERATIONS: [(&str, &str); 6] = [
     ("not-ready", "NoExecute"),
     ("unreachable", "NoExecute"),

@@ -10,7 +10,7 @@ use crate::yaml;
 
 pub struct Row {
     pub key: &'static str,
-    /// After `*` for a pointer, `[]` for a list or `{}` for a map.
+    /// The Go type, with the prefix `*` for a pointer, `[]` for a list or `{}` for a map.
     pub type_name: &'static str,
     pub is_always_written: bool,
 }
@@ -27,7 +27,7 @@ static TYPES: LazyLock<HashMap<&str, Vec<Row>>> = LazyLock::new(|| {
 pub(super) static DEFAULTS: LazyLock<Value> =
     LazyLock::new(|| yaml::embedded(include_str!("../../../rules/defaults.yaml")));
 
-/// `None` for what is no struct.
+/// The fields of a struct. `None` for any other type.
 pub fn rows(type_name: &str) -> Option<&'static [Row]> {
     TYPES.get(type_name).map(Vec::as_slice)
 }

@@ -7,7 +7,7 @@ use crate::manifest::{Object, is_placeholder};
 use crate::text::distinct;
 
 impl<'a> Versions<'a> {
-    /// Each is of one key, or of the mark `immutable` itself.
+    /// The refused edits: one for each changed key, and one if `immutable` itself changes.
     pub fn frozen_in_data(&self) -> Vec<Edit<'a>> {
         if self.old.at("immutable").bool() != Some(true) {
             return Vec::new();

@@ -14,20 +14,21 @@ pub struct Edit<'a> {
     pub path: String,
     pub old: Field<'a>,
     pub new: Field<'a>,
-    /// The values in words, with defaults applied. `None` is unset, and one that is secret or long is empty.
+    /// The values in words, with defaults applied. `None` means unset. A secret or long value
+    /// is an empty string.
     pub from: Option<String>,
     pub to: Option<String>,
 }
 
 impl<'a> Edit<'a> {
-    /// For a text that may be written in several places. An empty one is unset.
+    /// Compares two text fields that need not be at the same path. An empty text counts as unset.
     pub fn of_text(path: &str, old: Field<'a>, new: Field<'a>) -> Option<Self> {
         let (from, to) = (old.text_or("")?, new.text_or("")?);
         let shown = |text: &str| (!text.is_empty()).then(|| text.to_owned());
         (from != to).then(|| Self { path: path.to_owned(), old, new, from: shown(from), to: shown(to) })
     }
 
-    /// Whether it lies at or below `path`.
+    /// Whether the edit is at or below `path`.
     pub fn is_under(&self, path: &str) -> bool {
         self.path.strip_prefix(path).is_some_and(|rest| rest.is_empty() || rest.starts_with(['.', '[']))
     }

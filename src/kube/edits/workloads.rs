@@ -25,7 +25,8 @@ const ASSIGNED: [&str; 6] = [
 ];
 
 impl<'a> Versions<'a> {
-    /// Nothing but an apply adds to a selector. In API versions that are gone, it had a default.
+    /// An omitted entry counts as removed even from a live object, as only an apply adds to a selector. A
+    /// missing selector is no edit, as removed API versions had a default for it.
     pub fn frozen_in_selector(&self) -> Vec<Edit<'a>> {
         const SELECTOR: &str = "spec.selector";
         let are_written = [self.old, self.new].iter().all(|object| object.at(SELECTOR).is_empty().is_no());
@@ -73,7 +74,8 @@ impl<'a> Versions<'a> {
     }
 }
 
-/// The live account and its alias refill each other, so only a newly named account is an edit.
+/// Whether `edit` leaves the live ServiceAccount as it is. `serviceAccountName` and its alias
+/// `serviceAccount` refill each other, so only a new name changes anything.
 fn account_sticks(edit: &Edit) -> bool {
     edit.path.ends_with("spec.serviceAccount")
         || (edit.path.ends_with("spec.serviceAccountName") && edit.new.raw().is_none_or(str::is_empty))

@@ -11,7 +11,8 @@ use crate::manifest::is_placeholder;
 static STRING: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r#""(?:[^"\\\n]|\\.)*""#).expect("the pattern is valid"));
 
-/// `None` also for a template, for JSON with comments, and for several values in a row.
+/// The syntax error in `text`. `None` also for a template, for JSON with comments, and for
+/// several values in a row.
 pub fn slip(text: &str) -> Option<Slip> {
     // Anything else stands for a file that is filled in or decrypted later.
     if !text.trim_start().starts_with(['{', '[']) {

@@ -4,10 +4,10 @@ pub mod json;
 pub mod template;
 pub mod yaml;
 
-/// What is wrong with such a text.
+/// A syntax error in such a text.
 #[derive(Debug, PartialEq)]
 pub struct Slip {
-    /// That of JSON or YAML quotes nothing of the text, which may be a secret.
+    /// For JSON and YAML this quotes nothing of the text, which may be a secret.
     pub problem: String,
     pub offset: Option<usize>,
     /// What must also hold for it to be a mistake.
@@ -23,7 +23,7 @@ impl Slip {
         Self { condition: Some(condition), ..self }
     }
 
-    /// Its line within `text`, from 1.
+    /// The error's line within `text`, from 1.
     pub fn line(&self, text: &str) -> Option<usize> {
         let end = self.offset?.min(text.trim_end().len());
         Some(text.bytes().take(end).filter(|byte| *byte == b'\n').count() + 1)

@@ -23,7 +23,7 @@ static STRUCTURE: LazyLock<Regex> = LazyLock::new(|| {
     .expect("the pattern is valid")
 });
 
-/// `None` also for a template, unless it is broken whatever values are filled in.
+/// The syntax error in `text`. `None` also for a template, unless it is broken whatever values are filled in.
 pub fn slip(text: &str) -> Option<Slip> {
     yaml::grammar_error(text)?;
     if STRUCTURE.is_match(text) || text.starts_with("ENC[") {
@@ -39,7 +39,7 @@ pub fn slip(text: &str) -> Option<Slip> {
     (!is_in_doubt).then(|| Slip::new(error.message, error.span.start))
 }
 
-/// The same for a chart's values, which must be a mapping. Helm may read only the first document.
+/// The error in a chart's values, which must also be a mapping. Helm may read only the first document.
 pub fn slip_in_values(text: &str) -> Option<Slip> {
     match yaml::parse(text).first()? {
         Ok(tree) if tree.root().is_map() || is_placeholder(text) => None,

@@ -152,7 +152,8 @@ impl<'a> Dropped<'a> {
         self.parent.get(self.key)
     }
 
-    /// What goes, each with the mapping or list that holds it. An image volume goes whole, with its mounts.
+    /// The fields that the server removes, each after the mapping or list that holds it. An image volume
+    /// is removed whole, with its mounts.
     pub fn removals(&self) -> Vec<(Field<'a>, Field<'a>)> {
         if self.gate != Some(ImageVolume) {
             return vec![(self.parent, self.field())];
@@ -165,13 +166,13 @@ impl<'a> Dropped<'a> {
         own.chain([(pod.get("volumes"), self.parent)]).collect()
     }
 
-    /// Whether `field` goes with it.
+    /// Whether `field` is among what is removed.
     pub fn holds(&self, field: Field) -> bool {
         let route = field.place().route().0;
         self.removals().iter().any(|(_, removed)| route.starts_with(&removed.place().route().0))
     }
 
-    /// Whether the value surely asks for something other than what happens without the field.
+    /// Whether dropping the field surely changes something, as its value is known and is not the default.
     pub fn is_a_loss(&self) -> bool {
         let field = self.field();
         let is_default = match self.key {
@@ -208,7 +209,7 @@ impl<'a> Dropped<'a> {
     }
 }
 
-/// Texts that ask for what happens anyway.
+/// Fields with their default values, which lose nothing by being dropped.
 const DEFAULTS: [(&str, &str); 7] = [
     ("managedBy", "kubernetes.io/job-controller"),
     ("nodeAffinityPolicy", "Honor"),

@@ -35,12 +35,12 @@ impl Feature {
         }
     }
 
-    /// Whether any version that we know has its gate, and has it off by default.
+    /// Whether any version that we know has the gate off by default.
     pub fn was_ever_closed(self) -> bool {
         Version { minor: self.timeline().first }.has_closed_gate(self)
     }
 
-    /// What we assume in saying that `version` lacks the feature.
+    /// The condition to report with a finding that assumes `version` to lack the feature.
     pub fn condition_for_lacking(self, version: Version) -> Option<String> {
         let until = self.since().map(|since| format!(" before {since}")).unwrap_or_default();
         version
@@ -48,7 +48,7 @@ impl Feature {
             .then(|| format!("the feature gate {self:?} is off, as it is by default{until}"))
     }
 
-    /// What we assume in saying that a cluster has the feature.
+    /// The condition to report with a finding that assumes the feature, if no version is stated.
     pub fn condition_for_having(self, stated: Option<Version>) -> Option<String> {
         let since = self.since().filter(|_| stated.is_none())?;
         Some(format!("the cluster runs {since} or newer (--kubernetes-version would settle it)"))

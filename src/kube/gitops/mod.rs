@@ -23,7 +23,7 @@ pub const LOCAL_CLUSTER: &str = "in-cluster";
 pub const LOCAL_SERVER: &str = "https://kubernetes.default.svc";
 /// The label of the Secrets that give Argo CD its repositories and clusters.
 pub const SECRET_TYPE: &str = "argocd.argoproj.io/secret-type";
-/// The finalizer with which an Application takes its objects along.
+/// The finalizer that makes deleting an Application delete its objects too.
 pub const CASCADE: &str = "resources-finalizer.argocd.argoproj.io";
 
 /// Any other revision may hold other files than the ones that are being checked.
@@ -37,7 +37,7 @@ pub fn sources_of(application: &Object) -> Vec<Field<'_>> {
     if several.is_empty() { Vec::from_iter(one.is_set().then_some(one)) } else { several }
 }
 
-/// Whether it applies changes by itself.
+/// Whether `deployer` applies changes by itself: it is not suspended, and needs no manual sync.
 pub fn is_at_work(deployer: &Object) -> bool {
     let automated = deployer.at("spec.syncPolicy.automated");
     let is_manual = deployer.is(kinds::ARGO_APPLICATION)

@@ -8,7 +8,7 @@ use crate::manifest::{Bundle, Object, Place};
 
 type Key = (String, Option<String>, Option<String>);
 
-/// Each deployer has two states. That at an even position is "applied", and the next is "ready".
+/// The graph of waits. Deployer `n` has two states: `2n` is "applied", and `2n + 1` is "ready".
 #[derive(Default)]
 pub struct Order {
     deployers: Vec<Object>,
@@ -20,16 +20,17 @@ pub struct Order {
 #[derive(Clone)]
 struct Wait {
     state: usize,
-    /// The line that asks for it, and what that means.
+    /// The line that causes the wait, and a label for it.
     cause: Option<(Place, String)>,
-    /// Whether it is over for good once the deployer has been created.
+    /// Whether the wait applies only on the first install, until the deployer has been created.
     is_only_at_first: bool,
 }
 
 pub struct Cycle {
-    /// The first is an item of some `dependsOn`.
+    /// The waits in order, each with a label. The first is an item of some `dependsOn`.
     pub steps: Vec<(Place, String)>,
-    /// Whether a cluster that already has all of the deployers gets past it.
+    /// Whether the cycle blocks only a first install, and not a cluster that already has all
+    /// of the deployers.
     pub is_only_at_first: bool,
 }
 
@@ -118,7 +119,8 @@ impl Order {
         found
     }
 
-    /// Every state that is never reached waits for another such, so a walk from one ends in a cycle.
+    /// Every state that is never reached waits for another such state, so following those waits ends in a
+    /// cycle. `at_first` includes the waits of a first install.
     fn find_cycles(&self, at_first: bool, visited: &mut [bool]) -> Vec<Cycle> {
         let waits =
             |state: usize| self.waits[state].iter().filter(move |wait| at_first || !wait.is_only_at_first);

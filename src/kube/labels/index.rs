@@ -5,27 +5,27 @@ use foldhash::{HashMap, HashSet};
 use super::{Labels, Requirement, Selector};
 use crate::manifest::{Object, Positions, is_placeholder};
 
-/// Stands for the namespace, which narrows a search just as a label does.
+/// A pseudo-label for the namespace, which narrows a search just as a label does.
 const NAMESPACE: &str = " namespace";
 /// The value of [`NAMESPACE`] for an object that names none.
 const OMITTED: &str = "${omitted}";
 
-/// Positions in a list of labelled things. A search gives some of the index's own lists, which
-/// hold all that it asks for and some that it doesn't. Many selectors lead to the same lists.
+/// An index into a list of labelled items. A search returns some of the index's own lists of positions.
+/// They hold every match and maybe more, so the caller must filter. Many selectors get the same lists.
 #[derive(Default)]
 pub struct LabelIndex {
     by_key: HashMap<String, ByValue>,
-    /// Those that may have any label.
+    /// The items that may have any label.
     open: Positions,
     all: Positions,
 }
 
 #[derive(Default)]
 struct ByValue {
-    /// By the value as it is written, be it a placeholder.
+    /// By the value as it is written, even if it is a placeholder.
     written: HashMap<String, Positions>,
     placeholders: Positions,
-    /// Those that may have any label, less some or all of those that write this one.
+    /// The items that may have any label. For a common key, those that write it are left out.
     open: Positions,
     all: Positions,
 }
@@ -48,7 +48,7 @@ impl LabelIndex {
             }
         }
         for values in index.by_key.values_mut() {
-            // For a rare key the list would take long to make, and be hardly shorter.
+            // For a rare key, filtering would take long and hardly shorten the list.
             values.open = if values.all.len() * 2 < index.open.len() {
                 index.open.clone()
             } else {
@@ -62,7 +62,7 @@ impl LabelIndex {
         self.all.clone()
     }
 
-    /// Lists that hold all that may match. No `namespace` means any.
+    /// Lists that include every item which may match. No `namespace` means any.
     pub fn possible(&self, selector: &Selector, namespace: Option<&str>) -> Vec<Positions> {
         self.fewest(selector, namespace, |requirement| {
             if is_placeholder(&requirement.key) {
@@ -78,12 +78,12 @@ impl LabelIndex {
         })
     }
 
-    /// Lists that hold all that certainly match, in any namespace.
+    /// Lists that include every item which certainly matches, in any namespace.
     pub fn certain(&self, selector: &Selector) -> Vec<Positions> {
         self.fewest(selector, None, |requirement| Some(self.as_written(requirement)))
     }
 
-    /// The same for one namespace. Two omitted namespaces are equal.
+    /// Like [`Self::certain`], in one namespace. Two omitted namespaces are equal.
     pub fn certain_in(&self, selector: &Selector, namespace: Option<&str>) -> Vec<Positions> {
         self.fewest(selector, namespace.or(Some(OMITTED)), |requirement| Some(self.as_written(requirement)))
     }
@@ -130,7 +130,7 @@ impl LabelledObjects {
         Self { all, index }
     }
 
-    /// The same, with only the first of the definitions of one object that have the same labels.
+    /// Like [`Self::new`], but definitions of one object with the same labels count once.
     pub fn without_copies<'a>(objects: impl IntoIterator<Item = (&'a Object, Labels)>) -> Self {
         let objects: Vec<_> = objects.into_iter().collect();
         let mut seen = HashSet::default();

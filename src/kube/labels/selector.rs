@@ -72,7 +72,7 @@ impl Requirement {
         }
     }
 
-    /// The only values that satisfy it, where it lists them.
+    /// The only values that satisfy the requirement, if it lists them.
     pub fn allowed_values(&self) -> Option<&[String]> {
         match &self.test {
             Test::In(values) => Some(values),

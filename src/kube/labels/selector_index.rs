@@ -5,16 +5,16 @@ use foldhash::{HashMap, HashSet};
 use super::{Labels, Lookup, Requirement, Selector};
 use crate::manifest::is_placeholder;
 
-/// In a key: whatever the namespace or value is.
+/// In a lookup key: any namespace or value.
 const ANY: &str = "*";
-/// In a key: a namespace or value that the selector's side doesn't settle, or no label to go by.
+/// In a lookup key: the selector's namespace or value is unknown, or it requires no label.
 const OPEN: &str = "";
 
 /// Selectors that each look in one namespace, and have an owner of type `T`.
 pub struct SelectorIndex<T> {
     /// Equal selectors of one namespace are tried once.
     groups: Vec<Group<T>>,
-    /// By namespace, and by the key and value of one label that the selector demands.
+    /// Positions in `groups`, by namespace and by the key and value of one label that the selector requires.
     positions: HashMap<[String; 3], Vec<usize>>,
     /// The keys of those labels.
     keys: HashSet<String>,
@@ -51,7 +51,8 @@ impl<T> SelectorIndex<T> {
 
     fn add(&mut self, namespace: Option<&str>, selector: &Selector) -> usize {
         let demands = selector.0.iter().filter(|it| it.demands_key() && !is_placeholder(&it.key));
-        // The rarest so far, so that a label which every selector shares doesn't list them all.
+        // File the selector under its rarest label so far, so that a label which all share
+        // doesn't list them all.
         let crowd = |(key, values): &(&str, Vec<&str>)| {
             self.positions.get(&[ANY, key, values[0]].map(str::to_owned)).map_or(0, Vec::len)
         };

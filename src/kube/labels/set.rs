@@ -10,7 +10,7 @@ pub struct Labels {
     pairs: Vec<(String, String)>,
     /// Keys that may be set although they aren't listed.
     unsure_keys: Vec<&'static str>,
-    /// Whether any key at all may be.
+    /// Whether any other key at all may be set.
     open: bool,
 }
 

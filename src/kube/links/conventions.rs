@@ -1,4 +1,4 @@
-//! Links that are known by how they are written, in any custom resource or in an annotation.
+//! References that are recognised by a conventional key, in any custom resource or in an annotation.
 
 use super::path::{each_at, walk};
 use super::targets::{CLUSTER_ISSUER, ISSUER, ISTIO_GATEWAY};
@@ -44,7 +44,8 @@ pub fn issuer_of(object: &Object) -> Option<Link<'_>> {
     link(CLUSTER_ISSUER, "cluster-issuer").or_else(|| link(ISSUER, "issuer"))
 }
 
-/// A VirtualService writes each as `name` or `namespace/name`. `mesh` stands for the sidecars.
+/// The Gateways of a VirtualService, each written as `name` or `namespace/name`. `mesh`
+/// stands for the sidecars.
 pub fn istio_gateways<'a>(service: &'a Object) -> impl Iterator<Item = Link<'a>> {
     let link = |field: Field<'a>| {
         let link = Link::new(ISTIO_GATEWAY, field, Some("gets no traffic from outside the mesh"))?;

@@ -22,7 +22,7 @@ static TWO_LABELS: LazyLock<Regex> = LazyLock::new(|| {
         .expect("the pattern is valid")
 });
 
-/// Groups whose resources hold host names to match or to certify.
+/// API groups whose resources hold host names to match or to certify, and don't connect to them.
 const NAMES_WITHOUT_DIALLING: [&str; 4] = ["istio.io", "cilium.io", "cert-manager.io", "externaldns.k8s.io"];
 
 /// A longer line is data, such as a dashboard.

@@ -6,11 +6,11 @@ use crate::manifest::{Field, Object, is_placeholder};
 
 pub struct MadeKeys<'a> {
     pub keys: Vec<&'a str>,
-    /// The line to quote for them.
+    /// The field that lists the keys, for a finding to point at.
     pub holder: Field<'a>,
 }
 
-/// The field that names the Secret which `producer` keeps to itself.
+/// The field that names the Secret which `producer` owns, and so shares with no other producer.
 pub fn owned_secret(producer: &Object) -> Option<Field<'_>> {
     let (spec, target) = (producer.at("spec"), producer.at("spec.target"));
     match (producer.group(), producer.kind()) {

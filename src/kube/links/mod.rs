@@ -28,7 +28,7 @@ use crate::manifest::{Bundle, Field, Kind, Object};
 /// No object has a longer name. Work that grows with the square of a name stops here.
 pub const LONGEST_NAME: usize = 253;
 
-/// Custom resources whose text is for other objects, in namespaces of their own.
+/// Custom resources that hold templates or settings for other objects, which may be in other namespaces.
 const TEMPLATES: [&str; 9] = [
     "*.argoproj.io",
     "*.toolkit.fluxcd.io",
@@ -47,18 +47,18 @@ pub struct Link<'a> {
     /// The field that holds the name, perhaps within other text.
     pub name: Field<'a>,
     pub target: &'a str,
-    /// Where it looks. A cluster-wide kind has none, and nor has a referrer that names none.
+    /// The namespace of the target. `None` for a cluster-scoped kind, or if the referrer names none.
     pub namespace: Option<&'a str>,
     pub reach: Reach,
-    /// The keys that it asks a ConfigMap or Secret for.
+    /// The keys that the referrer needs in a ConfigMap or Secret.
     pub keys: Vec<Field<'a>>,
-    /// What happens without the target. `None` if nothing need.
+    /// What happens without the target, in words. `None` if the referrer works without it.
     pub failure: Option<&'static str>,
-    /// Whether only the look of the field makes it a link.
+    /// Whether the field only looks like a reference.
     pub is_guess: bool,
-    /// Whether many leave it leading nowhere, and miss nothing.
+    /// Whether this kind of reference is often left dangling with no harm, as `imagePullSecrets` are.
     pub is_often_idle: bool,
-    /// Whether its key ends up in a container's variable.
+    /// Whether the key's value ends up in a container's environment variable.
     pub is_for_a_variable: bool,
 }
 
@@ -68,7 +68,7 @@ pub struct Link<'a> {
 pub enum Reach {
     #[default]
     Own,
-    /// The one that it states, or else its own.
+    /// The namespace that the reference states, or else the referrer's.
     Stated,
     StatedOrAny,
     /// The one that cert-manager reads a ClusterIssuer's Secrets from.
@@ -102,7 +102,7 @@ impl<'a> Link<'a> {
         Self::new(super::config_data::is_holder(kind).then_some(kind)?, name, None)
     }
 
-    /// All but [hosts](hosts_of).
+    /// Every link in `bundle`, except for [host names](hosts_of).
     pub fn all(bundle: &'a Bundle, workloads: &[Workload<'a>]) -> Vec<Self> {
         let mut links: Vec<_> = workloads.iter().flat_map(Self::of_pods).collect();
         let mut rows_by_type = HashMap::default();
@@ -123,7 +123,7 @@ impl<'a> Link<'a> {
         links
     }
 
-    /// Those that the values of a chart seem to hold, for a release that wasn't rendered.
+    /// The links that a release's values seem to hold. It is for a release that wasn't rendered.
     pub fn in_values(release: &'a Object) -> Vec<Self> {
         let namespace = release.at("spec.targetNamespace").raw();
         let mut links = conventions::in_custom_resource(release);
@@ -173,7 +173,8 @@ impl<'a> Link<'a> {
     }
 }
 
-/// Whether it is a custom resource whose names are about its own namespace.
+/// Whether `object` is a custom resource in which conventional keys, such as `secretRef`,
+/// name objects of its own namespace.
 fn speaks_for_itself(object: &Object) -> bool {
     let type_name = TypeName::of(object);
     !is_built_in(object)

@@ -30,7 +30,7 @@ struct Producer {
 static PRODUCERS: LazyLock<Vec<Producer>> =
     LazyLock::new(|| yaml::embedded(include_str!("../../../rules/producers.yaml")));
 
-/// What every cluster, or every namespace of some, has unasked.
+/// The objects that every cluster has, or that some platforms put in every namespace.
 const BUILT_IN: [(Kind, &[&str]); 6] = [
     (kinds::SERVICE_ACCOUNT, &["default", "builder", "deployer"]),
     (kinds::CONFIG_MAP, &["kube-root-ca.crt", "openshift-service-ca.crt", "istio-ca-root-cert"]),
@@ -84,7 +84,7 @@ pub struct Product {
 /// Positions in a kind's list of products.
 type ByNamespace = HashMap<Option<String>, Vec<usize>>;
 
-/// What a set of objects gets made.
+/// The objects that controllers create from a set of objects.
 #[derive(Default)]
 pub struct Products {
     by_kind: HashMap<&'static str, Vec<Product>>,
@@ -136,7 +136,7 @@ impl Products {
         self.by_kind.get(kind.name).map_or(&[], Vec::as_slice)
     }
 
-    /// Those that may be the object of this name.
+    /// The products that may be the object `name`.
     pub fn matching(
         &self,
         kind: Kind,

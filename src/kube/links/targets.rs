@@ -1,4 +1,4 @@
-//! The kinds that a link may name, and what is known of how their objects come to be.
+//! The kinds that a link may name, and where their objects usually come from.
 
 use crate::kube::kinds;
 use crate::manifest::Kind;
@@ -7,20 +7,20 @@ pub struct Target {
     pub kind: Kind,
     pub is_cluster_wide: bool,
     pub origin: Origin,
-    /// Kinds that get written in its place.
+    /// Kinds that people confuse with this one.
     pub mistaken_for: &'static [&'static str],
 }
 
 /// Where the objects of a kind usually come from, which decides what their absence means.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Origin {
-    /// Each is made for one application, beside it, and is used.
+    /// Each belongs to one application, is defined with it, and is used by it.
     Application,
-    /// The same, but people and programs also make many by hand, as they do Secrets.
+    /// Like `Application`, but many are also created outside the repository, as Secrets are.
     Anywhere,
     /// A few, declared once, serve many applications.
     Shared,
-    /// A few serve many, and the cluster may come with them.
+    /// Like `Shared`, but the cluster may come with them.
     Platform,
 }
 
@@ -87,7 +87,7 @@ impl Target {
         TARGETS.iter().find(|target| target.kind == kind).expect("links name only the kinds that are listed")
     }
 
-    /// Whether it is normal for many to name one object.
+    /// Whether many referrers normally share one object of the kind.
     pub fn serves_many(&self) -> bool {
         matches!(self.origin, Origin::Shared | Origin::Platform)
     }

@@ -1,4 +1,4 @@
-//! What a selector or a name that leads nowhere was evidently meant for.
+//! Guesses what a selector that matches nothing, or a dangling reference, was meant for.
 
 mod names;
 mod pods;

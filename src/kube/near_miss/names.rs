@@ -1,4 +1,4 @@
-//! The object that a name which leads nowhere was evidently meant for.
+//! Guesses the object that a dangling reference was meant to name.
 
 use std::sync::Arc;
 
@@ -13,10 +13,10 @@ use crate::memo::Memo;
 
 /// The length of the hash that Kustomize appends to a generated name, with its dash.
 const HASH_SUFFIX: usize = 11;
-/// Of candidates that are alike in one way, only so many are compared.
+/// The most candidates to keep under one [`Likeness`].
 const MOST_ALIKE: usize = 24;
 
-/// From the surest sign of a mistake to the weakest.
+/// How a candidate differs from the reference, from the strongest evidence of a mistake to the weakest.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum NameMiss {
     /// Kustomize adds the hash only to references in the generator's own namespace.
@@ -26,7 +26,7 @@ pub enum NameMiss {
     OtherNamespace,
     /// The name has words added or left out.
     Resembles,
-    /// It has another word or number in one place, as a copy of another application's does.
+    /// One word or number differs, as in a name that was copied from another application.
     OneWordOff,
 }
 
@@ -41,7 +41,8 @@ pub struct Candidate {
     pub is_used: bool,
 }
 
-/// The objects of a bundle, or of a whole cluster. It must always be asked about the same ones.
+/// An index of the names in a bundle, or in a whole cluster. Every call must pass the objects
+/// that it was built from.
 pub struct NearNames {
     uses: Uses,
     products: Products,
@@ -54,7 +55,7 @@ struct Candidates {
     by_likeness: HashMap<Likeness, Vec<usize>>,
 }
 
-/// What a candidate has in common with the names that may mean it.
+/// A key for looking up candidates: something that similar names have in common.
 #[derive(PartialEq, Eq, Hash)]
 enum Likeness {
     Name(String),
@@ -81,7 +82,7 @@ impl Candidate {
         self.place.object()
     }
 
-    /// Whether it has the very keys that the link asks for.
+    /// Whether the candidate has every key that `link` asks for.
     fn fits(&self, link: &Link) -> bool {
         let made = MadeKeys::of(self.object(), &self.name);
         let has_key = |key: &str| {
@@ -91,7 +92,8 @@ impl Candidate {
         !link.keys.is_empty() && link.keys.iter().all(|key| key.raw().is_some_and(has_key))
     }
 
-    /// A similar name proves little, so the candidate must be idle, fit the link, or serve many.
+    /// How `link` misses this candidate, if it likely meant it. A similar name proves little, so the
+    /// candidate must also be unused, have the link's keys, or be of a kind that many share.
     fn miss(&self, link: &Link) -> Option<NameMiss> {
         let (wanted, own) = (Target::of(link.kind), Target::of(self.kind));
         let is_there =
@@ -114,8 +116,9 @@ impl Candidate {
             (is_free || may_be_shared).then_some(NameMiss::Misspelt)
         } else {
             let name = without_hash(&self.name).unwrap_or(&self.name);
-            // An application often has one Secret from the repository, and others made by hand. Who fetches
-            // Secrets from a store makes few by hand.
+            // An application often has one Secret from the repository and others made by hand, so a
+            // similar name means little. That is rare among users of ExternalSecrets, where a shared
+            // first word is enough.
             let is_fetched = self.object().kind() == "ExternalSecret";
             let has_its_words = match wanted.origin {
                 Origin::Anywhere => {
@@ -170,7 +173,7 @@ impl NearNames {
         })
     }
 
-    /// The likeliest first.
+    /// The candidates that `link` may have meant, the likeliest first.
     pub fn find(&self, objects: &Bundle, link: &Link) -> Vec<(Candidate, NameMiss)> {
         let others = Target::of(link.kind).mistaken_for.iter().filter_map(|name| Target::named(name));
         let mut found = Vec::new();

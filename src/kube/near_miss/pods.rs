@@ -1,4 +1,4 @@
-//! The workload that a selector which picks nothing was evidently written for.
+//! Guesses the workload that a selector which matches no pod was written for.
 
 use foldhash::HashMap;
 
@@ -17,7 +17,7 @@ const RUN_TIME_KEYS: [&str; 10] =
 /// Admission may copy a node's labels with this prefix to the pods that are bound to it.
 const COPIED_FROM_THE_NODE: &str = "topology.kubernetes.io/";
 
-/// Words in the values of such labels, and of those that name a side which may be empty today.
+/// Words in the values of labels that are set at run time, or that name a track which may have no pods today.
 const PASSING_VALUES: [&str; 12] = [
     "leader", "master", "primary", "replica", "active", "standby", "true", "blue", "green", "canary",
     "preview", "stable",
@@ -37,11 +37,11 @@ pub enum Evidence {
 pub struct NearMiss<'c, 'a> {
     pub workload: &'c Workload<'a>,
     pub evidence: Evidence,
-    /// The first requirement that its pods fail. There is none in another namespace.
+    /// The first requirement that the pods fail. `None` for [`Evidence::OtherNamespace`].
     pub unmet: Option<Requirement>,
 }
 
-/// A selector, its namespace, and its candidates by outer labels and by pod labels.
+/// A selector, its namespace, and its candidates by the workloads' own labels and by their pods' labels.
 type Search<'a> = (Selector, Option<&'a str>, [Vec<Positions>; 2]);
 
 /// The workloads of one bundle, by what may show that a selector means them.
@@ -109,7 +109,8 @@ fn may_be_meant(workload: &Workload) -> bool {
         && !workload.object.is_fragment()
 }
 
-/// For a workload of the selector's own namespace. `has_name` says that it is the owner's namesake.
+/// For a workload of the selector's own namespace. `has_name` says that it has the name of
+/// the selector's owner.
 fn by_labels<'c, 'a>(
     selector: &Selector,
     workload: &'c Workload<'a>,

@@ -1,4 +1,4 @@
-//! Which objects something names. One that nothing does is likely what a wrong name was meant for.
+//! Which objects are referenced. An unused one is likely what a wrong name was meant for.
 
 use foldhash::{HashMap, HashSet};
 
@@ -12,7 +12,7 @@ type Name = (Option<String>, String);
 
 #[derive(Default)]
 pub struct Uses {
-    /// The files of the objects that link to each.
+    /// For each object, the files that link to it.
     linked: HashMap<(Kind, Name), HashSet<usize>>,
     /// Names in places that may be links, although we don't know them to be.
     mentioned: HashSet<Name>,
@@ -48,7 +48,7 @@ impl Uses {
                 let target = object.at("spec.targetNamespace").or(object.at("spec.destination.namespace"));
                 let namespace = target.raw().or(object.namespace());
                 walk(object.at("spec"), &mut |key, field| {
-                    // Values in a string are a whole file.
+                    // A string may hold a whole file of values.
                     let is_file = field.raw().is_some_and(|text| text.contains('\n'));
                     if may_name_one(key) || is_file || key.contains("Ref") || key.contains("From") {
                         uses.mention(namespace, field.raw().or(field.get("name").raw()));

@@ -50,7 +50,7 @@ pub fn runs_of_words(name: &str) -> impl Iterator<Item = &str> {
     })
 }
 
-/// The spellings that two names share if they are one slip apart.
+/// `name`, and `name` with each letter removed in turn. Two names that are one typo apart share one of these.
 pub(super) fn variants(name: &str) -> impl Iterator<Item = String> {
     let without = |(at, letter): (usize, char)| [&name[..at], &name[at + letter.len_utf8()..]].concat();
     let letters =
@@ -62,11 +62,11 @@ fn digits(name: &str) -> String {
     name.matches(char::is_numeric).collect()
 }
 
-/// Whether one wrong key turns `present` into `written`.
+/// Whether `written` is `present` with one typo.
 pub fn is_slip(written: &str, present: &str) -> bool {
     let letters = |name: &str| name.replace(['-', '_', '.'], "").to_lowercase();
     let mut words = written.split(['-', '.']).zip(present.split(['-', '.']));
-    // `west` is no slip for `test`, nor `east` for `last`.
+    // `west` is no typo for `test`, nor `east` for `last`.
     let is_another_word =
         |one: &str, other: &str| one.len() == SHORTEST_WORD && one.get(1..) == other.get(1..);
     let is_in_long_word = words

@@ -5,7 +5,7 @@ use crate::kube::workload::Pod;
 use crate::kube::{Requirement, Selector};
 use crate::manifest::{Field, is_placeholder};
 
-/// 53, and where DNS pods listen that may not bind it: OpenShift's use 5353.
+/// 53, and the ports of DNS pods that aren't allowed to bind it. OpenShift's use 5353.
 const DNS_PORTS: [i64; 4] = [53, 1053, 5353, 8053];
 const API_SERVER_PORT: i64 = 6443;
 
@@ -16,8 +16,8 @@ impl Rule<'_> {
         has_port && (!self.peers.is_empty().is_no() || self.peers.items().any(|peer| self.may_be_dns(peer)))
     }
 
-    /// Whether it allows a destination that is usually found by name: anything but listed addresses,
-    /// and the API server, whose address every pod is given.
+    /// Whether the rule allows a destination that is usually looked up by name. That is any but an
+    /// `ipBlock` and the API server, whose address every pod is given.
     pub fn implies_lookups(self) -> bool {
         let is_named = |peer: Field| peer.get("ipBlock").is_absent().is_yes() && !names_api_server(peer);
         let is_api_port = |entry: Field| entry.get("port").int() == Some(API_SERVER_PORT);
@@ -31,7 +31,7 @@ impl Rule<'_> {
         let is_in_its_namespace = if namespaces.is_absent().is_yes() {
             peer.object().namespace().is_some_and(|name| !is_placeholder(name) && suggests_dns(name))
         } else {
-            // Whoever opens port 53 to another namespace knows better where their resolver is.
+            // A rule that opens a DNS port to another namespace is trusted to know where the resolver is.
             self.single_ports().any(|(_, _, number)| DNS_PORTS.contains(&number))
                 || Selector::of(namespaces).is_none_or(|selector| {
                     selector.0.iter().filter(|it| it.key == NAMESPACE_NAME).all(may_mean_dns)
@@ -66,7 +66,7 @@ fn may_mean_dns(requirement: &Requirement) -> bool {
 }
 
 impl Pod<'_> {
-    /// Whether it asks the cluster's DNS, over UDP.
+    /// Whether the pod queries the cluster's DNS, over UDP.
     pub fn uses_cluster_dns(self) -> bool {
         let mut options = self.spec.at("dnsConfig.options").items();
         self.spec.get("dnsPolicy").text_or("ClusterFirst").is_some_and(|it| it.starts_with("ClusterFirst"))

@@ -6,11 +6,11 @@ use crate::kube::kinds;
 use crate::kube::workload::Workload;
 use crate::manifest::Object;
 
-/// Calico's and Antrea's, and Cilium's. Any other is taken as cluster-wide, even with a namespace:
-/// Kustomize gives one to every kind that it doesn't know.
+/// The namespaced kinds of Calico, Antrea and Cilium. Any other is taken as cluster-wide, even with a
+/// namespace: Kustomize gives one to every kind that it doesn't know.
 const NAMESPACED: [&str; 2] = ["NetworkPolicy", "CiliumNetworkPolicy"];
 
-/// The namespaces that they act in. `None` is any.
+/// The namespaces that such policies act in.
 pub struct ForeignPolicies(HashSet<Option<String>>);
 
 impl ForeignPolicies {

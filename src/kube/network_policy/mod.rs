@@ -46,7 +46,7 @@ impl Policy {
         self.object.at(if direction == Direction::Ingress { "spec.ingress" } else { "spec.egress" })
     }
 
-    /// Whether its pods may use, in that direction, only what some policy allows.
+    /// Whether the policy limits its pods' traffic in `direction` to what some policy allows.
     pub fn isolates(&self, direction: Direction) -> Answer {
         let types = self.object.at("spec.policyTypes");
         let name = if direction == Direction::Ingress { "Ingress" } else { "Egress" };
@@ -65,7 +65,7 @@ impl Policy {
             .map(move |rule| Rule { ports: rule.get("ports"), peers: rule.get(peers) })
     }
 
-    /// The workloads that it certainly isolates in that direction.
+    /// The workloads that the policy certainly isolates in `direction`.
     pub fn isolated<'c, 'a>(&self, direction: Direction, pods: Pods<'c, 'a>) -> Selected<'c, 'a> {
         let selector = self.selector.as_ref().filter(|_| self.isolates(direction).is_yes());
         selector.map(|selector| pods.selected_by(selector, &self.object)).unwrap_or_default()

@@ -60,7 +60,8 @@ impl<'c, 'a> Peers<'c, 'a> {
                 Some(certain)
             })
         };
-        // Policies share the first try, which fails only if some workload is in doubt.
+        // The first try uses the whole bundle, so that policies share its cached result. It fails only if
+        // some workload may or may not match.
         let lists = pods.index.labels.possible(selector, only_namespace);
         match certain_among(lists.clone()) {
             Some(positions) => Some(pods.selection_for(policy, positions)),

@@ -7,7 +7,7 @@ use crate::manifest::{Field, same_text};
 /// One entry of a rule's `ports`.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) struct AllowedPorts {
-    /// `None` may be any.
+    /// `None` for any protocol.
     protocol: Option<String>,
     ports: Ports,
 }
@@ -36,7 +36,7 @@ impl AllowedPorts {
         Self { protocol: entry.get("protocol").text_or("TCP").map(str::to_owned), ports }
     }
 
-    /// Whether it is one number of a known protocol, as [`PodPort::alone`] is.
+    /// Whether this is one number of a known protocol, as [`PodPort::alone`] is.
     pub fn is_single(&self) -> bool {
         self.protocol.is_some() && matches!(self.ports, Ports::Range(first, last) if first == last)
     }
@@ -52,7 +52,7 @@ impl AllowedPorts {
     }
 }
 
-/// All that a policy can tell the destination port of some traffic by.
+/// The destination port of some traffic, with all that a policy can match it by.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct PodPort<'a> {
     protocol: &'a str,

@@ -11,7 +11,8 @@ use crate::memo::Memo;
 
 /// The ports of the Services in front of each workload.
 pub struct Redirects<'c, 'a> {
-    /// Services that select the same workloads, but for a few alternatives, make one group.
+    /// Services that select the same workloads form one group, even if a few of those aren't
+    /// applied with each.
     groups: Vec<ServicePorts<'c, 'a>>,
     groups_of_workload: HashMap<usize, Vec<usize>>,
 }
@@ -19,7 +20,7 @@ pub struct Redirects<'c, 'a> {
 /// Each entry comes with the backends of its own Service.
 #[derive(Default)]
 struct ServicePorts<'c, 'a> {
-    /// `None` may be any.
+    /// The backends by `targetPort`. `None` is an unknown one, which may be any.
     targets: HashMap<Option<PortRef<'a>>, Vec<Selected<'c, 'a>>>,
     by_number: HashMap<(&'a str, i64), Vec<ServicePort<'c, 'a>>>,
 }

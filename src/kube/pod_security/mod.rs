@@ -78,7 +78,8 @@ impl<'a> Audit<'a> {
         self.containers().map(move |container| container.get("securityContext").at(path))
     }
 
-    /// The same, and the pod's: a forbidden value there counts even if every container overrides it.
+    /// The same path in the pod's `securityContext` too: a forbidden value there counts even if every
+    /// container overrides it.
     fn settings(&self, path: &'static str) -> impl Iterator<Item = Field<'a>> + use<'a> {
         [self.pod.spec.get("securityContext").at(path)].into_iter().chain(self.container_settings(path))
     }

@@ -14,7 +14,7 @@ const TOKEN_PATH: &str = "/var/run/secrets/kubernetes.io/serviceaccount";
 pub struct Admitted<'a> {
     pub value: Value,
     pub old: Value,
-    /// Where its `metadata` and `spec` are written.
+    /// The mapping that holds the written `metadata` and `spec`.
     root: Field<'a>,
 }
 

@@ -13,7 +13,7 @@ use crate::kube::resources::is_namespaced;
 use crate::kube::{Labels, Selector, kinds};
 use crate::manifest::{Answer, Field, Object};
 
-/// Kyverno's chart tells it to pass over these, unless whoever installs it says otherwise.
+/// The namespaces that Kyverno's chart excludes by default.
 const SPARED_BY_KYVERNO: [&str; 4] = ["kube-system", "kube-public", "kube-node-lease", "kyverno"];
 
 pub(super) const UNSURE_MATCH: &str = "whether it applies hangs on who applies it, or on its namespace or labels (--facts or --namespace may tell)";
@@ -37,13 +37,13 @@ pub struct Binding<'a> {
     pub object: Option<&'a Object>,
     pub exceptions: Vec<&'a Exception>,
     matchers: Vec<Matcher<'a>>,
-    /// The parameters that it picks for a request in any namespace.
+    /// The parameters that the binding picks for a request in any namespace.
     shared_parameters: Vec<&'a Object>,
     parameters_by_namespace: HashMap<Option<&'a str>, Vec<&'a Object>>,
 }
 
 impl<'a> Binding<'a> {
-    /// `candidates` are the objects in view that are of the policy's `paramKind`.
+    /// `candidates` are the known objects of the policy's `paramKind`.
     pub fn new(
         policy: &'a Policy,
         standing: Standing,
@@ -80,15 +80,16 @@ impl<'a> Binding<'a> {
         self.object.map(|object| object.at("spec.validationActions"))
     }
 
-    /// Of an API server's policy. Kyverno's say it themselves.
+    /// The action of a ValidatingAdmissionPolicy's binding. Kyverno's policies state their own.
     pub fn action(&self) -> Option<Action> {
         self.actions().map_or(Some(Action::Deny), Action::strongest)
     }
 
-    /// Whether its selectors and resource rules pick `request`, which is or is like that of `submission`.
+    /// Whether the selectors and resource rules match `request`. That is `submission`'s own,
+    /// or a variant of it.
     pub fn covers(&self, submission: &Submission, request: &Request) -> Answer {
         let of_own = match &self.policy.body {
-            // No policy can keep another from being repaired.
+            // Policies don't apply to policies and bindings, so that those can always be repaired.
             Body::Program(_)
                 if kinds::ADMISSION_POLICY.groups.contains(&request.group)
                     && request.resource.plural.contains("admissionpolic") =>
@@ -111,7 +112,7 @@ impl<'a> Binding<'a> {
             && SPARED_BY_KYVERNO.iter().any(|it| submission.is_in(it).is_yes());
         let in_its_namespace = match self.policy.namespace() {
             Some(_) if request.resource.namespaced.is_no() => Answer::No,
-            // With none, it goes wherever it is applied.
+            // A policy without a namespace lands in whichever one it is applied to.
             Some(None) if self.standing == Standing::Named => Answer::Yes,
             Some(namespace) => submission.object.is_in(namespace),
             None => Answer::Yes,
@@ -119,7 +120,7 @@ impl<'a> Binding<'a> {
         of_own.and(in_its_namespace).and(if is_spared { Answer::Unknown } else { Answer::Yes })
     }
 
-    /// What it says of a request that it [covers](Self::covers), or may cover.
+    /// Runs the policy on a request that the binding [covers](Self::covers), or may cover.
     pub fn judge(
         &self,
         submission: &Submission<'a>,
@@ -149,7 +150,7 @@ impl<'a> Binding<'a> {
         judgement.provided(applies, UNSURE_MATCH)
     }
 
-    /// What the policy runs with, once for each. `None` if it needs parameters that aren't in view.
+    /// The parameter object for each run of the policy. `None` if it needs parameters and we can't find any.
     pub(super) fn parameters_for(&self, subject: &'a Object) -> Option<Vec<Option<&'a Object>>> {
         let reference = self.object.map(|object| object.at("spec.paramRef"));
         if !self.policy.object.at("spec.paramKind").is_set() || reference.is_some_and(|it| !it.is_set()) {

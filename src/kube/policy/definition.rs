@@ -1,4 +1,4 @@
-//! A policy of any kind that we run, ready to run.
+//! A compiled policy, of any kind that we can run.
 
 use super::engines::PolicyKind;
 use super::kyverno::{self, Exception};
@@ -21,7 +21,7 @@ pub(super) enum Body {
     Rules(kyverno::Rules),
 }
 
-/// Those of one bundle.
+/// The policies and exceptions of one bundle.
 #[derive(Default)]
 pub struct Policies {
     pub all: Vec<Policy>,
@@ -57,7 +57,7 @@ impl Policy {
         Some(Self { object: object.clone(), kind, body, names_updates_alone })
     }
 
-    /// Whether it may pick an update although it doesn't pick the same object's creation.
+    /// Whether the policy may match an update although it doesn't match the same object's creation.
     pub fn names_updates_alone(&self) -> bool {
         self.names_updates_alone || !self.kind.is_kyverno()
     }
@@ -85,7 +85,7 @@ impl Policy {
         if let Body::Rules(rules) = &self.body { &rules.unrun } else { &[] }
     }
 
-    /// Whether one of its expressions holds `text`, and so may read the field of that name.
+    /// Whether one of the policy's expressions contains `text`, and so may read the field of that name.
     pub fn spells(&self, text: &str) -> bool {
         self.code().any(|code| code.source().contains(text))
     }
@@ -103,7 +103,8 @@ impl Policy {
             == Some("Fail")
     }
 
-    /// The only namespace that it applies to, if its kind has one.
+    /// The only namespace that the policy applies to. `None` if its kind is cluster-wide, and
+    /// `Some(None)` if the namespace is omitted.
     pub fn namespace(&self) -> Option<Option<&str>> {
         matches!(self.object.kind(), "Policy" | "NamespacedValidatingPolicy").then(|| self.object.namespace())
     }

@@ -50,7 +50,7 @@ pub(super) fn is_exception(object: &Object) -> bool {
     object.kind() == "PolicyException" && [KYVERNO, KYVERNO_CEL].contains(&object.group())
 }
 
-/// Whether it is a policy that we can't run.
+/// Whether `object` is a policy that we can't run.
 pub fn is_of_another_engine(object: &Object) -> bool {
     let is_a_policy = match object.group() {
         KYVERNO | KYVERNO_CEL | "policies.kubewarden.io" | "policy.jspolicy.com" => {
@@ -63,7 +63,7 @@ pub fn is_of_another_engine(object: &Object) -> bool {
     is_a_policy && PolicyKind::of(object).is_none()
 }
 
-/// Whether it is a policy of another engine than the API server's that may change what is applied.
+/// Whether `object` is a mutating policy of Kyverno or Gatekeeper.
 pub fn changes_objects(object: &Object) -> bool {
     match (object.group(), object.kind()) {
         (KYVERNO, _) => rules_of(object).any(|rule| rule.get("mutate").is_set()),
@@ -72,7 +72,7 @@ pub fn changes_objects(object: &Object) -> bool {
     }
 }
 
-/// Whether it is a policy of any engine, a binding or an exception.
+/// Whether `object` is a policy of any engine, a binding or an exception.
 pub fn configures_policies(object: &Object) -> bool {
     let is_a_binding =
         object.is(kinds::ADMISSION_POLICY_BINDING) || object.is(kinds::MUTATING_POLICY_BINDING);
@@ -85,7 +85,7 @@ pub fn parameter_kind(policy: &Object) -> Option<(&str, &str)> {
     Some((group_of(kind.get("apiVersion").raw()?), kind.get("kind").raw()?))
 }
 
-/// Where a policy lacks what it needs to judge any object, and what that is.
+/// A part that the policy needs and lacks: where it belongs, and a message.
 pub fn omission(policy: &Object) -> Option<(Field<'_>, &'static str)> {
     let (kind, spec) = (PolicyKind::of(policy)?, policy.at("spec"));
     let lacks = |holder: Field, key| holder.at(key).is_empty().is_yes();

@@ -1,4 +1,4 @@
-//! What a policy says of one request.
+//! The result of running a policy on one request.
 
 use crate::manifest::{Answer, Field, Object, Place};
 
@@ -20,21 +20,21 @@ impl Action {
 #[derive(Default)]
 pub struct Judgement<'a> {
     pub violations: Vec<Violation<'a>>,
-    /// What kept some part of the policy from an answer.
+    /// Why some part of the policy could not be evaluated.
     pub unknown: Option<String>,
 }
 
 pub struct Violation<'a> {
-    /// The expression or the rule that it breaks.
+    /// The expression or the rule that is violated.
     pub cause: &'a Place,
     pub message: String,
     /// Whether the expression failed to run, rather than came out false.
     pub is_error: bool,
-    /// The field of the object that decided it, or the nearest that is written.
+    /// The field of the object that caused the violation, or the nearest that is written.
     pub field: Field<'a>,
     /// The field that decided the expression, with all its violations taken together.
     pub whole: Field<'a>,
-    /// Whether it may be about something that only the live object has.
+    /// Whether the violation may be about something that only the live object has.
     pub may_be_of_the_old: bool,
     pub action: Action,
     pub parameters: Option<&'a Object>,
@@ -66,7 +66,8 @@ impl<'a> Judgement<'a> {
         self.unknown = self.unknown.take().or(other.unknown);
     }
 
-    /// If it is unsure whether a policy `applies`, a pass is still a pass. `why` says what is unsure.
+    /// Makes the result depend on whether the policy `applies`. If that is unknown, a pass is still a
+    /// pass, and violations become unknown for the reason `why`.
     pub fn provided(self, applies: Answer, why: &str) -> Self {
         match applies {
             Answer::No => Self::default(),

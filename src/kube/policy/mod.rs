@@ -1,5 +1,5 @@
-//! Admission policies, the API server's own and Kyverno's: whom they apply to, what they change, and
-//! what they say.
+//! Admission policies, the API server's own and Kyverno's: which requests they match, what they change,
+//! and what they refuse.
 
 mod admitted;
 mod binding;

@@ -157,7 +157,7 @@ impl Program {
         self.code().all(|code| code.compiled.is_ok())
     }
 
-    /// `scope` with its variables.
+    /// `scope` with the program's variables defined.
     pub fn within<'a>(&'a self, mut scope: Scope<'a>) -> Scope<'a> {
         for (name, code) in &self.variables {
             code.compiled.iter().for_each(|expression| scope.define(name, expression));

@@ -12,11 +12,11 @@ pub(super) struct Review<'s, 'a> {
     pub scope: Scope<'s>,
     /// Whether a condition that can't run refuses the object.
     pub conditions_fail_closed: bool,
-    /// The same for a validation.
+    /// Whether a validation that can't run refuses the object.
     pub validations_fail_closed: bool,
     /// Whether the object or the parameters are a Secret.
     pub is_given_a_secret: bool,
-    /// For a validation that has none.
+    /// The message for a validation that has none of its own.
     pub message: Option<&'s str>,
     /// Kyverno stops at the first validation that fails, so a later one may rely on it.
     pub stops_early: bool,
@@ -112,7 +112,7 @@ impl<'s, 'a> Review<'s, 'a> {
         judgement
     }
 
-    /// Of `code`, which is false or fails.
+    /// The violations behind `code`, which is false or fails.
     fn violations(&self, code: &'a Code, validation: Option<&Validation>) -> Vec<Violation<'a>> {
         let Some(blame) = code.compiled.as_ref().ok().and_then(|it| self.scope.blame(it, "object")) else {
             return Vec::new();

@@ -22,7 +22,7 @@ pub struct Submission<'a> {
     /// Whether that pod gets its account's token.
     pub has_token: bool,
     pub old: Option<&'a Object>,
-    /// `None` if it isn't in view.
+    /// `None` if we haven't seen the Namespace.
     pub namespace: Option<&'a Object>,
     pub version: Option<Version>,
     /// Made only once a policy matches.
@@ -54,7 +54,7 @@ impl<'a> Submission<'a> {
         if self.workload.is_some() { "Pod" } else { self.object.kind() }
     }
 
-    /// Where its `metadata` and `spec` are written.
+    /// The mapping that holds the written `metadata` and `spec`.
     pub fn root(&self) -> Field<'a> {
         self.workload.as_ref().map_or(self.object.root(), Workload::template)
     }
@@ -63,7 +63,7 @@ impl<'a> Submission<'a> {
         self.admitted.get_or_init(|| Admitted::of(self))
     }
 
-    /// Whether its name fits a pattern with wildcards.
+    /// Whether the object's name fits a pattern with wildcards.
     pub(super) fn has_name(&self, pattern: &str) -> Answer {
         let prefix = || self.object.at("metadata.generateName").raw().unwrap_or_default();
         match self.object.name() {
@@ -73,7 +73,7 @@ impl<'a> Submission<'a> {
         }
     }
 
-    /// Whether its namespace does. A Namespace is in itself.
+    /// Whether the object's namespace fits a pattern with wildcards. A Namespace is in itself.
     pub(super) fn is_in(&self, pattern: &str) -> Answer {
         match self.object.namespace() {
             _ if self.kind() == "Namespace" => self.has_name(pattern),

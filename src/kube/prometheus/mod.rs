@@ -14,10 +14,11 @@ use crate::manifest::{Field, Object, is_placeholder};
 /// One mistake in a PrometheusRule.
 pub struct Fault<'a> {
     pub field: Field<'a>,
-    /// It follows "as", as in "as the expression of alert Down doesn't parse".
+    /// Completes "as …", as in "as the expression of alert Down doesn't parse".
     pub summary: String,
     pub slip: Slip,
-    /// If not, the rules load, and only the text of the alert is lost.
+    /// Whether the operator refuses the object. If not, the rules load, and only the text of
+    /// the alert is lost.
     pub is_refused: bool,
 }
 

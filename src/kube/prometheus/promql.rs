@@ -15,7 +15,8 @@ const MOST_TOKENS: usize = 1500;
 const UNKNOWN_FUNCTION: &str = "unknown function with name '";
 const NO_DETAIL: &str = "invalid promql query";
 
-/// `None` also for what only a newer Prometheus, or a program with a dialect of its own, may parse.
+/// The syntax error in `text`. `None` also for what a newer Prometheus, or a program with its
+/// own dialect, may parse.
 pub fn slip(text: &str) -> Option<Slip> {
     let tokens = tokens::split(text);
     if tokens.len() > MOST_TOKENS || has_placeholder(text, &tokens) || is_beyond_the_library(&tokens) {
@@ -32,7 +33,7 @@ pub fn slip(text: &str) -> Option<Slip> {
         let problem = format!("unknown function `{name}`: did you mean `{}`?", meant_function(name)?);
         return Some(Slip::new(problem, offset).only_if(NO_NEWER_FUNCTION));
     }
-    // The library doesn't say where. The first part that fails alike on its own is the place.
+    // The library gives no position. So blame the first group that fails in the same way on its own.
     let culprit = groups.into_iter().find(|group| error_in(group.clone()).as_ref() == Some(&error));
     let problem = match error.as_str() {
         NO_DETAIL => "an operator, an operand or a comma is missing or out of place",
@@ -117,8 +118,8 @@ fn never_closed(token: &Token) -> Slip {
     Slip::new(format!("this `{}` is never closed", token.text), token.offset)
 }
 
-/// The function that `name` is a slip of the fingers for: in its case, or by a letter that is swapped,
-/// doubled or left out. Newer functions are named by adding to a name, so that counts as no slip.
+/// The function that `name` is a typo for: by its case, or by a letter that is swapped, doubled or left
+/// out. Any other extra letter is no typo, as newer functions are often named that way.
 fn meant_function(name: &str) -> Option<String> {
     let lower = Some(name.to_ascii_lowercase()).filter(|name| (3..40).contains(&name.len()))?;
     let mut candidates = vec![lower.clone()];

@@ -16,7 +16,7 @@ const FUNCTIONS: &str = "and call eq ge gt html index js le len lt ne not or pri
 
 pub(super) const NO_NEWER_FUNCTION: &str = "your Prometheus has no newer function of this name";
 
-/// What is wrong with `text`, and whether that shows as soon as it is parsed.
+/// What is wrong with `text`, and whether it is a parse error rather than one at expansion.
 pub fn slip(text: &str) -> Option<(Slip, bool)> {
     let found = match template::read(PRELUDE, text)? {
         Ok(found) => found,

@@ -49,7 +49,7 @@ impl Token<'_> {
     }
 }
 
-/// The empty text is one too, as it leaves the default.
+/// The empty text counts too, as it leaves the default.
 pub fn is_duration(text: &str) -> bool {
     DURATION.is_match(text)
 }

@@ -20,7 +20,7 @@ pub struct Backend<'a> {
 }
 
 impl<'a> Backend<'a> {
-    /// Those that get requests. Empty for an object that is no route.
+    /// The backends that get requests. Empty for an object that is no route.
     pub fn all_of(object: &'a Object) -> Vec<Self> {
         let has_weight = |entry: &Field| entry.get("weight").int() != Some(0);
         if let Some(ingress) = Ingress::of(object) {
@@ -50,7 +50,7 @@ impl<'a> Backend<'a> {
         Self { api: Api::Ingress, service: ObjectRef::local(kinds::SERVICE, name), port }
     }
 
-    /// `None` if it is unknown, or stands for an action of AWS's controller.
+    /// The port that the route names. `None` if it is unknown, or stands for an action of AWS's controller.
     pub fn wanted(self) -> Option<PortRef<'a>> {
         match PortRef::of(self.port)? {
             PortRef::Name("use-annotation") | PortRef::Number(0) => None,
@@ -82,7 +82,7 @@ impl<'a> Backend<'a> {
         }
     }
 
-    /// The Service's port of which the route names the wrong end.
+    /// The Service's port that the route likely meant, having confused `port` and `targetPort`.
     pub fn mistaken_port<'s>(self, service: &Service<'s>) -> Option<Port<'s>> {
         let wanted = self.wanted()?;
         service.ports().find(|port| {

@@ -20,7 +20,7 @@ pub(super) struct Controllers {
     pub canary_owners: Vec<String>,
 }
 
-/// What gives a controller away. All are patterns.
+/// Wildcard patterns that identify a controller.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Signs {

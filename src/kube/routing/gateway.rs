@@ -61,7 +61,7 @@ impl<'a> Parent<'a> {
         entries.filter_map(|entry| Some(Self { gateway: ObjectRef::to(kinds::GATEWAY, entry)?, entry }))
     }
 
-    /// The listeners that its `sectionName` and `port` may mean.
+    /// The listeners that the reference's `sectionName` and `port` may mean.
     pub fn listeners<'g>(self, gateway: &'g Object) -> impl Iterator<Item = Field<'g>> {
         let (section, port) = (self.entry.get("sectionName").text(), self.entry.get("port").int());
         gateway.at("spec.listeners").items().filter(move |listener| {
@@ -70,8 +70,8 @@ impl<'a> Parent<'a> {
         })
     }
 
-    /// What each listener that it may mean holds against a route from another namespace, which has
-    /// `labels`. `None` if one may take the route.
+    /// Why each of those listeners refuses a route from another namespace, which has `labels`. `None` if
+    /// one may accept the route.
     pub fn refusals<'g>(self, gateway: &'g Object, labels: &Labels) -> Option<Vec<Admission<'g>>> {
         let refusal = |listener: Field<'g>| {
             let namespaces = listener.at("allowedRoutes.namespaces");

@@ -8,7 +8,7 @@ use crate::manifest::{Field, Object};
 /// A namespace, or `None` for one that may be any.
 type Namespace = Option<String>;
 
-/// By the namespace that each lets references come from, and its own.
+/// The grants by the namespace that they allow references from, and by their own.
 #[derive(Default)]
 pub struct ReferenceGrants(HashMap<(Namespace, Namespace), Vec<Object>>);
 

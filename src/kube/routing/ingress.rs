@@ -32,13 +32,13 @@ impl<'a> Ingress<'a> {
             .text_or("")
     }
 
-    /// `controller` is that of its IngressClass, if that is in view.
+    /// `controller` is that of the Ingress's class, if we have seen the class.
     pub fn seems_for_ingress_nginx(self, controller: Option<&str>) -> bool {
         self.shows(&CONTROLLERS.ingress_nginx, controller)
     }
 
-    /// What it has in common with the Ingresses of its class that are served at its address.
-    /// `None` if it may have the address to itself.
+    /// A key that Ingresses of one class share if they are served at one address. `None` if
+    /// this one may get its own.
     pub fn address_group(self, controller: Option<&str>) -> Option<&'a str> {
         if self.shows(&CONTROLLERS.own_load_balancer, controller) {
             self.object.annotation(&CONTROLLERS.group_annotation).text()
@@ -47,7 +47,7 @@ impl<'a> Ingress<'a> {
         }
     }
 
-    /// Whether it is meant to share its paths with another, as a canary is.
+    /// Whether the Ingress is meant to share its paths with another, as a canary is.
     pub fn is_set_apart(self) -> bool {
         let owners = self.object.at("metadata.ownerReferences").items();
         let mut owners = owners.filter_map(|owner| owner.get("apiVersion").raw());
@@ -56,7 +56,7 @@ impl<'a> Ingress<'a> {
             || owners.any(|owner| any_matches(&CONTROLLERS.canary_owners, owner))
     }
 
-    /// Leaves out those whose host or path is unknown.
+    /// The hosts and paths of the Ingress, less those that are unknown.
     pub fn claims(self) -> impl Iterator<Item = Claim<'a>> {
         self.paths().filter_map(|(rule, entry)| {
             Some(Claim {

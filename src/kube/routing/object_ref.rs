@@ -15,7 +15,7 @@ impl<'a> ObjectRef<'a> {
         Self { kind, name, namespace: None }
     }
 
-    /// A reference of the Gateway API, if it is to `kind`, which is its default.
+    /// Reads a reference of the Gateway API, if it is to `kind`. `kind` is also the default.
     pub(super) fn to(kind: Kind, entry: Field<'a>) -> Option<Self> {
         let group = entry.get("group").or_default(Field::text, kind.groups[0])?;
         let is_of_kind = kind.groups.contains(&group) && entry.get("kind").text_or(kind.name)? == kind.name;
@@ -32,7 +32,7 @@ impl<'a> ObjectRef<'a> {
         self.namespace.map_or_else(|| self.owner().known_namespace(), Field::text)
     }
 
-    /// The namespaces that it leads from and to, if they certainly differ.
+    /// The namespaces that the reference leads from and to, if they certainly differ.
     pub fn crossing(self) -> Option<(&'a str, &'a str)> {
         self.owner().known_namespace().zip(self.target_namespace()).filter(|(from, to)| from != to)
     }

@@ -1,5 +1,5 @@
-//! The validation rules that the Gateway API's CRDs have had since 1.0, and that
-//! are easy to break. They stand in for the CRDs where those are not in view.
+//! The validation rules that the Gateway API's CRDs have had since 1.0, and that are easy to break. They
+//! are used where we don't have the CRDs.
 
 use crate::kube::kinds;
 use crate::manifest::{Field, Object};

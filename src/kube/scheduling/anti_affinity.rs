@@ -8,7 +8,7 @@ use crate::manifest::{Answer, Field, same_text};
 const REQUIRED: &str = "requiredDuringSchedulingIgnoredDuringExecution";
 const PREFERRED: &str = "preferredDuringSchedulingIgnoredDuringExecution";
 
-/// One term. Under anti-affinity, pods that it selects may not share a value of its topology key.
+/// One term. Under anti-affinity, the pods that it selects may not share a value of its topology key.
 #[derive(Clone, Copy)]
 pub struct Term<'a> {
     pub topology_key: &'a str,
@@ -75,7 +75,7 @@ impl<'a> Term<'a> {
         Some(Self { topology_key, field })
     }
 
-    /// What a host port amounts to: one pod to a node.
+    /// The term that is equivalent to a host port: one pod on each node.
     pub fn one_per_node(field: Field<'a>) -> Self {
         Self { topology_key: HOSTNAME, field }
     }
@@ -84,7 +84,7 @@ impl<'a> Term<'a> {
         self.field.get("labelSelector")
     }
 
-    /// Whether it has no selector. The API server refuses label keys without one.
+    /// Whether the term has no selector. One with label keys is left out, as the API server refuses it.
     pub fn lacks_selector(self) -> bool {
         self.selector_field().is_absent().is_yes() && !self.has_label_keys()
     }
@@ -93,7 +93,7 @@ impl<'a> Term<'a> {
         ["matchLabelKeys", "mismatchLabelKeys"].iter().any(|list| !self.field.get(list).is_empty().is_yes())
     }
 
-    /// Its list of namespaces, if it looks only there, and `own` is not among them.
+    /// The term's `namespaces`, if it has no `namespaceSelector` and the list leaves out `own`.
     pub fn namespaces_without(self, own: Option<&str>) -> Option<Field<'a>> {
         let is_only_a_list = self.field.get("namespaceSelector").is_absent().is_yes();
         let misses = self.covers_namespace(own, Labels::unknown).is_no();
@@ -134,7 +134,8 @@ impl<'a> Term<'a> {
         Answer::any(listed).or(selected)
     }
 
-    /// `matchLabelKeys` and `mismatchLabelKeys` compare the carrier's own values with the other pod's.
+    /// `matchLabelKeys` and `mismatchLabelKeys` compare the labels of `carrier`, which has
+    /// the term, with those of `other`.
     fn label_keys_allow(self, carrier: &Workload, other: &Workload, relation: Relation) -> Answer {
         let shares_value = |key: &str| match (carrier.pod_labels().get(key), other.pod_labels().get(key)) {
             (Lookup::Absent, _) => None,

@@ -13,7 +13,7 @@ static PAIR: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(&format!(r"^ *((?:[a-z0-9.-]+/)?{name}) *= *({name})? *$")).expect("the pattern is valid")
 });
 
-/// The admission plugin that applies it.
+/// The admission plugin that applies the selector.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Plugin {
     OpenShift,
@@ -82,12 +82,12 @@ impl DefaultSelector {
         })
     }
 
-    /// Whether the pod already asks for all of it, so that it changes nothing.
+    /// Whether the pod already requires every label of the selector, so that adding it changes nothing.
     pub fn is_repeated_by(&self, placement: &Placement) -> bool {
         self.requirements.iter().all(|own| placement.demand(|other| other == own).is_some())
     }
 
-    /// Where it was declared, and what that line does.
+    /// A finding's label for the line that declares the selector.
     pub fn label(&self) -> (Place, String) {
         let scope = if self.of_namespace {
             "of this namespace"

@@ -76,7 +76,7 @@ impl<'a> Placement<'a> {
         NODE_CHOICES.iter().all(|path| self.spec.at(path).same_value(other.spec.at(path)))
     }
 
-    /// A text that is the same for pods of one kind only if the same nodes fit them.
+    /// A cache key: two pods of one kind that share it fit the same nodes.
     pub fn fingerprint(&self) -> String {
         let paths = NODE_CHOICES.iter().chain(&["hostNetwork"]);
         let fields: Vec<_> =
@@ -110,7 +110,8 @@ impl<'a> Placement<'a> {
     fn is_kept_off_by(&self, taint: &Taint) -> bool {
         let binds =
             taint.effect == "NoExecute" || (taint.effect == "NoSchedule" && self.node_name().is_none());
-        // An admission plugin of many clusters tolerates a taint that is named after a request.
+        // ExtendedResourceToleration, which many clusters run, tolerates a taint that is
+        // named after a requested resource.
         let requested = self.requests.iter().any(|request| request.resource == taint.key);
         binds && !requested && self.tolerations.tolerate(taint).is_no()
     }
@@ -146,8 +147,8 @@ impl<'a> Placement<'a> {
         terms.map(|term| selector().chain(term.requirements()).collect()).collect()
     }
 
-    /// If no node could ever satisfy the pod and `added` together, the keys at fault. They are
-    /// none where every affinity term is empty.
+    /// The contradictory keys, if no node could ever satisfy both the pod and `added`. The set is empty
+    /// if every affinity term is empty.
     pub fn contradiction<'b>(&'b self, added: &'b [Requirement]) -> Option<BTreeSet<&'b str>> {
         let contradicted = |mut requirements: Vec<&'b Requirement>| {
             requirements.extend(added);

@@ -22,7 +22,7 @@ impl<'a> Workload<'a> {
 }
 
 impl Spread<'_> {
-    /// Whether its selector is empty, on a version where that counts no pod.
+    /// Whether the constraint's selector is empty, on a version where that counts no pod.
     pub fn is_blank(self, version: Option<Version>) -> bool {
         let field = self.term.selector_field();
         Selector::of(field).is_some_and(|selector| selector.0.is_empty())

@@ -33,7 +33,7 @@ impl<'a> Service<'a> {
         &self.selector
     }
 
-    /// Such a Service is only an alias in DNS: its selector and ports mean nothing.
+    /// Whether the Service may be only an alias in DNS, whose selector and ports mean nothing.
     pub fn may_be_external_name(&self) -> bool {
         self.object.at("spec.type").text_or("ClusterIP").is_none_or(|kind| kind == "ExternalName")
     }

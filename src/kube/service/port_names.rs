@@ -14,7 +14,7 @@ pub const ANY_PORT_NAME: &str = "\0";
 /// A list this short is quicker to go through than to index.
 const FEW: usize = 4;
 
-/// An index for each list that it is asked about. The key `None` holds those that may have any name.
+/// Caches an index by port name for each list. The key `None` holds the items that may have any name.
 #[derive(Default)]
 pub struct PortNames<'a>(Memo<Positions, Arc<HashMap<Option<&'a str>, Positions>>>);
 

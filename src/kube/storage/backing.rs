@@ -24,7 +24,7 @@ struct Drivers {
 
 #[derive(Clone)]
 pub enum Backing {
-    /// It attaches to one node at a time, as this line shows.
+    /// The volume attaches to one node at a time, as this line shows.
     Disk(Place),
     /// Any node can mount it, or all of its pods go to the node that holds it.
     NotAttached,
@@ -70,7 +70,8 @@ impl Storage {
         storage
     }
 
-    /// Nothing ties such a volume to a claim that isn't written beside it.
+    /// Drops the volumes without a class. It is for other bundles, where nothing ties such a
+    /// volume to the claim.
     pub fn without_classless_volumes(mut self) -> Self {
         self.0.remove(&Route::Class(String::new()));
         self
@@ -95,7 +96,7 @@ impl Storage {
 }
 
 impl Backing {
-    /// What holds for a claim that may get either.
+    /// The backing of a claim that may get either volume.
     pub fn or(self, other: Self) -> Self {
         match (self, other) {
             (Self::NotAttached, _) | (_, Self::NotAttached) => Self::NotAttached,

@@ -54,7 +54,7 @@ pub fn class_field(object: &Object) -> Field<'_> {
     class_in(object.root())
 }
 
-/// The same for the top of a claim or of a StatefulSet's template for one.
+/// Like [`class_field`], for the top of a claim or of a StatefulSet's claim template.
 pub fn class_in(top: Field<'_>) -> Field<'_> {
     let annotated = top.at("metadata.annotations").get("volume.beta.kubernetes.io/storage-class");
     annotated.or(top.at("spec.storageClassName"))

@@ -31,7 +31,7 @@ const ROUTABLE: Format = Format {
     },
 };
 
-/// In a list, an empty text is not the same as none.
+/// Checks each item of `list`. Unlike an empty field, an empty item is refused.
 pub fn each<'a>(r: &mut Review<'a>, list: Field<'a>, check: impl Fn(&mut Review<'a>, Field<'a>)) {
     for item in list.items() {
         r.not_blank(item);

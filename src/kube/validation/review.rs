@@ -1,4 +1,4 @@
-//! Collects refusals, and knows the kinds of demand that recur across objects.
+//! Collects refusals, and has the checks that recur across kinds.
 
 use std::hash::Hash;
 
@@ -11,7 +11,7 @@ use crate::kube::{Quantity, Version};
 use crate::manifest::{Field, Step, is_placeholder};
 
 pub struct Refusal<'a> {
-    /// An absent field stands at its parent.
+    /// An absent field is shown at its parent.
     pub field: Field<'a>,
     pub problem: String,
     /// A field that the first conflicts with.
@@ -29,7 +29,7 @@ impl<'a> Refusal<'a> {
         self.other = other.is_set().then_some(other);
     }
 
-    /// `others` are of the same object, with more or fewer of its fields.
+    /// Whether `others` have the same refusal. They are of the same object, with more or fewer of its fields.
     pub fn is_among(&self, others: &[Refusal]) -> bool {
         let route = |refusal: &Refusal| refusal.field.place().route();
         others.iter().any(|other| other.problem == self.problem && route(other) == route(self))
@@ -89,7 +89,7 @@ impl<'a> Review<'a> {
         self.has(feature) || self.version().has_closed_gate(feature)
     }
 
-    /// Checks that came with `feature`, against something that works on an older cluster.
+    /// Runs `check` if the version has `feature`. It is for checks that refuse what an older cluster accepts.
     pub fn since(&mut self, feature: Feature, check: impl FnOnce(&mut Self)) {
         if self.has(feature) {
             let condition = feature.condition_for_having(self.stated);
@@ -97,7 +97,7 @@ impl<'a> Review<'a> {
         }
     }
 
-    /// Checks that `feature` does away with.
+    /// Runs `check` if the version lacks `feature`, which lifts the restriction.
     pub fn without(&mut self, feature: Feature, check: impl FnOnce(&mut Self)) {
         if !self.has(feature) {
             let condition = feature.condition_for_lacking(self.version());
@@ -109,7 +109,7 @@ impl<'a> Review<'a> {
         }
     }
 
-    /// Checks that a template passes, and the pods that are made from it don't.
+    /// Runs `check`, whose refusals apply to the pods that are made from a template and not to the template.
     pub fn of_pods(&mut self, check: impl FnOnce(&mut Self)) {
         for refusal in self.found_by(check).iter_mut().filter(|it| it.field.object().kind() != "Pod") {
             refusal.subject = Subject::Pods;
@@ -216,14 +216,14 @@ impl<'a> Review<'a> {
         self.refuse(field, format!("`{name}` must {demand}"), format!("change {name}: it must {demand}"))
     }
 
-    /// Passes an empty text, which is no different from none.
+    /// Checks a text against `format`. An empty text passes, as the server takes it for unset.
     pub fn format(&mut self, field: Field<'a>, format: Format) {
         if field.text().is_some_and(|text| !text.is_empty() && !(format.accepts)(text)) {
             self.must(field, format.demand);
         }
     }
 
-    /// In a list, even an empty text counts.
+    /// Checks each item of `list` against `format`, even an empty one.
     pub fn each(&mut self, list: Field<'a>, format: Format) {
         for item in list.items().filter(|item| item.text().is_some_and(|text| !(format.accepts)(text))) {
             self.must(item, format.demand);

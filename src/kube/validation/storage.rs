@@ -56,7 +56,8 @@ pub fn claim<'a>(r: &mut Review<'a>, spec: Field<'a>) {
     {
         r.must(source.get(key), "be the same in dataSource and dataSourceRef").given(reference.get(key));
     }
-    // A claim loses an odd `dataSource` before it is validated, so only its template can be refused.
+    // The server drops an invalid `dataSource` from a claim before validation, so only a
+    // template can be refused.
     if spec.object().kind() != "StatefulSet" || r.has(Feature::ChecksStatefulSetTemplates) {
         data_source(r, source);
     }

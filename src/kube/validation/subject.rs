@@ -14,8 +14,8 @@ pub enum Subject {
 }
 
 impl Subject {
-    /// For a value that decodes but is invalid. `None` where `version` validates nothing: in some
-    /// label selectors, and in a volume that a claim template replaces.
+    /// The object that is refused for an invalid value in `field`. `None` where `version` validates
+    /// nothing: in some label selectors, and in a volume that a claim template replaces.
     pub fn refused_for(field: Field, version: Version) -> Option<Self> {
         let (object, route) = (field.object(), field.place().route().0);
         let keys: Vec<_> = route
@@ -60,7 +60,7 @@ impl Subject {
         }
     }
 
-    /// Starts a sentence.
+    /// The refused object in words, to start a sentence.
     pub fn of(self, object: &Object) -> String {
         match self {
             Self::Itself => object.to_string(),

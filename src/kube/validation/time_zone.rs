@@ -2,8 +2,8 @@
 
 const ZONES: &str = include_str!("../../../rules/time-zones.txt");
 
-/// What to write instead, if no server knows `name`. The database gains a city now and then, so
-/// one that is new in a known area passes unless it is a slip away from another.
+/// What to write instead, if no server knows `name`. The database gains a city now and then, so one that
+/// is new in a known area passes unless it looks like a typo for another.
 pub fn correction(name: &str) -> Option<String> {
     let zones = || ZONES.lines().filter(|line| !line.starts_with('#'));
     if name.starts_with("posix") || name.starts_with("right/") || zones().any(|zone| zone == name) {

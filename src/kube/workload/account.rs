@@ -1,4 +1,4 @@
-//! A pod's ServiceAccount, and the deprecated alias that keeps it alive.
+//! A pod's ServiceAccount, and the deprecated alias `serviceAccount` that can keep an old one in force.
 //!
 //! The API server stores both fields. On every write a non-empty `serviceAccountName` overwrites
 //! `serviceAccount`, and an empty one is refilled from it.
@@ -32,7 +32,8 @@ impl<'a> Workload<'a> {
         }
     }
 
-    /// Of an old version. A live one has both fields, whichever was applied.
+    /// For an old version of the workload: which one of the two fields its last apply wrote. A live
+    /// object has both, whichever was applied.
     pub fn sole_account_field(&self) -> Option<SoleField> {
         let wrote = |key| last_apply_wrote(self.object, &self.pod_path(&[key]), Answer::Unknown);
         match (wrote("serviceAccountName"), wrote("serviceAccount")) {
@@ -70,7 +71,7 @@ impl<'a> Account<'a> {
         (!name.is_empty() && !alias.is_empty() && name != alias).then_some((name, alias))
     }
 
-    /// Whether patching to this leaves the live account as it was. A patch mentions only what
+    /// Whether a patch to these fields leaves the live account as it was. A patch mentions only what
     /// either version writes, so the field that neither writes refills the other.
     pub fn is_overridden_after(self, applied: SoleField) -> bool {
         let untouched = |new: Field| !new.is_written() && new.is_absent().is_yes();

@@ -17,7 +17,7 @@ static FLAG_AND_MORE: LazyLock<Regex> = LazyLock::new(|| {
 /// Servers that join their arguments into lines of a config file.
 const JOIN_THEIR_ARGUMENTS: [&str; 3] = ["redis", "valkey", "keydb"];
 
-/// A word of a command line that holds several.
+/// One item of a command line that holds several words.
 pub struct Unsplit<'a> {
     pub field: Field<'a>,
     /// The flag or the program that it starts with.

@@ -46,7 +46,7 @@ impl<'a> Container<'a> {
         program.zip(other_program).is_none_or(|(own, other)| own == other) && verbs == other_verbs
     }
 
-    /// Its program, if that is known, and the words of its command line before the first flag.
+    /// The container's program, if that is known, and the words of its command line before the first flag.
     pub fn role(self) -> (Option<&'a str>, Vec<&'a str>) {
         let verbs = self.command_line().map_while(|word| word.raw().filter(|word| !word.starts_with('-')));
         (self.image().map(|image| image.program()), verbs.collect())

@@ -92,8 +92,8 @@ impl<'a> Container<'a> {
             || self.imports(bundle).any(|import| import.may_supply(name))
     }
 
-    /// What it takes from the Secrets of `bundle`. An imported key that is overridden doesn't count.
-    /// `keys_of` gives the keys of an imported Secret that are of interest.
+    /// The Secret keys of `bundle` that end up in the environment. An imported key that is overridden
+    /// doesn't count. `keys_of` gives the keys of an imported Secret that are of interest.
     pub fn secrets_in_env(
         self,
         bundle: &'a Bundle,

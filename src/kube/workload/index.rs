@@ -20,7 +20,8 @@ type Query = (Selector, Option<String>);
 pub struct PodIndex {
     pub labels: LabelIndex,
     selected: Memo<Query, Positions>,
-    /// By whether idle workloads count too.
+    /// The first workload that a selector may or may not pick, by the query and by whether
+    /// those scaled to zero count.
     doubtful: Search<(Query, bool)>,
     pub applied_with: AppliedWith,
     pub called: CalledServices,
@@ -50,13 +51,13 @@ fn query(selector: &Selector, owner: &Object) -> Query {
     (selector.clone(), owner.namespace().map(str::to_owned))
 }
 
-/// The methods with an `owner` leave out the workloads of files that are never applied with its own.
+/// The methods with an `owner` leave out the workloads of files that are never applied with the owner's file.
 impl<'c, 'a> Pods<'c, 'a> {
     pub fn selected_by(self, selector: &Selector, owner: &Object) -> Selected<'c, 'a> {
         self.selection_for(owner, self.matching(selector, owner))
     }
 
-    /// The same with the alternatives to `owner` left in.
+    /// Like [`Self::selected_by`], but keeps the workloads that are never applied with `owner`.
     pub fn matching(self, selector: &Selector, owner: &Object) -> Positions {
         self.index.selected.get(query(selector, owner), || {
             let candidates = Positions::merged(self.index.labels.certain_in(selector, owner.namespace()));
@@ -69,7 +70,7 @@ impl<'c, 'a> Pods<'c, 'a> {
         self.has_doubtful(selector, owner, true)
     }
 
-    /// The same, of a workload that isn't scaled to zero.
+    /// Like [`Self::may_select_more`], but ignores workloads that are scaled to zero.
     pub fn may_select_more_running(self, selector: &Selector, owner: &Object) -> bool {
         self.has_doubtful(selector, owner, false)
     }

@@ -13,13 +13,13 @@ static LISTENS: LazyLock<Regex> = LazyLock::new(|| {
         .expect("the pattern is valid")
 });
 
-/// Those that are about the program's main server, and not one of several.
+/// Settings for the program's main server, rather than for one of several.
 static IS_MAIN: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r"(?i-u)^-*((web|http|server)[-_.])?(port|(listen|bind)([-_.]?(addr|address|host|ip|port))?)$")
         .expect("the pattern is valid")
 });
 
-/// Settings that a server listens by, and a client dials by.
+/// Settings that are a listen address in a server, and the remote address in a client.
 static NAMES_A_HOST: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r"(?i-u)^-*(host|hostname|server[-_.]address|aspnetcore_urls)$").expect("the pattern is valid")
 });

@@ -141,7 +141,7 @@ impl<'a> Workload<'a> {
         self.pod.metadata.get("labels")
     }
 
-    /// Whether it is a Job that its TTL or its deploy tool removes once it has finished.
+    /// Whether the workload is a Job that its TTL or its deploy tool removes once it has finished.
     pub fn is_deleted_when_done(&self) -> bool {
         let policies = ["helm.sh/hook-delete-policy", "argocd.argoproj.io/hook-delete-policy"];
         let mut policies = policies.iter().filter_map(|key| self.object.annotation(key).raw());

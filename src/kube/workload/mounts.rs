@@ -21,7 +21,7 @@ pub struct Mount<'a> {
 }
 
 impl Mount<'_> {
-    /// Whether it covers the container's whole file system. A relative path starts from the root too.
+    /// Whether the mount covers the container's whole file system. A relative path starts from the root too.
     pub fn is_over_root(self) -> bool {
         let is_root = |path: &str| !path.is_empty() && path.split('/').all(|part| matches!(part, "" | "."));
         self.path.text().is_some_and(is_root)
@@ -40,7 +40,8 @@ impl<'a> Volume<'a> {
         self.entry.at("projected.sources").items().chain([self.entry])
     }
 
-    /// Whether `path` can only be a file of it. Other volumes' contents can't be seen.
+    /// Whether `path` can only be a file of the volume, not a directory. False for volumes
+    /// whose contents we can't see.
     pub fn has_file_at(self, path: &str) -> bool {
         let Some(source) = self.config_source() else { return false };
         let projections = source.get("sources").items().flat_map(Field::entries).map(|(_, part)| part);

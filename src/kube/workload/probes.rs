@@ -15,7 +15,7 @@ pub struct Probe<'a> {
 }
 
 impl<'a> Container<'a> {
-    /// Those whose port is known, in the order in which they hold the pod up.
+    /// The probes whose port is known, in the order in which they hold the pod up.
     pub fn port_probes(self) -> impl Iterator<Item = Probe<'a>> {
         ["startupProbe", "readinessProbe", "livenessProbe"].into_iter().filter_map(move |key| {
             let probe = self.field.get(key);

@@ -36,7 +36,7 @@ fn lists(list: &[String], word: &str) -> bool {
 }
 
 impl<'a> Container<'a> {
-    /// The name of the daemon that it runs, if it is a known one and is run directly.
+    /// The name of the daemon that the container runs, if it is a known one and is run directly.
     pub fn daemon(self) -> Option<&'static str> {
         let program = self.image()?.program();
         let daemon = PROGRAMS.daemons.iter().find(|daemon| lists(&daemon.images, program))?;
@@ -50,7 +50,7 @@ impl<'a> Container<'a> {
         (runs_it && !may_end).then_some(&daemon.name)
     }
 
-    /// The network client that it runs against something outside the pod, and can't do without.
+    /// The network client that the container runs against something outside the pod, and can't do without.
     pub fn network_call(self) -> Option<(String, Field<'a>)> {
         let script = Script::of(self.command_line()).filter(|script| !script.may_ignore_failure())?;
         let is_local = |word: &&str| {

@@ -25,7 +25,7 @@ pub struct Files<'a> {
 }
 
 impl<'a> Volume<'a> {
-    /// `None` unless all are known. `data` finds a ConfigMap or Secret whose keys are.
+    /// `None` unless every file is known. `data` finds a ConfigMap or Secret whose keys are all known.
     pub fn file_sources(self, data: impl Fn(Kind, &str) -> Option<&'a Object>) -> Option<FileSources<'a>> {
         self.config_source().filter(|source| !source.object().is_fragment())?;
         let sources = self
@@ -85,7 +85,8 @@ impl<'a> FileSources<'a> {
 }
 
 impl Files<'_> {
-    /// Whether `path` is neither a file nor a directory of one. The kubelet's own start with `..`.
+    /// Whether `path` is neither a file nor a directory of the volume. The kubelet's own
+    /// entries start with `..`.
     pub fn lack(&self, path: &str) -> bool {
         let wanted: Vec<_> = segments(path).collect();
         // What lies at or below a path sorts straight after it.

@@ -1,4 +1,4 @@
-//! Members of a cluster that become ready only together.
+//! Clustered programs whose pods become ready only once they have a quorum.
 
 use std::sync::LazyLock;
 

@@ -17,7 +17,8 @@ pub struct ReadOnce<'a> {
 }
 
 impl<'a> Workload<'a> {
-    /// Through `env`, `envFrom` or `subPath`. The kubelet refreshes the files of a whole volume.
+    /// The keys that pods read through `env`, `envFrom` or `subPath`. A whole volume is left out, as the
+    /// kubelet refreshes its files.
     pub fn config_read_once(&self) -> Vec<ReadOnce<'a>> {
         let in_env = self.references().into_iter().filter_map(|reference| {
             let key = match reference.via {
@@ -55,7 +56,7 @@ impl<'a> Workload<'a> {
         all
     }
 
-    /// Whether applying it over `old` certainly leaves the pod template as it is.
+    /// Whether applying the workload over `old` certainly leaves the pod template as it is.
     pub fn keeps_template_of(&self, old: &Object) -> bool {
         let template = self.object.at("spec.template");
         let is_same = if old.is_live() {
@@ -70,7 +71,7 @@ impl<'a> Workload<'a> {
         is_same && !self.object.is_fragment() && template.node().is_some_and(|node| !holds_random(node))
     }
 
-    /// Whether it, or `config`, asks a controller to restart its pods when that changes.
+    /// Whether the workload or `config` asks a controller to restart the pods when `config` changes.
     pub fn may_be_reloaded_for(&self, config: &Object) -> bool {
         let metadata = [self.object.at("metadata"), self.pod.metadata, config.at("metadata")];
         let maps = metadata.into_iter().flat_map(|it| [it.get("annotations"), it.get("labels")]);

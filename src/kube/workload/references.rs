@@ -118,7 +118,8 @@ impl<'a> Referents<'a> {
 }
 
 impl Reference<'_> {
-    /// What it may mean in `bundle`, where a namespace is omitted or unknown too. Slower than [`Referents`].
+    /// The objects of `bundle` that the reference may mean, even with an omitted or unknown namespace.
+    /// Slower than [`Referents`].
     pub fn candidates<'b>(&self, bundle: &'b Bundle) -> impl Iterator<Item = &'b Object> {
         bundle.named_in(self.kind, self.name.raw().unwrap_or_default(), self.name.object().namespace())
     }

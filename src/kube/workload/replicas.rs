@@ -49,7 +49,7 @@ impl<'a> Replicas<'a> {
     }
 }
 
-/// The first autoscalers of a bundle, by the kind and name of their target and by their file.
+/// The first autoscaler of each target, by the target's kind and name and by the autoscaler's file.
 /// Each is listed under `None` too, for any file.
 pub(super) struct Scalers<'a>(HashMap<(&'a str, &'a str, Option<usize>), ByNamespace<'a>>);
 

@@ -113,7 +113,8 @@ impl WorkloadKind {
     }
 }
 
-/// The rolling type is also the default, and its parameters are refused with any other.
+/// `Some` if the strategy's type is `rolling`. That is also the default, and `rollingUpdate`
+/// is refused with any other.
 fn has_type(strategy: Field, rolling: &'static str) -> Option<()> {
     let stated = strategy.get("type");
     let implied = !stated.is_set() && strategy.get("rollingUpdate").is_set();

@@ -1,4 +1,4 @@
-//! What a command line plainly runs. This is no shell parser: what isn't plain yields nothing.
+//! The commands that a command line runs. This is no shell parser: anything complex yields nothing.
 
 use crate::manifest::Field;
 

@@ -18,7 +18,8 @@ pub struct Selected<'c, 'a> {
     pub(super) left_out: Vec<usize>,
 }
 
-/// Remembers the first workloads of each list that pass one test. `K` is all else that the test depends on.
+/// Caches the first workloads of each list that pass one test. `K` is everything else that
+/// the test depends on.
 pub struct Search<K = ()>(Memo<(Positions, usize, K), Positions>);
 
 impl<K> Default for Search<K> {
@@ -38,7 +39,7 @@ impl<'c, 'a> Selected<'c, 'a> {
         self.iter().filter(|workload| !workload.is_idle())
     }
 
-    /// Among all of the bundle's workloads.
+    /// The positions among all of the bundle's workloads.
     pub fn positions(&self) -> impl Iterator<Item = usize> + use<> {
         let Self { positions, left_out, .. } = self.clone();
         (0..positions.len()).map(move |at| positions[at]).filter(move |at| !left_out.contains(at))
@@ -70,7 +71,7 @@ impl<'c, 'a> Selected<'c, 'a> {
         key: K,
         test: impl Fn(&'c Workload<'a>) -> bool,
     ) -> Option<&'c Workload<'a>> {
-        // Of one more than are left out, one remains.
+        // With one more match than there are workloads left out, at least one remains.
         let enough = (self.left_out.len() + 1).next_power_of_two();
         let first = search.0.get((self.positions.clone(), enough, key), || {
             self.positions.iter().copied().filter(|at| test(&self.workloads[*at])).take(enough).collect()

@@ -1,4 +1,4 @@
-//! Programs that mistake a variable which the kubelet sets for a Service for a setting.
+//! Programs that mistake the kubelet's `NAME_PORT` variable for a Service for a setting of their own.
 
 use std::sync::LazyLock;
 
@@ -44,7 +44,8 @@ impl Pod<'_> {
 }
 
 impl<'a> Container<'a> {
-    /// The variable that it would misread, unless it sets or unsets that itself.
+    /// The service link that the container's program would misread, unless the container sets
+    /// or unsets that variable.
     pub fn link_collision(self, bundle: &'a Bundle) -> Option<&'static Collision> {
         let program = self.image()?.program();
         let collision = COLLISIONS.iter().find(|it| it.images.iter().any(|image| image == program))?;

@@ -4,7 +4,7 @@ use super::Workload;
 use crate::manifest::{Field, Object};
 
 impl<'a> Workload<'a> {
-    /// The field that turns the token off. The pod's word wins over its account's.
+    /// The field that turns the token off. The pod's own overrides its ServiceAccount's.
     pub fn token_switched_off_by(&self, account: impl FnOnce() -> Option<&'a Object>) -> Option<Field<'a>> {
         let own = self.pod.spec.get("automountServiceAccountToken");
         let deciding =

@@ -1,5 +1,5 @@
-//! `format.dns1123Label().validate(name)` and the other named formats. The reasons that the server
-//! gives for a refusal are unknown; that there are some is not.
+//! `format.dns1123Label().validate(name)` and the other named formats. We know whether a text is valid,
+//! but not the server's messages for an invalid one.
 
 use super::{Opaque, url};
 use crate::kube::cel::budget::Budget;

@@ -15,14 +15,14 @@ use crate::manifest::{Answer, same_text};
 
 /// The objects of a cluster.
 pub trait Resources {
-    /// That of a namespaced policy, which reads no other.
+    /// The namespace of a namespaced policy, which can read no other.
     fn own_namespace(&self) -> Option<&str>;
 
     /// `Json::Null` if there is no such object, and `None` if that is unknown.
     /// `resource` is a plural, such as `configmaps`.
     fn get(&self, api_version: &str, resource: &str, namespace: &str, name: &str) -> Option<Json>;
 
-    /// Of every namespace, if that is empty.
+    /// An empty `namespace` means all.
     fn list(&self, api_version: &str, resource: &str, namespace: &str) -> Listing;
 
     /// Whether Secrets have been asked for.
@@ -35,7 +35,7 @@ pub struct Listing {
     pub is_complete: bool,
 }
 
-/// What a variable that nothing binds stands for.
+/// Describes the unbound variable `name`, for messages.
 pub fn what_is(name: &str) -> String {
     match name {
         "http" => "an answer over HTTP".to_owned(),
@@ -83,7 +83,7 @@ pub fn look_up(
     Ok(found)
 }
 
-/// Those that have the `wanted` labels. `None` if nothing is known of them.
+/// The items that have the `wanted` labels. `None` if the list is incomplete and none is known to match.
 fn picked(Listing { items: all, mut is_complete }: Listing, wanted: &[(String, &str)]) -> Option<Value> {
     let mut items = Vec::new();
     for object in all {

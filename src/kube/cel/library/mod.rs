@@ -44,10 +44,10 @@ impl Opaque {
     }
 }
 
-/// `None` if it has no overload for these arguments.
+/// A set of functions. It gives `None` if it has no overload for these arguments.
 type Library = fn(&str, &[Value], &mut Budget) -> Outcome<Option<Value>>;
 
-/// A call takes longer than a step, and costs at least one on the server.
+/// A call takes longer than a plain step, and costs at least one on the server.
 const CALL_STEPS: usize = 2;
 
 const LIBRARIES: [Library; 9] = [

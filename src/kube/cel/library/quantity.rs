@@ -11,8 +11,8 @@ const UNIT: i128 = 1_000_000_000;
 #[derive(Clone, Copy, Debug)]
 pub struct Amount {
     billionths: i128,
-    /// Spelt without a fraction. Whether the server takes `1000m` or `1.5Gi` for an integer
-    /// hangs on how it stores them.
+    /// Whether it was written without a fraction. Whether the server takes `1000m` or `1.5Gi` for an
+    /// integer depends on how it stores them.
     is_plain: bool,
 }
 

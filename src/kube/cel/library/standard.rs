@@ -11,7 +11,7 @@ use super::Opaque;
 use crate::kube::cel::budget::{BYTES_PER_STEP, Budget};
 use crate::kube::cel::value::{Key, Outcome, Stop, Value};
 
-/// Whether the crate has it, for arguments of some type.
+/// Whether the crate has the function `name`, for arguments of some type.
 pub fn has(name: &str) -> bool {
     const NAMES: &str = "bool bytes double duration int string timestamp uint strings.quote charAt indexOf \
                          lastIndexOf lowerAscii upperAscii replace split substring trim join format getFullYear \
@@ -20,7 +20,7 @@ pub fn has(name: &str) -> bool {
     NAMES.split(' ').any(|each| each == name)
 }
 
-/// What a call through the crate takes beyond the walk over its arguments.
+/// The fixed steps of a call through the crate.
 const CALL_STEPS: usize = 30;
 
 static ENVIRONMENT: LazyLock<Arc<Env>> = LazyLock::new(|| {
@@ -53,7 +53,8 @@ pub fn call(name: &str, is_method: bool, arguments: &[Value], budget: &mut Budge
     }
 }
 
-/// The cost of what can outgrow the arguments, which is paid before it is built.
+/// The steps to charge for a result that can be much larger than the arguments. They are paid
+/// before it is built.
 fn growth(name: &str, arguments: &[Value]) -> usize {
     use Value::{List, Text};
     match (name, arguments) {
@@ -77,7 +78,8 @@ fn precision(clause: &str) -> usize {
     if digits > 4 { usize::MAX } else { clause[..digits].parse().unwrap_or(0) }
 }
 
-/// The crate follows a later version of `format`, which spells lists and maps without quotes.
+/// Turns the lists and maps among `format`'s arguments into text, as the server does. The crate follows a
+/// later version of `format`, which leaves out their quotes.
 fn with_nests_spelt(argument: &Value) -> Outcome {
     let Value::List(items) = argument else { return Ok(argument.clone()) };
     let items = items.iter().map(|item| match item {

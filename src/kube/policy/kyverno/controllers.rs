@@ -1,4 +1,5 @@
-//! The rules that Kyverno generates from one about pods, so that their controller is refused at once.
+//! Kyverno's autogen: it rewrites a rule about pods into rules about their controllers, so
+//! that those are refused at once.
 
 use std::sync::OnceLock;
 
@@ -36,7 +37,7 @@ impl Programs {
         }
     }
 
-    /// `sources` are those that it was compiled from.
+    /// `sources` must be those that `self.own` was compiled from.
     pub fn for_template(&self, template: Option<&'static str>, sources: Sources) -> &Program {
         let Some(template) = template else { return &self.own };
         // Only a ValidatingPolicy goes on reading the namespace from the controller itself.

@@ -38,12 +38,12 @@ impl Exception {
         })
     }
 
-    /// For a ValidatingPolicy.
+    /// Whether the exception's `matchConditions` hold. It is for a ValidatingPolicy.
     pub(super) fn holds_in(&self, scope: &Scope) -> Answer {
         all_hold(&self.program.conditions, scope).ok().into()
     }
 
-    /// For the rule of a ClusterPolicy that goes by `rule`.
+    /// Whether the exception exempts `target` from the ClusterPolicy's rule called `rule`.
     pub(super) fn covers(&self, policy: &Policy, rule: &str, target: Target) -> Answer {
         let mut listed = self.entries_for(policy).flat_map(|entry| entry.get("ruleNames").strings());
         if !listed.any(|pattern| glob_match(pattern, rule)) {

@@ -21,7 +21,7 @@ pub struct Entry {
     key: String,
     /// Only the keys of labels and annotations may hold wildcards.
     is_wildcard: bool,
-    /// Whether it, or anything below it, can make the rule not apply.
+    /// Whether this entry, or anything below it, can make the rule not apply.
     may_skip: bool,
     pattern: Pattern,
 }
@@ -43,7 +43,7 @@ enum Anchor {
 
 pub enum Match {
     Holds,
-    /// A condition isn't met. It `is_direct` unless it was handed up from a deeper mapping or list.
+    /// A condition isn't met. `is_direct` is false if the condition is in a deeper mapping or list.
     Skipped {
         is_direct: bool,
     },

@@ -56,7 +56,8 @@ fn excuses(exclusion: Field, violation: &Violation, pod: Pod) -> Answer {
     let has_image = match (images.items().next(), image) {
         (Some(_), Some(image)) => Answer::any(images.strings().map(|pattern| fits(pattern, image))),
         (None, None) => Answer::Yes,
-        // Such an exclusion takes away the omission of one container, and the source doesn't promise which.
+        // An exclusion without `images` excuses a missing field in one container only, and
+        // Kyverno doesn't say which.
         (None, Some(_)) if violation.is_omission => Answer::Unknown,
         _ => Answer::No,
     };
@@ -71,7 +72,7 @@ fn names_field(exclusion: Field, in_spec: &[Step]) -> Answer {
         .iter()
         .map(|step| if let Step::Key(key) = step { format!(".{key}") } else { "[*]".to_owned() });
     let own = format!("spec{}", steps.collect::<String>());
-    // What is left out has the path of what should hold it, and an item that of its list.
+    // A missing field has its parent's path, and an item has its list's, so either path may be the longer.
     match in_spec {
         [] => Answer::Unknown,
         _ => (wanted.starts_with(&own) || own.starts_with(wanted)).into(),

@@ -20,7 +20,7 @@ const AUTOGEN: &str = "pod-policies.kyverno.io/autogen-controllers";
 
 pub struct Rules {
     rules: Vec<Rule>,
-    /// Those that we can't run, and why.
+    /// The rules that we can't run, and why.
     pub unrun: Vec<(Place, String)>,
 }
 
@@ -29,7 +29,7 @@ struct Rule {
     /// The field that says what must hold.
     cause: Place,
     test: Test,
-    /// Whether it is generated for the controllers of pods.
+    /// Whether autogen extends the rule to the controllers of pods.
     is_generated: bool,
 }
 
@@ -71,7 +71,7 @@ impl Rules {
     }
 
     pub fn covers(&self, submission: &Submission, request: &Request) -> Answer {
-        // Each rule's own doubt is weighed with its verdict.
+        // Never unknown here: `judge` takes each rule's own doubt into account.
         self.rules.iter().any(|rule| !rule.covers(submission, request).0.is_no()).into()
     }
 
@@ -98,7 +98,7 @@ impl Rules {
 }
 
 impl Test {
-    /// With the field that states it, or else what keeps it from running.
+    /// The rule's test and the field that states it. The error names the feature that we can't run.
     fn of(rule: Field<'_>) -> Result<(Field<'_>, Self), String> {
         let validate = rule.get("validate");
         let mut lacking =
@@ -128,7 +128,7 @@ impl Test {
     }
 }
 
-/// `None` unless all that they ask about is the operation. Anything else needs JMESPath.
+/// `None` unless the preconditions test only `request.operation`. Anything else needs JMESPath.
 fn preconditions_hold(rule: Field, operation: &str) -> Option<bool> {
     let holds = |condition: Field| {
         let key: String = condition.get("key").raw()?.split_whitespace().collect();
@@ -161,7 +161,8 @@ fn is_about_pods(rule: Field) -> bool {
     kinds(rule.get("match")).any(is_pod) && (excluded.is_empty() || excluded.into_iter().any(is_pod))
 }
 
-/// One rule that picks pods by name or label, or among other kinds, stops it for the whole policy.
+/// Whether autogen is on. One rule that picks pods by name or label, or among other kinds, turns it off
+/// for the whole policy.
 fn may_generate(policy: &Object) -> bool {
     rules_of(policy).all(|rule| {
         let mut all =
@@ -177,7 +178,7 @@ fn may_generate(policy: &Object) -> bool {
 }
 
 impl Rule {
-    /// With the path of the pod's template, if it is the rule's generated form that applies.
+    /// Whether the rule applies. If it does so through autogen, also gives the path of the pod's template.
     fn covers(&self, submission: &Submission, request: &Request) -> (Answer, Option<&'static str>) {
         let rule = self.place.field();
         let picks = |is_taken_for_a_pod| {
@@ -266,7 +267,8 @@ impl Rule {
         }
     }
 
-    /// With whether it is sure that no override for some namespaces takes its place.
+    /// The rule's failure action, and whether that is certain. It isn't if an override for some
+    /// namespaces may apply.
     fn action(&self, target: Target) -> (Action, Answer) {
         let (validate, spec) = (self.place.field().get("validate"), self.place.object().at("spec"));
         let overrides =

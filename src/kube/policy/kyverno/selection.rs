@@ -14,7 +14,7 @@ const OF_THE_USER: [&str; 3] = ["roles", "clusterRoles", "subjects"];
 pub struct Target<'s, 'a> {
     pub submission: &'s Submission<'a>,
     pub request: &'s Request<'s>,
-    /// A generated rule takes a controller for a pod.
+    /// Whether a controller is matched as if it were a Pod, as autogen's rules do.
     pub is_taken_for_a_pod: bool,
 }
 
@@ -43,7 +43,7 @@ pub fn kind_parts(text: &str) -> Option<[&str; 3]> {
 }
 
 impl Target<'_, '_> {
-    /// Whether a `match` or an `exclude` picks it.
+    /// Whether `block`, a `match` or an `exclude`, picks the request.
     pub fn is_picked_by(self, block: Field) -> Answer {
         let each = |key| block.get(key).items().map(|filter| self.meets(filter));
         if block.get("any").items().next().is_some() {
@@ -66,7 +66,7 @@ impl Target<'_, '_> {
         Answer::all(each.chain(names_users.then_some(Answer::Unknown)))
     }
 
-    /// One entry of a filter's `resources`.
+    /// Whether the request meets one entry of a filter's `resources`.
     pub fn has(self, key: &str, wanted: Field) -> Answer {
         let Self { submission, request, .. } = self;
         match key {

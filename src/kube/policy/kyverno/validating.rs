@@ -17,7 +17,7 @@ const CONTROLLERS: [&str; 6] =
 
 pub struct Validating {
     programs: Programs,
-    /// The resources that it is generated for.
+    /// The resources that autogen extends the policy to.
     controllers: Vec<&'static str>,
     action: Action,
 }
@@ -99,7 +99,7 @@ impl Validating {
     }
 }
 
-/// Whether its constraints name pods and nothing else, and pick none by name or by label.
+/// Whether the policy's constraints name pods and nothing else, and pick none by name or by label.
 fn is_about_all_pods(policy: &Object) -> bool {
     let constraints = policy.at("spec.matchConstraints");
     let rules: Vec<_> = constraints.get("resourceRules").items().collect();

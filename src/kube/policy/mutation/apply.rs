@@ -9,7 +9,7 @@ use crate::kube::policy::review::Undecided;
 pub enum Merging {
     /// A scalar, or a mapping whose entries are merged one by one.
     Granular,
-    /// It can only be replaced whole, which a policy may not do.
+    /// The field can only be replaced whole, which a policy may not do.
     Atomic,
     /// A list of distinct scalars.
     Set,
@@ -20,7 +20,7 @@ pub enum Merging {
     Unknown,
 }
 
-/// Answers for a path of keys, which passes over the positions in lists.
+/// Gives the merge strategy at a path of keys. The path leaves out the positions in lists.
 pub type Shape<'s> = &'s dyn Fn(&[&str]) -> Merging;
 
 pub fn merged(object: &Value, patch: &Value, shape: Shape) -> Result<Value, Undecided> {
@@ -75,7 +75,7 @@ fn merge_items<'p>(
 ) -> Result<Value, Undecided> {
     let identity = |item: &Value| match keys {
         [] => vec![item.clone()],
-        // It is the one key that has a default.
+        // `protocol` is the only list key that has a default.
         _ => keys
             .iter()
             .map(

@@ -5,7 +5,8 @@ use serde_json::Value;
 use crate::kube::defaults::json::is_unknown;
 use crate::manifest::{Field, Grafting, Object, Shoot};
 
-/// `before` is what the server makes of `root`, with defaults that are written nowhere. They stay unwritten.
+/// Applies the changes from `before` to `after` to the written object. `before` is `root` with the
+/// server's defaults, which stay unwritten.
 pub fn onto(root: Field, before: &Value, after: &Value) -> Object {
     let mut grafting = Grafting::new(root.object());
     let shoot = changed(&mut grafting, root, before, after);

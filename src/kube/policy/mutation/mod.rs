@@ -25,12 +25,13 @@ use crate::manifest::{Answer, Object};
 
 #[derive(Default)]
 pub struct Mutation<'a> {
-    /// With the changes. Those to a workload's pods are made in its template.
+    /// The changed object, or `None` if nothing changed. Changes to a workload's pods are
+    /// made in its template.
     pub object: Option<Object>,
     pub changed_by: Vec<&'a Policy>,
-    /// Whether one of those may not apply after all.
+    /// Whether one of `changed_by` may not apply after all.
     pub is_in_doubt: bool,
-    /// The policies of which we can't tell what they do, and why.
+    /// The policies whose effect we can't tell, and why.
     pub unknown: Vec<(&'a Policy, String)>,
     /// Each expression that fails and so gets the object refused, with its error.
     pub refusals: Vec<(&'a Binding<'a>, &'a Code, String)>,
@@ -142,7 +143,7 @@ impl<'a> Run<'_, 'a> {
         self
     }
 
-    /// Whether its conditions held.
+    /// Runs one policy, and returns whether its conditions held.
     fn invoke(&mut self, invocation: Invocation<'a>) -> bool {
         let Invocation { binding, program, mut applies, .. } = invocation;
         match review::all_hold(&program.conditions, &self.scope(invocation)) {

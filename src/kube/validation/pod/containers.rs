@@ -37,7 +37,7 @@ fn image<'a>(r: &mut Review<'a>, image: Field<'a>) {
 }
 
 fn restart_policies<'a>(r: &mut Review<'a>, spec: Field<'a>) {
-    // A closed gate drops what needs it, so if that is still here the gate is on.
+    // A disabled gate drops its fields before validation, so if they are still here the gate is on.
     let takes_any = r.may_have(Feature::ContainerRestartRules);
     for container in spec.get("initContainers").items() {
         let policy = container.get("restartPolicy");

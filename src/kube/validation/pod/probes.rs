@@ -34,7 +34,7 @@ pub fn check<'a>(r: &mut Review<'a>, container: Field<'a>, pod: Field<'a>) {
         if seconds.int().zip(grace.int_or(30)).is_some_and(|(sleep, grace)| (0..sleep).contains(&grace)) {
             let refusal = r.must(seconds, "not be above terminationGracePeriodSeconds, which defaults to 30");
             refusal.given(grace);
-            // That is `prestop-exceeds-grace`.
+            // The rule `prestop-exceeds-grace` reports this one.
             refusal.has_own_rule = key == "preStop";
         }
     }

@@ -93,7 +93,7 @@ fn label_keys<'a>(r: &mut Review<'a>, term: Field<'a>, pod: Field<'a>, is_merged
     }
 }
 
-/// From the template, or from the controller.
+/// Whether the pods get the label `key`, from the template or from the controller.
 fn pods_have_label(object: &Object, key: &str) -> bool {
     let is_added = |it: Workload| {
         it.kind.revision_labels().iter().chain(it.kind.instance_labels()).any(|own| *own == key)
