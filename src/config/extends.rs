@@ -13,13 +13,13 @@ const MAX_LAYERS: usize = 64;
 
 /// Resolves a git address to the folder of the fetched repository and the path in it. Gives `None` for any
 /// other text.
-pub type Fetched<'a> = &'a dyn Fn(&str) -> Option<Result<(PathBuf, String), String>>;
+pub type ResolveGitAddress<'a> = &'a dyn Fn(&str) -> Option<Result<(PathBuf, String), String>>;
 
 /// Reads configs with all that they extend.
 #[derive(Clone, Copy)]
 pub struct Opener<'a> {
     pub files: &'a Files<'a>,
-    pub fetched: Fetched<'a>,
+    pub fetched: ResolveGitAddress<'a>,
 }
 
 impl Opener<'_> {

@@ -5,10 +5,10 @@ use std::collections::BTreeSet;
 use anyhow::Context;
 use rayon::prelude::*;
 
+use super::error::{FetchError, Result, with_retries};
 use super::http::Http;
 use super::index::Indexes;
 use super::mirror::{Mirror, Target, target};
-use super::trouble::{Result, Trouble, with_retries};
 use super::{git, registry};
 use crate::remote::{Address, Remote, Sources, unpack};
 
@@ -94,11 +94,11 @@ impl<'a> Fetcher<'a> {
     }
 
     fn record(&mut self, address: &Address, result: Result<()>, is_needed: bool) {
-        let Err(trouble) = result else { return self.tally.fetched += 1 };
-        let failure = format!("cannot fetch {address}: {trouble}");
-        match (trouble, as_repository(address)) {
+        let Err(error) = result else { return self.tally.fetched += 1 };
+        let failure = format!("cannot fetch {address}: {error}");
+        match (error, as_repository(address)) {
             _ if !is_needed => self.tally.of_the_past.push(failure),
-            (Trouble::Missing(reason), _) if self.sources.put_missing(address, &reason).is_ok() => {
+            (FetchError::Missing(reason), _) if self.sources.put_missing(address, &reason).is_ok() => {
                 self.tally.missing.push(failure);
             }
             (_, Some(repository)) => self.no_files.push((repository, failure)),

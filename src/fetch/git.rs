@@ -3,10 +3,10 @@
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
+use super::error::{FetchError, Result};
 use super::http::check_size;
 use super::mirror::{Mirror, Target, target};
 use super::program;
-use super::trouble::{Result, Trouble};
 use super::url::{is_like_scp, resolve};
 use super::versions::choose;
 use crate::discover::kustomization::is_url;
@@ -39,7 +39,9 @@ struct Checkout<'a> {
 impl Checkout<'_> {
     fn add(&mut self, url: &str, revision: &str, folder: &Path) -> Result<String> {
         if self.clones > MAX_SUBMODULES {
-            return Err(Trouble::Other(format!("there are more than {MAX_SUBMODULES}, which is the limit")));
+            return Err(FetchError::Other(format!(
+                "there are more than {MAX_SUBMODULES}, which is the limit"
+            )));
         }
         self.clones += 1;
         let history = History::new(&self.scratch.join(self.clones.to_string()), target(url, self.mirrors)?)?;
@@ -65,11 +67,13 @@ impl Checkout<'_> {
             let (Some(link), below) = (links.get(path), folder.join(path)) else { continue };
             let added = match Disk::default().real(&below) == below {
                 true => self.add(&submodule_url(url, link), id, &below),
-                false => Err(Trouble::Other("a link is in its place".to_owned())),
+                false => Err(FetchError::Other("a link is in its place".to_owned())),
             };
-            added.map_err(|trouble| match trouble {
-                Trouble::Unreachable(said) => Trouble::Unreachable(format!("its submodule {path}: {said}")),
-                _ => Trouble::Other(format!("its submodule {path}: {trouble}")),
+            added.map_err(|error| match error {
+                FetchError::Unreachable(said) => {
+                    FetchError::Unreachable(format!("its submodule {path}: {said}"))
+                }
+                _ => FetchError::Other(format!("its submodule {path}: {error}")),
             })?;
         }
         Ok(tag.unwrap_or(commit))
@@ -100,7 +104,7 @@ impl History {
             Target::Url(url) if is_url(&url) || url.starts_with("ssh://") || is_like_scp(&url) => {
                 (url, false)
             }
-            Target::Url(_) => return Err(Trouble::Other("it is no https, http or ssh URL".to_owned())),
+            Target::Url(_) => return Err(FetchError::Other("it is no https, http or ssh URL".to_owned())),
             Target::Local(path) => (path.to_string_lossy().into_owned(), true),
         };
         // This outranks a fetched `.gitattributes`, which could start the user's filters, such as Git LFS.
@@ -133,12 +137,12 @@ impl History {
     /// Returns the commit, and for a range its tag.
     fn fetch(&self, revision: &str) -> Result<(String, Option<String>)> {
         if revision.starts_with(['-', '+']) || revision.contains(':') {
-            return Err(Trouble::Other("git would take its revision for a flag or a refspec".to_owned()));
+            return Err(FetchError::Other("git would take its revision for a flag or a refspec".to_owned()));
         }
         let is_name = !revision.contains(['*', '^', '~', ' ']);
         let is_commit = revision.len() >= 7 && revision.bytes().all(|it| it.is_ascii_hexdigit());
-        match if is_name { self.fetch_one(revision) } else { Err(Trouble::no_such_version()) } {
-            Err(Trouble::Missing(_)) if may_be_range(revision) => {
+        match if is_name { self.fetch_one(revision) } else { Err(FetchError::no_such_version()) } {
+            Err(FetchError::Missing(_)) if may_be_range(revision) => {
                 let listed = self.git(&["ls-remote", "--tags", "--refs", "origin"])?;
                 let tags: Vec<_> =
                     listed.lines().filter_map(|it| Some(it.split_once("refs/tags/")?.1)).collect();
@@ -147,9 +151,9 @@ impl History {
             }
             // No server serves an abbreviated commit, and some serve only the tips of refs. So fetch
             // everything.
-            Err(Trouble::Missing(_) | Trouble::Other(_)) if is_commit => {
+            Err(FetchError::Missing(_) | FetchError::Other(_)) if is_commit => {
                 self.git(&["fetch", "--quiet", "--tags", "origin"])?;
-                Ok((self.commit(revision).map_err(|_| Trouble::no_such_version())?, None))
+                Ok((self.commit(revision).map_err(|_| FetchError::no_such_version())?, None))
             }
             commit => Ok((commit?, None)),
         }

@@ -7,9 +7,9 @@ use std::time::Duration;
 use ureq::Body;
 use ureq::tls::{RootCerts, TlsConfig};
 
+use super::error::{FetchError, Result, with_retries};
 use super::logins::Logins;
 use super::mirror::{Mirror, Target, target};
-use super::trouble::{Result, Trouble, with_retries};
 use super::url::{resolve, split_query};
 use crate::discover::kustomization::is_url;
 use crate::vfs;
@@ -47,9 +47,8 @@ impl<'a> Http<'a> {
     pub fn read(&self, target: Target, takes_login: bool) -> Result<Vec<u8>> {
         match target {
             Target::Url(url) => with_retries(|| read_body(self.follow(url.clone(), takes_login)?)),
-            Target::Local(path) => {
-                vfs::read_file(&path).map_err(|error| Trouble::Other(format!("{}: {error}", path.display())))
-            }
+            Target::Local(path) => vfs::read_file(&path)
+                .map_err(|error| FetchError::Other(format!("{}: {error}", path.display()))),
         }
     }
 
@@ -59,7 +58,7 @@ impl<'a> Http<'a> {
             // The query may be a signature.
             let shown = split_query(&url).0;
             if !is_url(&url) {
-                return Err(Trouble::Other(format!("{shown} is no http or https URL")));
+                return Err(FetchError::Other(format!("{shown} is no http or https URL")));
             }
             let mut request = self.agent.get(url.replace(' ', "%20"));
             if takes_login && let Some(header) = self.logins.get_or_init(Logins::of_helm).header_for(&url) {
@@ -67,35 +66,38 @@ impl<'a> Http<'a> {
             }
             let response = request.call().map_err(|error| match error {
                 ureq::Error::Http(_) | ureq::Error::BadUri(_) => {
-                    Trouble::Other(format!("{shown} is no valid URL"))
+                    FetchError::Other(format!("{shown} is no valid URL"))
                 }
-                _ => Trouble::Unreachable(error.to_string()),
+                _ => FetchError::Unreachable(error.to_string()),
             })?;
             let said = format!("{shown} answers {}", response.status());
             let location = response.headers().get("Location").and_then(|it| it.to_str().ok());
             match (response.status().as_u16(), location) {
                 (200, _) => return Ok(response.into_body()),
                 (301..=308, Some(location)) => url = resolve(&url, location),
-                (401 | 403, _) => return Err(Trouble::Login(said)),
-                (408 | 429 | 500.., _) => return Err(Trouble::Unreachable(said)),
-                _ => return Err(Trouble::Other(said)),
+                (401 | 403, _) => return Err(FetchError::Login(said)),
+                (408 | 429 | 500.., _) => return Err(FetchError::Unreachable(said)),
+                _ => return Err(FetchError::Other(said)),
             }
         }
-        Err(Trouble::Other(format!("it redirects more than {MAX_REDIRECTS} times, which is the limit")))
+        Err(FetchError::Other(format!("it redirects more than {MAX_REDIRECTS} times, which is the limit")))
     }
 }
 
 fn read_body(body: Body) -> Result<Vec<u8>> {
     check_size(body.content_length().unwrap_or_default())?;
     let mut bytes = Vec::new();
-    let cut = |error: io::Error| Trouble::Unreachable(error.to_string());
+    let cut = |error: io::Error| FetchError::Unreachable(error.to_string());
     body.into_reader().take(MAX_BYTES + 1).read_to_end(&mut bytes).map_err(cut)?;
     check_size(bytes.len() as u64).map(|()| bytes)
 }
 
 pub fn check_size(bytes: u64) -> Result<()> {
     if bytes > MAX_BYTES {
-        return Err(Trouble::Other(format!("it is larger than {} MiB, which is the limit", MAX_BYTES >> 20)));
+        return Err(FetchError::Other(format!(
+            "it is larger than {} MiB, which is the limit",
+            MAX_BYTES >> 20
+        )));
     }
     Ok(())
 }

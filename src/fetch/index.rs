@@ -7,10 +7,10 @@ use std::sync::{Arc, OnceLock};
 use serde::Deserialize;
 use sha2::{Digest, Sha256};
 
+use super::error::{FetchError, Result};
 use super::http::Http;
 use super::mirror::{Target, target};
 use super::registry;
-use super::trouble::{Result, Trouble};
 use super::url::{resolve, split_query};
 use super::versions::choose;
 use crate::memo::Memo;
@@ -49,13 +49,13 @@ impl Indexes {
         http: &Http,
     ) -> Result<(Vec<u8>, String)> {
         if wanted.contains("sha256:") {
-            return Err(Trouble::Other("only a registry can find a chart by its digest".to_owned()));
+            return Err(FetchError::Other("only a registry can find a chart by its digest".to_owned()));
         }
         let slot = self.0.get(source.clone(), Arc::default);
-        let index = slot.get_or_init(|| read(source, http)).as_ref().map_err(Trouble::clone)?;
+        let index = slot.get_or_init(|| read(source, http)).as_ref().map_err(FetchError::clone)?;
         let entries = index.entries.get(name).and_then(Option::as_ref).ok_or_else(|| {
             let hint = text::suggestion(name, index.entries.keys().map(String::as_str));
-            Trouble::Missing(format!("its repository has no such chart{hint}"))
+            FetchError::Missing(format!("its repository has no such chart{hint}"))
         })?;
         // A registry's tag has `_` for `+`, and this may be the mirror of one.
         let all = Vec::from_iter(entries.iter().flatten().map(|entry| &*entry.version));
@@ -65,7 +65,7 @@ impl Indexes {
             .flatten()
             .filter(|entry| entry.version == version)
             .find_map(|entry| Some((entry, entry.urls.as_ref()?.first()?)))
-            .ok_or_else(|| Trouble::Other("its index gives it no URL".to_owned()))?;
+            .ok_or_else(|| FetchError::Other("its index gives it no URL".to_owned()))?;
         let archive = match locate(link, (repository, source), http)? {
             Target::Url(url) if url.starts_with("oci://") => {
                 let tagged = url.rsplit_once(':').filter(|(_, tag)| !tag.contains('/'));
@@ -77,7 +77,7 @@ impl Indexes {
         let actual: String = Sha256::digest(&archive).iter().map(|byte| format!("{byte:02x}")).collect();
         match entry.digest.as_deref().map(|it| it.trim_start_matches("sha256:")) {
             Some(stated) if !stated.is_empty() && !stated.eq_ignore_ascii_case(&actual) => {
-                Err(Trouble::Other("its digest is not the one in its repository's index".to_owned()))
+                Err(FetchError::Other("its digest is not the one in its repository's index".to_owned()))
             }
             _ => Ok((archive, version.to_owned())),
         }
@@ -93,7 +93,7 @@ fn read(source: &Target, http: &Http) -> Result<Index> {
         Target::Url(url) => Target::Url(within(url, INDEX)),
     };
     serde_yaml::from_slice(&http.read(file, true)?)
-        .map_err(|_| Trouble::Other(format!("its {INDEX} is not that of a Helm repository")))
+        .map_err(|_| FetchError::Other(format!("its {INDEX} is not that of a Helm repository")))
 }
 
 /// Where a link of the index leads.
@@ -121,7 +121,7 @@ fn within(repository: &str, link: &str) -> String {
 fn of_folder(folder: &Path) -> Result<Index> {
     let children = Disk::default()
         .children(folder)
-        .map_err(|error| Trouble::Other(format!("{}: {error}", folder.display())))?;
+        .map_err(|error| FetchError::Other(format!("{}: {error}", folder.display())))?;
     let mut index = Index::default();
     for file in children.iter().filter_map(|(path, _)| path.file_name()?.to_str()) {
         let Some(stem) = file.strip_suffix(".tgz") else { continue };

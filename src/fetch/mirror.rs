@@ -3,7 +3,7 @@
 use std::path::{Component, Path, PathBuf};
 use std::str::FromStr;
 
-use super::trouble::{Result, Trouble};
+use super::error::{FetchError, Result};
 use super::url::is_like_scp;
 use crate::remote::without_users;
 
@@ -55,7 +55,7 @@ impl Mirror {
         let is_below =
             Path::new(rest).components().all(|it| matches!(it, Component::Normal(_) | Component::CurDir));
         if !is_below {
-            return Err(Trouble::Other("its URL leaves the mirror's folder".to_owned()));
+            return Err(FetchError::Other("its URL leaves the mirror's folder".to_owned()));
         }
         if !self.to.contains("://") && !is_like_scp(&self.to) {
             return Ok(Target::Local(std::path::absolute(Path::new(&self.to).join(rest))?));

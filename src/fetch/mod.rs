@@ -1,7 +1,7 @@
 //! Downloads charts, repositories and files into the cache. Only this module uses the network.
 
 // Each module uses only those above it.
-mod trouble;
+mod error;
 
 mod url;
 

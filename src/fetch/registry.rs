@@ -3,8 +3,8 @@
 use std::net::IpAddr;
 use std::path::Path;
 
+use super::error::{FetchError, Result, with_retries};
 use super::program;
-use super::trouble::{Result, Trouble, with_retries};
 use super::url::origin;
 use crate::interrupt::ScratchFolder;
 use crate::remote::{unpack, without_users};
@@ -25,7 +25,7 @@ fn is_on_this_machine(url: &str) -> bool {
 /// The archive, and its version. `url` ends in the chart's name.
 pub fn chart(url: &str, version: &str) -> Result<(Vec<u8>, String)> {
     if without_users(url) != url {
-        return Err(Trouble::Other(
+        return Err(FetchError::Other(
             "a registry's URL can hold no login; use `helm registry login`".to_owned(),
         ));
     }
@@ -46,7 +46,7 @@ pub fn chart(url: &str, version: &str) -> Result<(Vec<u8>, String)> {
         .into_iter()
         .find(|(path, _)| path.extension().is_some_and(|it| it == "tgz"));
     let archive =
-        vfs::read_file(&pulled.ok_or_else(|| Trouble::Other("helm pulled no chart".to_owned()))?.0)?;
+        vfs::read_file(&pulled.ok_or_else(|| FetchError::Other("helm pulled no chart".to_owned()))?.0)?;
     let metadata: Option<serde_yaml::Value> =
         serde_yaml::from_slice(&unpack(&archive)?[Path::new("Chart.yaml")]).ok();
     let own = metadata.as_ref().and_then(|it| it["version"].as_str()).unwrap_or(version).to_owned();

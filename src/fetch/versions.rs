@@ -2,7 +2,7 @@
 
 use nodejs_semver::{Range, Version};
 
-use super::trouble::{Result, Trouble};
+use super::error::{FetchError, Result};
 
 /// The version of `all` that equals `wanted`, or else the highest in that range.
 pub fn choose<'a>(wanted: &str, all: &[&'a str]) -> Result<&'a str> {
@@ -20,7 +20,7 @@ pub fn choose<'a>(wanted: &str, all: &[&'a str]) -> Result<&'a str> {
     all.iter().copied().find(|text| *text == wanted).or_else(|| Some(highest()?.1)).ok_or_else(|| {
         let latest = parsed().filter(|(version, _)| !version.is_prerelease()).max();
         let hint = latest.map(|(_, text)| format!("; the latest is {text}")).unwrap_or_default();
-        Trouble::Missing(format!("its repository has no such version{hint}"))
+        FetchError::Missing(format!("its repository has no such version{hint}"))
     })
 }
 

@@ -8,7 +8,7 @@ mod offer;
 mod outputs;
 mod rounds;
 mod spell;
-mod trial;
+mod verify;
 
 pub use offer::offer;
 pub use rounds::{Checks, Edited, Fixed, Rewrite, fix_all};

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use foldhash::HashMap;
 
-use super::trial;
+use super::verify;
 use crate::deploy::Graph;
 use crate::finding::{Edit, Finding, Fix, Outcome};
 
@@ -61,14 +61,14 @@ pub fn fix_all(mut shown: Outcome, with_choices: bool, checks: &impl Checks) -> 
         if batch.is_empty() {
             break;
         }
-        let Some(effect) = trial::run(batch, fixed.edited(), checks, &mut fixed.withheld) else { continue };
-        fixed.count += effect.fixes;
-        for (path, Rewrite { before, after }) in effect.rewrites {
+        let Some(applied) = verify::run(batch, fixed.edited(), checks, &mut fixed.withheld) else { continue };
+        fixed.count += applied.fixes;
+        for (path, Rewrite { before, after }) in applied.rewrites {
             fixed.files.entry(path).or_insert(Rewrite { before, after: Vec::new() }).after = after;
         }
         // The reason for withholding a fix may be gone after this round.
         fixed.withheld.clear();
-        shown = effect.shown;
+        shown = applied.shown;
     }
     fixed
 }

@@ -16,7 +16,7 @@ pub struct Cursor {
 }
 
 /// A field as it is applied.
-pub struct Final<'a> {
+pub struct AppliedField<'a> {
     pub graph: &'a Graph,
     pub bundle: &'a Bundle,
     pub field: Field<'a>,
@@ -44,10 +44,10 @@ impl Cursor {
         })
     }
 
-    pub fn finals<'a>(&self, analysis: &'a Analysis) -> Vec<Final<'a>> {
+    pub fn applied_fields<'a>(&self, analysis: &'a Analysis) -> Vec<AppliedField<'a>> {
         let of_bundle = |(graph, bundle): (&'a Graph, &'a Bundle)| {
             let fields = bundle.objects().iter().flat_map(|object| self.fields_in(object));
-            fields.map(|field| Final { graph, bundle, field }).collect::<Vec<_>>()
+            fields.map(|field| AppliedField { graph, bundle, field }).collect::<Vec<_>>()
         };
         self.bundles(analysis).flat_map(of_bundle).collect()
     }

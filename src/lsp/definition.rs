@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::analysis::Analysis;
-use super::cursor::{Cursor, Final};
+use super::cursor::{AppliedField, Cursor};
 use crate::deploy::Graph;
 use crate::discover::names::{is_kustomization, kustomization_in};
 use crate::kube::config_data;
@@ -21,7 +21,7 @@ pub fn at(cursor: &Cursor, analysis: &Analysis, files: &Files) -> Vec<Location> 
         &|| of_variable(cursor, analysis),
         &|| of_entry(cursor, files).into_iter().collect(),
         &|| of_path(cursor, analysis, files),
-        &|| cursor.finals(analysis).iter().flat_map(of_reference).collect(),
+        &|| cursor.applied_fields(analysis).iter().flat_map(of_reference).collect(),
     ];
     let mut found = ways.iter().map(|way| way()).find(|found| !found.is_empty()).unwrap_or_default();
     found.sort_by_key(|it| (it.source.path.clone(), it.span));
@@ -77,7 +77,7 @@ fn of_path(cursor: &Cursor, analysis: &Analysis, files: &Files) -> Vec<Location>
     all.filter_map(first_file).collect()
 }
 
-fn of_reference(Final { graph, bundle, field }: &Final) -> Vec<Location> {
+fn of_reference(AppliedField { graph, bundle, field }: &AppliedField) -> Vec<Location> {
     let is_it = |name: Field| name.place().identity() == field.place().identity();
     let links = Link::all(bundle, &Vec::from_iter(Workload::of(field.object(), bundle)));
     let links = links.iter().filter(|it| is_it(it.name)).map(|it| (it.kind, it.target, it.namespace));

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::analysis::Analysis;
-use super::cursor::{Cursor, Final};
+use super::cursor::{AppliedField, Cursor};
 use crate::manifest::Field;
 use crate::render::masked_copy;
 use crate::report::{markdown_code, markdown_text};
@@ -16,7 +16,7 @@ const MOST_CHARACTERS: usize = 120;
 /// In Markdown.
 pub fn at(cursor: &Cursor, analysis: &Analysis) -> Option<String> {
     let mut places: BTreeMap<_, Vec<_>> = BTreeMap::new();
-    for Final { graph, bundle, field } in cursor.finals(analysis) {
+    for AppliedField { graph, bundle, field } in cursor.applied_fields(analysis) {
         let location = field.place().location();
         let set_at = field.is_set().then(|| format!("{}:{}", location.source.name(), location.start().line));
         let clusters = graph.clusters_of(bundle).into_iter().map(|cluster| cluster.unwrap_or(&bundle.name));

@@ -35,7 +35,7 @@ pub struct Worker {
 
 /// What the editor has been told.
 #[derive(Default)]
-struct Told {
+struct Published {
     /// By URI, with the version of the document.
     diagnostics: BTreeMap<String, (Option<i64>, Vec<Value>)>,
     messages: BTreeSet<String>,
@@ -43,7 +43,7 @@ struct Told {
 
 impl Worker {
     pub fn run(self, jobs: &Receiver<Job>) {
-        let (mut told, mut next) = (Told::default(), None);
+        let (mut published, mut next) = (Published::default(), None);
         while let Some(job) = next.take().or_else(|| jobs.recv().ok()) {
             let Job { folders, documents } = jobs.try_iter().last().unwrap_or(job);
             let edited =
@@ -60,48 +60,53 @@ impl Worker {
                 Ok(((diagnostics, messages), analysis)) => {
                     let old =
                         self.latest.lock().unwrap_or_else(PoisonError::into_inner).replace(analysis.clone());
-                    self.publish(diagnostics, &documents, &mut told);
-                    self.show(messages, &mut told);
+                    self.publish(diagnostics, &documents, &mut published);
+                    self.show(messages, &mut published);
                     drop(old);
                     // Find the secrets now. Hover needs them, and would otherwise have to wait for the
                     // renders that this takes.
                     let _ = catch_unwind(AssertUnwindSafe(|| analysis.secrets()));
                 }
-                Err(error) => self.show(vec![format!("{error:#}")], &mut told),
+                Err(error) => self.show(vec![format!("{error:#}")], &mut published),
             }
         }
     }
 
     /// Publishes the diagnostics of each open document, and of each file that has or had any, unless the
     /// editor has the same already.
-    fn publish(&self, mut found: BTreeMap<String, Vec<Value>>, documents: &Documents, told: &mut Told) {
+    fn publish(
+        &self,
+        mut found: BTreeMap<String, Vec<Value>>,
+        documents: &Documents,
+        published: &mut Published,
+    ) {
         let versions: BTreeMap<_, _> = documents.open.values().map(|it| (&it.uri, it.version)).collect();
-        for uri in told.diagnostics.keys().chain(versions.keys().copied()) {
+        for uri in published.diagnostics.keys().chain(versions.keys().copied()) {
             found.entry(uri.clone()).or_default();
         }
         for (uri, diagnostics) in found {
             let now = (versions.get(&uri).copied(), diagnostics);
-            if told.diagnostics.remove(&uri).as_ref() != Some(&now) {
+            if published.diagnostics.remove(&uri).as_ref() != Some(&now) {
                 let mut parameters = json!({"uri": uri, "diagnostics": now.1});
                 now.0.into_iter().for_each(|version| parameters["version"] = version.into());
                 self.notify("textDocument/publishDiagnostics", parameters);
             }
             if now.0.is_some() || !now.1.is_empty() {
-                told.diagnostics.insert(uri, now);
+                published.diagnostics.insert(uri, now);
             }
         }
     }
 
     /// Shows the messages that the last check didn't have.
-    fn show(&self, messages: Vec<String>, told: &mut Told) {
+    fn show(&self, messages: Vec<String>, published: &mut Published) {
         const WARNING: u8 = 2;
-        for message in messages.iter().filter(|message| !told.messages.contains(*message)) {
+        for message in messages.iter().filter(|message| !published.messages.contains(*message)) {
             self.notify(
                 "window/showMessage",
                 json!({"type": WARNING, "message": format!("kubehazard: {}", report::plain(message))}),
             );
         }
-        told.messages = messages.into_iter().collect();
+        published.messages = messages.into_iter().collect();
     }
 
     fn notify(&self, method: &str, parameters: Value) {

@@ -8,9 +8,9 @@ mod package;
 
 mod store;
 
-mod library;
+mod fetched;
 
 pub use address::{Address, exact_version, may_be_range, without_logins, without_users};
-pub use library::{Absent, Fetched, Remote};
+pub use fetched::{Absent, Fetched, Remote};
 pub use package::unpack;
 pub use store::Sources;

@@ -36,7 +36,7 @@ pub struct Miss {
     pub wanted: String,
     pub near_miss: Option<NearMiss>,
     /// Whether the entry gives no name. Such an entry is often meant for objects that may be added later.
-    pub is_wholesale: bool,
+    pub selects_whole_kinds: bool,
     /// Whether the build has any object of the kind that the entry asks for, or any image.
     pub has_candidates: bool,
 }

@@ -20,7 +20,7 @@ mod stage;
 
 mod process;
 
-mod programs;
+mod helm_program;
 
 mod store;
 
@@ -37,15 +37,15 @@ mod kustomize;
 pub use cache::Cache;
 pub use failure::Failure;
 pub use helm::{Release, Served, Trials, Tried, Values, Wanted, is_asked};
+pub use helm_program::{Helm, locate};
 pub use kustomize::{
     Bases, Filter, NO_SUCH_FILE, PostRender, REPEATED_KEY, Root, first_unreadable, loosen, split_image,
     to_objects, without_hash,
 };
 pub use origins::{Built, inline};
-pub use output::{Environment, Keys, Output, Stray};
+pub use output::{Environment, Keys, Output, ValueProblem};
 pub use printing::{masked_copy, printed};
 pub use process::{confine, output_within};
-pub use programs::{Helm, locate};
 #[cfg(test)]
 pub use request::{Renderer, Request};
 pub use store::Store;

@@ -48,11 +48,11 @@ pub struct Output {
 }
 
 /// Each key of a chart's values that was judged, with what is wrong with it.
-pub type Keys = Vec<(Place, Option<Stray>)>;
+pub type Keys = Vec<(Place, Option<ValueProblem>)>;
 
 /// Why a key of a chart's values doesn't do what it seems to.
 #[derive(Clone)]
-pub enum Stray {
+pub enum ValueProblem {
     /// The chart reads no such key. `meant` is one that it does read.
     Unread { path: String, meant: Option<String> },
     /// It is the text "false", where the chart wants a switch.

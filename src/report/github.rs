@@ -13,10 +13,10 @@ pub fn write(outcome: &Outcome, root: &Root, out: &mut dyn Write) -> io::Result<
             Severity::Note => "notice",
         };
         write!(out, "::{command} title={}", property(&format!("kubehazard {}", finding.rule)))?;
-        let spot = root.spot(&finding.primary.location);
-        if spot.is_file {
-            let (start, end) = (spot.start, spot.end);
-            write!(out, ",file={},line={},endLine={}", property(&spot.name), start.line, end.line)?;
+        let ci_location = root.locate(&finding.primary.location);
+        if ci_location.is_file {
+            let (start, end) = (ci_location.start, ci_location.end);
+            write!(out, ",file={},line={},endLine={}", property(&ci_location.name), start.line, end.line)?;
             // The runner accepts columns only within one line.
             if start.line == end.line {
                 write!(out, ",col={},endColumn={}", start.column, end.column)?;

@@ -13,7 +13,7 @@ pub fn write(outcome: &Outcome, root: &Root, out: &mut dyn Write) -> io::Result<
 }
 
 fn issue(finding: &Finding, root: &Root) -> Value {
-    let spot = root.spot(&finding.primary.location);
+    let ci_location = root.locate(&finding.primary.location);
     let severity = match finding.severity {
         Severity::Error => "critical",
         Severity::Warning => "major",
@@ -24,6 +24,6 @@ fn issue(finding: &Finding, root: &Root) -> Value {
         "description": prose::text(finding, root),
         "fingerprint": finding.fingerprint,
         "severity": severity,
-        "location": {"path": spot.name, "lines": {"begin": spot.start.line, "end": spot.end.line}},
+        "location": {"path": ci_location.name, "lines": {"begin": ci_location.start.line, "end": ci_location.end.line}},
     })
 }

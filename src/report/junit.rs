@@ -29,7 +29,7 @@ pub fn write(outcome: &Outcome, root: &Root, out: &mut dyn Write) -> io::Result<
 }
 
 fn write_finding(finding: &Finding, root: &Root, out: &mut dyn Write) -> io::Result<()> {
-    let spot = root.spot(&finding.primary.location);
+    let ci_location = root.locate(&finding.primary.location);
     let text = xml(&prose::text(finding, root));
     let body = match finding.severity {
         Severity::Note => format!("<system-out>{text}</system-out>"),
@@ -38,7 +38,7 @@ fn write_finding(finding: &Finding, root: &Root, out: &mut dyn Write) -> io::Res
         }
     };
     // Readers merge cases of one name, and several findings can share a place.
-    let name = format!("{spot} ({})", finding.fingerprint.get(..8).unwrap_or(&finding.fingerprint));
+    let name = format!("{ci_location} ({})", finding.fingerprint.get(..8).unwrap_or(&finding.fingerprint));
     write_case(&finding.rule, &name, &body, out)
 }
 

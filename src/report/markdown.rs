@@ -31,7 +31,7 @@ pub fn write(outcome: &Outcome, review: Review, root: &Root, out: &mut dyn Write
 
     let of_the_change = unchecked.iter().map(|it| {
         let help = it.help.as_deref().map(|help| format!("; {help}")).unwrap_or_default();
-        format!("{}: {}: {}{help}", it.severity, root.spot(&it.primary.location), it.message)
+        format!("{}: {}: {}{help}", it.severity, root.locate(&it.primary.location), it.message)
     });
     let failures = outcome.unchecked.iter().filter(|it| it.code.is_failure()).map(prose::unchecked);
     let gaps = review.diff.into_iter().flat_map(|diff| &diff.not_compared);
@@ -56,7 +56,7 @@ fn section(finding: &Finding, root: &Root) -> String {
     let mut section =
         format!("\n### {}: {}\n\n{}\n\n", finding.severity, code(&finding.rule), text(&finding.message));
     for label in iter::once(&finding.primary).chain(&finding.related) {
-        let item = format!("- {} {}", code(&root.spot(&label.location).to_string()), text(&label.message));
+        let item = format!("- {} {}", code(&root.locate(&label.location).to_string()), text(&label.message));
         section += item.trim_end();
         section += "\n";
     }

@@ -1,5 +1,6 @@
 //! Findings in each output format, and the closing summary.
 
+mod ci_location;
 pub mod diff;
 mod escape;
 mod github;
@@ -15,7 +16,6 @@ mod prose;
 mod recognise;
 mod sarif;
 mod short;
-mod spot;
 mod summary;
 #[cfg(test)]
 mod tests;
@@ -23,11 +23,11 @@ mod tests;
 use std::io::{self, Write};
 use std::str::FromStr;
 
+pub use ci_location::Root;
 pub use escape::plain;
 pub use markup::{code as markdown_code, text as markdown_text};
 pub use prose::occurrences;
 pub use recognise::is_report;
-pub use spot::Root;
 pub use summary::write_summary;
 
 use crate::diff::Diff;

@@ -13,7 +13,7 @@ const MAX_OCCURRENCES_NAMED: usize = 10;
 pub fn text(finding: &Finding, root: &Root) -> String {
     let mut lines = vec![finding.message.clone()];
     for label in iter::once(&finding.primary).chain(&finding.related) {
-        lines.push(joined(&[&root.spot(&label.location).to_string(), &label.message]));
+        lines.push(joined(&[&root.locate(&label.location).to_string(), &label.message]));
     }
     lines.extend(finding.condition.iter().map(|condition| format!("condition: {condition}")));
     lines.extend(occurrences(finding).map(|bundles| format!("found in: {bundles}")));

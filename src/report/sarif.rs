@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use rayon::prelude::*;
 use serde_json::{Value, json};
 
-use super::{Root, escape, plain, prose, spot::Spot};
+use super::{Root, ci_location::CiLocation, escape, plain, prose};
 use crate::finding::{Finding, Fix, Label, Outcome, Unchecked};
 use crate::rules::{self, Family, Rule};
 
@@ -85,7 +85,7 @@ fn result(finding: &Finding, root: &Root) -> Value {
         "level": finding.severity,
         "message": message(&prose::text(finding, root)),
         // Code scanning refuses a result with no physical location, so even stdin gets one.
-        "locations": [{"physicalLocation": physical(&root.spot(&finding.primary.location))}],
+        "locations": [{"physicalLocation": physical(&root.locate(&finding.primary.location))}],
         "relatedLocations": Value::from_iter(related),
         "partialFingerprints": {"kubehazard/v1": finding.fingerprint},
     });
@@ -98,7 +98,7 @@ fn result(finding: &Finding, root: &Root) -> Value {
 fn fix(fix: &Fix, root: &Root) -> Value {
     let mut by_file: BTreeMap<_, (Value, Vec<_>)> = BTreeMap::new();
     for edit in &fix.edits {
-        let place = physical(&root.spot(&edit.location));
+        let place = physical(&root.locate(&edit.location));
         let file = by_file
             .entry(edit.location.source.name())
             .or_insert((place["artifactLocation"].clone(), Vec::new()));
@@ -114,19 +114,19 @@ fn fix(fix: &Fix, root: &Root) -> Value {
 }
 
 fn related(label: &Label, id: usize, root: &Root) -> Value {
-    let spot = root.spot(&label.location);
-    json!({"id": id, "physicalLocation": physical(&spot), "message": message(&plain(&label.message))})
+    let ci_location = root.locate(&label.location);
+    json!({"id": id, "physicalLocation": physical(&ci_location), "message": message(&plain(&label.message))})
 }
 
-fn physical(spot: &Spot) -> Value {
-    let mut location = json!({"artifactLocation": {"uri": uri(&spot.name)}});
-    if spot.is_file {
+fn physical(ci_location: &CiLocation) -> Value {
+    let mut location = json!({"artifactLocation": {"uri": uri(&ci_location.name)}});
+    if ci_location.is_file {
         location["artifactLocation"]["uriBaseId"] = "%SRCROOT%".into();
         location["region"] = json!({
-            "startLine": spot.start.line,
-            "startColumn": spot.start.column,
-            "endLine": spot.end.line,
-            "endColumn": spot.end.column,
+            "startLine": ci_location.start.line,
+            "startColumn": ci_location.start.column,
+            "endLine": ci_location.end.line,
+            "endColumn": ci_location.end.column,
         });
     }
     location

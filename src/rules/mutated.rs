@@ -30,7 +30,7 @@ pub struct Mutated {
 #[derive(Default)]
 pub(super) struct Effect {
     /// The policies that change the object.
-    changers: Vec<Object>,
+    mutators: Vec<Object>,
     /// Whether one of those may not apply after all.
     is_in_doubt: bool,
     /// Each policy whose effect we can't work out, and why.
@@ -86,8 +86,8 @@ impl Mutated {
     }
 
     /// The names of the policies that change something.
-    pub fn changers(&self) -> impl Iterator<Item = &str> {
-        self.effects.values().flat_map(|effect| &effect.changers).filter_map(Object::name)
+    pub fn mutators(&self) -> impl Iterator<Item = &str> {
+        self.effects.values().flat_map(|effect| &effect.mutators).filter_map(Object::name)
     }
 
     /// Runs a rule on the mutated objects. `unchanged` holds its findings on the objects without the
@@ -105,12 +105,12 @@ impl Mutated {
             unchanged.drafts.into_iter().partition(|it| after.contains(&identity(it)));
         let before: HashSet<_> = anyway.iter().map(identity).collect();
         for draft in report.drafts.iter_mut().filter(|draft| !before.contains(&identity(draft))) {
-            let Some((policy, is_in_doubt)) = self.changer_of(draft) else { continue };
+            let Some((policy, is_in_doubt)) = self.mutator_of(draft) else { continue };
             draft.also(policy, "after this policy has changed what is written").fix(None);
             draft.only_if(is_in_doubt.then(|| format!("{policy} applies to it")));
         }
         for mut draft in mended {
-            if let Some((policy, true)) = self.changer_of(&draft) {
+            if let Some((policy, true)) = self.mutator_of(&draft) {
                 draft.only_if([format!("{policy} doesn't apply, and mend it")]);
                 report.drafts.push(draft);
             }
@@ -118,9 +118,9 @@ impl Mutated {
     }
 
     /// The first policy that changes an object of the finding, and whether it may not apply.
-    fn changer_of(&self, draft: &Draft) -> Option<(&Object, bool)> {
+    fn mutator_of(&self, draft: &Draft) -> Option<(&Object, bool)> {
         let effects = draft.labels.iter().filter_map(|(spot, _)| self.effect_on(spot.place()?.object()));
-        effects.filter_map(|effect| Some((effect.changers.first()?, effect.is_in_doubt))).next()
+        effects.filter_map(|effect| Some((effect.mutators.first()?, effect.is_in_doubt))).next()
     }
 }
 
@@ -138,7 +138,7 @@ impl Effect {
             None => merging::in_object(object, cx.cluster.definition_of(object).map(|it| it.value), path),
         };
         let mutation = Mutation::of(submission, bindings, &shape);
-        self.changers.extend(mutation.changed_by.iter().map(|policy| policy.object.clone()));
+        self.mutators.extend(mutation.changed_by.iter().map(|policy| policy.object.clone()));
         self.is_in_doubt |= mutation.is_in_doubt;
         self.unknown
             .extend(mutation.unknown.into_iter().map(|(policy, why)| (policy.name().to_owned(), why)));

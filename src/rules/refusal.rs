@@ -10,7 +10,7 @@ use crate::schema;
 /// The conditions under which validation refuses `subject` for the value at `field`.
 pub fn conditions(cx: &Context, field: Field, subject: Subject) -> Vec<String> {
     let version = version_that_keeps(cx, field.object(), |gone, _| gone.iter().any(|it| it.holds(field)));
-    version.into_iter().chain(waking_up(cx, field, subject)).collect()
+    version.into_iter().chain(condition_if_idle(cx, field, subject)).collect()
 }
 
 /// Like [`conditions`], for a refusal that may also follow from a field other than its own.
@@ -18,11 +18,11 @@ pub fn conditions_of(cx: &Context, refusal: &Refusal) -> Vec<String> {
     let is_gone = |_: &[&Dropped], left: &[Refusal]| !refusal.is_among(left);
     let version =
         refusal.condition.clone().or_else(|| version_that_keeps(cx, refusal.field.object(), is_gone));
-    version.into_iter().chain(waking_up(cx, refusal.field, refusal.subject)).collect()
+    version.into_iter().chain(condition_if_idle(cx, refusal.field, refusal.subject)).collect()
 }
 
 /// A workload that is scaled to zero or suspended makes no pods, so none is refused until that changes.
-fn waking_up(cx: &Context, field: Field, subject: Subject) -> Option<String> {
+fn condition_if_idle(cx: &Context, field: Field, subject: Subject) -> Option<String> {
     let workload = cx.workload_of(field.object())?;
     let event = if workload.is_idle() {
         "it is scaled up from 0 replicas"

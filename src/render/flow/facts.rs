@@ -10,7 +10,7 @@ use super::expression::{Guard, ValuePath};
 
 /// A position in a file of the chart.
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub struct Site {
+pub struct TemplatePosition {
     pub file: Arc<Path>,
     pub offset: usize,
 }
@@ -20,7 +20,7 @@ pub struct Flow {
     /// By their paths in the chart. Helpers' files are not among them.
     pub templates: BTreeMap<PathBuf, Template>,
     /// Each value that a template names, and each of its ancestors, with the first position that names it.
-    pub named: BTreeMap<ValuePath, Site>,
+    pub named: BTreeMap<ValuePath, TemplatePosition>,
     /// The values that are used whole, as by `toYaml`, so that any key below them may be read.
     pub whole: BTreeSet<ValuePath>,
     /// The top paths of the charts that pass all their values to code that we can't follow.
@@ -44,7 +44,7 @@ pub struct Template {
 pub struct Branch {
     pub parent: usize,
     pub guard: Option<Guard>,
-    pub site: Site,
+    pub position: TemplatePosition,
     /// Whether the branch calls `fail`.
     pub refuses: bool,
     pub includes_an_undefined_helper: bool,
@@ -54,7 +54,7 @@ pub struct Use {
     pub branch: usize,
     pub path: ValuePath,
     pub role: Role,
-    pub site: Site,
+    pub position: TemplatePosition,
 }
 
 #[derive(Clone, PartialEq)]
@@ -79,8 +79,8 @@ pub enum Role {
 }
 
 impl Branch {
-    pub(super) fn new(parent: usize, guard: Option<Guard>, site: Site) -> Self {
-        Self { parent, guard, site, refuses: false, includes_an_undefined_helper: false }
+    pub(super) fn new(parent: usize, guard: Option<Guard>, position: TemplatePosition) -> Self {
+        Self { parent, guard, position, refuses: false, includes_an_undefined_helper: false }
     }
 }
 

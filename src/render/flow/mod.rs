@@ -19,5 +19,5 @@ mod walk;
 mod tree;
 
 pub use expression::{Expr, Form, Guard, Key, ValuePath};
-pub use facts::{Branch, Role, Site, Template, Use};
+pub use facts::{Branch, Role, Template, TemplatePosition, Use};
 pub use tree::{ChartTree, key_of, mentions};

@@ -8,7 +8,7 @@ use foldhash::HashMap;
 use serde_json::Value as Json;
 
 use super::expression::{Expr, Form, Key, ValuePath};
-use super::facts::{Flow, Role, Site, Template, Use};
+use super::facts::{Flow, Role, Template, TemplatePosition, Use};
 use super::functions;
 use super::layout::Layout;
 use crate::go_template::Node;
@@ -29,13 +29,13 @@ pub struct Shared<'a> {
     pub includes_by_variable: bool,
 }
 
-pub struct Walk<'w, 'a> {
+pub struct TemplateWalk<'w, 'a> {
     pub(super) shared: &'w mut Shared<'a>,
     /// Where the values of the template's chart are.
     pub(super) top: &'w ValuePath,
     pub(super) template: Template,
     pub(super) layout: Layout,
-    pub(super) site: Site,
+    pub(super) position: TemplatePosition,
     pub(super) branch: usize,
     /// The helpers that are being followed.
     pub(super) calls: Vec<&'a str>,
@@ -43,7 +43,7 @@ pub struct Walk<'w, 'a> {
     pub(super) nesting: usize,
 }
 
-impl Walk<'_, '_> {
+impl TemplateWalk<'_, '_> {
     pub(super) fn field(&mut self, value: &Expr, key: &Key) -> Expr {
         let below = |path: &ValuePath| [&path[..], std::slice::from_ref(key)].concat();
         let form = match (&**value, key.name()) {
@@ -61,7 +61,7 @@ impl Walk<'_, '_> {
                 Form::Unknown
             }
             (Form::Value(path), _) => {
-                self.shared.flow.named.entry(below(path)).or_insert_with(|| self.site.clone());
+                self.shared.flow.named.entry(below(path)).or_insert_with(|| self.position.clone());
                 Form::Value(below(path))
             }
             (Form::Dict(entries), Some(name)) if entries.iter().any(|(own, _)| own == name) => {
@@ -133,7 +133,7 @@ impl Walk<'_, '_> {
                 branch: self.branch,
                 path: path.clone(),
                 role,
-                site: self.site.clone(),
+                position: self.position.clone(),
             });
         }
     }

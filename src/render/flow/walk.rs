@@ -6,12 +6,12 @@ use std::sync::Arc;
 use serde_json::Value as Json;
 
 use super::expression::{Expr, Form, Guard, Key, ValuePath};
-use super::facts::{Branch, Role, Site, Template};
+use super::facts::{Branch, Role, Template, TemplatePosition};
 use super::functions;
 use super::layout::Layout;
 use crate::go_template::{Node, Operand, Pipeline, Term, Value};
 
-use super::state::{MAX_EXPRESSION, Shared, Walk};
+use super::state::{MAX_EXPRESSION, Shared, TemplateWalk};
 
 /// Past any of these limits, the values concerned count as read.
 const MAX_STEPS: usize = 40_000;
@@ -32,17 +32,26 @@ pub fn follow<'a>(
     top: &ValuePath,
     shared: &mut Shared<'a>,
 ) -> Template {
-    let site = Site { file, offset: 0 };
-    let whole = Branch::new(0, None, site.clone());
+    let position = TemplatePosition { file, offset: 0 };
+    let whole = Branch::new(0, None, position.clone());
     let template = Template { branches: vec![whole], ..Template::default() };
     let layout = Layout::default();
-    let mut walk =
-        Walk { shared, top, template, layout, site, branch: 0, calls: Vec::new(), steps: 0, nesting: 0 };
+    let mut walk = TemplateWalk {
+        shared,
+        top,
+        template,
+        layout,
+        position,
+        branch: 0,
+        calls: Vec::new(),
+        steps: 0,
+        nesting: 0,
+    };
     walk.run(body, Form::Context(top.clone()).into());
     walk.template
 }
 
-impl<'a> Walk<'_, 'a> {
+impl<'a> TemplateWalk<'_, 'a> {
     /// Walks a template or a helper, and returns its output as an expression.
     fn run(&mut self, body: &'a [Node<'a>], dot: Expr) -> Expr {
         let mut frame =
@@ -140,7 +149,7 @@ impl<'a> Walk<'_, 'a> {
         frame: &mut Frame<'a>,
     ) {
         let (value, scope) = (self.pipeline(pipeline, dot, frame), frame.variables.len());
-        let (site, open_key) = (self.site.clone(), self.layout.open_key.clone());
+        let (position, open_key) = (self.position.clone(), self.layout.open_key.clone());
         let runs = match (keyword, &*value) {
             ("range", Form::List(items)) if (1..=MAX_UNROLLED).contains(&items.len()) => {
                 items.iter().map(|item| (Expr::unknown(false), item.clone())).collect()
@@ -166,18 +175,25 @@ impl<'a> Walk<'_, 'a> {
                 self.assign(name, value, pipeline.assigns, frame);
             }
             let guard = Guard { test: value.clone(), holds: true };
-            self.branch(guard, site.clone(), body, if keyword == "if" { dot } else { &item }, frame);
+            self.branch(guard, position.clone(), body, if keyword == "if" { dot } else { &item }, frame);
         }
         if !otherwise.is_empty() {
             self.layout.open_key = open_key;
-            self.branch(Guard { test: value, holds: false }, site, otherwise, dot, frame);
+            self.branch(Guard { test: value, holds: false }, position, otherwise, dot, frame);
         }
         frame.variables.truncate(scope);
     }
 
-    fn branch(&mut self, guard: Guard, site: Site, body: &'a [Node<'a>], dot: &Expr, frame: &mut Frame<'a>) {
+    fn branch(
+        &mut self,
+        guard: Guard,
+        position: TemplatePosition,
+        body: &'a [Node<'a>],
+        dot: &Expr,
+        frame: &mut Frame<'a>,
+    ) {
         let parent = std::mem::replace(&mut self.branch, self.template.branches.len());
-        self.template.branches.push(Branch::new(parent, Some(guard.clone()), site));
+        self.template.branches.push(Branch::new(parent, Some(guard.clone()), position));
         frame.guards.push(guard);
         self.list(body, dot, frame);
         frame.guards.pop();
@@ -185,7 +201,7 @@ impl<'a> Walk<'_, 'a> {
     }
 
     fn pipeline(&mut self, pipeline: &'a Pipeline<'a>, dot: &Expr, frame: &mut Frame<'a>) -> Expr {
-        self.site.offset = pipeline.offset;
+        self.position.offset = pipeline.offset;
         let mut piped = None;
         for command in &pipeline.commands {
             let mut arguments: Vec<_> = command[1..].iter().map(|it| self.operand(it, dot, frame)).collect();
@@ -309,11 +325,11 @@ impl<'a> Walk<'_, 'a> {
             return Expr::unknown(argument.varies);
         }
         self.shared.included.insert(name);
-        let site = std::mem::replace(&mut self.site, Site { file, offset: 0 });
+        let position = std::mem::replace(&mut self.position, TemplatePosition { file, offset: 0 });
         self.calls.push(name);
         let printed = self.run(body, argument);
         self.calls.pop();
-        self.site = site;
+        self.position = position;
         printed
     }
 }

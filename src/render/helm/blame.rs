@@ -10,7 +10,7 @@ use crate::render::flow::{Key, ValuePath};
 use crate::source::Location;
 
 /// A shorter text may match a value by chance.
-const SHORTEST_TELLING: usize = 3;
+const MIN_DISTINCTIVE_LENGTH: usize = 3;
 
 /// One line of a schema validation error, in the form of Helm 3.18.5 and later or of earlier versions. The
 /// path lacks any subchart's name, which is on the line above.
@@ -90,7 +90,9 @@ impl Written {
             .collect();
         let is_quoted = |(keys, field): &&Entry| {
             (keys.len() > 1 && words.contains(&&*keys.join(".")))
-                || field.raw().is_some_and(|text| text.len() >= SHORTEST_TELLING && words.contains(&text))
+                || field
+                    .raw()
+                    .is_some_and(|text| text.len() >= MIN_DISTINCTIVE_LENGTH && words.contains(&text))
         };
         let found = nearest(complaints.chain(mentions(message)).collect())
             .or_else(|| fields.iter().rfind(is_quoted))
@@ -117,15 +119,15 @@ impl Written {
                 .count();
             let is_part = value
                 .raw()
-                .filter(|part| part.len() >= SHORTEST_TELLING)
+                .filter(|part| part.len() >= MIN_DISTINCTIVE_LENGTH)
                 .is_some_and(|part| text.contains(part));
             let is_equal = field.is_set() && field.same_value(value);
             let is_named_in_it = keys.last() == own.first()
                 && field.entries().next().is_some()
                 && value.entries().next().is_some();
             // A port is often printed under another name.
-            let is_telling = field.int().is_some_and(|number| number.abs() > 100);
-            ((is_equal && (shared > 0 || is_telling)) || is_part || is_named_in_it)
+            let is_distinctive = field.int().is_some_and(|number| number.abs() > 100);
+            ((is_equal && (shared > 0 || is_distinctive)) || is_part || is_named_in_it)
                 .then(|| ((is_equal, shared, value.raw().map_or(0, str::len)), value))
         });
         scored

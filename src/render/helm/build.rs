@@ -9,10 +9,10 @@ use super::options::{Trials, may_stem_from_a_dependency, without_absent_dependen
 use super::refusal::explain;
 use super::release::Release;
 use super::run::Run;
-use super::strays::Defaults;
 use super::trace::Templates;
+use super::value_problems::Defaults;
 use super::values::Values;
-use super::{command, random, strays};
+use super::{command, random, value_problems};
 use crate::discover::names::CHART_FILE;
 use crate::finding::UncheckedCode;
 use crate::manifest::{BundleKind, Contents, Origin, Place};
@@ -93,9 +93,9 @@ impl Release {
         output.skips_its_schema = run.chart.options.iter().any(|it| it == values_schema::SKIP);
         match text {
             Ok(text) => {
-                output.keys = strays::among_values(&run);
+                output.keys = value_problems::among_values(&run);
                 if self.outside.is_none() && !self.is_for_testing && !self.is_for_an_environment {
-                    output.keys.extend(strays::among_defaults(
+                    output.keys.extend(value_problems::among_defaults(
                         &run,
                         &blame.templates,
                         Defaults::LikelyMistakes,
@@ -205,7 +205,7 @@ impl Release {
         let contents = Contents::read(Source::new(PathBuf::new(), SourceKind::Rendered, text));
         Ok((
             origins::with_origin(&contents, Arc::new(blame), |_| entry.location()),
-            strays::among_values(&run),
+            value_problems::among_values(&run),
         ))
     }
 }

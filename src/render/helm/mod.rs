@@ -23,7 +23,7 @@ mod run;
 
 mod reads;
 
-mod strays;
+mod value_problems;
 
 mod refusal;
 

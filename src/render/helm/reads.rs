@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use foldhash::HashSet;
 use serde_json::Value as Json;
 
-use crate::render::flow::{ChartTree, Expr, Form, Key, Site, ValuePath, key_of, mentions};
+use crate::render::flow::{ChartTree, Expr, Form, Key, TemplatePosition, ValuePath, key_of, mentions};
 use crate::text;
 
 /// Helm itself reads these, of any chart.
@@ -93,12 +93,12 @@ impl<'a> Reads<'a> {
             || flow
                 .open_charts
                 .iter()
-                .any(|top| agrees(top, path) && self.may_be_read_unseen(path, top.len()))
+                .any(|top| agrees(top, path) && self.may_be_read_indirectly(path, top.len()))
     }
 
     /// For a chart that we can't analyse fully: any word of a template may be a key, and so may any key of a
     /// mapping that the defaults leave empty.
-    fn may_be_read_unseen(&self, path: &[String], depth: usize) -> bool {
+    fn may_be_read_indirectly(&self, path: &[String], depth: usize) -> bool {
         let words = self.words.get_or_init(|| {
             let texts =
                 self.tree.charts.iter().flat_map(|chart| chart.templates().map(|file| chart.text(file)));
@@ -134,16 +134,16 @@ impl<'a> Reads<'a> {
     }
 
     /// A key that a template reads, that no default offers, and that is a near miss of `path`.
-    pub fn read_in_place_of(&self, path: &[String]) -> Option<(String, &'a Site)> {
-        let strays: Vec<_> = self.named().filter(|(it, _)| self.default_of(it).is_none()).collect();
-        let paths: Vec<_> = strays.iter().map(|(it, _)| it).collect();
+    pub fn read_in_place_of(&self, path: &[String]) -> Option<(String, &'a TemplatePosition)> {
+        let without_default: Vec<_> = self.named().filter(|(it, _)| self.default_of(it).is_none()).collect();
+        let paths: Vec<_> = without_default.iter().map(|(it, _)| it).collect();
         let meant = *near_misses(path, &paths, false).first()?;
-        Some((meant.join("."), strays.iter().find(|(it, _)| it == meant)?.1))
+        Some((meant.join("."), without_default.iter().find(|(it, _)| it == meant)?.1))
     }
 
-    fn named(&self) -> impl Iterator<Item = (Vec<String>, &'a Site)> {
-        self.tree.flow().named.iter().filter_map(|(path, site)| {
-            Some((path.iter().map(|key| key.name().map(str::to_owned)).collect::<Option<_>>()?, site))
+    fn named(&self) -> impl Iterator<Item = (Vec<String>, &'a TemplatePosition)> {
+        self.tree.flow().named.iter().filter_map(|(path, position)| {
+            Some((path.iter().map(|key| key.name().map(str::to_owned)).collect::<Option<_>>()?, position))
         })
     }
 }
@@ -173,7 +173,7 @@ fn near_misses<'k>(path: &[String], known: &[&'k Vec<String>], may_be_far: bool)
     let misspelt =
         text::nearest(key, siblings.iter().filter_map(|it| Some(it.last()?.as_str()))).filter(is_close);
     let is_switch = SWITCHES.contains(&&**key);
-    let is_telling = !is_switch && (may_be_far || key != "name");
+    let is_distinctive = !is_switch && (may_be_far || key != "name");
     let is_one_off = |above: &[String]| {
         let (short, long) = if above.len() < parent.len() { (above, parent) } else { (parent, above) };
         long.len() == short.len() + 1 && (long.starts_with(short) || long.ends_with(short))
@@ -190,7 +190,7 @@ fn near_misses<'k>(path: &[String], known: &[&'k Vec<String>], may_be_far: bool)
         matching(&|own, above| above == parent && is_switch && SWITCHES.contains(&own)),
         matching(&is_swapped),
         matching(&|own, above| {
-            is_telling && ((own == key && is_one_off(above)) || (above == parent && is_longer_name(own)))
+            is_distinctive && ((own == key && is_one_off(above)) || (above == parent && is_longer_name(own)))
         }),
         Some(matching(&|own, _| own == key && may_be_far && !is_switch))
             .filter(|it| it.len() == 1)

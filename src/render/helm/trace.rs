@@ -10,7 +10,7 @@ use super::chart::{Chart, is_template};
 use super::template::Outline;
 use crate::discover::names::CHART_FILE;
 use crate::manifest::{Contents, Object, Origin, Route, Step};
-use crate::render::flow::{ChartTree, Form, Site, ValuePath};
+use crate::render::flow::{ChartTree, Form, TemplatePosition, ValuePath};
 use crate::source::{Location, Source};
 use crate::text;
 use crate::vfs::Files;
@@ -79,7 +79,7 @@ impl Templates {
         let first = template.and_then(|it| {
             it.branches.iter().find(|branch| {
                 branch.guard.is_some()
-                    && branch.site.file.ends_with(self.path_in_chart(rendered).unwrap_or_default())
+                    && branch.position.file.ends_with(self.path_in_chart(rendered).unwrap_or_default())
             })
         });
         let guard = first.and_then(|it| it.guard.as_ref()).filter(|it| it.holds);
@@ -98,10 +98,10 @@ impl Templates {
         )
     }
 
-    pub fn spot(&self, site: &Site) -> Location {
-        match self.at(&text::of_path(&site.file)) {
+    pub fn location_of(&self, position: &TemplatePosition) -> Location {
+        match self.at(&text::of_path(&position.file)) {
             Some(source) => {
-                Location::of_line(source, source.position(site.offset.min(source.text().len())).line)
+                Location::of_line(source, source.position(position.offset.min(source.text().len())).line)
             }
             None => Location::of_line(&self.chart_file, 1),
         }

@@ -14,19 +14,19 @@ use crate::report::Style;
 
 const MIN_LABEL_WIDTH: usize = 30;
 
-pub struct Artist {
+pub struct ExcerptRenderer {
     theme: GraphicalTheme,
     width: Option<usize>,
 }
 
-impl Artist {
+impl ExcerptRenderer {
     pub fn new(style: Style) -> Self {
         let theme = if style.color { GraphicalTheme::unicode() } else { GraphicalTheme::unicode_nocolor() };
         Self { theme, width: style.width }
     }
 
     pub fn draw(&self, excerpt: &Excerpt, severity: Severity) -> io::Result<String> {
-        let picture = Picture {
+        let diagnostic = ExcerptDiagnostic {
             header: &excerpt.header,
             first_line: excerpt.first_line,
             text: &excerpt.text,
@@ -36,7 +36,7 @@ impl Artist {
         GraphicalReportHandler::new_themed(self.theme_for(excerpt, severity))
             .without_primary_span_start()
             .with_wrap_lines(false)
-            .render_report(&mut drawn, &picture)
+            .render_report(&mut drawn, &diagnostic)
             .map_err(io::Error::other)?;
         // miette opens with a line for its own headline, which is empty here.
         Ok(drawn.lines().skip(1).flat_map(|line| [line.trim_end(), "\n"]).collect())
@@ -73,22 +73,22 @@ impl Artist {
 }
 
 #[derive(Debug)]
-struct Picture<'a> {
+struct ExcerptDiagnostic<'a> {
     header: &'a str,
     first_line: usize,
     text: &'a str,
     labels: Vec<LabeledSpan>,
 }
 
-impl fmt::Display for Picture<'_> {
+impl fmt::Display for ExcerptDiagnostic<'_> {
     fn fmt(&self, _: &mut fmt::Formatter<'_>) -> fmt::Result {
         Ok(())
     }
 }
 
-impl Error for Picture<'_> {}
+impl Error for ExcerptDiagnostic<'_> {}
 
-impl Diagnostic for Picture<'_> {
+impl Diagnostic for ExcerptDiagnostic<'_> {
     fn source_code(&self) -> Option<&dyn SourceCode> {
         Some(self)
     }
@@ -98,7 +98,7 @@ impl Diagnostic for Picture<'_> {
     }
 }
 
-impl SourceCode for Picture<'_> {
+impl SourceCode for ExcerptDiagnostic<'_> {
     /// Every span gets the whole excerpt, which makes miette put all labels in one frame.
     fn read_span<'a>(
         &'a self,

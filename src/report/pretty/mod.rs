@@ -12,7 +12,7 @@ use rayon::prelude::*;
 use super::{Style, paint::Ink, plain, prose::occurrences};
 use crate::finding::{Finding, Outcome, Severity};
 use crate::secrets::Secrets;
-use drawing::Artist;
+use drawing::ExcerptRenderer;
 use excerpt::Excerpt;
 use wrap::wrap;
 
@@ -40,12 +40,12 @@ fn write_findings(
     out: &mut dyn Write,
 ) -> io::Result<()> {
     let line_bytes = style.width.map_or(MAX_LINE_BYTES, |width| MAX_LINE_BYTES.min(width - GUTTER_WIDTH));
-    let artist = Artist::new(style);
+    let renderer = ExcerptRenderer::new(style);
     for finding in findings {
         write_headline(finding, style, out)?;
         for group in grouping::groups(finding, line_bytes) {
             let excerpt = Excerpt::cut(&group, line_bytes, secrets);
-            out.write_all(artist.draw(&excerpt, finding.severity)?.as_bytes())?;
+            out.write_all(renderer.draw(&excerpt, finding.severity)?.as_bytes())?;
         }
         write_remark("condition", finding.condition.as_deref(), style, out)?;
         write_remark("found in", occurrences(finding).as_deref(), style, out)?;

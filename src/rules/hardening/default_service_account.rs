@@ -1,4 +1,4 @@
-use super::advice::{Lapse, advise};
+use super::advice::{Weakness, advise};
 use crate::finding::Report;
 use crate::rules::Context;
 
@@ -13,7 +13,7 @@ pub fn check(cx: &Context, report: &mut Report) {
             advise(
                 report,
                 headline,
-                [Lapse::new(workload.account().field(), "the account is default", REMEDY)],
+                [Weakness::new(workload.account().field(), "the account is default", REMEDY)],
             );
         }
     }

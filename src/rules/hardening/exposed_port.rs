@@ -1,4 +1,4 @@
-use super::advice::{Lapse, advise};
+use super::advice::{Weakness, advise};
 use crate::finding::Report;
 use crate::kube::kinds;
 use crate::manifest::Object;
@@ -14,16 +14,16 @@ pub fn check(cx: &Context, report: &mut Report) {
         let ports =
             workload.pod.ports().filter(|it| it.number.int() == Some(SSH) && it.protocol() == Some("TCP"));
         let remedy = "remove the SSH server and its port, and use kubectl exec";
-        let lapses = ports.map(|port| Lapse::new(port.number, "this is the port of SSH", remedy));
+        let weaknesses = ports.map(|port| Weakness::new(port.number, "this is the port of SSH", remedy));
         advise(
             report,
             format!("{} offers a login that bypasses the cluster's access control", workload.object),
-            lapses,
+            weaknesses,
         );
     }
 }
 
-fn exposure(service: &Object) -> Option<Lapse<'_>> {
+fn exposure(service: &Object) -> Option<Weakness<'_>> {
     let (kind, addresses) = (service.at("spec.type"), service.at("spec.externalIPs"));
     let annotations = || service.at("metadata.annotations").entries();
     // Each cloud has its own annotation for a private balancer, and all of them use this word.
@@ -33,7 +33,7 @@ fn exposure(service: &Object) -> Option<Lapse<'_>> {
         })
     };
     match kind.text() {
-        Some("NodePort") => Some(Lapse::new(
+        Some("NodePort") => Some(Weakness::new(
             kind,
             "this opens a port on every node",
             "use type: ClusterIP with no nodePort or externalTrafficPolicy, behind an Ingress or a Gateway",
@@ -41,11 +41,15 @@ fn exposure(service: &Object) -> Option<Lapse<'_>> {
         Some("LoadBalancer")
             if service.at("spec.loadBalancerSourceRanges").is_empty().is_yes() && !is_internal() =>
         {
-            Some(Lapse::new(kind, "any address may connect", "list the clients in loadBalancerSourceRanges"))
+            Some(Weakness::new(
+                kind,
+                "any address may connect",
+                "list the clients in loadBalancerSourceRanges",
+            ))
         }
         _ => addresses
             .is_empty()
             .is_no()
-            .then(|| Lapse::new(addresses, "every node answers for these", "remove externalIPs")),
+            .then(|| Weakness::new(addresses, "every node answers for these", "remove externalIPs")),
     }
 }

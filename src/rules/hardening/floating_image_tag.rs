@@ -1,4 +1,4 @@
-use super::advice::{Lapse, advise};
+use super::advice::{Weakness, advise};
 use crate::finding::Report;
 use crate::kube::workload::WorkloadKind;
 use crate::rules::Context;
@@ -8,7 +8,7 @@ pub fn check(cx: &Context, report: &mut Report) {
     let workloads = cx.running_workloads().filter(|it| it.kind != WorkloadKind::DeploymentConfig);
     // A kustomization may yet set a fragment's tag.
     for workload in workloads.filter(|it| !it.object.is_fragment()) {
-        let lapses = workload.pod.every_container().filter_map(|container| {
+        let weaknesses = workload.pod.every_container().filter_map(|container| {
             let image = container.image().filter(|it| it.digest.is_none() && !it.repository.is_empty())?;
             let problem = match image.tag {
                 None => "no tag means latest",
@@ -16,8 +16,12 @@ pub fn check(cx: &Context, report: &mut Report) {
                 Some(_) => return None,
             };
             let remedy = format!("write {}:VERSION, or pin a digest", image.repository);
-            Some(Lapse::new(container.field.get("image"), problem, remedy))
+            Some(Weakness::new(container.field.get("image"), problem, remedy))
         });
-        advise(report, format!("{} may run another version each time a pod starts", workload.object), lapses);
+        advise(
+            report,
+            format!("{} may run another version each time a pod starts", workload.object),
+            weaknesses,
+        );
     }
 }

@@ -1,4 +1,4 @@
-use super::advice::{Lapse, advise};
+use super::advice::{Weakness, advise};
 use crate::finding::Report;
 use crate::kube::kinds;
 use crate::rules::Context;
@@ -19,7 +19,7 @@ pub fn check(cx: &Context, report: &mut Report) {
             advise(
                 report,
                 format!("{ingress} serves plain HTTP"),
-                [Lapse::new(tls, "no certificate is named", remedy)],
+                [Weakness::new(tls, "no certificate is named", remedy)],
             );
         }
     }

@@ -1,4 +1,4 @@
-use super::advice::{Lapse, advise};
+use super::advice::{Weakness, advise};
 use crate::finding::Report;
 use crate::kube::workload::WorkloadKind;
 use crate::rules::Context;
@@ -14,7 +14,7 @@ pub fn check(cx: &Context, report: &mut Report) {
         let ttl = job.object.at("spec.ttlSecondsAfterFinished");
         if ttl.is_absent().is_yes() && !cx.plans().iter().any(|plan| plan.is_hook(job.object)) {
             let headline = format!("{} and its pods stay after it has finished", job.object);
-            advise(report, headline, [Lapse::new(ttl, "nothing deletes it", REMEDY)]);
+            advise(report, headline, [Weakness::new(ttl, "nothing deletes it", REMEDY)]);
         }
     }
 }

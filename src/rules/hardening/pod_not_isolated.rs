@@ -1,4 +1,4 @@
-use super::advice::{Lapse, advise};
+use super::advice::{Weakness, advise};
 use crate::finding::Report;
 use crate::kube::network_policy::Direction;
 use crate::rules::Context;
@@ -12,12 +12,12 @@ pub fn check(cx: &Context, report: &mut Report) {
         cx.running_workloads().filter(|it| !it.kind.runs_to_completion() && !it.object.is_fragment())
     {
         if workload.obeys_network_policy() && !cx.cluster.may_isolate(workload, Direction::Ingress) {
-            let lapse = Lapse::new(
+            let weakness = Weakness::new(
                 workload.labels_field(),
                 "no policy for incoming traffic selects these pods",
                 REMEDY,
             );
-            advise(report, format!("any pod in the cluster can connect to {}", workload.object), [lapse]);
+            advise(report, format!("any pod in the cluster can connect to {}", workload.object), [weakness]);
         }
     }
 }

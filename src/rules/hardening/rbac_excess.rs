@@ -1,4 +1,4 @@
-use super::advice::{Lapse, advise};
+use super::advice::{Weakness, advise};
 use crate::finding::Report;
 use crate::kube::rbac::{PolicyRule, Role, RoleBinding};
 use crate::manifest::Field;
@@ -17,27 +17,27 @@ pub fn check(cx: &Context, report: &mut Report) {
         advise(
             report,
             format!("{} grants more than most programs need", role.0),
-            role.rules().filter_map(lapse),
+            role.rules().filter_map(weakness),
         );
     }
     for binding in RoleBinding::all(cx.bundle).filter(|it| !it.has_local_role()) {
         let name = binding.role_name();
         if name.text() == Some("cluster-admin") && binding.subjects().next().is_some() {
             let remedy = "bind a narrower role, under a new binding name: a roleRef cannot be edited";
-            let lapse = Lapse::new(name, "this role allows everything", remedy);
-            advise(report, format!("{} hands out cluster-admin", binding.0), [lapse]);
+            let weakness = Weakness::new(name, "this role allows everything", remedy);
+            advise(report, format!("{} hands out cluster-admin", binding.0), [weakness]);
         }
     }
 }
 
-fn lapse(rule: PolicyRule<'_>) -> Option<Lapse<'_>> {
+fn weakness(rule: PolicyRule<'_>) -> Option<Weakness<'_>> {
     let items = || [rule.resources, rule.verbs, rule.groups].into_iter().flat_map(Field::items);
     if items().any(|item| item.text().is_none()) || !rule.resources.is_set() || rule.names.is_empty().is_no()
     {
         return None;
     }
     if let Some(wildcard) = items().find(|item| item.text() == Some("*")) {
-        return Some(Lapse::new(
+        return Some(Weakness::new(
             wildcard,
             "this covers all, now and later",
             "replace * with the names that are used",
@@ -50,5 +50,5 @@ fn lapse(rule: PolicyRule<'_>) -> Option<Lapse<'_>> {
         "secrets" => "list the Secrets that it reads in resourceNames".to_owned(),
         _ => format!("remove this access to {resource}, unless it is the program's job"),
     };
-    Some(Lapse::new(rule.resources, format!("this {power}"), remedy))
+    Some(Weakness::new(rule.resources, format!("this {power}"), remedy))
 }

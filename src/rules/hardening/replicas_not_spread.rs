@@ -1,4 +1,4 @@
-use super::advice::{Lapse, advise};
+use super::advice::{Weakness, advise};
 use crate::finding::Report;
 use crate::rules::Context;
 
@@ -20,7 +20,7 @@ pub fn check(cx: &Context, report: &mut Report) {
             advise(
                 report,
                 headline,
-                [Lapse::new(spread, "only the scheduler's defaults spread them", REMEDY)],
+                [Weakness::new(spread, "only the scheduler's defaults spread them", REMEDY)],
             );
         }
     }

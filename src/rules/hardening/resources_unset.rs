@@ -1,4 +1,4 @@
-use super::advice::{Lapse, advise};
+use super::advice::{Weakness, advise};
 use crate::finding::Report;
 use crate::kube::allowance::{Quota, Side};
 use crate::kube::autoscaler::Autoscaler;
@@ -13,7 +13,7 @@ pub fn check(cx: &Context, report: &mut Report) {
     for workload in cx.running_workloads() {
         let (ranges, needed) = (cx.cluster.limit_ranges(workload.object), needed_by_others(cx, workload));
         let of_pod = workload.pod.spec.get("resources");
-        let lapses = workload.pod.lasting_containers().filter_map(|container| {
+        let weaknesses = workload.pod.lasting_containers().filter_map(|container| {
             let unset = WANTED.into_iter().filter(|&(side, resource)| {
                 !needed.contains(&(side, resource))
                     && [side, Side::Limit]
@@ -24,12 +24,16 @@ pub fn check(cx: &Context, report: &mut Report) {
             let paths: Vec<_> = unset.map(|(side, resource)| format!("{}.{resource}", side.key())).collect();
             let paths = Some(paths.join(", ")).filter(|paths| !paths.is_empty())?;
             let remedy = format!("under resources, set {paths} from measured use");
-            Some(Lapse::new(container.field.get("resources"), format!("{container} lacks {paths}"), remedy))
+            Some(Weakness::new(
+                container.field.get("resources"),
+                format!("{container} lacks {paths}"),
+                remedy,
+            ))
         });
         advise(
             report,
             format!("{} may starve its neighbours, or be starved by them", workload.object),
-            lapses,
+            weaknesses,
         );
     }
 }

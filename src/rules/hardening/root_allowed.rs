@@ -1,5 +1,5 @@
-use super::advice::{Lapse, advise};
-use super::standard::lapses;
+use super::advice::{Weakness, advise};
+use super::standard::weaknesses;
 use crate::finding::Report;
 use crate::kube::workload::Container;
 use crate::rules::Context;
@@ -16,8 +16,9 @@ pub fn check(cx: &Context, report: &mut Report) {
     };
     let remedy = if cx.cluster.seems_openshift() { ASSIGNED_USER } else { FIXED_USER };
     for workload in cx.running_workloads().filter(|it| !it.pod.every_container().any(is_contradictory)) {
-        let found = lapses(cx, workload, &["runAsUser", "runAsNonRoot"]).into_iter();
-        let found = found.map(|lapse| Lapse { remedy: format!("in securityContext, set {remedy}"), ..lapse });
+        let found = weaknesses(cx, workload, &["runAsUser", "runAsNonRoot"]).into_iter();
+        let found = found
+            .map(|weakness| Weakness { remedy: format!("in securityContext, set {remedy}"), ..weakness });
         advise(report, format!("{} is not barred from running as root", workload.object), found);
     }
 }

@@ -1,4 +1,4 @@
-use super::advice::{Lapse, advise};
+use super::advice::{Weakness, advise};
 use crate::finding::Report;
 use crate::kube::autoscaler::Autoscaler;
 use crate::kube::workload::{Workload, WorkloadKind};
@@ -10,20 +10,20 @@ pub fn check(cx: &Context, report: &mut Report) {
         if may_have_to_run_alone(cx, workload) {
             continue;
         }
-        let lapse = match replicas.scaled_by {
+        let weakness = match replicas.scaled_by {
             Some((least, _)) if Autoscaler { object: least.object() }.is_keda() => continue,
-            Some((least, _)) => Lapse::new(
+            Some((least, _)) => Weakness::new(
                 least,
                 "the autoscaler goes down to 1 pod",
                 "minReplicas: 2  # with maxReplicas above it; leave replicas out of the Deployment",
             ),
-            None => Lapse::new(
+            None => Weakness::new(
                 replicas.field,
                 "this runs 1 pod",
                 "replicas: 2  # if two may run at once, and no autoscaler sets the count",
             ),
         };
-        advise(report, format!("{} is down whenever its one pod is evicted", workload.object), [lapse]);
+        advise(report, format!("{} is down whenever its one pod is evicted", workload.object), [weakness]);
     }
 }
 

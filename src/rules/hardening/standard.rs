@@ -1,6 +1,6 @@
 //! The restricted Pod Security level, whose checks six rules share out between them.
 
-use super::advice::{Lapse, advise};
+use super::advice::{Weakness, advise};
 use crate::finding::Report;
 use crate::kube::pod_security::{Level, violations};
 use crate::kube::workload::Workload;
@@ -8,12 +8,12 @@ use crate::rules::Context;
 
 pub fn advise_on(cx: &Context, report: &mut Report, checks: &[&str], consequence: &str) {
     for workload in cx.running_workloads() {
-        advise(report, format!("{} {consequence}", workload.object), lapses(cx, workload, checks));
+        advise(report, format!("{} {consequence}", workload.object), weaknesses(cx, workload, checks));
     }
 }
 
 /// The workload's violations of `checks`. Written fields come before omitted ones.
-pub fn lapses<'a>(cx: &Context<'a>, workload: &Workload<'a>, checks: &[&str]) -> Vec<Lapse<'a>> {
+pub fn weaknesses<'a>(cx: &Context<'a>, workload: &Workload<'a>, checks: &[&str]) -> Vec<Weakness<'a>> {
     let version = cx.cluster.likely_version();
     let mut found = violations(workload.pod, Level::Restricted, version);
     found.retain(|violation| checks.contains(&violation.check));
@@ -27,6 +27,8 @@ pub fn lapses<'a>(cx: &Context<'a>, workload: &Workload<'a>, checks: &[&str]) ->
         found.retain(|violation| !violation.is_omission);
     }
     found.sort_by_key(|violation| violation.is_omission);
-    let lapses = found.into_iter();
-    lapses.map(|it| Lapse::new(it.field, format!("under Pod Security, {}", it.problem), it.remedy)).collect()
+    let weaknesses = found.into_iter();
+    weaknesses
+        .map(|it| Weakness::new(it.field, format!("under Pod Security, {}", it.problem), it.remedy))
+        .collect()
 }

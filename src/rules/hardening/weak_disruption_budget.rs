@@ -1,4 +1,4 @@
-use super::advice::{Lapse, advise};
+use super::advice::{Weakness, advise};
 use crate::finding::Report;
 use crate::kube::disruption::DisruptionBudget;
 use crate::kube::features::Feature;
@@ -14,7 +14,7 @@ pub fn check(cx: &Context, report: &mut Report) {
         if !workload.object.is_fragment() && !cx.cluster.may_have_budget(workload) {
             let headline =
                 format!("drains may evict all {} pods of {} at once", replicas.least, workload.object);
-            advise(report, headline, [Lapse::new(replicas.field, "no budget selects these pods", ADD)]);
+            advise(report, headline, [Weakness::new(replicas.field, "no budget selects these pods", ADD)]);
         }
     }
     if !cx.cluster.likely_version().has(Feature::PDBUnhealthyPodEvictionPolicy) {
@@ -23,12 +23,16 @@ pub fn check(cx: &Context, report: &mut Report) {
     for budget in DisruptionBudget::all(cx.bundle) {
         let policy = budget.object.at("spec.unhealthyPodEvictionPolicy");
         if policy.is_absent().is_yes() {
-            let lapse = Lapse::new(
+            let weakness = Weakness::new(
                 policy,
                 "the policy defaults to IfHealthyBudget",
                 "unhealthyPodEvictionPolicy: AlwaysAllow",
             );
-            advise(report, format!("{} holds up drains while its pods are crashing", budget.object), [lapse]);
+            advise(
+                report,
+                format!("{} holds up drains while its pods are crashing", budget.object),
+                [weakness],
+            );
         }
     }
 }

@@ -1,4 +1,4 @@
-use super::advice::{Lapse, advise};
+use super::advice::{Weakness, advise};
 use crate::finding::Report;
 use crate::kube::workload::{Container, WorkloadKind};
 use crate::rules::Context;
@@ -15,11 +15,11 @@ pub fn check(cx: &Context, report: &mut Report) {
         let servers =
             workload.pod.lasting_containers().filter(|container| container.ports().next().is_some());
         let headline = format!("{} cannot tell a busy container from a ready or a hung one", workload.object);
-        advise(report, headline, servers.filter_map(lapse));
+        advise(report, headline, servers.filter_map(weakness));
     }
 }
 
-fn lapse(container: Container<'_>) -> Option<Lapse<'_>> {
+fn weakness(container: Container<'_>) -> Option<Weakness<'_>> {
     let (ready, live) = (container.field.get("readinessProbe"), container.field.get("livenessProbe"));
     let (field, problem, remedy) = match (ready.is_absent().is_yes(), live.is_absent().is_yes()) {
         (true, true) => (ready, "has no readinessProbe or livenessProbe", format!("{READINESS}\n{LIVENESS}")),
@@ -30,5 +30,5 @@ fn lapse(container: Container<'_>) -> Option<Lapse<'_>> {
         }
         _ => return None,
     };
-    Some(Lapse::new(field, format!("{container} {problem}"), remedy))
+    Some(Weakness::new(field, format!("{container} {problem}"), remedy))
 }

@@ -1,4 +1,4 @@
-use super::advice::{Lapse, advise};
+use super::advice::{Weakness, advise};
 use crate::finding::Report;
 use crate::manifest::Field;
 use crate::rules::Context;
@@ -11,11 +11,11 @@ pub fn check(cx: &Context, report: &mut Report) {
     for workload in
         cx.running_workloads().filter(|it| it.pod.spec.at("os.name").text_or("linux") == Some("linux"))
     {
-        let lapses = workload.pod.every_container().filter_map(|container| {
+        let weaknesses = workload.pod.every_container().filter_map(|container| {
             let field = container.field.at("securityContext.readOnlyRootFilesystem");
             let is_writable = field.or_default(Field::bool, false) == Some(false);
-            is_writable.then(|| Lapse::new(field, format!("{container} has a writable root"), REMEDY))
+            is_writable.then(|| Weakness::new(field, format!("{container} has a writable root"), REMEDY))
         });
-        advise(report, format!("{} can overwrite the files of its own image", workload.object), lapses);
+        advise(report, format!("{} can overwrite the files of its own image", workload.object), weaknesses);
     }
 }

@@ -19,7 +19,7 @@ pub fn check(cx: &Context, report: &mut Report) {
     if bindings.is_empty() && cx.mutated.is_none() {
         return;
     }
-    report.mutators.extend(cx.mutated.iter().flat_map(|mutated| mutated.changers()).map(str::to_owned));
+    report.mutators.extend(cx.mutated.iter().flat_map(|mutated| mutated.mutators()).map(str::to_owned));
     let reports: Vec<_> =
         cx.bundle.objects().par_iter().map(|object| of_object(cx, &bindings, object)).collect();
     reports.into_iter().for_each(|own| report.absorb(own));

@@ -29,7 +29,7 @@ impl<'a> Dangling<'a> {
             return cx
                 .cluster
                 .is_provided_by_a_word_alone(link)
-                .then(|| Self::beside_an_idle_one(cx, link))?;
+                .then(|| Self::near_an_unused_object(cx, link))?;
         }
         let deleted = cx.removed_provider(link);
         (deleted.is_some() || !cx.cluster.has_live(link))
@@ -38,7 +38,7 @@ impl<'a> Dangling<'a> {
 
     /// For a link that some object may provide, going only by a word that their names share. It dangles after
     /// all if the bundle has an unused object with nearly that name.
-    fn beside_an_idle_one(cx: &Context, link: &Link) -> Option<Self> {
+    fn near_an_unused_object(cx: &Context, link: &Link) -> Option<Self> {
         let mut signs = cx.cluster.signs_of_a_mistake(link);
         signs.retain(|sign| {
             matches!(sign, Sign::Near(it, NameMiss::Misspelt | NameMiss::Resembles)
@@ -58,7 +58,7 @@ impl<'a> Dangling<'a> {
         })
     }
 
-    pub fn tell<'r>(
+    pub fn add_finding<'r>(
         &self,
         cx: &Context,
         link: &Link,

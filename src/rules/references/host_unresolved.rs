@@ -37,7 +37,7 @@ pub fn check(cx: &Context, report: &mut Report) {
                         None => link.target.to_owned(),
                     };
                     let message = format!("{object} will not reach {name}: no Service answers to that name");
-                    dangling.tell(cx, &link, message, report);
+                    dangling.add_finding(cx, &link, message, report);
                 }
                 Some(_) => {}
                 None => host.port.into_iter().for_each(|port| check_port(cx, &link, port, report)),

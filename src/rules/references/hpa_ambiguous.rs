@@ -14,8 +14,8 @@ pub fn check(cx: &Context, report: &mut Report) {
     for (scaler, target) in &scalers {
         let Some(key @ (_, kind, name)) = scaler.target_key() else { continue };
         let first = *first_of_target.entry(key).or_insert(*scaler);
-        let is_a_menu = target.is_none() && cx.may_be_a_choice(first.object, scaler.object);
-        if !is_a_menu && are_rivals(cx, first, *scaler) && scaler.target().get("name").text().is_some() {
+        let are_choices = target.is_none() && cx.may_be_a_choice(first.object, scaler.object);
+        if !are_choices && are_rivals(cx, first, *scaler) && scaler.target().get("name").text().is_some() {
             let draft = report
                 .breaks(format!(
                     "{} and {} will both stop scaling: each targets {kind} {name}",

@@ -22,7 +22,7 @@ pub fn find<'c, 'a>(
 }
 
 /// `reselect` is the help where it is the selector that has to change.
-pub fn tell(report: &mut Report, owner: &Object, miss: &NearMiss, message: String, reselect: String) {
+pub fn add_finding(report: &mut Report, owner: &Object, miss: &NearMiss, message: String, reselect: String) {
     let (meant, selector) = (miss.workload.object, owner.at("spec.selector"));
     let finding = report.breaks(message);
     let draft = if let Some(unmet) = &miss.unmet {

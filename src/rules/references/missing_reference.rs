@@ -25,7 +25,7 @@ pub fn check(cx: &Context, report: &mut Report) {
             dangling.is_a_mistake() || (cx.cluster.is_strict("missing-reference") && !link.is_guess);
         if is_wanted && !is_stray_role && reported.insert((referrer.key(), kind, name)) {
             let message = format!("{referrer} {failure}: nothing provides the {kind} {name}");
-            let draft = dangling.tell(cx, link, message, report);
+            let draft = dangling.add_finding(cx, link, message, report);
             if link.reach == Reach::CertManager {
                 draft.only_if(cx.cluster.cert_manager_namespace().into_iter().flat_map(|known| known.doubts));
             }

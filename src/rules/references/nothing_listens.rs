@@ -14,7 +14,7 @@ const NOT_FOR_CLIENTS: [&str; 8] =
 
 /// A port that a probe or a Service connects to, at the pod's address.
 #[derive(Clone, Copy)]
-struct Dial<'a> {
+struct Connection<'a> {
     number: i64,
     field: Field<'a>,
     /// The key of the probe, or `None` for a Service.
@@ -36,7 +36,8 @@ pub fn check(cx: &Context, report: &mut Report) {
         check_probe_hosts(workload, report);
         let services = services_of.get(&workload.object.key()).map_or(&[][..], Vec::as_slice);
         let targets = services.iter().flat_map(Service::ports).filter_map(Port::target);
-        let targets: Vec<_> = targets.filter_map(|(port, field)| dial(workload, port, field, None)).collect();
+        let targets: Vec<_> =
+            targets.filter_map(|(port, field)| connection(workload, port, field, None)).collect();
         for container in workload.pod.lasting_containers() {
             check_settings(cx, workload, container, &targets, report);
         }
@@ -60,17 +61,17 @@ fn check_probe_hosts(workload: &Workload, report: &mut Report) {
     }
 }
 
-fn dial<'a>(
+fn connection<'a>(
     workload: &Workload,
     port: PortRef,
     field: Field<'a>,
     probe: Option<&'static str>,
-) -> Option<Dial<'a>> {
+) -> Option<Connection<'a>> {
     let number = match port {
         PortRef::Number(number) => number,
         PortRef::Name(_) => workload.pod.ports().find(|own| own.is(port).is_yes())?.number.int()?,
     };
-    Some(Dial { number, field, probe })
+    Some(Connection { number, field, probe })
 }
 
 /// Reports a Service whose target port the pod shows no sign of, while a port that the pod declares gets no
@@ -79,7 +80,7 @@ fn check_service(
     cx: &Context,
     workload: &Workload,
     service: &Service,
-    targets: &[Dial],
+    targets: &[Connection],
     report: &mut Report,
 ) {
     let pod = workload.pod;
@@ -149,7 +150,7 @@ fn check_settings(
     cx: &Context,
     workload: &Workload,
     container: Container,
-    targets: &[Dial],
+    targets: &[Connection],
     report: &mut Report,
 ) {
     let listeners: Vec<_> = container.listeners().collect();
@@ -157,13 +158,13 @@ fn check_settings(
         return;
     }
     let probes = container.port_probes().filter(|probe| probe.action.get("host").is_absent().is_yes());
-    let probes = probes.filter_map(|it| dial(workload, it.port, it.action.get("port"), Some(it.key)));
+    let probes = probes.filter_map(|it| connection(workload, it.port, it.action.get("port"), Some(it.key)));
     let own_targets =
         targets.iter().copied().filter(|it| container.declares(PortRef::Number(it.number)).is_yes());
     let others =
         || workload.pod.lasting_containers().filter(|other| !other.field.same_value(container.field));
-    for dial in probes.chain(own_targets) {
-        let number = dial.number;
+    for connection in probes.chain(own_targets) {
+        let number = connection.number;
         // A proxy beside it may take the same port on the pod's address.
         if others().any(|other| {
             other.declares(PortRef::Number(number)).is_yes()
@@ -204,15 +205,15 @@ fn check_settings(
         } else {
             continue;
         };
-        let outcome = match dial.probe {
+        let outcome = match connection.probe {
             Some("readinessProbe") => format!("{} will never be ready", workload.object),
             Some(_) => format!("{} will be restarted over and over", workload.object),
-            None => format!("{} will refuse connections", dial.field.object()),
+            None => format!("{} will refuse connections", connection.field.object()),
         };
         report
             .breaks(format!("{outcome}: {container} {why}"))
             .at(listener.field, "this is where it listens")
-            .also(dial.field, format!("this connects to port {number} at the pod's own address"))
+            .also(connection.field, format!("this connects to port {number} at the pod's own address"))
             .only_if([format!("{} is what the program listens by", listener.setting)])
             .help(help);
         return;

@@ -24,7 +24,7 @@ pub fn check(cx: &Context, report: &mut Report) {
         {
             let pods = miss.workload.pods_in_words();
             let message = format!("a drain may evict {pods} at once: {owner} selects no pod");
-            missed_pods::tell(report, owner, &miss, message, help(Some(miss.workload)));
+            missed_pods::add_finding(report, owner, &miss, message, help(Some(miss.workload)));
         }
     }
 }

@@ -20,7 +20,7 @@ pub fn check(cx: &Context, report: &mut Report) {
 
 fn in_another_group(cx: &Context, report: &mut Report) {
     let version = cx.cluster.likely_version();
-    let mut made_up_for = HashMap::default();
+    let mut granted_otherwise = HashMap::default();
     for role in Role::all(cx.bundle).filter(|role| !role.0.is_fragment()) {
         for rule in role.rules().filter(|rule| API_VERBS.iter().any(|verb| rule.may_allow(verb))) {
             let named: Option<Vec<_>> = rule.groups.items().map(Field::text).collect();
@@ -31,9 +31,9 @@ fn in_another_group(cx: &Context, report: &mut Report) {
             for (field, resource) in rule.resources.items().filter_map(|it| Some((it, it.text()?))) {
                 let homes = groups::serving(resource, version);
                 let Some(home) = homes.first().filter(|_| !grants(role, &homes, resource)) else { continue };
-                let excused = made_up_for
+                let excused = granted_otherwise
                     .entry(resource)
-                    .or_insert_with(|| roles_made_up_for(cx.bundle, &homes, resource));
+                    .or_insert_with(|| roles_granted_otherwise(cx.bundle, &homes, resource));
                 if excused.contains(&role.0.name()) {
                     continue;
                 }
@@ -59,7 +59,7 @@ fn in_another_group(cx: &Context, report: &mut Report) {
 
 /// Reports a resource name that the rule's API groups don't have.
 fn under_another_name(cx: &Context, report: &mut Report) {
-    let mut made_up_for = HashMap::default();
+    let mut granted_otherwise = HashMap::default();
     let is_served = |group: &str, resource: &str| {
         !groups::is_closed(group) || groups::serving(resource, cx.cluster.likely_version()).contains(&group)
     };
@@ -88,9 +88,9 @@ fn under_another_name(cx: &Context, report: &mut Report) {
                 match known().find(|(group, it)| it.is_meant_by(name) && is_served(group, &it.plural)) {
                     Some((group, meant)) => {
                         let meant = written.replacen(name, &meant.plural, 1);
-                        let excused = made_up_for
+                        let excused = granted_otherwise
                             .entry((group, meant.to_string()))
-                            .or_insert_with(|| roles_made_up_for(cx.bundle, &[group], &meant));
+                            .or_insert_with(|| roles_granted_otherwise(cx.bundle, &[group], &meant));
                         if !excused.contains(&role.0.name()) {
                             misspelt(cx, role, field, group, &meant, report);
                         }
@@ -156,7 +156,11 @@ fn grants(role: Role, homes: &[&str], resource: &str) -> bool {
 }
 
 /// The names of the roles whose subject gets `resource` from some role of the bundle anyway.
-fn roles_made_up_for<'a>(bundle: &'a Bundle, homes: &[&str], resource: &str) -> HashSet<Option<&'a str>> {
+fn roles_granted_otherwise<'a>(
+    bundle: &'a Bundle,
+    homes: &[&str],
+    resource: &str,
+) -> HashSet<Option<&'a str>> {
     let granting = Role::all(bundle).filter(|role| grants(*role, homes, resource));
     let granting: HashSet<_> = granting.map(|role| role.0.name()).chain([Some("cluster-admin")]).collect();
     let held = || {

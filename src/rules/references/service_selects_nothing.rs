@@ -17,6 +17,6 @@ pub fn check(cx: &Context, report: &mut Report) {
             "change the Service, since a workload's own selector can't be edited:\nselector: {}",
             own_labels(meant)
         );
-        missed_pods::tell(report, owner, &miss, message, help);
+        missed_pods::add_finding(report, owner, &miss, message, help);
     }
 }

@@ -19,7 +19,7 @@ pub fn check(graph: &Graph, report: &mut Report) {
                 .also(&near.other.0.location(), &near.other.1)
                 .only_if(["it is meant for that one"])
                 .help(&near.help),
-            None if miss.is_wholesale && !is_cut_off => continue,
+            None if miss.selects_whole_kinds && !is_cut_off => continue,
             None => report
                 .add(if is_cut_off { Severity::Warning } else { Severity::Note }, message)
                 .at(&effect.entry.location(), "nothing matches this")

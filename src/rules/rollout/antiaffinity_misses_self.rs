@@ -60,7 +60,7 @@ fn miss<'a>(cx: &Context, workload: &Workload, term: Term<'a>) -> Option<Miss<'a
             let own = (object.at("metadata.namespace").place(), "the pods are in this one".to_owned());
             (list, "the term looks only in these namespaces".to_owned(), Some(own))
         }
-        ([one], None) if is_slip(one, &selector, workload) => (
+        ([one], None) if is_meant_for_own_pods(one, &selector, workload) => (
             term.selector_field(),
             format!("this selects only pods with {one}"),
             Some(instead_of(one, workload)),
@@ -73,7 +73,7 @@ fn miss<'a>(cx: &Context, workload: &Workload, term: Term<'a>) -> Option<Miss<'a
 
 /// Whether the `unmet` requirement was meant for these pods: it has the workload's name under the wrong key,
 /// or a stale release label beside the name.
-fn is_slip(unmet: &Requirement, selector: &Selector, workload: &Workload) -> bool {
+fn is_meant_for_own_pods(unmet: &Requirement, selector: &Selector, workload: &Workload) -> bool {
     let is_stale = unmet.allowed_values().is_some() && RELEASES.contains(&unprefixed(&unmet.key));
     names(unmet, workload) || (is_stale && selector.0.iter().any(|it| names(it, workload)))
 }

@@ -1,4 +1,4 @@
-use super::surge::{Verdict, stop_an_old_pod_first, verdict};
+use super::surge::{RolloutProblem, rollout_problem, stop_an_old_pod_first};
 use crate::cluster::Room;
 use crate::finding::{Report, Severity};
 use crate::kube::workload::{Rollout, Workload};
@@ -25,9 +25,10 @@ pub fn check(cx: &Context, report: &mut Report) {
         if rooms.iter().any(|room| room.pods.is_none()) {
             report.lacks_facts("the cluster's nodes");
         }
-        let verdicts = rooms.iter().filter_map(|room| Some((room, verdict(workload, rollout, room)?)));
-        if let Some((room, verdict)) = verdicts.min_by_key(|(_, verdict)| verdict.rank()) {
-            describe(report, workload, rollout, room, verdict, only_old_pods_repel);
+        let problems =
+            rooms.iter().filter_map(|room| Some((room, rollout_problem(workload, rollout, room)?)));
+        if let Some((room, problem)) = problems.min_by_key(|(_, problem)| problem.rank()) {
+            describe(report, workload, rollout, room, problem, only_old_pods_repel);
         }
     }
 }
@@ -37,13 +38,13 @@ fn describe(
     workload: &Workload,
     rollout: Rollout,
     room: &Room,
-    verdict: Verdict,
+    problem: RolloutProblem,
     only_old_pods_repel: bool,
 ) {
     let (object, noun) = (workload.object, room.term.domain_noun());
-    let (severity, replicas, conditions) = match verdict {
-        Verdict::Stuck { replicas, conditions } => (Severity::Error, replicas, conditions),
-        Verdict::PodsWait { replicas } => (Severity::Note, replicas, Vec::new()),
+    let (severity, replicas, conditions) = match problem {
+        RolloutProblem::Stuck { replicas, conditions } => (Severity::Error, replicas, conditions),
+        RolloutProblem::PodsWait { replicas } => (Severity::Note, replicas, Vec::new()),
     };
     let pods = count(replicas, "replica");
     let message = match (rollout, room.pods) {

@@ -1,4 +1,4 @@
-use super::surge::{Verdict, stop_an_old_pod_first, verdict};
+use super::surge::{RolloutProblem, rollout_problem, stop_an_old_pod_first};
 use crate::finding::Report;
 use crate::kube::scheduling::Term;
 use crate::kube::workload::{Rollout, Workload};
@@ -21,7 +21,8 @@ pub fn check(cx: &Context, report: &mut Report) {
                 continue;
             }
         }
-        let Some(Verdict::Stuck { replicas, conditions }) = verdict(workload, rollout, &room) else {
+        let Some(RolloutProblem::Stuck { replicas, conditions }) = rollout_problem(workload, rollout, &room)
+        else {
             continue;
         };
         let pods = count(replicas, "replica");

@@ -27,7 +27,7 @@ pub fn check(cx: &Context, report: &mut Report) {
             continue;
         };
         let default = &known.value;
-        let conflict = on_its_face(workload, default).or_else(|| match cx.cluster.nodes() {
+        let conflict = in_spec_alone(workload, default).or_else(|| match cx.cluster.nodes() {
             Some(nodes) if can_tell(cx, workload, nodes) => on_nodes(cx, workload, default, nodes),
             _ => {
                 report.lacks_facts("the cluster's nodes");
@@ -50,7 +50,7 @@ impl<'a> Conflict<'a> {
 }
 
 /// Conflicts that the pod's spec shows by itself, with no nodes known.
-fn on_its_face<'a>(workload: &Workload<'a>, default: &DefaultSelector) -> Option<Conflict<'a>> {
+fn in_spec_alone<'a>(workload: &Workload<'a>, default: &DefaultSelector) -> Option<Conflict<'a>> {
     let (placement, pods, text) = (workload.placement(), workload.pods_in_words(), &default.text);
     if !default.is_valid {
         let message = format!("{pods} will be refused: the default node selector `{text}` is invalid");

@@ -7,7 +7,7 @@ use crate::finding::{Condition, Remedy};
 use crate::kube::workload::{Replicas, Rollout, Workload};
 use crate::text::count;
 
-pub enum Verdict {
+pub enum RolloutProblem {
     /// At this many replicas, under these conditions.
     Stuck {
         replicas: i64,
@@ -18,7 +18,7 @@ pub enum Verdict {
     },
 }
 
-impl Verdict {
+impl RolloutProblem {
     pub fn rank(&self) -> usize {
         match self {
             Self::Stuck { conditions, .. } => conditions.len(),
@@ -27,7 +27,7 @@ impl Verdict {
     }
 }
 
-pub fn verdict(workload: &Workload, rollout: Rollout, room: &Room) -> Option<Verdict> {
+pub fn rollout_problem(workload: &Workload, rollout: Rollout, room: &Room) -> Option<RolloutProblem> {
     let noun = room.term.domain_noun();
     if let Rollout::SurgePerNode { .. } = rollout {
         let unsure = !room.term.is_per_node() && room.pods.is_none();
@@ -35,7 +35,7 @@ pub fn verdict(workload: &Workload, rollout: Rollout, room: &Room) -> Option<Ver
             format!("the nodes have the label {} (--facts would settle it)", room.term.topology_key)
         });
         return (room.pods != Some(i64::MAX))
-            .then(|| Verdict::Stuck { replicas: 1, conditions: conditions.into_iter().collect() });
+            .then(|| RolloutProblem::Stuck { replicas: 1, conditions: conditions.into_iter().collect() });
     }
     let Replicas { least, most, .. } = workload.replicas()?;
     let budget = rollout.budget(least);
@@ -43,13 +43,13 @@ pub fn verdict(workload: &Workload, rollout: Rollout, room: &Room) -> Option<Ver
     let known = room.pods.filter(|pods| !room.is_partial || budget.unavailable == 0 || *pods > most);
     match known {
         Some(pods) if pods < rollout.room_needed(least) => {
-            Some(Verdict::Stuck { replicas: least, conditions: room.doubts.clone() })
+            Some(RolloutProblem::Stuck { replicas: least, conditions: room.doubts.clone() })
         }
         Some(pods) if pods < rollout.room_needed(most) => {
             let replicas = rollout.first_size_needing_more_than(pods, least, most);
             let scaled =
                 format!("a rollout starts while the autoscaler has it at {replicas} replicas or more");
-            Some(Verdict::Stuck {
+            Some(RolloutProblem::Stuck {
                 replicas,
                 conditions: [scaled].into_iter().chain(room.doubts.clone()).collect(),
             })
@@ -59,10 +59,10 @@ pub fn verdict(workload: &Workload, rollout: Rollout, room: &Room) -> Option<Ver
             let condition = format!(
                 "the cluster has fewer than {needed} (--facts, or nodePools in the config, would settle it)"
             );
-            Some(Verdict::Stuck { replicas: least, conditions: vec![condition] })
+            Some(RolloutProblem::Stuck { replicas: least, conditions: vec![condition] })
         }
         Some(pods) if pods != least => None,
-        _ => (budget.surge > 0).then_some(Verdict::PodsWait { replicas: least }),
+        _ => (budget.surge > 0).then_some(RolloutProblem::PodsWait { replicas: least }),
     }
 }
 

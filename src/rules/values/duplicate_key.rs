@@ -8,21 +8,21 @@ pub fn check(cx: &Context, report: &mut Report) {
         for (key, first, last) in object.repeated_keys() {
             let is_top_level =
                 object.node().get(key).map(|node| node.id()) == last.node().map(|node| node.id());
-            let is_seam = is_two_objects && is_top_level;
-            if is_seam && key != "kind" {
+            let joins_two_objects = is_two_objects && is_top_level;
+            if joins_two_objects && key != "kind" {
                 continue;
             }
-            let is_harmless = !is_seam && first.same_value(last);
+            let is_harmless = !joins_two_objects && first.same_value(last);
             let (severity, outcome) = if cx.goes_through_kustomize() {
                 (Severity::Error, "Kustomize and Flux refuse it")
-            } else if is_seam {
+            } else if joins_two_objects {
                 (Severity::Warning, "the object before it is silently lost")
             } else if is_harmless {
                 (Severity::Note, "the values agree, but Kustomize and Flux would refuse it")
             } else {
                 (Severity::Warning, "the first value is silently lost")
             };
-            let help = match (is_seam, is_harmless) {
+            let help = match (joins_two_objects, is_harmless) {
                 (true, _) => "put a line with `---` between the two objects",
                 (_, true) => "remove one of the two",
                 _ => "merge the two into one",

@@ -46,8 +46,8 @@ fn bytes(cx: &Context, amount: Amount, size: f64, (number, unit): (&str, &str), 
             other => matches!(other, "default" | "max"),
         };
     // Elsewhere, one byte or a few Ki is a way to ask for next to nothing.
-    let is_slip = if caps_memory { unit != "m" } else { unit.is_empty() && size != 1.0 };
-    if !is_slip || size <= 0.0 || size >= FEW_BYTES {
+    let is_mistake = if caps_memory { unit != "m" } else { unit.is_empty() && size != 1.0 };
+    if !is_mistake || size <= 0.0 || size >= FEW_BYTES {
         return;
     }
     let (object, request) = (field.object(), holder.parent.get("requests").get(key));

@@ -1,10 +1,10 @@
 use crate::deploy::Graph;
 use crate::finding::Report;
-use crate::render::Stray;
+use crate::render::ValueProblem;
 
 pub fn check(graph: &Graph, report: &mut Report) {
-    for (deployment, place, stray) in super::strays::all(graph) {
-        let Stray::Beside { key } = stray else { continue };
+    for (deployment, place, problem) in super::value_problems::all(graph) {
+        let ValueProblem::Beside { key } = problem else { continue };
         let draft = report
             .breaks(format!("`{key}` of {} stays empty: its value is printed beside it", place.object()))
             .at(&place.location(), "what follows is not indented below this")

@@ -36,7 +36,7 @@ pub fn check(graph: &Graph, report: &mut Report) {
             found.extend(repeats(document));
             found.extend(values_shapes::in_values(document.root()).into_iter().filter(|_| !was_read));
         }
-        tell(found, (source.name(), Home::beside(source)), report);
+        add_findings(found, (source.name(), Home::beside(source)), report);
     }
     let mut seen = HashSet::default();
     for deployment in graph.inside().filter(|it| matches!(it.state, State::Waiting(_))) {
@@ -46,7 +46,7 @@ pub fn check(graph: &Graph, report: &mut Report) {
         let bundle = || (deployment.name.clone(), deployment.home.clone());
         if deployer.is(kinds::FLUX_HELM_RELEASE) {
             let values = deployer.at("spec.values");
-            tell(
+            add_findings(
                 values_shapes::release_settings_in(values).chain(values_shapes::in_values(values)).collect(),
                 bundle(),
                 report,
@@ -56,7 +56,7 @@ pub fn check(graph: &Graph, report: &mut Report) {
             let values = helm.get("valuesObject").or(helm.get("values"));
             match values.raw() {
                 Some(text) => in_text(deployer, values, text, bundle(), report),
-                None => tell(values_shapes::in_values(values), bundle(), report),
+                None => add_findings(values_shapes::in_values(values), bundle(), report),
             }
         }
     }
@@ -71,7 +71,11 @@ fn in_text(deployer: &Object, holder: Field, text: &str, bundle: (String, Home),
         (draft.bundle, draft.cause) = (Some(bundle), Some("syntax".to_owned()));
     } else if let Some(Values::Written(top)) = Values::of(holder) {
         let document = top.object();
-        tell(repeats(document).chain(values_shapes::in_values(document.root())).collect(), bundle, report);
+        add_findings(
+            repeats(document).chain(values_shapes::in_values(document.root())).collect(),
+            bundle,
+            report,
+        );
     }
 }
 
@@ -86,7 +90,7 @@ fn repeats(document: &Object) -> impl Iterator<Item = Misshape<'_>> {
     })
 }
 
-fn tell(found: Vec<Misshape>, bundle: (String, Home), report: &mut Report) {
+fn add_findings(found: Vec<Misshape>, bundle: (String, Home), report: &mut Report) {
     for Misshape { field, problem, help } in found {
         let location: Location = field.place().location();
         let draft = report

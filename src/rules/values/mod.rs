@@ -26,10 +26,10 @@ mod quoted_switch;
 mod repeats;
 mod secret_trailing_newline;
 mod stray_dash;
-mod strays;
 mod template_error_text;
 mod unread_value;
 mod unsplit_argument;
+mod value_problems;
 
 super::rules! {
     "claim-listed-twice" => Bundle(claim_listed_twice),

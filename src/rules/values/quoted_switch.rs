@@ -1,10 +1,10 @@
 use crate::deploy::Graph;
 use crate::finding::Report;
-use crate::render::Stray;
+use crate::render::ValueProblem;
 
 pub fn check(graph: &Graph, report: &mut Report) {
-    for (deployment, place, stray) in super::strays::all(graph) {
-        let Stray::QuotedFalse { path } = stray else { continue };
+    for (deployment, place, problem) in super::value_problems::all(graph) {
+        let ValueProblem::QuotedFalse { path } = problem else { continue };
         let draft = report
             .breaks(format!("`{path}` is switched on: a chart takes any text for true"))
             .at(&place.location(), "with quotes this is text")

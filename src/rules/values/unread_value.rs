@@ -1,20 +1,20 @@
 use crate::deploy::Graph;
 use crate::finding::{Report, Severity};
-use crate::render::Stray;
+use crate::render::ValueProblem;
 
 pub fn check(graph: &Graph, report: &mut Report) {
-    for (deployment, place, stray) in super::strays::all(graph) {
-        let (path, severity, help) = match stray {
-            Stray::Unread { path, meant: Some(meant) } => {
+    for (deployment, place, problem) in super::value_problems::all(graph) {
+        let (path, severity, help) = match problem {
+            ValueProblem::Unread { path, meant: Some(meant) } => {
                 (path, Severity::Warning, format!("did you mean {meant}?"))
             }
-            Stray::Unread { path, meant: None } => {
+            ValueProblem::Unread { path, meant: None } => {
                 (path, Severity::Warning, "see the chart's values.yaml for its name, or delete it".to_owned())
             }
-            Stray::UnreadDefault { path, instead: Some((other, _)) } => {
+            ValueProblem::UnreadDefault { path, instead: Some((other, _)) } => {
                 (path, Severity::Warning, format!("rename it to `{other}`, or have the template read it"))
             }
-            Stray::UnreadDefault { path, instead: None } => {
+            ValueProblem::UnreadDefault { path, instead: None } => {
                 (path, Severity::Note, "have a template read it, or delete it".to_owned())
             }
             _ => continue,
@@ -24,7 +24,7 @@ pub fn check(graph: &Graph, report: &mut Report) {
             .at(&place.location(), "the output is the same without this")
             .only_if((severity == Severity::Warning).then_some("it is meant to have one"))
             .help(help);
-        if let Stray::UnreadDefault { instead: Some((other, location)), .. } = stray {
+        if let ValueProblem::UnreadDefault { instead: Some((other, location)), .. } = problem {
             draft.also(location, format!("this reads `{other}`, which has no default"));
         }
         draft.bundle = Some((deployment.name.clone(), deployment.home.clone()));

@@ -54,7 +54,7 @@ pub fn render(
     run: &Run,
     jobs: &[Job],
     runs: usize,
-    is_moot: impl Fn(usize, usize) -> bool + Sync,
+    fails_alike: impl Fn(usize, usize) -> bool + Sync,
 ) -> Vec<Outcome> {
     let positions: Vec<_> = (0..jobs.len()).collect();
     let of_batch = |batch: &[usize]| {
@@ -70,7 +70,7 @@ pub fn render(
                     let Some(&failed) = line.and_then(|line| left.get(line.checked_sub(FIRST_LINE)?)) else {
                         break;
                     };
-                    for at in left.extract_if(.., |at| *at == failed || is_moot(failed, *at)) {
+                    for at in left.extract_if(.., |at| *at == failed || fails_alike(failed, *at)) {
                         outcomes[at - batch[0]] = Some(Err(message.clone()));
                     }
                 }

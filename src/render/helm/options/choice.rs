@@ -30,7 +30,7 @@ pub struct Choice {
 }
 
 /// Makes the values of a choice.
-struct Maker<'a> {
+struct ValuesBuilder<'a> {
     choice: &'a Choice,
     shapes: &'a Shapes,
     samples: usize,
@@ -86,9 +86,9 @@ impl Choice {
 
     /// The values to lay over the base, and the paths in them that might have had another kind.
     pub fn values(&self, shapes: &Shapes) -> (Json, BTreeSet<ValuePath>) {
-        let mut maker = Maker { choice: self, shapes, samples: 0, guessed: BTreeSet::new() };
-        let values = if self.settings.is_empty() { json!({}) } else { maker.make(&Vec::new()) };
-        (values, maker.guessed)
+        let mut builder = ValuesBuilder { choice: self, shapes, samples: 0, guessed: BTreeSet::new() };
+        let values = if self.settings.is_empty() { json!({}) } else { builder.make(&Vec::new()) };
+        (values, builder.guessed)
     }
 
     pub fn parameters(&self, shapes: &Shapes) -> Vec<Values> {
@@ -98,7 +98,7 @@ impl Choice {
     }
 }
 
-impl Maker<'_> {
+impl ValuesBuilder<'_> {
     fn sample(&mut self) -> String {
         self.samples += 1;
         format!("{SAMPLE}{}", self.samples)

@@ -33,7 +33,7 @@ impl Trials<'_> {
             .options
             .splice(0..0, trial.choice.api_versions.iter().map(|name| format!("--api-versions={name}")));
         let mut result = self.run.environment.render(&request);
-        // A schema may well refuse what we made up, and take what a user would write.
+        // A schema may refuse our made-up values although it would accept a user's, so try again without it.
         let skips_schema = matches!(&result, Err(Failure::Broken(it)) if it.contains("meet the specifications"))
             && trial.choice.settings.keys().all(|path| self.shapes.is_offered(path));
         if skips_schema {
@@ -53,7 +53,7 @@ impl Trials<'_> {
             }
             (Err(Failure::Broken(message)), Some(_)) if tried.is_no_yaml => {
                 message.contains(&format!("{name}: error converting YAML")).then_some(())?;
-                Tried { failure: tried.failure.clone(), ..self.nothing(trial) }
+                Tried { failure: tried.failure.clone(), ..self.empty_result(trial) }
             }
             (Err(Failure::Broken(message)), Some(_)) => self.failed(trial, &message)?,
             _ => return None,

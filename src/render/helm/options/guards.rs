@@ -11,7 +11,7 @@ use crate::render::helm::capabilities::is_custom;
 
 const HAS_API: &str = "Capabilities.APIVersions.Has";
 /// Functions that a guard can look through, as they change a value too little to matter.
-const KEEPS: [&str; 8] = ["toString", "trim", "lower", "upper", "int", "int64", "float64", "tpl"];
+const TRANSPARENT: [&str; 8] = ["toString", "trim", "lower", "upper", "int", "int64", "float64", "tpl"];
 
 #[derive(Clone, Copy)]
 pub struct Guards<'a>(pub &'a Shapes);
@@ -47,7 +47,7 @@ impl<'a> Guards<'a> {
                 api.text().filter(|it| is_custom(it)).map(|it| choice.api_versions.contains(it))
             }
             ("text", _) => Some(true),
-            _ if KEEPS.contains(&&**name) || &**name == "len" => {
+            _ if TRANSPARENT.contains(&&**name) || &**name == "len" => {
                 self.value(test, choice).map(|it| is_truthy(&it))
             }
             _ => None,
@@ -85,7 +85,7 @@ impl<'a> Guards<'a> {
                 ("int" | "int64" | "float64", [inner]) => {
                     Some(Cow::Owned(number(&*self.value(inner, choice)?).unwrap_or_default().into()))
                 }
-                (_, [inner]) if KEEPS.contains(&&**name) => self.value(inner, choice),
+                (_, [inner]) if TRANSPARENT.contains(&&**name) => self.value(inner, choice),
                 ("and" | "or", [others @ .., last]) => {
                     for one in others {
                         if self.truth(one, choice)? == (&**name == "or") {
@@ -95,7 +95,7 @@ impl<'a> Guards<'a> {
                     self.value(last, choice)
                 }
                 ("text" | "len", _) => None,
-                _ if KEEPS.contains(&&**name) => None,
+                _ if TRANSPARENT.contains(&&**name) => None,
                 _ => self.truth(of, choice).map(|truth| Cow::Owned(truth.into())),
             },
             _ => None,
@@ -190,7 +190,7 @@ impl<'a> Guards<'a> {
                 choice.api_versions.insert(api.text()?.to_owned());
                 Some(choice)
             }
-            (_, [inner]) if KEEPS.contains(&name) || matches!(name, "len" | "hasKey" | "keys") => {
+            (_, [inner]) if TRANSPARENT.contains(&name) || matches!(name, "len" | "hasKey" | "keys") => {
                 self.make(inner, wanted, choice)
             }
             _ => truth.is_none().then_some(choice),
@@ -250,7 +250,7 @@ impl<'a> Guards<'a> {
             Form::Call(name, all) if &**name == "len" => {
                 self.make(all.first()?, is_truthy(literal) == is_equal_wanted, choice)
             }
-            Form::Call(name, all) if KEEPS.contains(&&**name) => {
+            Form::Call(name, all) if TRANSPARENT.contains(&&**name) => {
                 self.equate(all.first()?, literal, is_equal_wanted, choice)
             }
             Form::Call(..) if literal.as_bool().or(parsed).is_some() => {

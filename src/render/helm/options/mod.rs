@@ -9,7 +9,7 @@ mod guards;
 
 mod reach;
 
-mod landing;
+mod samples;
 
 mod batch;
 

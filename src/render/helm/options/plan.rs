@@ -9,7 +9,7 @@ use rayon::prelude::*;
 use super::choice::{Choice, Setting, is_truthy};
 use super::partial::needs_a_dependency;
 use crate::render::flow::{Form, Guard, Role, Template, ValuePath};
-use crate::render::helm::strays;
+use crate::render::helm::value_problems;
 use crate::render::output::Keys;
 
 use super::guards::Guards;
@@ -25,7 +25,7 @@ const MAX_PAIRS: usize = 4;
 impl Trials<'_> {
     /// The defaults that no template reads.
     pub fn unread_defaults(&self) -> Keys {
-        strays::among_defaults(&self.run, &self.templates, strays::Defaults::LeftOver)
+        value_problems::among_defaults(&self.run, &self.templates, value_problems::Defaults::LeftOver)
     }
 
     /// Runs one trial for each branch. Also returns how many branches could not be tried.
@@ -68,12 +68,12 @@ impl Trials<'_> {
             match choice.filter(|it| self.run.is_whole || !needs_a_dependency(reach, it, &self.run.tree)) {
                 Some(choice) if choice == Choice::default() && self.run.renders_as_it_is() => {}
                 Some(choice) => {
-                    let site = used.map(|it| &it.site);
+                    let position = used.map(|it| &it.position);
                     trials.extend(seen.insert(choice.clone()).then_some(Trial {
                         path,
                         template,
                         branch,
-                        site,
+                        position,
                         choice,
                     }));
                 }
@@ -82,7 +82,7 @@ impl Trials<'_> {
                     .as_ref()
                     .is_some_and(|it| it.test.mentions_a_value()) =>
                 {
-                    untried.insert(&template.branches[branch].site);
+                    untried.insert(&template.branches[branch].position);
                 }
                 None => {}
             }
@@ -159,7 +159,7 @@ impl Trials<'_> {
         let mut branches = template.branches.iter().zip(self.reach(template).running(choice));
         branches.any(|(branch, runs)| {
             runs.is_none()
-                && *branch.site.file == *tried.trial.path
+                && *branch.position.file == *tried.trial.path
                 && branch.guard.as_ref().is_some_and(is_unknown)
         })
     }

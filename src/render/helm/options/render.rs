@@ -11,14 +11,14 @@ use super::choice::{SAMPLE, Setting};
 use super::partial::{self};
 use super::reach::Reach;
 use super::shapes::Shapes;
-use super::{errors, landing};
+use super::{errors, samples};
 use crate::manifest::{Contents, FlawKind, Origin};
 use crate::render::flow::{Key, Role, Template, Use, ValuePath};
 use crate::render::helm::command;
 use crate::render::helm::run::Run;
 use crate::render::helm::trace::Templates;
 use crate::render::helm::values::Values;
-use crate::render::output::Stray;
+use crate::render::output::ValueProblem;
 use crate::source::{Location, Source, SourceKind};
 use crate::text;
 
@@ -47,7 +47,7 @@ impl<'a> Trials<'a> {
             .iter()
             .map(|it| Job { template: it.path, values: job(it), api_versions: &it.choice.api_versions })
             .collect();
-        let is_moot = |failed: usize, other: usize| {
+        let fails_alike = |failed: usize, other: usize| {
             trials[other].extends(&trials[failed])
                 && trials[other].choice.kinds == trials[failed].choice.kinds
         };
@@ -55,10 +55,10 @@ impl<'a> Trials<'a> {
             Ok(text) => Some(self.read(trial, &text)),
             Err(message) => self.failed(trial, &message),
         };
-        trials.par_iter().zip(batch::render(&self.run, &jobs, runs, is_moot)).map(read).collect()
+        trials.par_iter().zip(batch::render(&self.run, &jobs, runs, fails_alike)).map(read).collect()
     }
 
-    pub(super) fn nothing<'t>(&self, trial: &Trial<'t>) -> Tried<'t> {
+    pub(super) fn empty_result<'t>(&self, trial: &Trial<'t>) -> Tried<'t> {
         let (parameters, workdir) =
             (trial.choice.parameters(&self.shapes), self.run.environment.files.workdir());
         let given = self.run.release.values.iter().filter_map(Values::file);
@@ -106,12 +106,12 @@ impl<'a> Trials<'a> {
             trial.choice.settings.iter().all(is_known),
             &self.run.tree.flow().helpers,
         )
-        .then(|| Tried { failure: Some(failure), ..self.nothing(trial) })
+        .then(|| Tried { failure: Some(failure), ..self.empty_result(trial) })
     }
 
     /// `text` is the output of the trial's template.
     pub(super) fn read<'t>(&self, trial: &Trial<'t>, text: &str) -> Tried<'t> {
-        let mut tried = self.nothing(trial);
+        let mut tried = self.empty_result(trial);
         if trial.path.ends_with("NOTES.txt") {
             return tried;
         }
@@ -135,12 +135,12 @@ impl<'a> Trials<'a> {
         };
         let keys: Vec<_> = trial.template.uses.iter().filter(is_set).filter_map(printed_under).collect();
         for object in self.run.release.objects(text, None, &origin, self.run.environment.files) {
-            landing::add_columns(object.root(), object.kind(), &mut tried.columns);
-            let missed = landing::missed_key(object.root(), &keys);
-            tried
-                .keys
-                .extend(missed.map(|(key, it)| (it.place(), Some(Stray::Beside { key: key.to_owned() }))));
-            let (masked, is_open) = landing::mask(object);
+            samples::add_columns(object.root(), object.kind(), &mut tried.columns);
+            let missed = samples::missed_key(object.root(), &keys);
+            tried.keys.extend(
+                missed.map(|(key, it)| (it.place(), Some(ValueProblem::Beside { key: key.to_owned() }))),
+            );
+            let (masked, is_open) = samples::mask(object);
             let masked = self.run.release.placed(masked, &origin);
             tried.objects.push(if is_open { masked.into_fragment() } else { masked });
         }
@@ -151,8 +151,10 @@ impl<'a> Trials<'a> {
     pub(super) fn line_at_fault(&self, trial: &Trial, stop: &Location) -> Location {
         let line = stop.source.line_span(stop.start().line).of(stop.source.text()).trim();
         let within = |it: &&Use| it.branch == trial.branch && matches!(it.role, Role::Yaml(_));
-        let printing = trial.site.or_else(|| trial.template.uses.iter().find(within).map(|it| &it.site));
-        let own = self.templates.spot(printing.unwrap_or(&trial.template.branches[trial.branch].site));
+        let printing =
+            trial.position.or_else(|| trial.template.uses.iter().find(within).map(|it| &it.position));
+        let own =
+            self.templates.location_of(printing.unwrap_or(&trial.template.branches[trial.branch].position));
         let mut alike = own.source.text().lines().enumerate().filter(|(_, it)| it.trim() == line);
         match (alike.next(), alike.next()) {
             (Some((at, _)), None) if printing.is_none() && !line.contains(SAMPLE) => {

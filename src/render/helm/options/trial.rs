@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::choice::{Choice, Setting, is_truthy};
 use crate::manifest::Object;
-use crate::render::flow::{Branch, Key, Site, Template, ValuePath};
+use crate::render::flow::{Branch, Key, Template, TemplatePosition, ValuePath};
 use crate::render::output::Keys;
 use crate::source::Location;
 
@@ -25,7 +25,7 @@ pub(super) struct Trial<'t> {
     pub(super) template: &'t Template,
     pub(super) branch: usize,
     /// Where the value under test is printed, if the trial is about a value that is printed whole.
-    pub(super) site: Option<&'t Site>,
+    pub(super) position: Option<&'t TemplatePosition>,
     pub(super) choice: Choice,
 }
 
@@ -112,14 +112,14 @@ pub(super) fn wanted_branches(path: &Path, template: &Template, wanted: &Wanted)
     // The change may have taken the helper away.
     let is_touched = |it: &Branch| {
         files.contains(path)
-            || files.contains(&*it.site.file)
+            || files.contains(&*it.position.file)
             || (it.includes_an_undefined_helper && !files.is_empty())
     };
     let mut all: Vec<_> = template.branches.iter().map(is_touched).collect();
     let is_changed = |own: &[Key]| {
         values.iter().any(|it| it.iter().zip(own).all(|(name, key)| key.name().is_none_or(|it| it == name)))
     };
-    for used in template.uses.iter().filter(|it| files.contains(&*it.site.file) || is_changed(&it.path)) {
+    for used in template.uses.iter().filter(|it| files.contains(&*it.position.file) || is_changed(&it.path)) {
         all[used.branch] = true;
     }
     all

@@ -136,7 +136,7 @@ impl Builder<'_> {
         };
         self.open_api.clone_from(&base.open_api[1]);
         self.folders.extend_from_slice(&base.folders);
-        self.has_lent_namespace |= base.namespace.is_some();
+        self.chart_inherits_namespace |= base.namespace.is_some();
         gathered.absorb(&base.gathered, Some(&entry.place())).map(Ok)
     }
 
@@ -150,12 +150,13 @@ impl Builder<'_> {
     ) -> Result<Result<Arc<Base>>> {
         let (bases, before) = (self.bases, self.open_api.clone());
         let mut run = || {
-            let (folders, has_lent) = (self.folders.len(), std::mem::take(&mut self.has_lent_namespace));
+            let (folders, inherited_before) =
+                (self.folders.len(), std::mem::take(&mut self.chart_inherits_namespace));
             let mut gathered = Accumulator::default();
             self.open_api.clone_from(&before);
             let result = build(self, &mut gathered);
-            let namespace =
-                std::mem::replace(&mut self.has_lent_namespace, has_lent).then(|| outer.namespace.to_owned());
+            let namespace = std::mem::replace(&mut self.chart_inherits_namespace, inherited_before)
+                .then(|| outer.namespace.to_owned());
             let folders = crate::text::distinct(self.folders.split_off(folders));
             result.map_err(Err)?.map_err(Ok)?;
             Ok(Arc::new(Base {

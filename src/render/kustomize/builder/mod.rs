@@ -31,7 +31,7 @@ pub struct Builder<'a> {
     /// The folders that have been built.
     folders: Vec<Arc<Path>>,
     visits: usize,
-    has_lent_namespace: bool,
+    chart_inherits_namespace: bool,
 }
 
 /// One kustomization, and what it inherits from those that include it.
@@ -53,7 +53,7 @@ impl<'a> Builder<'a> {
             trail: Vec::new(),
             folders: Vec::new(),
             visits: 0,
-            has_lent_namespace: false,
+            chart_inherits_namespace: false,
         }
     }
 
@@ -69,7 +69,7 @@ impl<'a> Builder<'a> {
         self.trail.push(loader.directory.to_owned());
         self.add_resources(frame, settings.list("resources").chain(settings.list("bases")), gathered)?;
 
-        self.has_lent_namespace |=
+        self.chart_inherits_namespace |=
             own_namespace.is_none() && steps::charts(settings).any(|it| given(it, "namespace").is_none());
         let configs = self.plugin_configs(frame, "generators", gathered)?;
         let mut layer = self.layer(frame, gathered);

@@ -163,7 +163,12 @@ impl<'a> Image<'a> {
             };
             NearMiss { part: self.field.place(), other: (image.place.clone(), label), help }
         });
-        Miss { wanted: format!("image named {}", self.name), near_miss, is_wholesale: false, has_candidates }
+        Miss {
+            wanted: format!("image named {}", self.name),
+            near_miss,
+            selects_whole_kinds: false,
+            has_candidates,
+        }
     }
 }
 

@@ -16,7 +16,7 @@ const WORKLOADS: [&str; 4] = ["Deployment", "StatefulSet", "DaemonSet", "Rollout
 /// The candidate that `name` is a misspelling of. Names that differ on purpose don't count: `web-1` and
 /// `web-2`, `web-eu` and `web-us`, or `TCPRoute` and `UDPRoute`.
 pub fn misspelt<'a>(name: &str, candidates: impl Iterator<Item = &'a str>) -> Option<&'a str> {
-    let is_slip = |other: &&str| {
+    let is_misspelling = |other: &&str| {
         let letters = |text: &str| text.replace(|c: char| c.is_ascii_digit(), "");
         let (one, other) = (name.to_lowercase(), other.to_lowercase());
         let differing: Vec<_> =
@@ -30,7 +30,7 @@ pub fn misspelt<'a>(name: &str, candidates: impl Iterator<Item = &'a str>) -> Op
             _ => false,
         }
     };
-    nearest(name, candidates.filter(|other| *other != name).filter(is_slip))
+    nearest(name, candidates.filter(|other| *other != name).filter(is_misspelling))
 }
 
 pub fn of_selector(selector: &Selector, resources: &[Resource]) -> Miss {
@@ -44,7 +44,7 @@ pub fn of_selector(selector: &Selector, resources: &[Resource]) -> Miss {
     Miss {
         wanted: format!("{kind}{}", wanted.collect::<String>()),
         near_miss: [4, 1, 0, NAME, KIND].into_iter().find_map(|part| in_part(selector, part, resources)),
-        is_wholesale: name.is_none(),
+        selects_whole_kinds: name.is_none(),
         has_candidates: resources.iter().any(|resource| selector.part_holds(KIND, resource)),
     }
 }
@@ -85,9 +85,9 @@ fn in_part(selector: &Selector, part: usize, resources: &[Resource]) -> Option<N
     let candidates: Vec<_> = resources.iter().filter(only_fails_here).collect();
     let own = |resource: &'_ Resource| parts_of(resource.id())[part].to_owned();
     let spelt: Vec<_> = candidates.iter().map(|it| own(it)).collect();
-    let is_slip_of = misspelt(wanted, spelt.iter().map(String::as_str));
+    let misspelling_of = misspelt(wanted, spelt.iter().map(String::as_str));
     let other = candidates.iter().find(|it| match PARTS[part] {
-        _ if is_slip_of.is_some() => is_slip_of == Some(&own(it)),
+        _ if misspelling_of.is_some() => misspelling_of == Some(&own(it)),
         "name" => false,
         "kind" => is_named && WORKLOADS.contains(&wanted) && WORKLOADS.contains(&it.kind()),
         // A patch with no name is often meant for any object that may later be added to a namespace or a

@@ -6,19 +6,20 @@ use foldhash::HashSet;
 
 use crate::deploy::{Deployment, Graph};
 use crate::manifest::{Field, Place};
-use crate::render::Stray;
+use crate::render::ValueProblem;
 use crate::yaml::Span;
 
-pub fn all(graph: &Graph) -> Vec<(&Deployment, &Place, &Stray)> {
+pub fn all(graph: &Graph) -> Vec<(&Deployment, &Place, &ValueProblem)> {
     let keys = graph.inside().flat_map(|deployment| deployment.keys.iter().map(move |key| (deployment, key)));
-    let mut found: Vec<_> =
-        keys.filter_map(|(deployment, (place, stray))| Some((deployment, place, stray.as_ref()?))).collect();
+    let mut found: Vec<_> = keys
+        .filter_map(|(deployment, (place, problem))| Some((deployment, place, problem.as_ref()?)))
+        .collect();
     if found.is_empty() {
         return found;
     }
     let judged = graph.deployments.iter().flat_map(|it| &it.keys);
     let mut maybe_read: HashSet<_> =
-        judged.filter(|(_, stray)| stray.is_none()).map(|(place, _)| spot(place)).collect();
+        judged.filter(|(_, problem)| problem.is_none()).map(|(place, _)| spot(place)).collect();
     // A patch may give the same values to releases whose charts we haven't seen.
     for deployer in
         graph.deployments.iter().filter(|it| it.keys.is_empty()).filter_map(|it| it.deployer.as_ref())

@@ -8,7 +8,7 @@ use super::trace::Templates;
 use super::values::Values;
 use crate::manifest::{Field, Place, is_placeholder};
 use crate::render::flow::Key;
-use crate::render::output::{Keys, Stray};
+use crate::render::output::{Keys, ValueProblem};
 
 /// How many suspects may get a render of their own.
 const MAX_RENDERS: usize = 6;
@@ -17,7 +17,7 @@ struct Suspect {
     /// The index in [`Search::keys`].
     position: usize,
     path: Vec<String>,
-    stray: Stray,
+    problem: ValueProblem,
 }
 
 #[derive(Default)]
@@ -36,13 +36,13 @@ pub fn among_values(run: &Run) -> Keys {
     search.confirm(run, |suspects| {
         let edit = |own: &Values| {
             let mut json = own.json(files).filter(|_| !own.trees(files).is_empty())?;
-            for Suspect { path, stray, .. } in suspects {
+            for Suspect { path, problem, .. } in suspects {
                 let (key, above) = path.split_last()?;
                 let Some(Json::Object(map)) = above.iter().try_fold(&mut json, |it, key| it.get_mut(key))
                 else {
                     continue;
                 };
-                if map.shift_remove(key).is_some() && matches!(stray, Stray::QuotedFalse { .. }) {
+                if map.shift_remove(key).is_some() && matches!(problem, ValueProblem::QuotedFalse { .. }) {
                     map.insert(key.clone(), false.into());
                 }
             }
@@ -73,41 +73,46 @@ pub fn among_defaults(run: &Run, templates: &Templates, wanted: Defaults) -> Key
             return as_given(path, field, &reads, 1);
         }
         let instead = (!reads.may_read(path)).then(|| reads.read_in_place_of(path))?;
-        Some(Stray::UnreadDefault {
+        Some(ValueProblem::UnreadDefault {
             path: path.join("."),
-            instead: instead.map(|(key, at)| (key, templates.spot(at))),
+            instead: instead.map(|(key, at)| (key, templates.location_of(at))),
         })
     };
     let mut search = Search::default();
     search.walk(top.field(), &mut Vec::new(), &judge);
     search.suspects.retain(|it| {
-        matches!(it.stray, Stray::UnreadDefault { instead: None, .. }) == (wanted == Defaults::LeftOver)
+        matches!(it.problem, ValueProblem::UnreadDefault { instead: None, .. })
+            == (wanted == Defaults::LeftOver)
     });
     let mut keys = search.confirm(run, |suspects| {
         let without = |it: &&Suspect| {
-            let leaf = if matches!(it.stray, Stray::QuotedFalse { .. }) { false.into() } else { Json::Null };
+            let leaf = if matches!(it.problem, ValueProblem::QuotedFalse { .. }) {
+                false.into()
+            } else {
+                Json::Null
+            };
             it.path.iter().rfold(leaf, |inner, key| serde_json::json!({ key: inner }))
         };
         let nulls = suspects.iter().map(|it| Values::Text(without(it).to_string()));
         run.release.values.iter().cloned().chain(nulls).collect()
     });
-    keys.retain(|(_, stray)| stray.is_some());
+    keys.retain(|(_, problem)| problem.is_some());
     keys
 }
 
 /// Judges a key that is given to a chart. Only defaults of charts at least `depth` deep show that the key is
 /// known.
-fn as_given(path: &[String], field: Field, reads: &Reads, depth: usize) -> Option<Stray> {
+fn as_given(path: &[String], field: Field, reads: &Reads, depth: usize) -> Option<ValueProblem> {
     let default = reads.default_from(depth, path);
     if field.raw().is_some_and(|it| it.eq_ignore_ascii_case("false"))
         && !default.is_some_and(Json::is_string)
         && reads.is_tested(path)
     {
-        return Some(Stray::QuotedFalse { path: path.join(".") });
+        return Some(ValueProblem::QuotedFalse { path: path.join(".") });
     }
     // A default settles most keys without a look at the templates.
     (default.is_none() && !reads.may_read(path))
-        .then(|| Stray::Unread { path: path.join("."), meant: reads.meant_by(path) })
+        .then(|| ValueProblem::Unread { path: path.join("."), meant: reads.meant_by(path) })
 }
 
 /// `None` if values or helpers that we can't see may read any key.
@@ -115,8 +120,9 @@ fn reads<'a>(run: &'a Run) -> Option<Reads<'a>> {
     let given = run.release.values.iter().filter_map(|it| it.source(run.environment.files));
     let given: Vec<_> =
         given.filter(|it| it.text().contains(".Values")).map(|it| it.text().to_owned()).collect();
-    let is_all_in_sight = !run.release.is_partial && (run.is_whole || run.tree.flow().open_charts.is_empty());
-    is_all_in_sight.then(|| Reads::of(&run.tree, &given.join("\n")))
+    let knows_every_reader =
+        !run.release.is_partial && (run.is_whole || run.tree.flow().open_charts.is_empty());
+    knows_every_reader.then(|| Reads::of(&run.tree, &given.join("\n")))
 }
 
 impl Search {
@@ -124,16 +130,16 @@ impl Search {
         &mut self,
         map: Field,
         path: &mut Vec<String>,
-        judge: &impl Fn(&[String], Field) -> Option<Stray>,
+        judge: &impl Fn(&[String], Field) -> Option<ValueProblem>,
     ) {
         for (key, field) in map.entries().filter(|(key, _)| !is_placeholder(key)) {
             path.push(key.to_owned());
             self.keys.push(field.place());
             match judge(path, field) {
-                Some(Stray::Unread { .. }) if !field.is_set() => {}
+                Some(ValueProblem::Unread { .. }) if !field.is_set() => {}
                 Some(_) if holds_an_anchor(field) => {}
-                Some(stray) => {
-                    self.suspects.push(Suspect { position: self.keys.len() - 1, path: path.clone(), stray })
+                Some(problem) => {
+                    self.suspects.push(Suspect { position: self.keys.len() - 1, path: path.clone(), problem })
                 }
                 None => self.walk(field, path, judge),
             }
@@ -143,17 +149,17 @@ impl Search {
 
     /// Keeps the suspects that a second render confirms. `corrected` gives the values without the suspects,
     /// or with their quotes taken off.
-    fn confirm(self, run: &Run, mended: impl Fn(&[&Suspect]) -> Vec<Values>) -> Keys {
-        let is_same = |suspects: &[&Suspect]| run.gives_the_same(&mended(suspects));
+    fn confirm(self, run: &Run, corrected: impl Fn(&[&Suspect]) -> Vec<Values>) -> Keys {
+        let is_same = |suspects: &[&Suspect]| run.gives_the_same(&corrected(suspects));
         let (quoted, unread): (Vec<_>, Vec<_>) =
-            self.suspects.iter().partition(|it| matches!(it.stray, Stray::QuotedFalse { .. }));
+            self.suspects.iter().partition(|it| matches!(it.problem, ValueProblem::QuotedFalse { .. }));
         let mut confirmed = match unread.is_empty() || is_same(&unread) == Some(true) {
             true => unread,
             false => unread.into_iter().take(MAX_RENDERS).filter(|it| is_same(&[it]) == Some(true)).collect(),
         };
         confirmed.extend(quoted.into_iter().take(MAX_RENDERS).filter(|it| is_same(&[it]) == Some(false)));
         let mut keys: Keys = self.keys.into_iter().map(|place| (place, None)).collect();
-        confirmed.into_iter().for_each(|it| keys[it.position].1 = Some(it.stray.clone()));
+        confirmed.into_iter().for_each(|it| keys[it.position].1 = Some(it.problem.clone()));
         keys
     }
 }

@@ -6,10 +6,10 @@ use std::{fmt, io};
 use crate::remote::without_logins;
 use crate::text;
 
-pub type Result<T> = std::result::Result<T, Trouble>;
+pub type Result<T> = std::result::Result<T, FetchError>;
 
 #[derive(Clone)]
-pub enum Trouble {
+pub enum FetchError {
     /// The repository answered that it has no such chart or version.
     Missing(String),
     Login(String),
@@ -18,7 +18,7 @@ pub enum Trouble {
     Other(String),
 }
 
-impl Trouble {
+impl FetchError {
     pub fn no_such_version() -> Self {
         Self::Missing("its repository has no such version".to_owned())
     }
@@ -74,20 +74,20 @@ impl Trouble {
 pub fn with_retries<T>(attempt: impl Fn() -> Result<T>) -> Result<T> {
     for pause in [Duration::from_millis(200), Duration::from_secs(1)] {
         match attempt() {
-            Err(Trouble::Unreachable(_)) => std::thread::sleep(pause),
+            Err(FetchError::Unreachable(_)) => std::thread::sleep(pause),
             result => return result,
         }
     }
     attempt()
 }
 
-impl From<io::Error> for Trouble {
+impl From<io::Error> for FetchError {
     fn from(error: io::Error) -> Self {
         Self::Other(error.to_string())
     }
 }
 
-impl fmt::Display for Trouble {
+impl fmt::Display for FetchError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&without_logins(&match self {
             Self::Missing(said) | Self::Other(said) => said.clone(),

@@ -22,15 +22,15 @@ fn is_printed_by_go(text: &str) -> bool {
 /// Replaces each made-up value with a placeholder, and removes made-up keys that stand beside the chart's
 /// own. Also tells whether any key was removed.
 pub fn mask(object: Object) -> (Object, bool) {
-    let (mut unknown, mut strays) = (Vec::new(), Vec::new());
-    find(object.root(), &mut unknown, &mut strays);
-    let is_open = !strays.is_empty();
-    let cleaned = if is_open { object.without(strays.into_iter()) } else { object.clone() };
+    let (mut unknown, mut made_up_keys) = (Vec::new(), Vec::new());
+    find(object.root(), &mut unknown, &mut made_up_keys);
+    let is_open = !made_up_keys.is_empty();
+    let cleaned = if is_open { object.without(made_up_keys.into_iter()) } else { object.clone() };
     let values: Vec<_> = unknown.into_iter().map(|id| (id, UNKNOWN.to_owned())).collect();
     (if values.is_empty() && !is_open { cleaned } else { cleaned.overwritten(&values) }, is_open)
 }
 
-fn find<'a>(field: Field<'a>, unknown: &mut Vec<NodeId>, strays: &mut Vec<(Field<'a>, Field<'a>)>) {
+fn find<'a>(field: Field<'a>, unknown: &mut Vec<NodeId>, made_up_keys: &mut Vec<(Field<'a>, Field<'a>)>) {
     // A mapping that is printed twice repeats its keys, whatever they are.
     let is_our_key = |key: &str| is_sample(key) && !field.object().repeated_keys().any(|(it, ..)| it == key);
     let is_ours = |it: Field| match it.raw() {
@@ -42,10 +42,14 @@ fn find<'a>(field: Field<'a>, unknown: &mut Vec<NodeId>, strays: &mut Vec<(Field
         return unknown.extend(field.node().map(Node::id));
     }
     for item in field.items() {
-        if is_ours(item) { unknown.extend(item.node().map(Node::id)) } else { find(item, unknown, strays) }
+        if is_ours(item) {
+            unknown.extend(item.node().map(Node::id))
+        } else {
+            find(item, unknown, made_up_keys)
+        }
     }
     for (key, child) in field.entries() {
-        if is_our_key(key) { strays.push((field, child)) } else { find(child, unknown, strays) }
+        if is_our_key(key) { made_up_keys.push((field, child)) } else { find(child, unknown, made_up_keys) }
     }
 }
 

@@ -12,7 +12,7 @@ pub struct Root {
     root: Workdir,
 }
 
-pub(super) struct Spot {
+pub(super) struct CiLocation {
     /// A file's path. Other text is marked, so that no service takes it for a file of the checkout.
     pub name: String,
     pub is_file: bool,
@@ -26,7 +26,7 @@ impl Root {
         Self { workdir: workdir.to_owned(), root: Workdir::at(repository.as_deref().unwrap_or(workdir)) }
     }
 
-    pub(super) fn spot(&self, location: &Location) -> Spot {
+    pub(super) fn locate(&self, location: &Location) -> CiLocation {
         let source = &location.source;
         let name = match &source.kind {
             SourceKind::Disk | SourceKind::Staged => self.path(&source.path),
@@ -34,7 +34,7 @@ impl Root {
             SourceKind::Revision(revision) => format!("{revision}:{}", self.path(&source.path)),
             SourceKind::Rendered => format!("{} (rendered)", self.path(&source.path)),
         };
-        Spot {
+        CiLocation {
             name,
             is_file: matches!(source.kind, SourceKind::Disk | SourceKind::Staged),
             start: location.start(),
@@ -47,7 +47,7 @@ impl Root {
     }
 }
 
-impl fmt::Display for Spot {
+impl fmt::Display for CiLocation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}:{}", self.name, self.start.line)
     }

@@ -15,7 +15,7 @@ use crate::source::Source;
 use crate::yaml::Span;
 
 /// The result of applying some fixes.
-pub struct Effect {
+pub struct Applied {
     pub fixes: usize,
     pub rewrites: BTreeMap<PathBuf, Rewrite>,
     /// The findings that the user would be shown afterwards.
@@ -29,34 +29,34 @@ pub fn run(
     start: Edited,
     checks: &impl Checks,
     withheld: &mut HashMap<String, String>,
-) -> Option<Effect> {
+) -> Option<Applied> {
     let (graph, known) = checks.everything(&start);
-    let fixable: HashSet<_> = known.findings.iter().filter(|it| it.fix.is_some()).map(spot).collect();
+    let fixable: HashSet<_> = known.findings.iter().filter(|it| it.fix.is_some()).map(stable_key).collect();
     let (batch, unsuited): (Vec<_>, Vec<_>) = batch.into_iter().partition(|finding| {
-        finding.fix.as_ref().is_some_and(|fix| fix.is_safe) || fixable.contains(&spot(finding))
+        finding.fix.as_ref().is_some_and(|fix| fix.is_safe) || fixable.contains(&stable_key(finding))
     });
     let reason = "an overlay outside the paths uses this file, and doesn't need it";
     withheld.extend(unsuited.iter().map(|it| (it.key_in_file(), reason.to_owned())));
-    let mut trial = Trial {
+    let mut verifier = Verifier {
         checks,
         start,
         graph: &graph,
         again: OnceCell::new(),
         known: &known,
         accepted: Vec::new(),
-        effect: None,
+        applied: None,
     };
-    trial.accept_the_sound(&batch, withheld);
-    trial.effect
+    verifier.accept_passing(&batch, withheld);
+    verifier.applied
 }
 
 /// Identifies a finding in a way that doesn't change when more bundles are checked.
-fn spot(finding: &Finding) -> (&str, &Path, Span) {
+fn stable_key(finding: &Finding) -> (&str, &Path, Span) {
     let location = &finding.primary.location;
     (&finding.rule, &location.source.path, location.span)
 }
 
-struct Trial<'a, C> {
+struct Verifier<'a, C> {
     checks: &'a C,
     start: Edited,
     /// The graph and the findings before any fix of this batch.
@@ -66,28 +66,28 @@ struct Trial<'a, C> {
     again: OnceCell<Graph>,
     accepted: Vec<&'a Finding>,
     /// The result of all the accepted fixes together.
-    effect: Option<Effect>,
+    applied: Option<Applied>,
 }
 
-impl<'a, C: Checks> Trial<'a, C> {
+impl<'a, C: Checks> Verifier<'a, C> {
     /// Nearly always the whole batch passes. If not, bisection finds the fixes that don't.
-    fn accept_the_sound(&mut self, batch: &[&'a Finding], withheld: &mut HashMap<String, String>) {
+    fn accept_passing(&mut self, batch: &[&'a Finding], withheld: &mut HashMap<String, String>) {
         if batch.is_empty() {
             return;
         }
         match (self.attempt(&[&self.accepted, batch].concat()), batch) {
-            (Ok(effect), _) => {
+            (Ok(applied), _) => {
                 self.accepted.extend(batch);
-                self.effect = Some(effect);
+                self.applied = Some(applied);
             }
             (Err(reason), [only]) => drop(withheld.insert(only.key_in_file(), reason)),
             (Err(_), _) => {
-                batch.chunks(batch.len().div_ceil(2)).for_each(|half| self.accept_the_sound(half, withheld))
+                batch.chunks(batch.len().div_ceil(2)).for_each(|half| self.accept_passing(half, withheld))
             }
         }
     }
 
-    fn attempt(&self, findings: &[&Finding]) -> Result<Effect, String> {
+    fn attempt(&self, findings: &[&Finding]) -> Result<Applied, String> {
         let mut by_file: BTreeMap<&Path, Vec<&Edit>> = BTreeMap::new();
         for edit in findings.iter().flat_map(|finding| edits_of(finding)) {
             by_file.entry(&edit.location.source.path).or_default().push(edit);
@@ -109,9 +109,9 @@ impl<'a, C: Checks> Trial<'a, C> {
             return Err("something could no longer be checked with it".to_owned());
         }
         let edits: Vec<_> = findings.iter().flat_map(|finding| edits_of(finding)).collect();
-        let effect_beside = |again| outputs::side_effect([self.graph, again], &graph, &edits);
+        let side_effect = |again| outputs::side_effect([self.graph, again], &graph, &edits);
         let again = || self.again.get_or_init(|| self.checks.rendered_again(&self.start));
-        if let Some(reason) = effect_beside(self.graph).and_then(|_| effect_beside(again())) {
+        if let Some(reason) = side_effect(self.graph).and_then(|_| side_effect(again())) {
             return Err(self.known.secrets.mask([]).masked(&reason).unwrap_or(reason));
         }
         let shown = self.checks.shown(&edited);
@@ -119,7 +119,7 @@ impl<'a, C: Checks> Trial<'a, C> {
         if findings.iter().any(|finding| left.contains(&finding.key_in_file())) {
             return Err("the finding would remain".to_owned());
         }
-        Ok(Effect { fixes: findings.len(), rewrites, shown })
+        Ok(Applied { fixes: findings.len(), rewrites, shown })
     }
 
     fn rewrite(&self, path: &Path, mut edits: Vec<&Edit>) -> Result<Rewrite, String> {
