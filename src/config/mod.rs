@@ -7,22 +7,22 @@ mod extends;
 mod ignore;
 #[cfg(test)]
 mod json_schema;
+mod parsed;
 mod paths;
 mod rules;
 
 use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::path::{Path, PathBuf};
-use std::str::FromStr;
 
 use anyhow::{Context, Result, anyhow, bail};
 use serde::Deserialize;
-use serde::de::{self, Deserializer, Visitor};
 
 pub use charts::ChartConfig;
 pub use clusters::{ClusterConfig, NodePool, Platform};
 pub use extends::Opener;
 pub use ignore::IgnoreConfig;
+pub use parsed::Parsed;
 pub use paths::PathSet;
 pub use rules::{Level, RuleEntry};
 
@@ -220,29 +220,5 @@ fn explain(file: &str, error: &serde_yaml::Error) -> anyhow::Error {
     match error.location() {
         Some(at) => anyhow!("{file}:{}:{}: {message}", at.line(), at.column()),
         None => anyhow!("{file}: {message}"),
-    }
-}
-
-/// A value that is written as text and read with `FromStr`, so that an error gets its line.
-#[derive(Clone, Copy, Debug)]
-pub struct Parsed<T>(pub T);
-
-impl<'de, T: FromStr<Err: Display>> Deserialize<'de> for Parsed<T> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        struct FromText<T>(std::marker::PhantomData<T>);
-
-        impl<T: FromStr<Err: Display>> Visitor<'_> for FromText<T> {
-            type Value = Parsed<T>;
-
-            fn expecting(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-                f.write_str("a string")
-            }
-
-            fn visit_str<E: de::Error>(self, text: &str) -> Result<Self::Value, E> {
-                text.parse().map(Parsed).map_err(E::custom)
-            }
-        }
-
-        deserializer.deserialize_str(FromText(std::marker::PhantomData))
     }
 }

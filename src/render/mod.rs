@@ -28,6 +28,8 @@ mod flow;
 
 mod cache;
 
+mod environment;
+
 mod output;
 
 mod helm;
@@ -35,6 +37,7 @@ mod helm;
 mod kustomize;
 
 pub use cache::Cache;
+pub use environment::Environment;
 pub use failure::Failure;
 pub use helm::{Release, Served, Trials, Tried, Values, Wanted, is_asked};
 pub use helm_program::{Helm, locate};
@@ -43,7 +46,7 @@ pub use kustomize::{
     to_objects, without_hash,
 };
 pub use origins::{Built, inline};
-pub use output::{Environment, Keys, Output, ValueProblem};
+pub use output::{Keys, Output, ValueProblem};
 pub use printing::{masked_copy, printed};
 pub use process::{confine, output_within};
 #[cfg(test)]

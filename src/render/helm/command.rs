@@ -7,8 +7,8 @@ use regex::Regex;
 
 use super::chart::Chart;
 use super::values::Values;
+use crate::render::environment::Environment;
 use crate::render::failure::Failure;
-use crate::render::output::Environment;
 use crate::render::request::{Request, copy_of};
 use crate::render::values_schema;
 use crate::text;

@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use crate::manifest::{Contents, Field, FlawKind, Place};
+use crate::render::environment::Environment;
 use crate::render::failure::Failure;
 use crate::render::origins;
-use crate::render::output::Environment;
 use crate::render::request::Request;
 use crate::source::{Source, SourceKind};
 use crate::vfs::{self, Boundary, Files};

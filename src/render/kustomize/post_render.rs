@@ -13,8 +13,9 @@ use super::settings_file::Settings;
 use crate::discover::names::KUSTOMIZATION_FILES;
 use crate::finding::UncheckedCode;
 use crate::manifest::Object;
+use crate::render::environment::Environment;
 use crate::render::failure::Failure;
-use crate::render::output::{Environment, Output};
+use crate::render::output::Output;
 use crate::render::value::{Dialect, Value};
 use crate::vfs::Boundary;
 

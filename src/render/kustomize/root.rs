@@ -16,8 +16,9 @@ use crate::discover::objects::cluster_objects;
 use crate::discover::template;
 use crate::finding::UncheckedCode;
 use crate::manifest::{BundleKind, Object};
+use crate::render::environment::Environment;
 use crate::render::failure::Failure;
-use crate::render::output::{Environment, Output};
+use crate::render::output::Output;
 use crate::source::Location;
 use crate::vfs::{Boundary, Files, Reading};
 

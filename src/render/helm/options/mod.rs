@@ -1,6 +1,8 @@
 //! Tries the options of a chart: renders the branches of its templates that its values leave switched off.
 
 // Each module uses only those above it.
+mod examples;
+
 mod shapes;
 
 mod choice;
