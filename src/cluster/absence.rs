@@ -9,7 +9,7 @@ use crate::kube::near_miss::{Candidate, NameMiss, NearNames, Uses};
 use crate::manifest::{Bundle, BundleKind, Field, Kind, Object, Place, Standing, is_placeholder};
 
 /// A missing name that is referenced this often is likely created elsewhere: a typo would have been noticed.
-pub(super) const AGREED: usize = 3;
+pub(super) const MANY_REFERRERS: usize = 3;
 
 pub enum Sign {
     /// A snapshot lists every object of the kind.
@@ -19,13 +19,13 @@ pub enum Sign {
     Near(Candidate, NameMiss),
     /// The repository defines other objects of the kind, and everything that may create the
     /// target was rendered.
-    AllInView,
+    InputIsComplete,
 }
 
 impl<'a> Surroundings<'a> {
     /// The objects to search for near misses: the whole input for a deployed bundle. Any other bundle may
     /// be one of many unrelated examples, so only its own objects count.
-    fn neighbours(&self) -> (&'a Bundle, &NearNames) {
+    fn near_miss_scope(&self) -> (&'a Bundle, &NearNames) {
         let (objects, cache) = match self.bundle.deployed_by {
             Some(_) => (&self.cluster.input, &self.cluster.caches.near_names),
             None => (self.bundle, &self.caches.near_names),
@@ -35,21 +35,21 @@ impl<'a> Surroundings<'a> {
     }
 
     pub fn uses(&self) -> &Uses {
-        self.neighbours().1.uses()
+        self.near_miss_scope().1.uses()
     }
 
     /// The evidence that `link`, whose target we can't find, is a mistake. The strongest is first.
     pub fn signs_of_a_mistake(&self, link: &Link) -> Vec<Sign> {
-        let (objects, names) = self.neighbours();
+        let (objects, names) = self.near_miss_scope();
         let target = Target::of(link.kind);
         let is_listed = self.lists_all(link.kind)
-            && !link.is_often_idle
+            && !link.is_often_dangling
             && !link.is_guess
             && !matches!(link.reach, Reach::Host(_));
-        let is_agreed = names.uses().count(link.kind, link.namespace, link.target) >= AGREED;
-        let is_all_in_view = !link.is_often_idle
-            && ((!link.is_guess && !is_agreed && self.holds_all_like(link, target))
-                || self.holds_its_neighbours(link, target)
+        let is_agreed = names.uses().count(link.kind, link.namespace, link.target) >= MANY_REFERRERS;
+        let is_input_complete = !link.is_often_dangling
+            && ((!link.is_guess && !is_agreed && self.input_would_define(link, target))
+                || self.input_defines_others_there(link, target)
                 || self.lacks_namespace_of(link));
         let is_a_sign = |(candidate, miss): &(Candidate, NameMiss)| {
             let (object, referrer) = (candidate.object(), link.referrer());
@@ -72,12 +72,12 @@ impl<'a> Surroundings<'a> {
                         let is_built_with_it = self.bundle.kind != BundleKind::Loose
                             && self.bundle.definitions_of(object).next().is_some();
                         is_built_with_it
-                            && !link.is_often_idle
+                            && !link.is_often_dangling
                             && !link.is_guess
                             && !is_agreed
                             && !self.is_partial()
                     }
-                    NameMiss::Resembles if is_listed || is_all_in_view => true,
+                    NameMiss::Resembles if is_listed || is_input_complete => true,
                     NameMiss::Resembles => {
                         let is_plain = !target.serves_many() && !matches!(link.reach, Reach::Host(_));
                         // A folder that nothing deploys may hold many examples.
@@ -86,7 +86,7 @@ impl<'a> Surroundings<'a> {
                             || object.shares_file_with(referrer);
                         is_plain
                             && is_one_whole
-                            && !link.is_often_idle
+                            && !link.is_often_dangling
                             && !candidate.is_used
                             && !is_agreed
                             && !self.is_partial()
@@ -100,7 +100,7 @@ impl<'a> Surroundings<'a> {
                 .cloned()
                 .map(Sign::Unlisted),
             near.map(|(candidate, miss)| Sign::Near(candidate, miss)),
-            is_all_in_view.then_some(Sign::AllInView),
+            is_input_complete.then_some(Sign::InputIsComplete),
         ];
         signs.into_iter().flatten().collect()
     }
@@ -146,7 +146,7 @@ impl<'a> Surroundings<'a> {
 
     /// Whether `link` points into another namespace, which the repository creates and in which it defines
     /// other objects of the kind.
-    fn holds_its_neighbours(&self, link: &Link, target: &Target) -> bool {
+    fn input_defines_others_there(&self, link: &Link, target: &Target) -> bool {
         let input = &self.cluster.input;
         let Some(namespace) = link.namespace.filter(|it| Some(*it) != link.referrer().namespace()) else {
             return false;
@@ -159,7 +159,7 @@ impl<'a> Surroundings<'a> {
     }
 
     /// Whether the input would define the target, if that existed at all.
-    fn holds_all_like(&self, link: &Link, target: &Target) -> bool {
+    fn input_would_define(&self, link: &Link, target: &Target) -> bool {
         let input = &self.cluster.input;
         let has_others = || {
             let others = target

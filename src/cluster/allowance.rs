@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::Surroundings;
 use super::lookup::without_copies;
-use crate::kube::allowance::{Governing, LimitRanges};
+use crate::kube::allowance::{LimitRanges, NamespaceLimits};
 use crate::kube::kinds;
 use crate::manifest::{Bundle, Found, Kind, Object};
 
@@ -19,7 +19,7 @@ struct ByNamespace {
     /// The objects whose namespace is omitted or a placeholder.
     anywhere: Vec<Object>,
     /// `written_in` without the objects that have conflicting definitions, and with one entry for each other.
-    settled_in: BTreeMap<String, Vec<Object>>,
+    unambiguous_in: BTreeMap<String, Vec<Object>>,
 }
 
 impl Allowances {
@@ -45,7 +45,7 @@ impl ByNamespace {
         }
         for ((namespace, _), definitions) in by_identity {
             let settled = Found::among(definitions).one().cloned();
-            index.settled_in.entry(namespace.to_owned()).or_default().extend(settled);
+            index.unambiguous_in.entry(namespace.to_owned()).or_default().extend(settled);
         }
         index
     }
@@ -65,16 +65,16 @@ fn listed<'m>(map: &'m BTreeMap<String, Vec<Object>>, namespace: &str) -> &'m [O
 impl Surroundings<'_> {
     /// The LimitRanges of `object`'s namespace, which give its containers their default requests and limits.
     pub fn limit_ranges(&self, object: &Object) -> LimitRanges<'_> {
-        LimitRanges(self.governing(kinds::LIMIT_RANGE, object))
+        LimitRanges(self.limits_of_kind(kinds::LIMIT_RANGE, object))
     }
 
-    pub fn quotas(&self, object: &Object) -> Governing<'_> {
-        self.governing(kinds::RESOURCE_QUOTA, object)
+    pub fn quotas(&self, object: &Object) -> NamespaceLimits<'_> {
+        self.limits_of_kind(kinds::RESOURCE_QUOTA, object)
     }
 
     /// The bundle's objects and the live ones are in force; the bundle's replace live ones of the same
     /// name. Those elsewhere in the input are only possible.
-    fn governing(&self, kind: Kind, object: &Object) -> Governing<'_> {
+    fn limits_of_kind(&self, kind: Kind, object: &Object) -> NamespaceLimits<'_> {
         let cluster = self.cluster;
         let [facts, input] =
             cluster.caches.allowances.get_or_init(|| cluster.facts_and_input().map(Allowances::of));
@@ -83,10 +83,11 @@ impl Surroundings<'_> {
         let namespace = object.namespace().unwrap_or_default();
         let is_replaced =
             |live: &Object| listed(&own.written_in, namespace).iter().any(|new| new.name() == live.name());
-        let live = object.known_namespace().map_or(&[][..], |name| listed(&facts.settled_in, name));
-        let in_force =
-            listed(&own.settled_in, namespace).iter().chain(live.iter().filter(|live| !is_replaced(live)));
+        let live = object.known_namespace().map_or(&[][..], |name| listed(&facts.unambiguous_in, name));
+        let in_force = listed(&own.unambiguous_in, namespace)
+            .iter()
+            .chain(live.iter().filter(|live| !is_replaced(live)));
         let possible = [own, facts, input].into_iter().flat_map(|index| index.possible_for(object));
-        Governing { in_force: in_force.collect(), possible: possible.collect() }
+        NamespaceLimits { in_force: in_force.collect(), possible: possible.collect() }
     }
 }

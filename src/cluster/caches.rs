@@ -8,10 +8,10 @@ use super::access::Access;
 use super::allowance::Allowances;
 use super::budgets::Budgeted;
 use super::crds::Crds;
+use super::created_namespaces::Namespaces;
 use super::injection::Installation;
-use super::namespace_makers::Namespaces;
 use super::network_policy::AllPolicies;
-use super::operators::PodMakers;
+use super::operators::OperatorPods;
 use super::policy_lookup::ByResource;
 use super::unseen::Unseen;
 use super::{GitOps, Known, Nodes, Room};
@@ -53,7 +53,7 @@ pub(super) struct ClusterCaches {
     pub network_policies: OnceLock<AllPolicies>,
     pub nodes_in_input: OnceLock<Option<Nodes>>,
     pub open_gates: OnceLock<HashSet<Feature>>,
-    pub pod_makers: OnceLock<PodMakers>,
+    pub operator_pods: OnceLock<OperatorPods>,
     pub pods: OnceLock<LabelledObjects>,
     pub products: OnceLock<Products>,
     pub reference_grants: OnceLock<ReferenceGrants>,
@@ -62,7 +62,7 @@ pub(super) struct ClusterCaches {
     pub storage: OnceLock<[Storage; 2]>,
     pub unseen: OnceLock<Unseen>,
     /// For each kind, the objects whose names hold a variable.
-    pub vague_names: Memo<Kind, Arc<Vec<NameAndNamespace>>>,
+    pub names_with_variables: Memo<Kind, Arc<Vec<NameAndNamespace>>>,
     pub webhook_configurations: OnceLock<Vec<Object>>,
 }
 

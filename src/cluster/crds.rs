@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use foldhash::{HashMap, HashSet};
 
-use super::known::may_speak_for;
+use super::known::may_describe;
 use super::{Known, Surroundings, crd_age};
 use crate::kube::kinds;
 use crate::manifest::{Bundle, Found, Object};
@@ -103,7 +103,7 @@ impl Surroundings<'_> {
                 let crd = input
                     .find(object)
                     .one()
-                    .filter(|crd| may_speak_for(crd, self.bundle))
+                    .filter(|crd| may_describe(crd, self.bundle))
                     .filter(may_be_installed)?;
                 Some(Known::from_elsewhere(Definition(crd), crd, "the CRD"))
             }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use foldhash::{HashMap, HashSet};
 
-use super::absence::AGREED;
+use super::absence::MANY_REFERRERS;
 use super::{Sign, Surroundings};
 use crate::kube::apply::{chart_seems_to_serve, crd_policy};
 use crate::kube::gitops::{Cycle, OWN_SOURCE, Order, Purpose, Reference, references};
@@ -16,7 +16,7 @@ use crate::memo::Memo;
 
 /// The largest edit distance that counts as a typo. It is small, as distinct Flux objects
 /// often have similar names.
-const MOST_SLIPS: usize = 2;
+const MOST_TYPOS: usize = 2;
 
 /// This chart is installed before any deployer runs, since the deployers' own pods need a network.
 const NETWORK_PLUGIN: &str = "cilium";
@@ -56,7 +56,9 @@ pub struct CrdProvider {
 
 impl GitOps {
     pub fn is_agreed(&self, reference: &Reference) -> bool {
-        self.mentions.get(&(reference.kind, reference.name.to_owned())).is_some_and(|count| *count >= AGREED)
+        self.mentions
+            .get(&(reference.kind, reference.name.to_owned()))
+            .is_some_and(|count| *count >= MANY_REFERRERS)
     }
 
     fn of(bundles: &[&Bundle], input: &Bundle) -> Self {
@@ -217,7 +219,7 @@ impl<'a> Surroundings<'a> {
         let (Reference { kind, name, namespace, .. }, input) = (*reference, &self.cluster.input);
         gitops.near_misses.get((kind, name.to_owned(), namespace?.to_owned()), || {
             let without_digits = |text: &str| text.replace(|it: char| it.is_ascii_digit(), "");
-            let most = MOST_SLIPS.min(name.len() / 4);
+            let most = MOST_TYPOS.min(name.len() / 4);
             let is_near = |other: &str| {
                 other.len().abs_diff(name.len()) <= most
                     && strsim::osa_distance(name, other) <= most

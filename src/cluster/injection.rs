@@ -76,7 +76,7 @@ impl<'a> Surroundings<'a> {
     /// Whether an injected container may add a port called `name`. A mesh names its ports after itself or
     /// its proxy, so the name gives it away even if we can't see the Namespace that opts in.
     pub fn may_inject_port(&self, workload: &Workload<'a>, name: &str) -> bool {
-        let is_named_for = |maker: &str| name.split('-').any(|word| word.eq_ignore_ascii_case(maker));
+        let is_named_for = |mesh: &str| name.split('-').any(|word| word.eq_ignore_ascii_case(mesh));
         is_named_for("envoy")
             || self.injectors().iter().any(|injector| is_named_for(&injector.name))
             || self.may_be_injected(workload)
@@ -117,7 +117,7 @@ impl<'a> Surroundings<'a> {
         let installation = self.installation(injector)?;
         let because = |(object, _): &'a Cause, label| Known {
             value: Some(label),
-            doubts: self.sighting(object).doubts,
+            doubts: self.with_doubts(object).doubts,
         };
         let is_set_native = matches!(installation.mode, Some(Mode::MayBeNative));
         match (choice.map(|it| it.mode), &installation.ignores_annotations) {
@@ -172,7 +172,7 @@ impl<'a> Surroundings<'a> {
 
     /// The DaemonSet of the mesh's CNI plugin.
     pub fn mesh_cni(&self, injector: &Injector) -> Option<Known<&'a Object>> {
-        Some(self.sighting(self.installation(injector)?.cni.as_ref()?))
+        Some(self.with_doubts(self.installation(injector)?.cni.as_ref()?))
     }
 
     fn installation(&self, injector: &Injector) -> Option<&'a Installation> {
@@ -184,7 +184,7 @@ impl<'a> Surroundings<'a> {
         all.get(&injector.name)
     }
 
-    fn sighting(&self, object: &'a Object) -> Known<&'a Object> {
+    fn with_doubts(&self, object: &'a Object) -> Known<&'a Object> {
         if self.already_has(object) || self.bundle.definitions_of(object).next().is_some() {
             Known::certain(object)
         } else {

@@ -26,7 +26,7 @@ impl<T> Known<T> {
 }
 
 /// Whether `object` may describe the cluster of `bundle`. One in a test folder describes only that folder.
-pub(super) fn may_speak_for(object: &Object, bundle: &Bundle) -> bool {
+pub(super) fn may_describe(object: &Object, bundle: &Bundle) -> bool {
     let mut folders = object.source().path.ancestors();
     let tests = folders.find(|folder| TEST_FOLDERS.iter().any(|name| folder.ends_with(name)));
     tests.zip(bundle.objects().first()).is_none_or(|(tests, first)| first.source().path.starts_with(tests))

@@ -1,6 +1,6 @@
 //! The cluster's nodes, from whichever source knows them best.
 
-use super::known::may_speak_for;
+use super::known::may_describe;
 use super::{Cluster, Surroundings};
 use crate::config::NodePool;
 use crate::finding::Condition;
@@ -148,7 +148,7 @@ impl Surroundings<'_> {
         own.as_ref().or(stated).or_else(|| {
             self.cluster
                 .nodes_in_input()
-                .filter(|nodes| may_speak_for(nodes.list[0].place.object(), self.bundle))
+                .filter(|nodes| may_describe(nodes.list[0].place.object(), self.bundle))
         })
     }
 }

@@ -32,18 +32,16 @@ const DEPTH: usize = 4;
 /// The names and label values that an operator may give its pods, each with the namespaces
 /// that they may be in.
 #[derive(Default)]
-pub(super) struct PodMakers(HashMap<String, HashSet<Option<String>>>);
+pub(super) struct OperatorPods(HashMap<String, HashSet<Option<String>>>);
 
-impl PodMakers {
+impl OperatorPods {
     fn of(cluster: &Cluster) -> Self {
-        let mut makers = Self::default();
+        let mut pods = Self::default();
         for layer in [&cluster.input, &cluster.facts] {
             let custom = layer.objects().iter().filter(|object| !is_built_in(object));
-            custom
-                .filter(|object| Workload::of(object, layer).is_none())
-                .for_each(|object| makers.add(object));
+            custom.filter(|object| Workload::of(object, layer).is_none()).for_each(|object| pods.add(object));
         }
-        makers
+        pods
     }
 
     fn add(&mut self, object: &Object) {
@@ -84,12 +82,12 @@ impl Surroundings<'_> {
     /// Whether `selector` asks for the name or the pod labels of a custom resource that runs pods. No
     /// `namespace` means any.
     pub fn operator_may_make(&self, selector: &Selector, namespace: Option<&str>) -> bool {
-        let makers = self.cluster.caches.pod_makers.get_or_init(|| PodMakers::of(self.cluster));
+        let pods = self.cluster.caches.operator_pods.get_or_init(|| OperatorPods::of(self.cluster));
         let values =
             selector.0.iter().flat_map(|requirement| requirement.allowed_values().unwrap_or_default());
         // Operators append to the resource's name, as in `orders-kafka`.
         let mut words = values
             .flat_map(|value| value.match_indices('-').map(|(end, _)| &value[..end]).chain([value.as_str()]));
-        words.any(|word| makers.has(word, namespace))
+        words.any(|word| pods.has(word, namespace))
     }
 }

@@ -51,7 +51,7 @@ pub struct PolicyLookup<'s, 'a> {
 
 impl PolicyLookup<'_, '_> {
     /// The objects of `resource` that we can see, each once. The subject is left out, as it isn't stored yet.
-    fn in_view(&self, api_version: &str, resource: &str, namespace: &str) -> Vec<&Object> {
+    fn visible_objects(&self, api_version: &str, resource: &str, namespace: &str) -> Vec<&Object> {
         self.has_given_a_secret.update(|has| has || resource == "secrets");
         let Surroundings { cluster, bundle, caches, .. } = self.cluster;
         let [named, facts, input] = cluster
@@ -83,7 +83,7 @@ impl PolicyLookup<'_, '_> {
             || (bundle.deployed_by.is_some()
                 && !MADE_AT_RUN_TIME.contains(&resource)
                 && cluster.input.named(kinds::NAMESPACE, namespace).next().is_some()
-                && !self.in_view(api_version, resource, "").is_empty()
+                && !self.visible_objects(api_version, resource, "").is_empty()
                 && self.cluster.has_rendered_all_in(Some(namespace)))
     }
 }
@@ -109,8 +109,10 @@ impl Resources for PolicyLookup<'_, '_> {
     }
 
     fn get(&self, api_version: &str, resource: &str, namespace: &str, name: &str) -> Option<Value> {
-        let found =
-            self.in_view(api_version, resource, namespace).into_iter().find(|it| it.name() == Some(name));
+        let found = self
+            .visible_objects(api_version, resource, namespace)
+            .into_iter()
+            .find(|it| it.name() == Some(name));
         let is_absent =
             || self.subject.name() != Some(name) && self.sees_all(api_version, resource, namespace);
         found.map(as_served).or_else(|| is_absent().then_some(Value::Null))
@@ -118,7 +120,11 @@ impl Resources for PolicyLookup<'_, '_> {
 
     fn list(&self, api_version: &str, resource: &str, namespace: &str) -> Listing {
         Listing {
-            items: self.in_view(api_version, resource, namespace).into_iter().map(as_served).collect(),
+            items: self
+                .visible_objects(api_version, resource, namespace)
+                .into_iter()
+                .map(as_served)
+                .collect(),
             is_complete: self.sees_all(api_version, resource, namespace),
         }
     }

@@ -6,7 +6,7 @@ use foldhash::HashSet;
 
 use super::unseen::may_use_objects;
 use super::{Cluster, Surroundings};
-use crate::kube::links::{Link, MadeKeys, Products, exists_unasked, walk};
+use crate::kube::links::{Link, MadeKeys, Products, exists_by_default, walk};
 use crate::kube::near_miss::words_in;
 use crate::kube::{config_data, kinds};
 use crate::manifest::{Bundle, Found, Kind, Object, has_variable, same_text};
@@ -34,23 +34,22 @@ impl<'a> Surroundings<'a> {
         name: &str,
         namespace: Option<&str>,
     ) -> bool {
-        let is_asked_by_its_namesake = (config_data::is_holder(kind)
-            || kind == kinds::PERSISTENT_VOLUME_CLAIM)
+        let is_used_by_referrer = (config_data::is_holder(kind) || kind == kinds::PERSISTENT_VOLUME_CLAIM)
             && may_use_objects(referrer, self.cluster)
             && referrer
                 .name()
                 .is_some_and(|own| words_in(own).any(|word| words_in(name).any(|it| it == word)));
-        if !is_asked_by_its_namesake {
+        if !is_used_by_referrer {
             return self.may_produce(kind, name, namespace);
         }
         self.products().matching(kind, name, namespace).next().is_some()
             || self.may_be_named_by_a_variable(kind, name, namespace)
-            || self.another_may_make(name, namespace, referrer)
+            || self.other_producer_may_make(name, namespace, referrer)
             || may_make_itself(referrer, kind)
     }
 
     pub(super) fn may_be_named_by_a_variable(&self, kind: Kind, name: &str, namespace: Option<&str>) -> bool {
-        let vague = self.cluster.caches.vague_names.get(kind, || {
+        let vague = self.cluster.caches.names_with_variables.get(kind, || {
             let written =
                 self.cluster.input.of_kind(kind).filter_map(|it| Some((it.name()?, it.namespace())));
             let made =
@@ -70,7 +69,7 @@ impl<'a> Surroundings<'a> {
     /// Whether the input defines what `link` names, or something makes it.
     pub fn may_provide(&self, link: &Link) -> bool {
         may_define(&self.cluster.input, link)
-            || exists_unasked(link.kind, link.target)
+            || exists_by_default(link.kind, link.target)
             || self.may_produce_for(link.referrer(), link.kind, link.target, link.namespace)
     }
 
@@ -79,11 +78,11 @@ impl<'a> Surroundings<'a> {
     pub fn is_provided_by_a_word_alone(&self, link: &Link) -> bool {
         let Link { kind, target, namespace, .. } = *link;
         !(may_define(&self.cluster.input, link)
-            || exists_unasked(kind, target)
+            || exists_by_default(kind, target)
             || self.products().matching(kind, target, namespace).next().is_some()
             || self.may_be_named_by_a_variable(kind, target, namespace)
-            || self.is_given_to_a_maker(target, namespace)
-            || self.another_may_make(target, namespace, link.referrer())
+            || self.is_in_producer_spec(target, namespace)
+            || self.other_producer_may_make(target, namespace, link.referrer())
             || may_use_objects(link.referrer(), self.cluster))
     }
 

@@ -141,17 +141,17 @@ impl Unseen {
         self.add(deployer, namespace, stems.collect::<Vec<_>>().iter().map(String::as_str));
     }
 
-    fn add<'s>(&mut self, maker: &Object, namespace: Option<&str>, stems: impl Iterator<Item = &'s str>) {
+    fn add<'s>(&mut self, producer: &Object, namespace: Option<&str>, stems: impl Iterator<Item = &'s str>) {
         let namespace = namespace.map(str::to_owned);
-        let own = (namespace.clone(), maker.kind().to_owned());
-        self.names.entry(maker.name().unwrap_or_default().to_owned()).or_default().insert(own);
+        let own = (namespace.clone(), producer.kind().to_owned());
+        self.names.entry(producer.name().unwrap_or_default().to_owned()).or_default().insert(own);
         for stem in stems {
             self.stems.entry(stem.to_owned()).or_default().insert(namespace.clone());
         }
         let mut give = |name: &str| {
             self.given.entry(name.to_owned()).or_default().insert(namespace.clone());
         };
-        walk(maker.at("spec"), &mut |key, field| {
+        walk(producer.at("spec"), &mut |key, field| {
             let is_a_use = ["Ref", "Refs"].iter().any(|end| key.ends_with(end)) && !key.starts_with("write");
             if field.raw().is_none() && !is_a_use {
                 field.get("name").raw().into_iter().for_each(&mut give);
@@ -197,19 +197,24 @@ impl Surroundings<'_> {
     /// own name or appears in its spec.
     pub(super) fn unseen_may_make(&self, name: &str, namespace: Option<&str>) -> bool {
         let unseen = self.unseen();
-        self.is_given_to_a_maker(name, namespace)
+        self.is_in_producer_spec(name, namespace)
             || runs_of_words(name).any(|run| Unseen::reaches(unseen.stems.get(run), namespace))
     }
 
-    pub(super) fn is_given_to_a_maker(&self, name: &str, namespace: Option<&str>) -> bool {
+    pub(super) fn is_in_producer_spec(&self, name: &str, namespace: Option<&str>) -> bool {
         Unseen::reaches(self.unseen().given.get(name), namespace)
     }
 
     /// Whether `name` contains the whole name of a producer other than `except`.
-    pub(super) fn another_may_make(&self, name: &str, namespace: Option<&str>, except: &Object) -> bool {
+    pub(super) fn other_producer_may_make(
+        &self,
+        name: &str,
+        namespace: Option<&str>,
+        except: &Object,
+    ) -> bool {
         runs_of_words(name).any(|run| {
-            let mut makers = self.unseen().names.get(run).into_iter().flatten();
-            makers.any(|(home, kind)| {
+            let mut producers = self.unseen().names.get(run).into_iter().flatten();
+            producers.any(|(home, kind)| {
                 (Some(run), kind.as_str()) != (except.name(), except.kind())
                     && home.as_deref().zip(namespace).is_none_or(|(own, wanted)| own == wanted)
             })

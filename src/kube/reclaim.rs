@@ -7,7 +7,7 @@ use super::storage::{Claim, DEFAULT_CLASS, class_field};
 use crate::manifest::{Answer, Bundle, Object};
 
 #[derive(PartialEq, Eq, Hash)]
-enum Source<'a> {
+enum VolumeMatch<'a> {
     Volume(&'a str),
     ReservedFor(Option<&'a str>, &'a str),
     Class(&'a str),
@@ -15,7 +15,7 @@ enum Source<'a> {
 }
 
 /// The reclaim policies of some volumes and classes.
-pub struct Reclaiming<'a>(HashMap<Source<'a>, Answer>);
+pub struct Reclaiming<'a>(HashMap<VolumeMatch<'a>, Answer>);
 
 impl<'a> Reclaiming<'a> {
     /// Earlier layers win.
@@ -27,23 +27,23 @@ impl<'a> Reclaiming<'a> {
         for layer in layers.iter().rev() {
             for class in layer.of_kind(kinds::STORAGE_CLASS) {
                 let deletes = deletes(class, "reclaimPolicy", "Delete");
-                policies.insert(Source::Class(class.name().unwrap_or_default()), deletes);
+                policies.insert(VolumeMatch::Class(class.name().unwrap_or_default()), deletes);
                 if DEFAULT_CLASS.iter().any(|key| class.annotation(key).raw() == Some("true")) {
-                    policies.insert(Source::DefaultClass, deletes);
+                    policies.insert(VolumeMatch::DefaultClass, deletes);
                 }
             }
             for volume in layer.of_kind(kinds::PERSISTENT_VOLUME) {
                 let deletes = deletes(volume, "spec.persistentVolumeReclaimPolicy", "Retain");
-                policies.insert(Source::Volume(volume.name().unwrap_or_default()), deletes);
+                policies.insert(VolumeMatch::Volume(volume.name().unwrap_or_default()), deletes);
                 if let Some(claim) = volume.at("spec.claimRef.name").raw() {
                     policies.insert(
-                        Source::ReservedFor(volume.at("spec.claimRef.namespace").raw(), claim),
+                        VolumeMatch::ReservedFor(volume.at("spec.claimRef.namespace").raw(), claim),
                         deletes,
                     );
                 }
                 // A claim may bind to any volume of its class that was made by hand.
                 if let Some(class) = class_field(volume).raw().filter(|_| !volume.is_live()) {
-                    policies.insert(Source::Class(class), deletes);
+                    policies.insert(VolumeMatch::Class(class), deletes);
                 }
             }
         }
@@ -53,14 +53,14 @@ impl<'a> Reclaiming<'a> {
     pub fn deletes_volume_of(&self, claim: Claim<'a>) -> Answer {
         let by = |source| self.0.get(&source).copied();
         let (class, named) = (class_field(claim.0), claim.0.at("spec.volumeName").raw());
-        let volume = named.and_then(|name| by(Source::Volume(name)));
-        let volume = volume.or_else(|| by(Source::ReservedFor(claim.0.namespace(), claim.0.name()?)));
+        let volume = named.and_then(|name| by(VolumeMatch::Volume(name)));
+        let volume = volume.or_else(|| by(VolumeMatch::ReservedFor(claim.0.namespace(), claim.0.name()?)));
         let of_class = || match class.raw() {
             // With no class the volume was made by hand, and such a one is retained by default.
             Some("") => Some(Answer::No),
             _ if named.is_some() => None,
-            Some(name) => by(Source::Class(name)),
-            None => by(Source::DefaultClass),
+            Some(name) => by(VolumeMatch::Class(name)),
+            None => by(VolumeMatch::DefaultClass),
         };
         volume.or_else(of_class).unwrap_or(Answer::Unknown)
     }

@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use super::switches::{Switches, is_any_on, switch_for};
 use super::token::VolumeCheck;
-use super::{Holder, Sidecar, Site};
+use super::{Holder, MetadataMap, Sidecar};
 use crate::kube::workload::Pod;
 use crate::text::{OneOrMany, wildcard_match};
 
@@ -104,7 +104,7 @@ pub enum Need {
 }
 
 impl Injector {
-    pub(super) fn sites(&self) -> [(Site, &Switches); 5] {
+    pub(super) fn metadata_maps(&self) -> [(MetadataMap, &Switches); 5] {
         [
             (Holder::Pod, "labels", &self.pod_labels),
             (Holder::Pod, "annotations", &self.pod_annotations),
@@ -112,11 +112,11 @@ impl Injector {
             (Holder::Namespace, "annotations", &self.namespace_annotations),
             (Holder::ServiceAccount, "annotations", &self.service_account_annotations),
         ]
-        .map(|(holder, map, switches)| (Site { holder, map }, switches))
+        .map(|(holder, map, switches)| (MetadataMap { holder, map }, switches))
     }
 
     fn switches(&self) -> [&Switches; 5] {
-        self.sites().map(|(_, switches)| switches)
+        self.metadata_maps().map(|(_, switches)| switches)
     }
 
     /// What the injector must find in `pod`.

@@ -99,10 +99,12 @@ impl Injector {
     }
 
     fn keys_in<'a>(&self, metadata: Field<'a>, holder: Holder) -> impl Iterator<Item = WrittenKey<'a>> {
-        let sites =
-            self.sites().into_iter().filter(move |(site, all)| site.holder == holder && !all.is_empty());
-        sites.flat_map(move |(site, switches)| {
-            metadata.get(site.map).entries().filter_map(move |(key, field)| {
+        let metadata_maps = self
+            .metadata_maps()
+            .into_iter()
+            .filter(move |(metadata_map, all)| metadata_map.holder == holder && !all.is_empty());
+        metadata_maps.flat_map(move |(metadata_map, switches)| {
+            metadata.get(metadata_map.map).entries().filter_map(move |(key, field)| {
                 let values = switch_for(switches, key)?;
                 let is_on = field.text().is_some_and(|text| self.takes(values, text));
                 let is_neutral = field.text().is_some_and(|text| self.is_neutral(values, text));
@@ -131,11 +133,14 @@ impl Injector {
     /// Whether a key of `offUnless` has another value, or one that we can't read.
     fn has_stopping_value(&self, metadata: Field, holder: Holder) -> bool {
         self.off_unless.iter().any(|(key, allowed)| {
-            let mut sites = self.sites().into_iter().filter(|(site, _)| site.holder == holder);
-            let Some((site, _)) = sites.find(|(_, switches)| switch_for(switches, key).is_some()) else {
+            let mut metadata_maps =
+                self.metadata_maps().into_iter().filter(|(metadata_map, _)| metadata_map.holder == holder);
+            let Some((metadata_map, _)) =
+                metadata_maps.find(|(_, switches)| switch_for(switches, key).is_some())
+            else {
                 return false;
             };
-            let mut field = metadata.get(site.map).get(key);
+            let mut field = metadata.get(metadata_map.map).get(key);
             if self.sometimes_read.contains(key) {
                 field = field.or(metadata.get("annotations").get(key));
             }

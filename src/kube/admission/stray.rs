@@ -17,7 +17,7 @@ pub enum Holder {
 
 /// The labels or the annotations of one kind of object.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Site {
+pub struct MetadataMap {
     pub holder: Holder,
     pub map: &'static str,
 }
@@ -32,23 +32,25 @@ pub struct Stray<'a> {
     /// Whether the key is meant to opt in, rather than out.
     pub is_on: bool,
     /// Where the injector reads this key.
-    pub home: Site,
+    pub home: MetadataMap,
     /// Whether some installations of the injector do read the key where it is.
     pub is_sometimes_read: bool,
 }
 
 impl Injector {
     pub fn reads(&self, holder: Holder) -> bool {
-        self.sites().iter().any(|(site, switches)| site.holder == holder && !switches.is_empty())
+        self.metadata_maps()
+            .iter()
+            .any(|(metadata_map, switches)| metadata_map.holder == holder && !switches.is_empty())
     }
 
     /// The injector's keys that have no effect in `metadata`, which is that of a `holder`.
     pub fn strays<'a>(&'a self, metadata: Field<'a>, holder: Holder) -> Vec<Stray<'a>> {
-        let stray = |site: Site, key: &'a str, field: Field<'a>| {
+        let stray = |metadata_map: MetadataMap, key: &'a str, field: Field<'a>| {
             let mut homes =
-                self.sites().into_iter().filter_map(|(at, all)| Some((at, switch_for(all, key)?)));
+                self.metadata_maps().into_iter().filter_map(|(at, all)| Some((at, switch_for(all, key)?)));
             let first = homes.clone().next()?;
-            if homes.clone().any(|(home, _)| home == site) || self.other_uses.contains(key) {
+            if homes.clone().any(|(home, _)| home == metadata_map) || self.other_uses.contains(key) {
                 return None;
             }
             let (home, switch) = homes.clone().find(|(home, _)| home.holder == holder).unwrap_or(first);
@@ -59,17 +61,17 @@ impl Injector {
                 (value, is_on) = (switch.iter().next()?, true);
             }
             let is_sometimes_read = home.holder == holder && self.sometimes_read.contains(key);
-            let stray = Stray { key, value, field, map: site.map, is_on, home, is_sometimes_read };
+            let stray = Stray { key, value, field, map: metadata_map.map, is_on, home, is_sometimes_read };
             (is_on || matches!(value, "false" | "disabled")).then_some(stray)
         };
         let entries = ["labels", "annotations"].into_iter().flat_map(|map| {
-            metadata.get(map).entries().map(move |(key, field)| (Site { holder, map }, key, field))
+            metadata.get(map).entries().map(move |(key, field)| (MetadataMap { holder, map }, key, field))
         });
-        entries.filter_map(|(site, key, field)| stray(site, key, field)).collect()
+        entries.filter_map(|(metadata_map, key, field)| stray(metadata_map, key, field)).collect()
     }
 }
 
-impl fmt::Display for Site {
+impl fmt::Display for MetadataMap {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let holder = match self.holder {
             Holder::Pod => "pod",

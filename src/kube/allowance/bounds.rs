@@ -17,7 +17,7 @@ pub struct Breach<'a> {
 }
 
 /// A container, a pod or a claim, with a function that gives its requests and limits.
-struct Measured<'a, F> {
+struct Consumer<'a, F> {
     name: String,
     resources: Field<'a>,
     amount: F,
@@ -27,15 +27,15 @@ pub fn pod_breaches<'a>(ranges: &LimitRanges<'a>, pod: Pod<'a>) -> Vec<Breach<'a
     let mut found = Vec::new();
     for container in pod.every_container() {
         let amount = |side, resource: &str| ranges.of_container(container.field, side, resource);
-        let measured =
-            Measured { name: container.to_string(), resources: container.field.get("resources"), amount };
-        found.extend(measured.requests_above_default_limits());
-        found.extend(items(ranges, "Container").flat_map(|item| measured.breaches_of(item)));
+        let consumer =
+            Consumer { name: container.to_string(), resources: container.field.get("resources"), amount };
+        found.extend(consumer.requests_above_default_limits());
+        found.extend(items(ranges, "Container").flat_map(|item| consumer.breaches_of(item)));
     }
     let amount = |side, resource: &str| ranges.of_pod(pod, side, resource);
-    let measured =
-        Measured { name: "the whole pod".to_owned(), resources: pod.spec.get("containers"), amount };
-    found.extend(items(ranges, "Pod").flat_map(|item| measured.breaches_of(item)));
+    let consumer =
+        Consumer { name: "the whole pod".to_owned(), resources: pod.spec.get("containers"), amount };
+    found.extend(items(ranges, "Pod").flat_map(|item| consumer.breaches_of(item)));
     found
 }
 
@@ -46,8 +46,8 @@ pub fn claim_breaches<'a>(ranges: &LimitRanges<'a>, spec: Field<'a>) -> Vec<Brea
         amount @ Amount::Set(_) if side == Side::Request => amount,
         _ => Amount::Unknown,
     };
-    let measured = Measured { name: "the claim".to_owned(), resources, amount };
-    items(ranges, "PersistentVolumeClaim").flat_map(|item| measured.breaches_of(item)).collect()
+    let consumer = Consumer { name: "the claim".to_owned(), resources, amount };
+    items(ranges, "PersistentVolumeClaim").flat_map(|item| consumer.breaches_of(item)).collect()
 }
 
 fn items<'a>(ranges: &LimitRanges<'a>, of_type: &str) -> impl Iterator<Item = Field<'a>> {
@@ -55,7 +55,7 @@ fn items<'a>(ranges: &LimitRanges<'a>, of_type: &str) -> impl Iterator<Item = Fi
     items.filter(move |item| item.get("type").text() == Some(of_type))
 }
 
-impl<'a, F: Fn(Side, &str) -> Amount<'a>> Measured<'a, F> {
+impl<'a, F: Fn(Side, &str) -> Amount<'a>> Consumer<'a, F> {
     fn breach(
         &self,
         amount: Amount<'a>,

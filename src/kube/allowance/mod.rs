@@ -11,16 +11,16 @@ pub use quota::Quota;
 use crate::manifest::Object;
 
 /// A namespace's LimitRanges, or its ResourceQuotas.
-pub struct Governing<'a> {
+pub struct NamespaceLimits<'a> {
     pub in_force: Vec<&'a Object>,
     /// Objects that may apply as well. They can withhold a finding, and never cause one.
     pub possible: Vec<&'a [Object]>,
 }
 
-impl<'a> Governing<'a> {
+impl<'a> NamespaceLimits<'a> {
     pub fn all(&self) -> impl Iterator<Item = &'a Object> {
         self.in_force.iter().copied().chain(self.possible.iter().copied().flatten())
     }
 }
 
-pub struct LimitRanges<'a>(pub Governing<'a>);
+pub struct LimitRanges<'a>(pub NamespaceLimits<'a>);

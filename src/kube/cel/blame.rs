@@ -92,10 +92,10 @@ impl<'a> Search<'_, 'a> {
 
     /// `failed` is the trial without `removed`, in which something within `focus` is at fault.
     fn culprits(&mut self, failed: Trial<'a>, removed: &Fields, focus: FieldId) -> Vec<Culprit<'a>> {
-        let accused = self.accused(&failed, removed, focus).unwrap_or_default();
+        let failing_items = self.failing_items(&failed, removed, focus).unwrap_or_default();
         let mut culprits = Vec::new();
-        for &item in &accused {
-            let others = &(removed | &accused) - &[item].into();
+        for &item in &failing_items {
+            let others = &(removed | &failing_items) - &[item].into();
             let trial = self.trial(&others, item);
             if trial.fails() {
                 culprits.extend(self.culprits(trial, &others, item));
@@ -110,20 +110,21 @@ impl<'a> Search<'_, 'a> {
     }
 
     /// The items within `focus` that don't hold on their own, if the expression holds without them.
-    fn accused(&mut self, failed: &Trial, removed: &Fields, focus: FieldId) -> Option<Fields> {
+    fn failing_items(&mut self, failed: &Trial, removed: &Fields, focus: FieldId) -> Option<Fields> {
         let suspects = self.suspects(failed, removed, focus)?;
         let is_within_means = |search: &Self| (search.spent < MAX_TRIAL_COST).then_some(());
         if suspects.len() == 1 {
             return Some(suspects);
         }
-        let (mut accused, absent) = (Fields::new(), removed | &suspects);
+        let (mut failing_items, absent) = (Fields::new(), removed | &suspects);
         for &item in &suspects {
             is_within_means(self)?;
             if !self.trial(&(&absent - &[item].into()), focus).holds() {
-                accused.insert(item);
+                failing_items.insert(item);
             }
         }
-        (accused == suspects || self.trial(&(removed | &accused), focus).holds()).then_some(accused)
+        (failing_items == suspects || self.trial(&(removed | &failing_items), focus).holds())
+            .then_some(failing_items)
     }
 
     /// The items of the fewest lists and maps that must be emptied for the expression to hold.

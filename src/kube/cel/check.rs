@@ -248,7 +248,7 @@ impl Checker<'_> {
 
     fn fold(&mut self, each: &Loop) -> Checked {
         let range = self.node(&each.range)?;
-        let (key, item) = self.turn_of(each, &range)?;
+        let (key, item) = self.variable_types(each, &range)?;
         let outer = self.locals.len();
         self.locals.extend(each.has_two_variables.then(|| key.clone()).into_iter().chain([item]));
         each.filter.iter().try_for_each(|filter| self.require_bool(filter))?;
@@ -271,7 +271,7 @@ impl Checker<'_> {
     }
 
     /// The types of a loop's index or key, and of its last variable.
-    fn turn_of(&mut self, each: &Loop, range: &Type) -> Checked<(Type, Type)> {
+    fn variable_types(&mut self, each: &Loop, range: &Type) -> Checked<(Type, Type)> {
         let range = self.types.resolved(range);
         let both = |it: Type| (it.clone(), it);
         Ok(match (each.fold, range.parts()) {

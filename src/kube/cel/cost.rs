@@ -45,7 +45,7 @@ pub fn of_literal(node: &Node) -> Cost {
 
 /// The cost of one iteration of a macro, beyond its body. `is_kept` is whether the iteration
 /// adds to the result.
-pub fn of_turn(fold: Fold, body: &Node, is_kept: bool) -> Cost {
+pub fn of_iteration(fold: Fold, body: &Node, is_kept: bool) -> Cost {
     match (fold, is_kept) {
         (Fold::All, _) => exactly(3),
         (Fold::Exists, _) => exactly(4),

@@ -9,7 +9,7 @@ use super::tree::{Fold, Loop};
 use super::value::{Entries, Outcome, PLACEHOLDER, Stop, Value};
 
 /// An index and an item, or a key and a value.
-type Turn = (Value, Value);
+type Iteration = (Value, Value);
 
 impl Run<'_, '_> {
     pub fn fold(&mut self, each: &Loop) -> Outcome {
@@ -17,7 +17,7 @@ impl Run<'_, '_> {
         self.budget.charge(cost::of_loop(each.fold))?;
         let mark = self.trail.as_ref().map(|trail| trail.last);
         let mut has_more = false;
-        let mut turns: Box<dyn Iterator<Item = Turn>> = match (&range, each.fold) {
+        let mut iterations: Box<dyn Iterator<Item = Iteration>> = match (&range, each.fold) {
             (_, Fold::Bind) => Box::new([(Value::Null, range.clone())].into_iter()),
             (Value::Optional(inner), Fold::OptMap | Fold::OptFlatMap) => {
                 Box::new(inner.iter().map(|value| (Value::Null, value.clone())))
@@ -42,12 +42,13 @@ impl Run<'_, '_> {
         };
         let outcome = match each.fold {
             Fold::All | Fold::Exists => {
-                let terms =
-                    turns.map(|turn| self.turn(each, &range, turn)?.map_or(Ok(false), |body| body.truth()));
+                let terms = iterations.map(|iteration| {
+                    self.iteration(each, &range, iteration)?.map_or(Ok(false), |body| body.truth())
+                });
                 let unseen = has_more.then(|| Err(Stop::placeholder()));
                 decide(each.fold == Fold::Exists, terms.chain(unseen)).map(Value::Bool)
             }
-            _ => self.gather(each, &range, &mut turns, has_more),
+            _ => self.gather(each, &range, &mut iterations, has_more),
         };
         // If no single item decided the result, the whole list or map is to blame.
         let is_settled = matches!(
@@ -64,11 +65,11 @@ impl Run<'_, '_> {
     }
 
     /// The value of the body, unless the filter skips this iteration.
-    fn turn(&mut self, each: &Loop, range: &Value, (key, item): Turn) -> Outcome<Option<Value>> {
+    fn iteration(&mut self, each: &Loop, range: &Value, (key, item): Iteration) -> Outcome<Option<Value>> {
         if let Some(trail) = &mut self.trail
             && let Ok(key) = key.key()
         {
-            trail.turn(range, &key, &item);
+            trail.iteration(range, &key, &item);
         }
         let outer = self.locals.len();
         if each.has_two_variables {
@@ -85,7 +86,7 @@ impl Run<'_, '_> {
             (Fold::ExistsOne, body) => matches!(body, Ok(Some(Value::Bool(true)))),
             (_, body) => matches!(body, Ok(Some(_))),
         };
-        self.budget.charge(cost::of_turn(each.fold, &each.body, is_kept))?;
+        self.budget.charge(cost::of_iteration(each.fold, &each.body, is_kept))?;
         outcome
     }
 
@@ -94,17 +95,17 @@ impl Run<'_, '_> {
         &mut self,
         each: &Loop,
         range: &Value,
-        turns: &mut dyn Iterator<Item = Turn>,
+        iterations: &mut dyn Iterator<Item = Iteration>,
         mut has_more: bool,
     ) -> Outcome {
         let mut results = Vec::new();
-        for turn in turns {
-            match self.turn(each, range, turn.clone()) {
+        for iteration in iterations {
+            match self.iteration(each, range, iteration.clone()) {
                 // Keep going: the items that surely pass the filter may be enough to decide the expression.
                 Err(Stop::Unknown(what)) if each.fold == Fold::List && *what == *PLACEHOLDER => {
                     has_more = true
                 }
-                body => results.extend(body?.map(|body| (turn, body))),
+                body => results.extend(body?.map(|body| (iteration, body))),
             }
         }
         if has_more {
@@ -114,7 +115,7 @@ impl Run<'_, '_> {
         self.combine(each.fold, results)
     }
 
-    fn combine(&mut self, fold: Fold, results: Vec<(Turn, Value)>) -> Outcome {
+    fn combine(&mut self, fold: Fold, results: Vec<(Iteration, Value)>) -> Outcome {
         let mut bodies = results.iter().map(|(_, body)| body.clone());
         match fold {
             Fold::ExistsOne => {

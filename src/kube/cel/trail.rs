@@ -47,7 +47,7 @@ impl<'a> Trail<'a> {
 
     /// Records one iteration. A loop's range may be a field itself, or be put together from
     /// the items of several.
-    pub fn turn(&mut self, range: &Value, key: &Key, item: &Value) {
+    pub fn iteration(&mut self, range: &Value, key: &Key, item: &Value) {
         self.enter(range, key, item);
         self.ranges.extend(self.field(range).or_else(|| self.outline.list_of(self.field(item)?)));
     }

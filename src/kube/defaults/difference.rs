@@ -77,23 +77,23 @@ pub fn differences<'a, 'v>(
     path: &str,
     omitted: Omitted,
 ) -> Vec<Difference<'a, 'v>> {
-    let mut walk = Walk {
+    let mut comparison = Comparison {
         keeps_omitted: omitted == Omitted::Kept || new.field.object().is_fragment(),
         old_is_partial: old.field.object().is_fragment(),
         found: Vec::new(),
     };
     let [old, new] = [old, new].map(|root| path.split('.').fold(root, Stored::get));
-    walk.compare(path, old, new);
-    walk.found
+    comparison.compare(path, old, new);
+    comparison.found
 }
 
-struct Walk<'a, 'v> {
+struct Comparison<'a, 'v> {
     keeps_omitted: bool,
     old_is_partial: bool,
     found: Vec<Difference<'a, 'v>>,
 }
 
-impl<'a, 'v> Walk<'a, 'v> {
+impl<'a, 'v> Comparison<'a, 'v> {
     fn compare(&mut self, path: &str, old: Stored<'a, 'v>, new: Stored<'a, 'v>) {
         // The placeholder for the release's name has the same value in both versions, so it can be compared.
         let has_only_the_name = |it: &Value| {

@@ -54,7 +54,7 @@ impl<'a> Versions<'a> {
                 || edit.path.contains("].resources")
                 || PLACEMENT.iter().any(|key| edit.is_under(&format!("spec.template.spec.{key}")))
         };
-        edits.retain(|edit| !(account_sticks(edit) || may_be_suspended && is_free_while_suspended(edit)));
+        edits.retain(|edit| !(keeps_live_account(edit) || may_be_suspended && is_free_while_suspended(edit)));
         edits
     }
 
@@ -70,13 +70,16 @@ impl<'a> Versions<'a> {
                     && edit.path == "spec.serviceAccountName"
                     && edit.to.as_deref() == Some("default"))
         };
-        self.edits(&["spec"]).into_iter().filter(|edit| !is_allowed(edit) && !account_sticks(edit)).collect()
+        self.edits(&["spec"])
+            .into_iter()
+            .filter(|edit| !is_allowed(edit) && !keeps_live_account(edit))
+            .collect()
     }
 }
 
 /// Whether `edit` leaves the live ServiceAccount as it is. `serviceAccountName` and its alias
 /// `serviceAccount` refill each other, so only a new name changes anything.
-fn account_sticks(edit: &Edit) -> bool {
+fn keeps_live_account(edit: &Edit) -> bool {
     edit.path.ends_with("spec.serviceAccount")
         || (edit.path.ends_with("spec.serviceAccountName") && edit.new.raw().is_none_or(str::is_empty))
 }

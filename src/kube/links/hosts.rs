@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use regex::{Captures, Regex};
 
-use super::{Link, Reach, speaks_for_itself, walk};
+use super::{Link, Reach, follows_conventions, walk};
 use crate::kube::kinds;
 use crate::kube::routing::istio;
 use crate::kube::workload::{ADDRESS, NOT_DIALLED, Workload};
@@ -82,7 +82,7 @@ pub fn hosts_of<'a>(
     } else if object.is(kinds::VIRTUAL_SERVICE) {
         links.extend(istio::destinations(object).flat_map(|it| in_text("", it.get("host"), true)));
     } else if reads_values
-        || ((speaks_for_itself(object) || is_of_a_known_caller(object))
+        || ((follows_conventions(object) || is_of_a_known_caller(object))
             && !NAMES_WITHOUT_DIALLING.iter().any(|group| object.group().ends_with(group)))
     {
         walk(object.at("spec"), &mut |key, field| links.extend(in_text(key, field, false)));

@@ -14,7 +14,7 @@ use serde::Deserialize;
 pub use hosts::{Host, hosts_of};
 pub use made_keys::{MadeKeys, owned_secret};
 pub use path::{each_at, has_key_below, walk};
-pub use producers::{Products, exists_unasked};
+pub use producers::{Products, exists_by_default};
 pub use targets::{Origin, Target};
 
 use self::table::Row;
@@ -57,7 +57,7 @@ pub struct Link<'a> {
     /// Whether the field only looks like a reference.
     pub is_guess: bool,
     /// Whether this kind of reference is often left dangling with no harm, as `imagePullSecrets` are.
-    pub is_often_idle: bool,
+    pub is_often_dangling: bool,
     /// Whether the key's value ends up in a container's environment variable.
     pub is_for_a_variable: bool,
 }
@@ -92,7 +92,7 @@ impl<'a> Link<'a> {
             keys,
             failure,
             is_guess: false,
-            is_often_idle: false,
+            is_often_dangling: false,
             is_for_a_variable: false,
         })
     }
@@ -109,7 +109,7 @@ impl<'a> Link<'a> {
         for object in bundle.objects() {
             let (rows, goes_by_conventions) = rows_by_type
                 .entry((object.group(), object.kind()))
-                .or_insert_with(|| (Row::all_for(object), speaks_for_itself(object)));
+                .or_insert_with(|| (Row::all_for(object), follows_conventions(object)));
             links.extend(rows.iter().flat_map(|row| row.links(object)));
             links.extend(Self::of_backends(object));
             if object.is(kinds::INGRESS) || object.is(kinds::GATEWAY) {
@@ -149,7 +149,7 @@ impl<'a> Link<'a> {
             let matters = !is_idle && (reference.is_required() || reference.via == Via::PullSecret);
             let link = Self::new(reference.kind, reference.name, matters.then_some(failure))?;
             Some(Self {
-                is_often_idle: reference.via == Via::PullSecret,
+                is_often_dangling: reference.via == Via::PullSecret,
                 keys: reference.keys,
                 is_for_a_variable: reference.via == Via::Env,
                 ..link
@@ -175,7 +175,7 @@ impl<'a> Link<'a> {
 
 /// Whether `object` is a custom resource in which conventional keys, such as `secretRef`,
 /// name objects of its own namespace.
-fn speaks_for_itself(object: &Object) -> bool {
+fn follows_conventions(object: &Object) -> bool {
     let type_name = TypeName::of(object);
     !is_built_in(object)
         && !Workload::is_kind_of(object)

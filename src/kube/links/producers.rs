@@ -40,7 +40,7 @@ const BUILT_IN: [(Kind, &[&str]); 6] = [
     (kinds::CLUSTER_ROLE, &["admin", "cluster-admin", "cluster-reader", "edit", "view", "system:*"]),
 ];
 
-pub fn exists_unasked(kind: Kind, name: &str) -> bool {
+pub fn exists_by_default(kind: Kind, name: &str) -> bool {
     BUILT_IN.iter().any(|(own, names)| *own == kind && names.iter().any(|own| wildcard_match(own, name)))
 }
 

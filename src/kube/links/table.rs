@@ -36,7 +36,7 @@ impl Row {
         entries.filter_map(|entry| {
             let targets = self.to.iter().filter_map(|name| Target::named(name));
             let link = Link::of_entry(entry, targets, self.namespace, self.fails.as_deref())?;
-            Some(Link { is_often_idle: self.idle, ..link })
+            Some(Link { is_often_dangling: self.idle, ..link })
         })
     }
 }

@@ -18,7 +18,7 @@ const RUN_TIME_KEYS: [&str; 10] =
 const COPIED_FROM_THE_NODE: &str = "topology.kubernetes.io/";
 
 /// Words in the values of labels that are set at run time, or that name a track which may have no pods today.
-const PASSING_VALUES: [&str; 12] = [
+const RUN_TIME_VALUES: [&str; 12] = [
     "leader", "master", "primary", "replica", "active", "standby", "true", "blue", "green", "canary",
     "preview", "stable",
 ];
@@ -151,6 +151,6 @@ fn may_come_later(requirement: &Requirement, workload: &Workload) -> bool {
     let mut parts = strategies.flat_map(|(_, strategy)| strategy.entries());
     key.starts_with(COPIED_FROM_THE_NODE)
         || has_any(key.rsplit('/').next().unwrap_or(key), &RUN_TIME_KEYS)
-        || requirement.allowed_values().into_iter().flatten().any(|value| has_any(value, &PASSING_VALUES))
+        || requirement.allowed_values().into_iter().flatten().any(|value| has_any(value, &RUN_TIME_VALUES))
         || parts.any(|(_, part)| part.get("labels").get(key).is_set())
 }

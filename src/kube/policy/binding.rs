@@ -3,8 +3,8 @@
 use foldhash::HashMap;
 
 use super::definition::Body;
+use super::evaluation::Evaluation;
 use super::matching::Matcher;
-use super::review::Review;
 use super::{Action, Exception, Judgement, Policy, Submission};
 use crate::kube::admission::Request;
 use crate::kube::cel::Resources;
@@ -137,10 +137,10 @@ impl<'a> Binding<'a> {
                 };
                 let mut judgement = Judgement::default();
                 for parameters in all {
-                    let mut review = Review::of(submission, self.policy.fails_closed());
-                    review.is_given_a_secret |= parameters.is_some_and(|it| it.is(kinds::SECRET));
-                    review.scope.bind("params", &parameters.map(stored).unwrap_or_default());
-                    let mut own = review.run(program);
+                    let mut evaluation = Evaluation::of(submission, self.policy.fails_closed());
+                    evaluation.is_given_a_secret |= parameters.is_some_and(|it| it.is(kinds::SECRET));
+                    evaluation.scope.bind("params", &parameters.map(stored).unwrap_or_default());
+                    let mut own = evaluation.run(program);
                     own.violations.iter_mut().for_each(|violation| violation.parameters = parameters);
                     judgement.add(own);
                 }

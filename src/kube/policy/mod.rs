@@ -5,12 +5,12 @@ mod admitted;
 mod binding;
 mod definition;
 mod engines;
+mod evaluation;
 mod judgement;
 mod kyverno;
 mod matching;
 mod mutation;
 mod program;
-mod review;
 mod submission;
 mod system_fields;
 

@@ -28,21 +28,25 @@ pub fn shows_another_reader(file: &str) -> bool {
 }
 
 pub fn faults(object: &Object) -> Vec<Fault<'_>> {
-    let (mut review, mut names) = (Review(Vec::new()), HashSet::default());
+    let (mut checker, mut names) = (Checker(Vec::new()), HashSet::default());
     for group in object.at("spec.groups").items() {
         let name = group.get("name");
         if let Some(text) = name.text().filter(|text| !names.insert(*text)) {
-            review.refuse(name, format!("two groups are named {text}"), "each group needs a name of its own");
+            checker.refuse(
+                name,
+                format!("two groups are named {text}"),
+                "each group needs a name of its own",
+            );
         }
-        review.durations(group, ["interval", "query_offset"]);
-        group.get("rules").items().for_each(|rule| review.rule(rule));
+        checker.durations(group, ["interval", "query_offset"]);
+        group.get("rules").items().for_each(|rule| checker.rule(rule));
     }
-    review.0
+    checker.0
 }
 
-struct Review<'a>(Vec<Fault<'a>>);
+struct Checker<'a>(Vec<Fault<'a>>);
 
-impl<'a> Review<'a> {
+impl<'a> Checker<'a> {
     fn refuse(&mut self, field: Field<'a>, summary: String, problem: &str) {
         self.0.push(Fault { field, summary, slip: Slip::new(problem, None), is_refused: true });
     }

@@ -13,8 +13,8 @@ pub(super) static CONTROLLERS: LazyLock<Controllers> =
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub(super) struct Controllers {
-    pub ingress_nginx: Signs,
-    pub own_load_balancer: Signs,
+    pub ingress_nginx: Markers,
+    pub own_load_balancer: Markers,
     pub group_annotation: String,
     pub set_apart_by: Vec<String>,
     pub canary_owners: Vec<String>,
@@ -23,7 +23,7 @@ pub(super) struct Controllers {
 /// Wildcard patterns that identify a controller.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct Signs {
+pub(super) struct Markers {
     pub controllers: Vec<String>,
     pub classes: Vec<String>,
     pub annotations: Vec<String>,

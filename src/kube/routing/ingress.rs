@@ -1,6 +1,6 @@
 //! Ingresses, and the hosts and paths that they claim.
 
-use super::controllers::{CONTROLLERS, Signs, any_matches};
+use super::controllers::{CONTROLLERS, Markers, any_matches};
 use super::{Backend, hostnames_meet};
 use crate::kube::kinds;
 use crate::manifest::{Field, Object};
@@ -92,12 +92,12 @@ impl<'a> Ingress<'a> {
         rules.flat_map(|rule| rule.at("http.paths").items().map(move |entry| (rule, entry)))
     }
 
-    fn shows(self, signs: &Signs, controller: Option<&str>) -> bool {
+    fn shows(self, markers: &Markers, controller: Option<&str>) -> bool {
         match controller {
-            Some(controller) => any_matches(&signs.controllers, controller),
+            Some(controller) => any_matches(&markers.controllers, controller),
             None => {
-                self.class().is_some_and(|class| any_matches(&signs.classes, class))
-                    || self.has_annotation(&signs.annotations)
+                self.class().is_some_and(|class| any_matches(&markers.classes, class))
+                    || self.has_annotation(&markers.annotations)
             }
         }
     }

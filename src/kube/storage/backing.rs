@@ -38,7 +38,7 @@ pub(super) fn suggests_no_disk(name: &str) -> bool {
 
 /// The ways in which a claim finds its storage.
 #[derive(PartialEq, Eq, Hash)]
-enum Route {
+enum VolumeMatch {
     Volume(String),
     ReservedFor(String),
     Class(String),
@@ -46,7 +46,7 @@ enum Route {
 }
 
 /// What the volumes, classes and drivers among some objects say.
-pub struct Storage(HashMap<Route, Backing>);
+pub struct Storage(HashMap<VolumeMatch, Backing>);
 
 impl Storage {
     pub fn of(objects: &Bundle) -> Self {
@@ -54,18 +54,18 @@ impl Storage {
         for class in objects.of_kind(kinds::STORAGE_CLASS) {
             let backing = of_driver(class.at("provisioner"), objects);
             if DEFAULT_CLASS.iter().any(|key| class.annotation(key).raw() == Some("true")) {
-                storage.add(Route::DefaultClass, &backing);
+                storage.add(VolumeMatch::DefaultClass, &backing);
             }
-            storage.add(Route::Class(class.name().unwrap_or_default().to_owned()), &backing);
+            storage.add(VolumeMatch::Class(class.name().unwrap_or_default().to_owned()), &backing);
         }
         for volume in objects.of_kind(kinds::PERSISTENT_VOLUME) {
             let backing = of_volume(volume, objects);
-            storage.add(Route::Volume(volume.name().unwrap_or_default().to_owned()), &backing);
-            let route = match volume.at("spec.claimRef.name").raw() {
-                Some(claim) => Route::ReservedFor(claim.to_owned()),
-                None => Route::Class(class_field(volume).raw().unwrap_or_default().to_owned()),
+            storage.add(VolumeMatch::Volume(volume.name().unwrap_or_default().to_owned()), &backing);
+            let key = match volume.at("spec.claimRef.name").raw() {
+                Some(claim) => VolumeMatch::ReservedFor(claim.to_owned()),
+                None => VolumeMatch::Class(class_field(volume).raw().unwrap_or_default().to_owned()),
             };
-            storage.add(route, &backing);
+            storage.add(key, &backing);
         }
         storage
     }
@@ -73,24 +73,25 @@ impl Storage {
     /// Drops the volumes without a class. It is for other bundles, where nothing ties such a
     /// volume to the claim.
     pub fn without_classless_volumes(mut self) -> Self {
-        self.0.remove(&Route::Class(String::new()));
+        self.0.remove(&VolumeMatch::Class(String::new()));
         self
     }
 
-    fn add(&mut self, route: Route, backing: &Backing) {
+    fn add(&mut self, key: VolumeMatch, backing: &Backing) {
         self.0
-            .entry(route)
+            .entry(key)
             .and_modify(|known| *known = known.clone().or(backing.clone()))
             .or_insert_with(|| backing.clone());
     }
 
     /// `None` if nothing here could serve `claim`.
     pub fn backing(&self, claim: Claim) -> Option<Backing> {
-        let by = |route| self.0.get(&route).cloned();
-        let named = claim.0.at("spec.volumeName").raw().and_then(|name| by(Route::Volume(name.to_owned())));
-        named.or_else(|| by(Route::ReservedFor(claim.0.name()?.to_owned()))).or_else(|| {
-            let default = by(Route::DefaultClass).filter(|_| !class_field(claim.0).is_set());
-            by(Route::Class(claim.class()?.to_owned())).into_iter().chain(default).reduce(Backing::or)
+        let by = |key| self.0.get(&key).cloned();
+        let named =
+            claim.0.at("spec.volumeName").raw().and_then(|name| by(VolumeMatch::Volume(name.to_owned())));
+        named.or_else(|| by(VolumeMatch::ReservedFor(claim.0.name()?.to_owned()))).or_else(|| {
+            let default = by(VolumeMatch::DefaultClass).filter(|_| !class_field(claim.0).is_set());
+            by(VolumeMatch::Class(claim.class()?.to_owned())).into_iter().chain(default).reduce(Backing::or)
         })
     }
 }

@@ -62,7 +62,7 @@ pub struct Workload<'a> {
 
 impl<'a> Workload<'a> {
     pub fn all(bundle: &'a Bundle) -> Vec<Self> {
-        let scalers = replicas::Scalers::of(bundle);
+        let scalers = replicas::AutoscalerIndex::of(bundle);
         let workloads = bundle.objects().iter().filter_map(|object| Self::of(object, bundle));
         workloads.map(|workload| Self { scaler: scalers.of_target(workload.object), ..workload }).collect()
     }

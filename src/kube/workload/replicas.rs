@@ -51,12 +51,12 @@ impl<'a> Replicas<'a> {
 
 /// The first autoscaler of each target, by the target's kind and name and by the autoscaler's file.
 /// Each is listed under `None` too, for any file.
-pub(super) struct Scalers<'a>(HashMap<(&'a str, &'a str, Option<usize>), ByNamespace<'a>>);
+pub(super) struct AutoscalerIndex<'a>(HashMap<(&'a str, &'a str, Option<usize>), ByNamespace<'a>>);
 
 /// The key is `None` for a namespace that is omitted or a placeholder.
 type ByNamespace<'a> = BTreeMap<Option<&'a str>, Autoscaler<'a>>;
 
-impl<'a> Scalers<'a> {
+impl<'a> AutoscalerIndex<'a> {
     pub fn of(bundle: &'a Bundle) -> Self {
         let mut by_target: HashMap<_, ByNamespace> = HashMap::default();
         for scaler in Autoscaler::all(bundle) {

@@ -8,7 +8,7 @@ const SHELLS: [&str; 5] = ["sh", "bash", "ash", "dash", "zsh"];
 const LEAD_INS: [&str; 9] = ["until", "while", "if", "then", "else", "do", "!", "exec", "timeout"];
 
 /// Commands that neither stop the container's process nor skip what follows.
-const BYSTANDERS: [&str; 5] = ["echo", "date", "set", "touch", "true"];
+const HARMLESS_COMMANDS: [&str; 5] = ["echo", "date", "set", "touch", "true"];
 
 /// A program with its arguments, or the text that a shell is given.
 pub struct Script<'a> {
@@ -76,7 +76,7 @@ fn opening_sleep(text: &str) -> f64 {
             _ if !is_plain => None,
             [] => Some(0.0),
             [program, time] if program_name(program) == "sleep" => seconds(time),
-            [program, ..] => BYSTANDERS.contains(&program_name(program)).then_some(0.0),
+            [program, ..] => HARMLESS_COMMANDS.contains(&program_name(program)).then_some(0.0),
         }
     };
     let lines = text.lines().filter(|line| !line.trim_start().starts_with('#'));

@@ -3,8 +3,8 @@
 use super::selection::Target;
 use crate::kube::cel::{Dialect, Scope};
 use crate::kube::policy::engines::is_exception;
+use crate::kube::policy::evaluation::all_hold;
 use crate::kube::policy::program::{Program, Rewrite, Sources};
-use crate::kube::policy::review::all_hold;
 use crate::kube::policy::{Policy, PolicyKind};
 use crate::manifest::{Answer, Field, Object};
 use crate::text::glob_match;

@@ -1,7 +1,7 @@
 //! Kyverno's policies, after its source as of August 2026.
 
+mod autogen;
 mod comparison;
-mod controllers;
 mod exception;
 mod pattern;
 mod pod_security;

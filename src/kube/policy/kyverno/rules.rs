@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::controllers::{Programs, template_of};
+use super::autogen::{Programs, template_of};
 use super::pattern::{Match, Pattern};
 use super::pod_security;
 use super::selection::{Target, filters, kind_parts};
@@ -10,8 +10,8 @@ use crate::kube::admission::Request;
 use crate::kube::cel::Dialect;
 use crate::kube::policy::binding::UNSURE_MATCH;
 use crate::kube::policy::engines::rules_of;
+use crate::kube::policy::evaluation::{Evaluation, in_one_line};
 use crate::kube::policy::program::{Program, Sources};
-use crate::kube::policy::review::{Review, in_one_line};
 use crate::kube::policy::{Action, Binding, Judgement, Standing, Submission, Violation};
 use crate::kube::workload::Workload;
 use crate::manifest::{Answer, Field, Object, Place, Step};
@@ -227,7 +227,7 @@ impl Rule {
         let message = rule.at("validate.message").raw().filter(|text| !text.trim().is_empty());
         let judgement = match &self.test {
             _ if is_exempt.is_yes() => Judgement::default(),
-            Test::Cel(programs) => Review { message, ..Review::of(submission, true) }
+            Test::Cel(programs) => Evaluation { message, ..Evaluation::of(submission, true) }
                 .run(programs.for_template(template, sources(rule))),
             Test::Patterns(patterns) => {
                 let message = message

@@ -4,11 +4,11 @@ use std::borrow::Cow;
 
 use serde_json::json;
 
-use super::controllers::{Programs, template_of};
+use super::autogen::{Programs, template_of};
 use crate::kube::admission::Request;
 use crate::kube::cel::{Dialect, Resources};
+use crate::kube::policy::evaluation::Evaluation;
 use crate::kube::policy::program::{Program, Sources};
-use crate::kube::policy::review::Review;
 use crate::kube::policy::{Action, Binding, Judgement, Submission};
 use crate::manifest::{Answer, Object};
 
@@ -68,15 +68,15 @@ impl Validating {
         submission: &Submission<'a>,
         cluster: &dyn Resources,
     ) -> Judgement<'a> {
-        let mut review =
-            Review { stops_early: true, ..Review::of(submission, binding.policy.fails_closed()) };
+        let mut evaluation =
+            Evaluation { stops_early: true, ..Evaluation::of(submission, binding.policy.fails_closed()) };
         // Whatever the failure policy, a validation that can't run refuses the object.
-        review.validations_fail_closed = true;
-        review.scope.resources = Some(cluster);
+        evaluation.validations_fail_closed = true;
+        evaluation.scope.resources = Some(cluster);
         let (mut is_exempt, mut is_unsure) = (Answer::No, false);
         let (mut images, mut values) = (Vec::new(), Vec::new());
         for exception in &binding.exceptions {
-            let (applies, spec) = (exception.holds_in(&review.scope), exception.object.at("spec"));
+            let (applies, spec) = (exception.holds_in(&evaluation.scope), exception.object.at("spec"));
             let [own_images, own_values] =
                 ["images", "allowedValues"].map(|key| spec.get(key).strings().collect::<Vec<_>>());
             if own_images.is_empty() && own_values.is_empty() {
@@ -91,9 +91,9 @@ impl Validating {
         if is_exempt.is_yes() {
             return Judgement::default();
         }
-        review.scope.bind("exceptions", &json!({"allowedImages": images, "allowedValues": values}));
+        evaluation.scope.bind("exceptions", &json!({"allowedImages": images, "allowedValues": values}));
         let sources = Sources::of(binding.policy.object.at("spec"));
-        let judgement = review.run(self.programs.for_template(self.template_of(submission), sources));
+        let judgement = evaluation.run(self.programs.for_template(self.template_of(submission), sources));
         let applies = if is_unsure { Answer::Unknown } else { !is_exempt };
         judgement.with_action(self.action).provided(applies, "a PolicyException may cover it")
     }

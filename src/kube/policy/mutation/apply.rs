@@ -3,7 +3,7 @@
 use serde_json::{Map, Value};
 
 use crate::kube::defaults::json::is_unknown;
-use crate::kube::policy::review::Undecided;
+use crate::kube::policy::evaluation::Undecided;
 
 /// How a field of the object's type is merged.
 pub enum Merging {

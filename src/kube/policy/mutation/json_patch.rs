@@ -4,7 +4,7 @@ use ::json_patch::PatchOperation;
 use serde_json::{Value, json};
 
 use crate::kube::defaults::json::is_unknown;
-use crate::kube::policy::review::Undecided;
+use crate::kube::policy::evaluation::Undecided;
 
 pub fn apply(object: &Value, operations: &Value) -> Result<Value, Undecided> {
     let mut patched = object.clone();

@@ -12,8 +12,8 @@ pub use apply::{Merging, Shape};
 use super::admitted::{before_mutation, old_version};
 use super::binding::UNSURE_MATCH;
 use super::definition::Body;
+use super::evaluation::{self, Undecided};
 use super::program::{Code, Patch, Program};
-use super::review::{self, Undecided};
 use super::system_fields::UNKNOWN;
 use super::{Binding, Policy, Standing, Submission};
 use crate::kube::cel::Scope;
@@ -146,7 +146,7 @@ impl<'a> Run<'_, 'a> {
     /// Runs one policy, and returns whether its conditions held.
     fn invoke(&mut self, invocation: Invocation<'a>) -> bool {
         let Invocation { binding, program, mut applies, .. } = invocation;
-        match review::all_hold(&program.conditions, &self.scope(invocation)) {
+        match evaluation::all_hold(&program.conditions, &self.scope(invocation)) {
             Ok(true) => {}
             Ok(false) => return false,
             Err((_, Undecided::Unknown(_))) => applies = Answer::Unknown,
@@ -158,12 +158,12 @@ impl<'a> Run<'_, 'a> {
         for patch in &program.patches {
             let (Patch::Json(code) | Patch::Apply(code)) = patch;
             let patched =
-                review::value(review::evaluate(code, &self.scope(invocation))).and_then(
-                    |result| match patch {
+                evaluation::value(evaluation::evaluate(code, &self.scope(invocation))).and_then(|result| {
+                    match patch {
                         Patch::Json(_) => json_patch::apply(&self.value, &result),
                         Patch::Apply(_) => apply::merged(&self.value, &result, self.shape),
-                    },
-                );
+                    }
+                });
             match patched {
                 Ok(value) if value == self.value => {}
                 // The server refuses this whatever the failure policy.

@@ -7,7 +7,7 @@ use super::{Judgement, Submission, Violation};
 use crate::kube::cel::{Evaluated, Scope};
 use crate::manifest::{Answer, Step, is_placeholder};
 
-pub(super) struct Review<'s, 'a> {
+pub(super) struct Evaluation<'s, 'a> {
     pub submission: &'s Submission<'a>,
     pub scope: Scope<'s>,
     /// Whether a condition that can't run refuses the object.
@@ -66,7 +66,7 @@ pub(super) fn all_hold<'c>(conditions: &'c [Code], scope: &Scope) -> Result<bool
     result
 }
 
-impl<'s, 'a> Review<'s, 'a> {
+impl<'s, 'a> Evaluation<'s, 'a> {
     pub fn of(submission: &'s Submission<'a>, fails_closed: bool) -> Self {
         Self {
             submission,
@@ -83,12 +83,12 @@ impl<'s, 'a> Review<'s, 'a> {
         if !program.compiles() {
             return Judgement::unknown("the policy doesn't compile");
         }
-        let review = Self { scope: program.within(self.scope), ..self };
-        match all_hold(&program.conditions, &review.scope) {
-            Ok(true) => review.validate(program),
-            Err((_, Undecided::Unknown(why))) => review.validate(program).provided(Answer::Unknown, &why),
-            Err((code, Undecided::Error(_))) if review.conditions_fail_closed => {
-                Judgement { violations: review.violations(code, None), unknown: None }
+        let evaluation = Self { scope: program.within(self.scope), ..self };
+        match all_hold(&program.conditions, &evaluation.scope) {
+            Ok(true) => evaluation.validate(program),
+            Err((_, Undecided::Unknown(why))) => evaluation.validate(program).provided(Answer::Unknown, &why),
+            Err((code, Undecided::Error(_))) if evaluation.conditions_fail_closed => {
+                Judgement { violations: evaluation.violations(code, None), unknown: None }
             }
             _ => Judgement::default(),
         }

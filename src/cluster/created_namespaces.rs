@@ -102,15 +102,16 @@ impl<'a> Surroundings<'a> {
     /// The evidence that `name`, which nothing is known to create, is a mistake. The strongest is first.
     pub fn signs_against_namespace(&self, name: &str) -> Vec<NamespaceSign<'a>> {
         let namespaces = self.namespaces();
-        let is_rare = namespaces.files.get(name).is_none_or(|files| files.len() < super::absence::AGREED);
+        let is_rare =
+            namespaces.files.get(name).is_none_or(|files| files.len() < super::absence::MANY_REFERRERS);
         let near = namespaces.made.iter().filter(|made| is_slip(name, made)).min().filter(|_| is_rare);
-        let is_all_in_view = self.bundle.deployed_by.is_some()
+        let is_input_complete = self.bundle.deployed_by.is_some()
             && self.has_rendered_all_folders()
             && namespaces.makes_nearly_all;
         let signs = [
             self.lists_all(kinds::NAMESPACE).then_some(NamespaceSign::NotInSnapshot),
             near.map(|near| NamespaceSign::Misspelt(near)),
-            is_all_in_view.then_some(NamespaceSign::CreatesTheOthers),
+            is_input_complete.then_some(NamespaceSign::CreatesTheOthers),
         ];
         signs.into_iter().flatten().collect()
     }
