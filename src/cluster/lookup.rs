@@ -71,7 +71,7 @@ impl<'a> Surroundings<'a> {
     }
 }
 
-pub(super) fn is_marked(object: &Object, marks: &[&str]) -> bool {
+fn is_marked(object: &Object, marks: &[&str]) -> bool {
     marks.iter().any(|key| object.annotation(key).raw() == Some("true"))
 }
 

@@ -1,11 +1,11 @@
 //! Custom resources from which an operator makes pods that the input doesn't show.
 
-use foldhash::{HashMap, HashSet};
+use foldhash::HashMap;
 
 use super::{Cluster, Surroundings};
 use crate::kube::resources::is_built_in;
 use crate::kube::workload::Workload;
-use crate::kube::{Selector, kinds};
+use crate::kube::{NamespaceSet, Selector, kinds};
 use crate::manifest::{Field, Object, is_placeholder};
 
 /// Keys that show a custom resource to run pods, rather than to route to them or watch them.
@@ -32,7 +32,7 @@ const DEPTH: usize = 4;
 /// The names and label values that an operator may give its pods, each with the namespaces
 /// that they may be in.
 #[derive(Default)]
-pub(super) struct OperatorPods(HashMap<String, HashSet<Option<String>>>);
+pub(super) struct OperatorPods(HashMap<String, NamespaceSet>);
 
 impl OperatorPods {
     fn of(cluster: &Cluster) -> Self {
@@ -54,14 +54,12 @@ impl OperatorPods {
         let labels = entries.iter().filter(|(key, _)| key.ends_with("labels") || key.ends_with("Labels"));
         let values = labels.flat_map(|(_, labels)| labels.entries()).filter_map(|(_, value)| value.raw());
         for word in values.chain(object.name()) {
-            self.0.entry(word.to_owned()).or_default().insert(namespace.map(str::to_owned));
+            self.0.entry(word.to_owned()).or_default().insert(namespace);
         }
     }
 
     fn has(&self, word: &str, namespace: Option<&str>) -> bool {
-        self.0.get(word).is_some_and(|among| {
-            namespace.is_none_or(|name| among.contains(&None) || among.contains(&Some(name.to_owned())))
-        })
+        self.0.get(word).is_some_and(|namespaces| namespaces.may_contain(namespace))
     }
 }
 

@@ -19,8 +19,12 @@ impl<'a> Surroundings<'a> {
 
     /// Whether a controller or an unrendered deployer may create the object, or a variable give its name.
     pub fn may_produce(&self, kind: Kind, name: &str, namespace: Option<&str>) -> bool {
+        self.may_produce_by_name(kind, name, namespace) || self.unseen_may_make(name, namespace)
+    }
+
+    /// Whether a known controller creates an object of this name, or a variable may give one that name.
+    fn may_produce_by_name(&self, kind: Kind, name: &str, namespace: Option<&str>) -> bool {
         self.products().matching(kind, name, namespace).next().is_some()
-            || self.unseen_may_make(name, namespace)
             || self.may_be_named_by_a_variable(kind, name, namespace)
     }
 
@@ -42,8 +46,7 @@ impl<'a> Surroundings<'a> {
         if !is_used_by_referrer {
             return self.may_produce(kind, name, namespace);
         }
-        self.products().matching(kind, name, namespace).next().is_some()
-            || self.may_be_named_by_a_variable(kind, name, namespace)
+        self.may_produce_by_name(kind, name, namespace)
             || self.other_producer_may_make(name, namespace, referrer)
             || may_make_itself(referrer, kind)
     }
@@ -68,19 +71,20 @@ impl<'a> Surroundings<'a> {
 
     /// Whether the input defines what `link` names, or something makes it.
     pub fn may_provide(&self, link: &Link) -> bool {
-        may_define(&self.cluster.input, link)
-            || exists_by_default(link.kind, link.target)
+        self.is_defined_or_default(link)
             || self.may_produce_for(link.referrer(), link.kind, link.target, link.namespace)
+    }
+
+    fn is_defined_or_default(&self, link: &Link) -> bool {
+        may_define(&self.cluster.input, link) || exists_by_default(link.kind, link.target)
     }
 
     /// For a link that [`Self::may_provide`] accepts: whether the only evidence is a word that the name
     /// shares with an unrendered deployer or an operator's resource.
     pub fn is_provided_by_a_word_alone(&self, link: &Link) -> bool {
         let Link { kind, target, namespace, .. } = *link;
-        !(may_define(&self.cluster.input, link)
-            || exists_by_default(kind, target)
-            || self.products().matching(kind, target, namespace).next().is_some()
-            || self.may_be_named_by_a_variable(kind, target, namespace)
+        !(self.is_defined_or_default(link)
+            || self.may_produce_by_name(kind, target, namespace)
             || self.is_in_producer_spec(target, namespace)
             || self.other_producer_may_make(target, namespace, link.referrer())
             || may_use_objects(link.referrer(), self.cluster))

@@ -2,10 +2,10 @@
 
 use foldhash::HashSet;
 
-use super::lookup::{is_marked, without_copies};
+use super::lookup::without_copies;
 use super::{Known, Surroundings};
 use crate::kube::kinds;
-use crate::kube::storage::{DEFAULT_CLASS, class_field};
+use crate::kube::storage::{DEFAULT_CLASS, class_field, is_default_class};
 use crate::manifest::{Field, Object, same_text};
 
 pub enum Binding<'a> {
@@ -81,7 +81,7 @@ impl<'a> Surroundings<'a> {
     pub fn may_be_default_class(&self, name: &str) -> bool {
         let elsewhere = self.cluster.caches.default_storage_classes.get_or_init(|| {
             let classes = self.cluster.input.of_kind(kinds::STORAGE_CLASS);
-            without_copies(classes.filter(|class| is_marked(class, &DEFAULT_CLASS))).cloned().collect()
+            without_copies(classes.filter(|class| is_default_class(class))).cloned().collect()
         });
         let mut defaults =
             self.marked_as_default(kinds::STORAGE_CLASS, &DEFAULT_CLASS).into_iter().chain(elsewhere);

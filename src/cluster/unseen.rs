@@ -5,11 +5,11 @@ use foldhash::{HashMap, HashSet};
 
 use super::{Cluster, Surroundings};
 use crate::kube::gitops::sources_of;
-use crate::kube::kinds;
 use crate::kube::kinds::TypeName;
 use crate::kube::links::{Products, walk};
 use crate::kube::near_miss::{runs_of_words, words_in};
 use crate::kube::resources::is_built_in;
+use crate::kube::{NamespaceSet, kinds};
 use crate::manifest::{Bundle, ClusterKey, Kind, Object, is_placeholder};
 
 const DEPLOYERS: [Kind; 7] = [
@@ -69,24 +69,26 @@ pub struct Coverage {
 #[derive(Default)]
 pub(super) struct Unseen {
     /// The namespaces that an unrendered deployer sends objects to.
-    namespaces: HashSet<Option<String>>,
+    namespaces: NamespaceSet,
     /// The namespaces that get a folder and not a chart. A folder may hold the Namespace itself.
     applied_to: HashSet<String>,
     /// Whether an unrendered deployer may deploy anything anywhere, as a set or a folder with
     /// no target namespace may.
     has_folder: bool,
     /// Words that the unseen objects are likely named after, each with its namespaces.
-    stems: HashMap<String, HashSet<Option<String>>>,
+    stems: HashMap<String, NamespaceSet>,
     /// The producers by name, each with its namespace (`None` is any) and its kind.
     names: HashMap<String, HashSet<(Option<String>, String)>>,
     /// The words in the producers' specs that may be names of objects, each with its namespaces.
-    given: HashMap<String, HashSet<Option<String>>>,
+    given: HashMap<String, NamespaceSet>,
 }
 
 impl Unseen {
     fn of(cluster: &Cluster) -> Self {
         let mut unseen = Self::default();
-        unseen.namespaces.extend(cluster.coverage.partial_namespaces.iter().cloned().map(Some));
+        for name in &cluster.coverage.partial_namespaces {
+            unseen.namespaces.insert(Some(name));
+        }
         let mut operates = HashMap::default();
         for object in cluster.facts_and_input().into_iter().flat_map(|layer| layer.objects()) {
             if is_unrendered_deployer(object, cluster) {
@@ -119,7 +121,7 @@ impl Unseen {
         let is_crds =
             deployer.name().is_some_and(|name| name.contains("crd") || name.contains("gateway-api"));
         if !is_crds {
-            self.namespaces.insert(namespace.map(str::to_owned));
+            self.namespaces.insert(namespace);
         }
         if applies_a_folder && sources_of(deployer).iter().all(|source| !source.get("chart").is_set()) {
             self.applied_to.extend(namespace.map(str::to_owned));
@@ -142,14 +144,13 @@ impl Unseen {
     }
 
     fn add<'s>(&mut self, producer: &Object, namespace: Option<&str>, stems: impl Iterator<Item = &'s str>) {
-        let namespace = namespace.map(str::to_owned);
-        let own = (namespace.clone(), producer.kind().to_owned());
+        let own = (namespace.map(str::to_owned), producer.kind().to_owned());
         self.names.entry(producer.name().unwrap_or_default().to_owned()).or_default().insert(own);
         for stem in stems {
-            self.stems.entry(stem.to_owned()).or_default().insert(namespace.clone());
+            self.stems.entry(stem.to_owned()).or_default().insert(namespace);
         }
         let mut give = |name: &str| {
-            self.given.entry(name.to_owned()).or_default().insert(namespace.clone());
+            self.given.entry(name.to_owned()).or_default().insert(namespace);
         };
         walk(producer.at("spec"), &mut |key, field| {
             let is_a_use = ["Ref", "Refs"].iter().any(|end| key.ends_with(end)) && !key.starts_with("write");
@@ -164,13 +165,11 @@ impl Unseen {
             text.split(|letter| !is_in_a_name(letter)).filter(|word| !word.is_empty()).for_each(&mut give);
         });
     }
+}
 
-    fn reaches(homes: Option<&HashSet<Option<String>>>, namespace: Option<&str>) -> bool {
-        homes.is_some_and(|homes| {
-            let is_there = |name: &str| homes.contains(&None) || homes.contains(&Some(name.to_owned()));
-            !homes.is_empty() && namespace.filter(|name| !is_placeholder(name)).is_none_or(is_there)
-        })
-    }
+/// A placeholder for `namespace` may be any.
+fn may_reach(namespaces: Option<&NamespaceSet>, namespace: Option<&str>) -> bool {
+    namespaces.is_some_and(|it| it.may_contain(namespace.filter(|name| !is_placeholder(name))))
 }
 
 fn may_make_objects(object: &Object) -> bool {
@@ -198,11 +197,11 @@ impl Surroundings<'_> {
     pub(super) fn unseen_may_make(&self, name: &str, namespace: Option<&str>) -> bool {
         let unseen = self.unseen();
         self.is_in_producer_spec(name, namespace)
-            || runs_of_words(name).any(|run| Unseen::reaches(unseen.stems.get(run), namespace))
+            || runs_of_words(name).any(|run| may_reach(unseen.stems.get(run), namespace))
     }
 
     pub(super) fn is_in_producer_spec(&self, name: &str, namespace: Option<&str>) -> bool {
-        Unseen::reaches(self.unseen().given.get(name), namespace)
+        may_reach(self.unseen().given.get(name), namespace)
     }
 
     /// Whether `name` contains the whole name of a producer other than `except`.
@@ -224,8 +223,7 @@ impl Surroundings<'_> {
     /// Whether an unrendered deployer or an operator is likely to create the namespace `name`. A chart
     /// that is installed into it doesn't count, as it needs the namespace first.
     pub(super) fn unseen_may_make_namespace(&self, name: &str) -> bool {
-        let is_elsewhere =
-            |homes: &HashSet<Option<String>>| homes.iter().any(|home| home.as_deref() != Some(name));
+        let is_elsewhere = |namespaces: &NamespaceSet| namespaces.may_contain_other_than(name);
         let unseen = self.unseen();
         runs_of_words(name).filter_map(|run| unseen.stems.get(run)).any(is_elsewhere)
             || unseen.applied_to.contains(name)
@@ -233,7 +231,7 @@ impl Surroundings<'_> {
 
     /// Whether all that the input deploys to `namespace`, or with none to the cluster, was rendered.
     pub fn has_rendered_all_in(&self, namespace: Option<&str>) -> bool {
-        !Unseen::reaches(Some(&self.unseen().namespaces), namespace) && !self.is_partial()
+        !may_reach(Some(&self.unseen().namespaces), namespace) && !self.is_partial()
     }
 
     /// Whether all that the input deploys was rendered, but for charts and manifests of other projects.

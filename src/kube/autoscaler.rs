@@ -10,7 +10,7 @@ use crate::manifest::{Bundle, Field, Found, Object};
 const KEDA_DEFAULT_MAX: i64 = 100;
 
 /// Where `autoscaling/v1` keeps the metrics that it has no field for.
-const V1_METRICS: &str = "autoscaling.alpha.kubernetes.io/metrics";
+pub(super) const V1_METRICS: &str = "autoscaling.alpha.kubernetes.io/metrics";
 
 #[derive(Clone, Copy)]
 pub struct Autoscaler<'a> {

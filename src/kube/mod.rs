@@ -24,6 +24,7 @@ pub mod list_items;
 pub mod monitor;
 pub mod name_rules;
 pub mod names;
+mod namespace_set;
 pub mod near_miss;
 pub mod network_policy;
 pub mod node_ports;
@@ -47,6 +48,7 @@ pub mod workload;
 pub use labels::{
     LabelIndex, LabelledObjects, Labels, Lookup, NAMESPACE_NAME, Requirement, Selector, SelectorIndex,
 };
+pub use namespace_set::NamespaceSet;
 pub use quantity::Quantity;
 pub use service::Service;
 pub use snapshot::SnapshotHeader;

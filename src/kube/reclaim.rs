@@ -3,7 +3,7 @@
 use foldhash::HashMap;
 
 use super::kinds;
-use super::storage::{Claim, DEFAULT_CLASS, class_field};
+use super::storage::{Claim, class_field, is_default_class};
 use crate::manifest::{Answer, Bundle, Object};
 
 #[derive(PartialEq, Eq, Hash)]
@@ -28,7 +28,7 @@ impl<'a> Reclaiming<'a> {
             for class in layer.of_kind(kinds::STORAGE_CLASS) {
                 let deletes = deletes(class, "reclaimPolicy", "Delete");
                 policies.insert(VolumeMatch::Class(class.name().unwrap_or_default()), deletes);
-                if DEFAULT_CLASS.iter().any(|key| class.annotation(key).raw() == Some("true")) {
+                if is_default_class(class) {
                     policies.insert(VolumeMatch::DefaultClass, deletes);
                 }
             }

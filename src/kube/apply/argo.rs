@@ -57,11 +57,12 @@ pub fn may_be_about(entry: Field, object: &Object) -> bool {
 pub fn ignores(application: &Object, object: &Object, path: &str) -> bool {
     let mut entries =
         application.at("spec.ignoreDifferences").items().filter(|entry| may_be_about(*entry, object));
-    entries.any(|entry| {
-        let mut paths =
-            ["jsonPointers", "jqPathExpressions"].into_iter().flat_map(|key| entry.get(key).strings());
-        paths.any(|ignored| covers(ignored, path))
-    })
+    entries.any(|entry| ignored_paths(entry).any(|ignored| covers(ignored, path)))
+}
+
+/// The JSON pointers and jq paths in an `entry` of `ignoreDifferences`.
+pub fn ignored_paths(entry: Field<'_>) -> impl Iterator<Item = &str> {
+    ["jsonPointers", "jqPathExpressions"].into_iter().flat_map(move |key| entry.get(key).strings())
 }
 
 /// Whether the JSON pointer or jq path `ignored` leads to the dotted `path`, or to a field above it.

@@ -46,8 +46,7 @@ impl Plan<'_> {
         let application = self.bundle.deployed_by.iter();
         let mut ignored = application.flat_map(|app| app.at("spec.ignoreDifferences").items()).peekable();
         let covers_replicas = |entry: Field| {
-            let mut paths =
-                ["jsonPointers", "jqPathExpressions"].into_iter().flat_map(|key| entry.get(key).strings());
+            let mut paths = argo::ignored_paths(entry);
             argo::may_be_about(entry, object)
                 && (entry.get("managedFieldsManagers").is_set()
                     || paths.any(|path| path.contains("replicas")))

@@ -7,6 +7,7 @@ use serde::Deserialize;
 use serde_yaml::Value;
 
 use super::{Plan, Wait, argo, flux};
+use crate::kube::gitops::{LOCAL_CLUSTER, LOCAL_SERVER};
 use crate::kube::kinds;
 use crate::manifest::{Bundle, Field, Object};
 use crate::yaml;
@@ -119,11 +120,8 @@ fn adds_application_health(bundles: &[&Bundle]) -> bool {
 
 fn is_local(application: &Object) -> bool {
     let destination = application.at("spec.destination");
-    destination.get("name").text() == Some("in-cluster")
-        || destination
-            .get("server")
-            .text()
-            .is_some_and(|server| server.starts_with("https://kubernetes.default.svc"))
+    destination.get("name").text() == Some(LOCAL_CLUSTER)
+        || destination.get("server").text().is_some_and(|server| server.starts_with(LOCAL_SERVER))
 }
 
 fn is_default(value: Field, default: &Value) -> bool {

@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 
 use super::json::{fill, fill_each, is_unknown, items, remove};
 use super::pods;
+use crate::kube::NAMESPACE_NAME;
 
 /// Applies the defaults that need the fields as written, or whose values have defaults of their own.
 pub fn before_fields(type_name: &str, value: &mut Value) {
@@ -58,7 +59,7 @@ pub fn after_fields(type_name: &str, value: &mut Value) {
         "core/v1.ServiceSpec" => service(value),
         "core/v1.Namespace" => {
             let name = value["metadata"]["name"].clone();
-            fill(value, &["metadata", "labels", "kubernetes.io/metadata.name"], name);
+            fill(value, &["metadata", "labels", NAMESPACE_NAME], name);
             fill(value, &["spec", "finalizers"], json!(["kubernetes"]));
         }
         "core/v1.LimitRangeItem" if value["type"] == "Container" => {

@@ -26,7 +26,7 @@ use crate::kube::kinds::TypeName;
 use crate::manifest::{Bundle, Field, Kind, Object};
 
 /// No object has a longer name. Work that grows with the square of a name stops here.
-pub const LONGEST_NAME: usize = 253;
+pub const LONGEST_NAME: usize = super::names::MAX_SUBDOMAIN;
 
 /// Custom resources that hold templates or settings for other objects, which may be in other namespaces.
 const TEMPLATES: [&str; 9] = [

@@ -6,6 +6,9 @@ use super::program::{Code, Program, Validation};
 use super::{Judgement, Submission, Violation};
 use crate::kube::cel::{Evaluated, Scope};
 use crate::manifest::{Answer, Step, is_placeholder};
+use crate::text::on_one_line;
+
+pub(super) const NEEDS_PLACEHOLDER: &str = "it needs the value of a placeholder";
 
 pub(super) struct Evaluation<'s, 'a> {
     pub submission: &'s Submission<'a>,
@@ -31,9 +34,7 @@ pub(super) enum Undecided {
 pub(super) fn truth(evaluated: Evaluated) -> Result<bool, Undecided> {
     match value(evaluated)? {
         Value::Bool(holds) => Ok(holds),
-        Value::String(text) if is_placeholder(&text) => {
-            Err(Undecided::Unknown("it needs the value of a placeholder".into()))
-        }
+        Value::String(text) if is_placeholder(&text) => Err(Undecided::Unknown(NEEDS_PLACEHOLDER.to_owned())),
         _ => Err(Undecided::Error("its result is not true or false".to_owned())),
     }
 }
@@ -151,12 +152,8 @@ impl<'s, 'a> Evaluation<'s, 'a> {
     fn written_message(&self, code: &Code, validation: Option<&Validation>) -> String {
         let written = validation.and_then(|it| it.message.as_deref()).or(self.message);
         match written.filter(|text| !text.trim().is_empty()) {
-            Some(text) => in_one_line(text),
-            None => format!("failed expression: {}", in_one_line(code.source())),
+            Some(text) => on_one_line(text),
+            None => format!("failed expression: {}", on_one_line(code.source())),
         }
     }
-}
-
-pub(super) fn in_one_line(text: &str) -> String {
-    text.split_whitespace().collect::<Vec<_>>().join(" ")
 }

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use foldhash::HashMap;
 use serde::Deserialize;
 
-use super::{Claim, DEFAULT_CLASS, access, class_field};
+use super::{Claim, access, class_field, is_default_class};
 use crate::kube::kinds;
 use crate::manifest::{Bundle, Field, Object, Place};
 use crate::text::wildcard_match;
@@ -53,7 +53,7 @@ impl Storage {
         let mut storage = Self(HashMap::default());
         for class in objects.of_kind(kinds::STORAGE_CLASS) {
             let backing = of_driver(class.at("provisioner"), objects);
-            if DEFAULT_CLASS.iter().any(|key| class.annotation(key).raw() == Some("true")) {
+            if is_default_class(class) {
                 storage.add(VolumeMatch::DefaultClass, &backing);
             }
             storage.add(VolumeMatch::Class(class.name().unwrap_or_default().to_owned()), &backing);

@@ -50,6 +50,10 @@ fn access(object: &Object) -> Option<Access> {
     one_pod.or(are_all("ReadWriteOnce").then_some(Access::OneNode))
 }
 
+pub fn is_default_class(class: &Object) -> bool {
+    DEFAULT_CLASS.iter().any(|key| class.annotation(key).raw() == Some("true"))
+}
+
 pub fn class_field(object: &Object) -> Field<'_> {
     class_in(object.root())
 }

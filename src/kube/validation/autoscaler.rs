@@ -2,6 +2,7 @@
 
 use super::formats::Format;
 use super::review::{Review, is_mapping};
+use crate::kube::autoscaler::V1_METRICS;
 use crate::kube::features::Feature;
 use crate::manifest::Field;
 
@@ -41,7 +42,7 @@ fn scale_to_zero<'a>(r: &mut Review<'a>, least: Field<'a>, metrics: Field<'a>) {
     let needs_pods =
         |metric: Field| metric.get("type").text().is_some_and(|kind| !matches!(kind, "Object" | "External"));
     // Version 1 of the API keeps such metrics in an annotation.
-    let has_others = least.object().annotation("autoscaling.alpha.kubernetes.io/metrics").is_set();
+    let has_others = least.object().annotation(V1_METRICS).is_set();
     if !has_others && metrics.raw().is_none() && metrics.items().all(needs_pods) {
         r.must(least, "be at least 1 without an Object or External metric");
     } else {

@@ -57,7 +57,7 @@ pub fn quota<'a>(r: &mut Review<'a>, spec: Field<'a>) {
 
 pub fn limit_range<'a>(r: &mut Review<'a>, spec: Field<'a>) {
     let kinds = spec.get("limits").items().map(|limit| limit.get("type"));
-    r.unique_by(kinds.filter_map(|kind| Some((kind.text()?, kind))), "type of limit");
+    r.unique_texts(kinds, "type of limit");
     for limit in spec.get("limits").items() {
         let Some(kind) = limit.get("type").text().filter(|kind| !kind.contains('/')) else { continue };
         r.among(limit.get("type"), &["Container", "Pod", "PersistentVolumeClaim"]);

@@ -205,9 +205,13 @@ impl<'a> Review<'a> {
         }
     }
 
+    pub fn unique_texts(&mut self, fields: impl Iterator<Item = Field<'a>>, what: &str) {
+        self.unique_by(fields.filter_map(|field| Some((field.text()?, field))), what);
+    }
+
     pub fn unique_names(&mut self, items: impl Iterator<Item = Field<'a>>, what: &str) {
         let names = items.map(|item| item.get("name")).filter(|name| is_given(*name));
-        self.unique_by(names.filter_map(|name| Some((name.text()?, name))), what);
+        self.unique_texts(names, what);
     }
 
     /// `demand` completes "must …".

@@ -18,10 +18,7 @@ pub fn check<'a>(r: &mut Review<'a>, spec: Field<'a>) {
     addresses::each(r, spec.get("externalIPs"), addresses::routable_ip);
     addresses::each(r, spec.get("loadBalancerSourceRanges"), addresses::cidr);
     traffic_distribution(r, spec.get("trafficDistribution"));
-    r.unique_by(
-        spec.get("ipFamilies").items().filter_map(|family| Some((family.text()?, family))),
-        "IP family",
-    );
+    r.unique_texts(spec.get("ipFamilies").items(), "IP family");
     let Some(kind @ ("ClusterIP" | "NodePort" | "LoadBalancer" | "ExternalName")) =
         spec.get("type").text_or("ClusterIP")
     else {

@@ -41,10 +41,7 @@ pub fn check<'a>(r: &mut Review<'a>, root: Field<'a>) {
         selectors::labels(r, webhook.get("namespaceSelector"));
         selectors::labels(r, webhook.get("objectSelector"));
         let versions = webhook.get("admissionReviewVersions");
-        r.unique_by(
-            versions.items().filter_map(|version| Some((version.text()?, version))),
-            "review version",
-        );
+        r.unique_texts(versions.items(), "review version");
         r.unique_names(webhook.get("matchConditions").items(), "condition name");
         let is_unknown =
             |version: Field| version.text().is_some_and(|text| !matches!(text, "v1" | "v1beta1"));

@@ -21,6 +21,10 @@ pub struct Mount<'a> {
 }
 
 impl Mount<'_> {
+    pub fn is_of_whole_volume(self) -> bool {
+        [self.sub_path, self.sub_path_expr].iter().all(|part| part.text_or("") == Some(""))
+    }
+
     /// Whether the mount covers the container's whole file system. A relative path starts from the root too.
     pub fn is_over_root(self) -> bool {
         let is_root = |path: &str| !path.is_empty() && path.split('/').all(|part| matches!(part, "" | "."));
@@ -49,12 +53,6 @@ impl<'a> Volume<'a> {
         let mut files = items.map(|item| item.get("path")).filter(|file| file.is_set());
         segments(path).next().is_some_and(|first| first != "..data")
             && files.all(|file| file.text().is_some_and(|file| !is_below(file, path)))
-    }
-}
-
-impl Mount<'_> {
-    pub fn is_of_whole_volume(self) -> bool {
-        [self.sub_path, self.sub_path_expr].iter().all(|part| part.text_or("") == Some(""))
     }
 }
 

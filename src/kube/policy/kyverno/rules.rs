@@ -10,11 +10,12 @@ use crate::kube::admission::Request;
 use crate::kube::cel::Dialect;
 use crate::kube::policy::binding::UNSURE_MATCH;
 use crate::kube::policy::engines::rules_of;
-use crate::kube::policy::evaluation::{Evaluation, in_one_line};
+use crate::kube::policy::evaluation::{Evaluation, NEEDS_PLACEHOLDER};
 use crate::kube::policy::program::{Program, Sources};
 use crate::kube::policy::{Action, Binding, Judgement, Standing, Submission, Violation};
 use crate::kube::workload::Workload;
 use crate::manifest::{Answer, Field, Object, Place, Step};
+use crate::text::on_one_line;
 
 const AUTOGEN: &str = "pod-policies.kyverno.io/autogen-controllers";
 
@@ -231,7 +232,7 @@ impl Rule {
                 .run(programs.for_template(template, sources(rule))),
             Test::Patterns(patterns) => {
                 let message = message
-                    .map_or_else(|| format!("it doesn't fit the pattern of the rule {name}"), in_one_line);
+                    .map_or_else(|| format!("it doesn't fit the pattern of the rule {name}"), on_one_line);
                 self.judge_patterns(patterns, submission, template, &message)
             }
             Test::PodSecurity => self.judge_pod_security(submission, &exclusions),
@@ -311,7 +312,7 @@ impl Rule {
                 };
                 Judgement { violations: paths.into_iter().map(violation).collect(), unknown: None }
             }
-            Match::Unknown => Judgement::unknown("it needs the value of a placeholder"),
+            Match::Unknown => Judgement::unknown(NEEDS_PLACEHOLDER),
             Match::Holds | Match::Skipped { .. } => Judgement::default(),
         }
     }

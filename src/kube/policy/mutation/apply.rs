@@ -3,7 +3,7 @@
 use serde_json::{Map, Value};
 
 use crate::kube::defaults::json::is_unknown;
-use crate::kube::policy::evaluation::Undecided;
+use crate::kube::policy::evaluation::{NEEDS_PLACEHOLDER, Undecided};
 
 /// How a field of the object's type is merged.
 pub enum Merging {
@@ -40,7 +40,7 @@ fn merge<'p>(
             error("may not mutate atomic arrays, maps or structs")
         }
         (Value::Object(_) | Value::Array(_), _) if is_unknown(own) => {
-            Err(Undecided::Unknown("it needs the value of a placeholder".to_owned()))
+            Err(Undecided::Unknown(NEEDS_PLACEHOLDER.to_owned()))
         }
         (Value::Object(entries), _) => merge_entries(own, entries, path, shape),
         (Value::Array(items), Merging::Set) => merge_items(own, items, &[], path, shape),

@@ -4,7 +4,7 @@ use ::json_patch::PatchOperation;
 use serde_json::{Value, json};
 
 use crate::kube::defaults::json::is_unknown;
-use crate::kube::policy::evaluation::Undecided;
+use crate::kube::policy::evaluation::{NEEDS_PLACEHOLDER, Undecided};
 
 pub fn apply(object: &Value, operations: &Value) -> Result<Value, Undecided> {
     let mut patched = object.clone();
@@ -16,7 +16,7 @@ pub fn apply(object: &Value, operations: &Value) -> Result<Value, Undecided> {
         };
         if is_unknown(&written["path"]) || above(path) || above(from) || (op == "test" && has_unknown(found))
         {
-            return Err(Undecided::Unknown("it needs the value of a placeholder".to_owned()));
+            return Err(Undecided::Unknown(NEEDS_PLACEHOLDER.to_owned()));
         }
         let parent = path.rsplit_once('/').and_then(|(parent, _)| patched.pointer(parent));
         let op = match (op, parent) {

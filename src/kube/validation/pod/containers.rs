@@ -74,7 +74,7 @@ fn restart_policies<'a>(r: &mut Review<'a>, spec: Field<'a>) {
 
 fn resize_policy<'a>(r: &mut Review<'a>, policies: Field<'a>, pod: Field<'a>) {
     let names = policies.items().map(|policy| policy.get("resourceName"));
-    r.unique_by(names.filter_map(|name| Some((name.text()?, name))), "resource");
+    r.unique_texts(names, "resource");
     let never_restarts = pod.get("restartPolicy").text() == Some("Never");
     let allowed: &[&str] =
         if never_restarts { &["NotRequired"] } else { &["NotRequired", "RestartContainer"] };

@@ -68,8 +68,5 @@ fn projected<'a>(r: &mut Review<'a>, sources: Field<'a>) {
             r.format(source.at("serviceAccountToken.path"), Format::RELATIVE);
         }
     }
-    r.unique_by(
-        sources.items().flat_map(paths).filter_map(|path| Some((path.text()?, path))),
-        "projected path",
-    );
+    r.unique_texts(sources.items().flat_map(paths), "projected path");
 }
