@@ -8,6 +8,8 @@ use serde_json::{Value, json};
 use url::Url;
 
 use super::positions::Range;
+use crate::deploy::Graph;
+use crate::manifest::Bundle;
 use crate::secrets::Secrets;
 use crate::source::{Location, Source, SourceKind};
 use crate::vfs::Workdir;
@@ -40,6 +42,10 @@ pub struct Documents {
 }
 
 impl Analysis {
+    pub fn bundles(&self) -> impl Iterator<Item = (&Graph, &Bundle)> {
+        self.checked.graphs.iter().flat_map(|graph| graph.bundles.iter().map(move |it| (graph, it)))
+    }
+
     pub fn secrets(&self) -> &Secrets {
         self.secrets.get_or_init(|| self.checked.secrets())
     }

@@ -36,9 +36,7 @@ impl Cursor {
 
     /// The bundles that were built from the current text of the cursor's file.
     pub fn bundles<'a>(&self, analysis: &'a Analysis) -> impl Iterator<Item = (&'a Graph, &'a Bundle)> {
-        let all =
-            analysis.checked.graphs.iter().flat_map(|graph| graph.bundles.iter().map(move |it| (graph, it)));
-        all.filter(|(_, bundle)| {
+        analysis.bundles().filter(|(_, bundle)| {
             let mut sources = bundle.sources.iter().filter(|source| source.path == self.source.path);
             bundle.standing != Standing::Unlisted && sources.any(|source| source.text() == self.source.text())
         })

@@ -72,9 +72,7 @@ fn of_path(cursor: &Cursor, analysis: &Analysis, files: &Files) -> Vec<Location>
         let source = anchor.and_then(|file| files.source(file).ok()).or(bundle.sources.first().cloned())?;
         Some(Location::of_line(&source, 1))
     };
-    let all =
-        analysis.checked.graphs.iter().flat_map(|graph| graph.bundles.iter().map(move |it| (graph, it)));
-    all.filter_map(first_file).collect()
+    analysis.bundles().filter_map(first_file).collect()
 }
 
 fn of_reference(AppliedField { graph, bundle, field }: &AppliedField) -> Vec<Location> {

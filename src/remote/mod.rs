@@ -12,5 +12,5 @@ mod fetched;
 
 pub use address::{Address, exact_version, may_be_range, without_logins, without_users};
 pub use fetched::{Absent, Fetched, Remote};
-pub use package::unpack;
+pub use package::{MAX_UNPACKED_BYTES, unpack};
 pub use store::Sources;

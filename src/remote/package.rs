@@ -7,7 +7,7 @@ use std::path::{Component, PathBuf};
 use flate2::read::MultiGzDecoder;
 
 /// Helm unpacks no more than this of one archive.
-const MAX_UNPACKED_BYTES: u64 = 100 << 20;
+pub const MAX_UNPACKED_BYTES: u64 = 100 << 20;
 
 /// Its files, by their paths from the chart's own folder. Links are left out, as Helm leaves them.
 pub fn unpack(archive: &[u8]) -> io::Result<BTreeMap<PathBuf, Vec<u8>>> {

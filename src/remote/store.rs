@@ -2,16 +2,17 @@
 //! leads from each address to it, and is replaced in one step, so two runs at once are safe.
 #![expect(clippy::disallowed_methods, reason = "the cache is no part of the repository")]
 
-use std::fs::{self, DirBuilder, File};
+use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use tempfile::TempDir;
 
 use super::address::Address;
 use crate::interrupt::{self, ScratchFolder};
+use crate::vfs::CacheFolder;
 use crate::{text, vfs};
 
 const MAX_BYTES: u64 = 2 << 30;
@@ -30,33 +31,31 @@ pub(super) enum Record {
 }
 
 pub struct Sources {
-    folder: PathBuf,
+    folder: CacheFolder,
     /// Deletes `folder` at the end of the run, if it is a temporary one.
     _scratch: Option<ScratchFolder>,
 }
 
 impl Sources {
     pub fn within(cache: &Path) -> Self {
-        Self { folder: std::path::absolute(cache).unwrap_or_default().join("sources"), _scratch: None }
+        let path = std::path::absolute(cache).unwrap_or_default().join("sources");
+        Self { folder: CacheFolder::new(path, EXTENSION), _scratch: None }
     }
 
     /// For when the cache can't be written.
     pub fn for_one_run() -> io::Result<Self> {
         let scratch = ScratchFolder::new()?;
-        Ok(Self { folder: scratch.path().to_owned(), _scratch: Some(scratch) })
+        Ok(Self { folder: CacheFolder::new(scratch.path().to_owned(), EXTENSION), _scratch: Some(scratch) })
     }
 
     /// Creates the cache, and a temporary folder in it.
     pub fn create(&self) -> io::Result<TempDir> {
-        let mut folder = DirBuilder::new();
-        #[cfg(unix)]
-        std::os::unix::fs::DirBuilderExt::mode(&mut folder, 0o700);
-        folder.recursive(true).create(&self.folder)?;
-        tempfile::Builder::new().suffix(&format!(".{EXTENSION}")).tempdir_in(&self.folder)
+        self.folder.create()?;
+        self.folder.temporary_folder()
     }
 
     pub(super) fn path(&self, name: &str) -> PathBuf {
-        self.folder.join(name).with_extension(EXTENSION)
+        self.folder.entry(name)
     }
 
     fn record_of(&self, address: &Address) -> PathBuf {
@@ -71,7 +70,7 @@ impl Sources {
             Record::Missing(_) => None,
         };
         for path in content.into_iter().chain([self.record_of(address)]) {
-            let _ = File::open(path).and_then(|file| file.set_modified(SystemTime::now()));
+            CacheFolder::mark_used(&path);
         }
         Some(record)
     }
@@ -116,8 +115,7 @@ impl Sources {
 
     fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
         interrupt::uninterrupted(|| {
-            let mut file =
-                tempfile::Builder::new().suffix(&format!(".{EXTENSION}")).tempfile_in(&self.folder)?;
+            let mut file = self.folder.temporary_file()?;
             file.write_all(bytes)?;
             if path.is_dir() {
                 fs::remove_dir_all(path)?;
@@ -136,17 +134,8 @@ impl Sources {
 
     /// Removes the least recently used entries that exceed `limit`, but none that was used within `in_use`.
     fn shrink_to(&self, limit: u64, in_use: Duration) -> io::Result<()> {
-        let entries = match self.folder.read_dir() {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(()),
-            entries => {
-                entries?.flatten().filter(|it| it.path().extension().is_some_and(|it| it == EXTENSION))
-            }
-        };
-        let mut all: Vec<_> =
-            entries.filter_map(|it| Some((it.metadata().ok()?.modified().ok()?, it.path()))).collect();
-        all.sort_by(|one, other| other.cmp(one));
         let mut kept = 0;
-        for (used, path) in all {
+        for (used, _, path) in self.folder.most_recent_first()? {
             kept += Self::size_of(&path).max(1);
             if kept > limit && used.elapsed().unwrap_or_default() >= in_use {
                 if path.is_dir() { fs::remove_dir_all(path) } else { fs::remove_file(path) }?;

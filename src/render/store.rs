@@ -1,27 +1,26 @@
 //! The cache of renders on disk, with one file for each. An entry that can't be read is rendered again.
-#![expect(clippy::disallowed_methods, reason = "the cache is no part of the repository")]
 
-use std::fs::{self, DirBuilder, File};
+use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::SystemTime;
 
+use crate::vfs::CacheFolder;
 use crate::{interrupt, text, vfs};
 
 const MAX_BYTES: u64 = 512 << 20;
-const EXTENSION: &str = "render";
 
 pub struct Store {
-    folder: PathBuf,
+    folder: CacheFolder,
     has_grown: AtomicBool,
     problem: OnceLock<String>,
 }
 
 impl Store {
     pub fn within(cache: &Path) -> Self {
-        Self { folder: cache.join("renders"), has_grown: AtomicBool::new(false), problem: OnceLock::new() }
+        let folder = CacheFolder::new(cache.join("renders"), "render");
+        Self { folder, has_grown: AtomicBool::new(false), problem: OnceLock::new() }
     }
 
     /// The first thing that went wrong, if anything did.
@@ -39,7 +38,7 @@ impl Store {
             self.problem.get_or_init(|| format!("{} is damaged, so it was rendered again", path.display()));
             return None;
         };
-        let _ = File::open(&path).and_then(|file| file.set_modified(SystemTime::now()));
+        CacheFolder::mark_used(&path);
         Some(output.to_owned())
     }
 
@@ -47,7 +46,7 @@ impl Store {
         match interrupt::uninterrupted(|| self.write(key, output)) {
             Ok(()) => self.has_grown.store(true, Ordering::Relaxed),
             Err(error) => {
-                let folder = self.folder.display();
+                let folder = self.folder.path().display();
                 self.problem
                     .get_or_init(|| format!("cannot write to the cache in {folder}: {}", error.kind()));
             }
@@ -56,11 +55,8 @@ impl Store {
 
     /// Writes atomically. Only the owner can read the file, as it may hold Secrets.
     fn write(&self, key: &str, output: &str) -> io::Result<()> {
-        let mut folder = DirBuilder::new();
-        #[cfg(unix)]
-        std::os::unix::fs::DirBuilderExt::mode(&mut folder, 0o700);
-        folder.recursive(true).create(&self.folder)?;
-        let mut file = tempfile::Builder::new().suffix(&format!(".{EXTENSION}")).tempfile_in(&self.folder)?;
+        self.folder.create()?;
+        let mut file = self.folder.temporary_file()?;
         write!(file, "{}\n{output}", checksum(key, output))?;
         file.persist(self.path(key))?;
         Ok(())
@@ -75,20 +71,8 @@ impl Store {
 
     /// Removes the least recently used renders that exceed `limit`, and returns their number.
     pub fn shrink_to(&self, limit: u64) -> io::Result<usize> {
-        let entries = match self.folder.read_dir() {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(0),
-            entries => {
-                entries?.flatten().filter(|it| it.path().extension().is_some_and(|it| it == EXTENSION))
-            }
-        };
-        let describe = |entry: fs::DirEntry| {
-            let metadata = entry.metadata().ok()?;
-            Some((metadata.modified().ok()?, metadata.len(), entry.path()))
-        };
-        let mut files: Vec<_> = entries.filter_map(describe).collect();
-        files.sort_by(|one, other| other.cmp(one));
         let (mut kept, mut removed) = (0, 0);
-        for (_, size, path) in files {
+        for (_, size, path) in self.folder.most_recent_first()? {
             kept += size.max(1);
             if kept > limit {
                 fs::remove_file(path)?;
@@ -99,7 +83,7 @@ impl Store {
     }
 
     fn path(&self, key: &str) -> PathBuf {
-        self.folder.join(key).with_extension(EXTENSION)
+        self.folder.entry(key)
     }
 }
 
@@ -109,7 +93,8 @@ fn checksum(key: &str, output: &str) -> String {
 
 #[cfg(test)]
 mod tests {
-    use std::time::Duration;
+    use std::fs::File;
+    use std::time::{Duration, SystemTime};
 
     use super::*;
 
@@ -122,12 +107,12 @@ mod tests {
             let file = File::open(store.path(key)).unwrap();
             file.set_modified(SystemTime::now() - Duration::from_secs(60)).unwrap();
         }
-        fs::write(store.folder.join("notes.txt"), "mine").unwrap();
+        fs::write(store.folder.path().join("notes.txt"), "mine").unwrap();
         assert!(store.get("a").is_some());
         assert_eq!(store.shrink_to(store.path("a").metadata().unwrap().len()).unwrap(), 2);
         assert_eq!(["a", "b", "c"].map(|key| store.get(key).is_some()), [true, false, false]);
         assert_eq!(store.shrink_to(0).unwrap(), 1);
-        assert!(store.folder.join("notes.txt").exists());
+        assert!(store.folder.path().join("notes.txt").exists());
     }
 
     #[test]

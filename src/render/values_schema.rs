@@ -9,6 +9,7 @@ use serde::de::IgnoredAny;
 use serde_json::Value;
 
 use crate::discover::names::is_archive;
+use crate::remote::MAX_UNPACKED_BYTES;
 use crate::vfs;
 
 /// The flag that keeps Helm from reading any schema.
@@ -19,8 +20,6 @@ const REFERENCES: [&str; 3] = ["$ref", "$dynamicRef", "$recursiveRef"];
 /// Helm has the standard's own schemas built in.
 const STANDARD: [&str; 2] = ["http://json-schema.org/", "https://json-schema.org/"];
 
-/// Helm unpacks no more than this of one archive.
-const MAX_UNPACKED_BYTES: u64 = 100 << 20;
 const MAX_ARCHIVE_DEPTH: usize = 8;
 
 /// Whether `file` is such a schema, or a packed chart that holds one.

@@ -10,7 +10,7 @@ use super::{Mutated, Stored};
 use crate::change::{Deletion, History, Old, deletions};
 use crate::cluster::{Cluster, GitOps, Surroundings};
 use crate::discover::names::is_kustomization;
-use crate::kube::admission::Webhook;
+use crate::kube::admission::{Request, Webhook};
 use crate::kube::apply::Plan;
 use crate::kube::features::Feature;
 use crate::kube::kinds;
@@ -205,6 +205,16 @@ impl<'a> Context<'a> {
 
     pub fn gitops(&self) -> &'a GitOps {
         self.cluster.gitops(self.cluster_bundles)
+    }
+
+    /// The admission request that creates `object`.
+    pub fn request_for<'s>(&'s self, object: &'s Object) -> Request<'s> {
+        Request::for_object(object, self.bundle, self.cluster.namespace_of(object).labels())
+    }
+
+    /// Whether the bundle is a root with no known deployer, which an overlay elsewhere may complete.
+    pub fn may_be_a_base(&self) -> bool {
+        self.bundle.kind == BundleKind::Kustomize && self.bundle.deployed_by.is_none()
     }
 
     pub fn has_stated_tool(&self) -> bool {

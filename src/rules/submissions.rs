@@ -12,7 +12,7 @@ use crate::manifest::Object;
 pub fn own<'a>(cx: &'a Context, object: &'a Object) -> Submission<'a> {
     let old = Update::of(cx, object).map(|update| update.old);
     let old_labels = old.map(|old| Labels::of(old.at("metadata.labels")));
-    let request = Request::for_object(object, cx.bundle, cx.cluster.namespace_of(object).labels());
+    let request = cx.request_for(object);
     let pod = Workload::of(object, cx.bundle).filter(|it| it.kind == WorkloadKind::Pod);
     let mut submission = in_cluster(cx, object, Request { old_labels, ..request }, pod);
     submission.old = old;

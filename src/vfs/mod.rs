@@ -6,6 +6,8 @@ mod paths;
 
 mod limited;
 
+mod cache_folder;
+
 mod system;
 
 mod git;
@@ -21,6 +23,7 @@ mod boundary;
 mod files;
 
 pub use boundary::{Boundary, is_same_repository};
+pub use cache_folder::CacheFolder;
 pub use disk::Disk;
 pub use files::{Files, Reading};
 pub use git::{Repository, is_not_fetched};

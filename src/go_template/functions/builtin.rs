@@ -2,6 +2,8 @@
 
 use std::cmp::Ordering;
 
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+
 use super::super::format::{print, printf};
 use super::super::value::{STRING_MAP, Value};
 use super::{Call, Function, Result, broken, ok, unknown};
@@ -35,12 +37,8 @@ pub const TABLE: &[Function] = &[
     }),
     Function("printf", "sa*", |c| ok(printf(c.text(0), c.from(1))?)),
     Function("urlquery", "a*", |c| {
-        let escape = |byte: u8| match byte {
-            b' ' => "+".into(),
-            _ if byte.is_ascii_alphanumeric() || b"-_.~".contains(&byte) => char::from(byte).to_string(),
-            _ => format!("%{byte:02X}"),
-        };
-        ok(to_escape(c).bytes().map(escape).collect::<String>())
+        const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.').remove(b'_').remove(b'~');
+        ok(utf8_percent_encode(&to_escape(c), ESCAPED).to_string().replace("%20", "+"))
     }),
     Function("html", "a*", |c| {
         let escapes = [('&', "&amp;"), ('<', "&lt;"), ('>', "&gt;"), ('"', "&#34;"), ('\'', "&#39;")];

@@ -20,4 +20,4 @@ mod tree;
 
 pub use expression::{Expr, Form, Guard, Key, ValuePath};
 pub use facts::{Branch, Role, Template, TemplatePosition, Use};
-pub use tree::{ChartTree, key_of, mentions};
+pub use tree::{ChartTree, is_helpers_file, key_of, mentions};

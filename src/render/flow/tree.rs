@@ -116,23 +116,26 @@ impl ChartTree {
     /// Whether any template might call `lookup`, or ask whether the release is new.
     pub fn asks_the_cluster(&self) -> bool {
         const WORDS: [&str; 4] = ["lookup", ".IsInstall", ".IsUpgrade", ".Revision"];
-        *self.asks_the_cluster.get_or_init(|| {
-            let texts = self.charts.iter().flat_map(|chart| chart.templates().map(|file| chart.text(file)));
-            texts.into_iter().any(|text| WORDS.iter().any(|word| text.contains(word)))
-        })
+        *self
+            .asks_the_cluster
+            .get_or_init(|| self.template_texts().any(|text| WORDS.iter().any(|word| text.contains(word))))
     }
 
     /// The API groups, versions and kinds in quotes in the templates that look at what the cluster serves.
     /// `None` if none does.
     pub fn apis_in_question(&self) -> Option<&BTreeSet<String>> {
         let find = || {
-            let texts = self.charts.iter().flat_map(|chart| chart.templates().map(|file| chart.text(file)));
-            let asking: Vec<_> = texts.filter(|text| text.contains("APIVersions")).collect();
+            let asking: Vec<_> = self.template_texts().filter(|text| text.contains("APIVersions")).collect();
             let found =
                 asking.iter().flat_map(|text| API.captures_iter(text)).map(|found| found[1].to_owned());
             (!asking.is_empty()).then(|| found.collect())
         };
         self.apis_in_question.get_or_init(find).as_ref()
+    }
+
+    /// The text of every template, the subcharts' included.
+    pub fn template_texts(&self) -> impl Iterator<Item = &str> {
+        self.charts.iter().flat_map(|chart| chart.templates().map(|file| chart.text(file)))
     }
 
     pub fn flow(&self) -> &Flow {
@@ -159,7 +162,7 @@ impl ChartTree {
         let helpers = defined().map(|(_, file, (name, body))| (&**name, (file.clone(), &body[..]))).collect();
         let mut shared = Shared { flow, helpers, included: Default::default(), includes_by_variable: false };
         for (chart, file, template) in parsed.iter().rev() {
-            if !file.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"_")) {
+            if !is_helpers_file(file) {
                 let followed = walk::follow(file.clone(), &template.body, &chart.top, &mut shared);
                 shared.flow.templates.insert(file.to_path_buf(), followed);
             }
@@ -179,6 +182,11 @@ impl ChartTree {
         shared.flow.helpers = shared.helpers.keys().map(|name| (*name).to_owned()).collect();
         shared.flow
     }
+}
+
+/// Whether Helm takes only the helpers of this template, and renders nothing from it.
+pub fn is_helpers_file(file: &Path) -> bool {
+    file.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"_"))
 }
 
 /// The name under which a dependency's values lie.

@@ -100,8 +100,7 @@ impl<'a> Reads<'a> {
     /// mapping that the defaults leave empty.
     fn may_be_read_indirectly(&self, path: &[String], depth: usize) -> bool {
         let words = self.words.get_or_init(|| {
-            let texts =
-                self.tree.charts.iter().flat_map(|chart| chart.templates().map(|file| chart.text(file)));
+            let texts = self.tree.template_texts();
             texts.flat_map(|text| text.split(|it: char| !it.is_alphanumeric() && it != '_')).collect()
         });
         let Some((key, above)) = path.split_last().filter(|(_, above)| above.len() >= depth) else {

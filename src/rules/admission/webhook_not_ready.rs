@@ -4,7 +4,7 @@ use foldhash::HashSet;
 use serde_json::json;
 
 use crate::finding::{Remedy, Report, Severity};
-use crate::kube::admission::{Request, Verdict, Webhook};
+use crate::kube::admission::{Verdict, Webhook};
 use crate::kube::apply::{Plan, Wait};
 use crate::manifest::Object;
 use crate::rules::Context;
@@ -21,7 +21,7 @@ pub fn check(cx: &Context, report: &mut Report) {
                     && matches!(plan.wait(backend, object), Wait::Never | Wait::WithFlag)
             });
             let Some(plan) = failing.next() else { continue };
-            let request = Request::for_object(object, cx.bundle, cx.cluster.namespace_of(object).labels());
+            let request = cx.request_for(object);
             let by_namespace = match webhook.verdict(&request) {
                 Verdict::Called => false,
                 Verdict::DependsOnNamespace { by_default: true } => true,

@@ -1,5 +1,4 @@
 use crate::finding::{Draft, Report};
-use crate::kube::admission::Request;
 use crate::kube::routing::validations;
 use crate::manifest::Object;
 use crate::rules::Context;
@@ -45,7 +44,7 @@ fn validate<'a>(cx: &Context<'a>, object: &'a Object, report: &mut Report) {
         report.not_evaluated(object, format!("{route} of {crd} was not evaluated for {object}: {why}"));
     }
     for failure in &validated.failures {
-        let request = Request::for_object(object, cx.bundle, cx.cluster.namespace_of(object).labels());
+        let request = cx.request_for(object);
         describe(object, failure, report)
             .only_if(&definition.doubts)
             .only_if((failure.is_transition && is_old_unknown).then_some(IS_NEW))

@@ -2,7 +2,7 @@ use crate::finding::Report;
 use crate::kube::features::{Dropped, Feature};
 use crate::kube::kinds;
 use crate::kube::validation::{self, Refusal};
-use crate::manifest::{BundleKind, Field};
+use crate::manifest::Field;
 use crate::rules::{Context, refusal};
 use crate::schema::{Fault, Problem};
 
@@ -64,10 +64,9 @@ fn after_a_drop(cx: &Context, refusal: &Refusal, dropped: &Dropped, report: &mut
 /// one of its ServiceAccounts.
 fn awaits_an_overlay(cx: &Context, field: Field) -> bool {
     let binding = field.object();
-    let may_be_a_base = cx.bundle.kind == BundleKind::Kustomize && cx.bundle.deployed_by.is_none();
     let has_no_namespace =
         |name| cx.bundle.named(kinds::SERVICE_ACCOUNT, name).any(|it| !it.at("metadata.namespace").is_set());
-    may_be_a_base
+    cx.may_be_a_base()
         && !field.is_set()
         && binding.at("subjects").items().any(|subject| {
             subject.get("namespace").place().route().0 == field.place().route().0

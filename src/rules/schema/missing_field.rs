@@ -1,7 +1,6 @@
 use super::survey::{name_of, report_each};
 use crate::finding::Report;
-use crate::kube::admission::Request;
-use crate::manifest::{BundleKind, Object};
+use crate::manifest::Object;
 use crate::rules::Context;
 use crate::schema::Fault;
 
@@ -31,8 +30,7 @@ pub fn check(cx: &Context, report: &mut Report) {
             )
             .help(if blank.is_some() { format!("give {keys} a value") } else { format!("add {keys}") });
         // Many bases that lack one field of a CRD are likely completed in one place, which we don't see.
-        let is_a_base = cx.bundle.kind == BundleKind::Kustomize && cx.bundle.deployed_by.is_none();
-        draft.common_cause = problem.declared.clone().filter(|_| is_a_base).map(Into::into);
+        draft.common_cause = problem.declared.clone().filter(|_| cx.may_be_a_base()).map(Into::into);
         Some(draft)
     });
 }
@@ -47,6 +45,5 @@ fn in_words(keys: &[String]) -> String {
 
 /// Operators often default their resources in a webhook, which runs before validation.
 fn may_be_filled_in(cx: &Context, object: &Object) -> bool {
-    let request = Request::for_object(object, cx.bundle, cx.cluster.namespace_of(object).labels());
-    cx.cluster.may_mutate(&request)
+    cx.cluster.may_mutate(&cx.request_for(object))
 }

@@ -14,6 +14,7 @@ use regex::Regex;
 use serde_json::Value as Json;
 
 use crate::render::failure::Failure;
+use crate::render::flow::is_helpers_file;
 use crate::render::helm::run::Run;
 use crate::text;
 
@@ -98,7 +99,7 @@ fn render_once(run: &Run, jobs: &[&Job]) -> Result<Vec<String>, String> {
     // The other templates are rendered too, and may refuse values that only a trial completes.
     let own = request.target.join("templates");
     for (file, bytes) in request.files.iter_mut().filter(|(file, _)| file.starts_with(&own)) {
-        if !file.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"_")) {
+        if !is_helpers_file(file) {
             *bytes = only_when_included(bytes);
         }
     }

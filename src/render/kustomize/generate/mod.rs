@@ -7,6 +7,7 @@ use super::accumulator::Accumulator;
 use super::fault::{Fault, Result};
 use super::resource::{Resource, map_of, pairs_of};
 use super::setting::as_text;
+use super::transform::near_miss::namespace_hint;
 use crate::manifest::Field;
 use crate::render::value::Value;
 use crate::text;
@@ -79,10 +80,7 @@ fn merge_data(old: &Resource, new: &mut Resource) {
 fn near_miss(new: &Resource, resources: &[Resource]) -> String {
     let of_kind = || resources.iter().filter(|it| it.kind() == new.kind());
     match of_kind().find(|it| it.has_gone_by(new.name())) {
-        Some(other) if other.namespace().is_empty() => {
-            "; that has no namespace yet, so leave this one's out".to_owned()
-        }
-        Some(other) => format!("; write `namespace: {}`", other.namespace()),
+        Some(other) => namespace_hint(other),
         None => match text::nearest(new.name(), of_kind().map(|it| it.original_id().name)) {
             Some(name) => format!("; did you mean `{name}`?"),
             None => "; to create it, leave `behavior` out".to_owned(),

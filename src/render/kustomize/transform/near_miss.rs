@@ -125,10 +125,7 @@ pub fn of_patch(patch: &Resource, resources: &[Resource]) -> String {
         Some(other) if other.gvk() != patch.gvk() => {
             format!("; write `apiVersion: {}`", other.value.text_of("apiVersion"))
         }
-        Some(other) if other.namespace().is_empty() => {
-            "; that has no namespace yet, so leave this one's out".to_owned()
-        }
-        Some(other) => format!("; write `namespace: {}`", other.namespace()),
+        Some(other) => namespace_hint(other),
         None => match resources
             .iter()
             .find(|it| it.has_gone_by(patch.name()))
@@ -137,5 +134,13 @@ pub fn of_patch(patch: &Resource, resources: &[Resource]) -> String {
             Some(other) => format!("; there is {other}"),
             None => crate::text::suggestion(patch.name(), of_kind().map(Resource::name)),
         },
+    }
+}
+
+/// How to match `other`, which differs only in its namespace, as the end of a sentence.
+pub fn namespace_hint(other: &Resource) -> String {
+    match other.namespace() {
+        "" => "; that has no namespace yet, so leave this one's out".to_owned(),
+        namespace => format!("; write `namespace: {namespace}`"),
     }
 }
