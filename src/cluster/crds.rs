@@ -110,4 +110,11 @@ impl Surroundings<'_> {
             found => found.one().map(|crd| Known::certain(Definition(crd))),
         }
     }
+
+    /// Whether `object` is namespaced according to its CRD. `None` if we have no CRD for it.
+    pub fn is_namespaced_by_crd(&self, object: &Object) -> Option<bool> {
+        let crd =
+            self.cluster.facts_and_input().into_iter().find_map(|layer| layer.crd_for(kinds::CRD, object))?;
+        Some(crd.at("spec.scope").text()? == "Namespaced")
+    }
 }

@@ -69,6 +69,11 @@ impl<'a> Surroundings<'a> {
             (own, live) => Known::certain(own.one().into_iter().chain(live.one()).collect()),
         }
     }
+
+    /// Whether a snapshot has every object of `kind`.
+    pub fn lists_all(&self, kind: Kind) -> bool {
+        self.cluster.snapshots.iter().any(|snapshot| snapshot.has_all(kind))
+    }
 }
 
 fn is_marked(object: &Object, marks: &[&str]) -> bool {

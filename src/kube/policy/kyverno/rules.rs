@@ -2,10 +2,10 @@
 
 use serde_json::Value;
 
-use super::autogen::{Programs, template_of};
+use super::autogen::{Programs, is_about_pods, may_generate, template_of};
 use super::pattern::{Match, Pattern};
 use super::pod_security;
-use super::selection::{Target, filters, kind_parts};
+use super::selection::Target;
 use crate::kube::admission::Request;
 use crate::kube::cel::Dialect;
 use crate::kube::policy::binding::UNSURE_MATCH;
@@ -147,35 +147,6 @@ fn preconditions_hold(rule: Field, operation: &str) -> Option<bool> {
         conditions.items().chain(conditions.get("all").items()).map(holds).collect::<Option<Vec<_>>>()?;
     let any = conditions.get("any").items().map(holds).collect::<Option<Vec<_>>>()?;
     Some(!all.contains(&false) && (any.is_empty() || any.contains(&true)))
-}
-
-fn kinds(block: Field<'_>) -> impl Iterator<Item = &str> {
-    filters(block).flat_map(|filter| filter.at("resources.kinds").strings())
-}
-
-fn is_pod(kind: &str) -> bool {
-    kind_parts(kind).is_some_and(|[_, _, kind]| kind == "Pod")
-}
-
-fn is_about_pods(rule: Field) -> bool {
-    let excluded: Vec<_> = kinds(rule.get("exclude")).collect();
-    kinds(rule.get("match")).any(is_pod) && (excluded.is_empty() || excluded.into_iter().any(is_pod))
-}
-
-/// Whether autogen is on. One rule that picks pods by name or label, or among other kinds, turns it off
-/// for the whole policy.
-fn may_generate(policy: &Object) -> bool {
-    rules_of(policy).all(|rule| {
-        let mut all =
-            filters(rule.get("match")).chain(filters(rule.get("exclude"))).map(|it| it.get("resources"));
-        !rule.get("generate").is_set()
-            && !rule.at("mutate.patchesJson6902").is_set()
-            && all.all(|resources| {
-                let kinds: Vec<_> = resources.get("kinds").strings().collect();
-                ["name", "names", "selector", "annotations"].iter().all(|key| !resources.get(key).is_set())
-                    && !(kinds.len() > 1 && kinds.into_iter().any(is_pod))
-            })
-    })
 }
 
 impl Rule {
