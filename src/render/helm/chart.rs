@@ -17,6 +17,10 @@ use crate::source::Location;
 use crate::text;
 use crate::vfs::{Boundary, Files};
 
+/// In each pair, the second is the name in a chart of `apiVersion: v1`.
+const DEPENDENCY_LISTS: [&str; 2] = [CHART_FILE, "requirements.yaml"];
+const LOCKS: [&str; 2] = ["Chart.lock", "requirements.lock"];
+
 const MAX_DEPENDENCY_DEPTH: usize = 8;
 
 #[derive(Default)]
@@ -75,7 +79,7 @@ impl Chart {
             .collect();
         own.retain(|file| !stale.iter().any(|it| file.starts_with(it)));
         let vendored = from.join("charts");
-        for list in [CHART_FILE, "requirements.yaml"].iter().filter_map(|name| metadata(from, name, files)) {
+        for list in DEPENDENCY_LISTS.iter().filter_map(|name| metadata(from, name, files)) {
             for dependency in list.at("dependencies").items() {
                 let Some(name) =
                     dependency.get("name").text().filter(|name| !name.contains(['/', '\\']) && *name != "..")
@@ -118,7 +122,7 @@ impl Chart {
             return;
         }
         // Where `Chart.yaml` gives a range, the lock has the version.
-        let lock = metadata(from, "Chart.lock", files).filter(|_| exact_version(wanted).is_none());
+        let lock = LOCKS.iter().find_map(|name| metadata(from, name, files)).filter(|_| exact_version(wanted).is_none());
         let locked = lock
             .as_ref()
             .and_then(|lock| lock.at("dependencies").items().find(|it| it.get("name").raw() == Some(name)));
@@ -168,7 +172,7 @@ fn of_another_version(file: &Path, chart: &Path, files: &Files) -> Option<PathBu
     };
     // Where `Chart.yaml` gives a range, the lock has the version.
     let is_wanted =
-        [CHART_FILE, "Chart.lock"].iter().filter_map(|name| metadata(chart, name, files)).find_map(|list| {
+        DEPENDENCY_LISTS.iter().chain(&LOCKS).filter_map(|name| metadata(chart, name, files)).find_map(|list| {
             let matches = |dependency: Field| {
                 dependency
                     .get("repository")
