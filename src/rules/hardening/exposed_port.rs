@@ -29,7 +29,8 @@ fn exposure(service: &Object) -> Option<Weakness<'_>> {
     // Each cloud has its own annotation for a private balancer, and all of them use this word.
     let is_internal = || {
         annotations().any(|(key, value)| {
-            key.ends_with("internal") || value.raw().is_some_and(|text| text.eq_ignore_ascii_case("internal"))
+            let is_off = value.raw().is_some_and(|text| text.eq_ignore_ascii_case("false"));
+            (key.ends_with("internal") && !is_off) || value.raw().is_some_and(|text| text.eq_ignore_ascii_case("internal"))
         })
     };
     match kind.text() {
