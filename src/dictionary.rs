@@ -212,7 +212,7 @@ impl<'a> Trie<'a> {
         mut steps: usize,
         bound: impl Fn(&Visit) -> usize,
     ) -> Option<Option<&'a str>> {
-        let most = text::most_slips(name.len());
+        let most = text::max_typo_distance(name.len());
         let entry = |visit: Visit| {
             let distance = bound(&visit);
             (distance <= most).then(|| Reverse((distance, self.nodes[visit.node].first, Some(visit))))

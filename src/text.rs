@@ -70,11 +70,11 @@ pub fn nearest<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str>) ->
     let name = name.to_lowercase();
     let distances = candidates.into_iter().map(|c| (strsim::osa_distance(&name, &c.to_lowercase()), c));
     let (distance, candidate) = distances.min()?;
-    (distance <= most_slips(name.chars().count())).then_some(candidate)
+    (distance <= max_typo_distance(name.chars().count())).then_some(candidate)
 }
 
 /// How many edits away from a name of `length` letters the word that it was meant to be may lie.
-pub fn most_slips(length: usize) -> usize {
+pub fn max_typo_distance(length: usize) -> usize {
     (length / 3).max(1)
 }
 

@@ -110,7 +110,7 @@ fn from_top(path: Field) -> Option<PathBuf> {
 }
 
 /// A file that held objects at the base is no template, nor YAML of another sort: it has a slip.
-pub fn for_slips(
+pub fn for_unparsed_files(
     (new, present): (&mut Graph, &Files),
     (old, past): (&Graph, &Files),
     differing: &BTreeSet<PathBuf>,

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use foldhash::{HashMap, HashSet};
 
 use super::history::History;
-use super::removals::Doubts;
+use super::removals::UncheckedInput;
 use super::unchecked::{self, UncheckedChange, digest_of};
 use super::unlisted::{self, Unlisted};
 use super::{blame, departures, orphans};
@@ -37,7 +37,7 @@ impl ChangeSet {
         blame::for_failures(new, old);
         blame::for_idle_entries(new, old);
         blame::for_lost_paths(new, old, present);
-        blame::for_slips((new, present), (old, past), differing);
+        blame::for_unparsed_files((new, present), (old, past), differing);
         let orphaned = orphans::mark(old, new, present.workdir());
 
         let elsewhere = differing.iter().filter(|path| !old.has_loaded(path));
@@ -47,9 +47,9 @@ impl ChangeSet {
         let positions: HashMap<_, _> = old.bundles.iter().enumerate().map(|(at, it)| (key(it), at)).collect();
         let mut history = History::pair(old_bundles, &new.bundles, |it| positions.get(&key(it)).copied());
         if history.has_removals() {
-            let doubts = Doubts::of(new, differing, present);
-            history.forget_removals(|old| doubts.may_still_exist(old.object, old.bundle));
-            history.forget_dropped(|bundle| doubts.went_unchecked(&new.bundles[bundle]));
+            let unchecked_input = UncheckedInput::of(new, differing, present);
+            history.forget_removals(|old| unchecked_input.may_still_exist(old.object, old.bundle));
+            history.forget_dropped(|bundle| unchecked_input.went_unchecked(&new.bundles[bundle]));
         }
 
         let mut unchecked = unchecked::deployments((old, past), (new, present));
@@ -82,11 +82,11 @@ impl ChangeSet {
         // A folder, or a cluster, holds more than the files that are checked against it.
         let is_partial =
             files.is_dir(top) && targets.iter().filter_map(Target::on_disk).any(|it| files.is_file(it));
-        let doubts = Doubts::of(new, &BTreeSet::new(), files);
+        let unchecked_input = UncheckedInput::of(new, &BTreeSet::new(), files);
         history.forget_removals(|old| {
-            is_partial || old.object.is_live() || doubts.may_still_exist(old.object, old.bundle)
+            is_partial || old.object.is_live() || unchecked_input.may_still_exist(old.object, old.bundle)
         });
-        history.forget_dropped(|bundle| doubts.went_unchecked(&new.bundles[bundle]));
+        history.forget_dropped(|bundle| unchecked_input.went_unchecked(&new.bundles[bundle]));
         Self {
             history,
             unchecked: unchecked::releases(old, new),

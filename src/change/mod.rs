@@ -27,6 +27,6 @@ mod change_set;
 pub use change_set::ChangeSet;
 pub use deletions::{Deletion, deletions};
 pub use history::{History, Old};
-pub use removals::Doubts;
+pub use removals::UncheckedInput;
 pub use unchecked::{Subject, UncheckedChange};
 pub use unlisted::Unlisted;

@@ -44,8 +44,10 @@ pub fn successors(old: &[Bundle], new: &[Bundle], counterparts: &[Option<usize>]
     let staying: HashMap<_, usize> =
         of_applications.map(|(bundle, index)| (deployer(bundle), index)).collect();
     for (index, bundle) in old.iter().enumerate().filter(|_| !staying.is_empty()) {
-        let heir = staying.get(&deployer(bundle)).filter(|heir| has_only_lost_sources(bundle, &new[**heir]));
-        heir.into_iter().for_each(|heir| _ = successors.entry(index).or_insert(*heir));
+        let successor = staying
+            .get(&deployer(bundle))
+            .filter(|successor| has_only_lost_sources(bundle, &new[**successor]));
+        successor.into_iter().for_each(|successor| _ = successors.entry(index).or_insert(*successor));
     }
     successors
 }
@@ -61,7 +63,7 @@ fn has_only_lost_sources(old: &Bundle, new: &Bundle) -> bool {
 }
 
 /// What could make an object look removed although it is still deployed.
-pub struct Doubts<'a> {
+pub struct UncheckedInput<'a> {
     /// The directories of the roots and charts that weren't rendered, and of the folders that weren't read.
     gaps: HashSet<&'a Path>,
     /// The files that don't parse whole.
@@ -70,7 +72,7 @@ pub struct Doubts<'a> {
     unchecked: Vec<Arc<Source>>,
 }
 
-impl<'a> Doubts<'a> {
+impl<'a> UncheckedInput<'a> {
     pub fn of(new: &'a Graph, differing: &BTreeSet<PathBuf>, files: &Files) -> Self {
         let is_unchecked = |path: &&PathBuf| is_candidate(path) && !new.files.contains(*path);
         let texts = differing.iter().filter(is_unchecked).filter_map(|path| files.source(path).ok());

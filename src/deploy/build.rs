@@ -9,7 +9,7 @@ use super::graph::{Blame, Graph};
 use super::group::{self, Part};
 use super::options::{Options, Provided};
 use super::plan::{Built, Gap, Plan};
-use super::reach::{MAY_BE_PATCHED, Reach};
+use super::reachability::{MAY_BE_PATCHED, Reachability};
 use super::{charts, idle, record, served};
 use crate::discover::names::CHART_FILE;
 use crate::discover::template::lies_among_scaffolds;
@@ -47,8 +47,8 @@ fn build_once(
         cluster_names,
         ..Graph::default()
     };
-    let reach = Reach::of(&followed);
-    let mut parts = loose_parts(inventory, &followed, &reach, &mut graph, files, options);
+    let reachability = Reachability::of(&followed);
+    let mut parts = loose_parts(inventory, &followed, &reachability, &mut graph, files, options);
 
     let named: BTreeSet<_> = targets.iter().map(Target::path).collect();
     let undeployed = Plan::build_all(
@@ -68,7 +68,7 @@ fn build_once(
     let asked = built.iter().flat_map(|(_, output)| output.asked_apis.iter().cloned()).collect();
     for (plan, mut output) in built {
         let is_named = named.contains(&*plan.directory) || named.contains(&*output.anchor);
-        let blame = match (is_named || plan.deployer.is_some(), reach.is_known) {
+        let blame = match (is_named || plan.deployer.is_some(), reachability.is_known) {
             (true, _) => Blame::Wanted,
             _ if graph.scope.is_archive(
                 &plan.directory,
@@ -84,7 +84,7 @@ fn build_once(
             (false, false) => Blame::Unknown,
         };
         if blame <= Blame::Unreached
-            && reach.leave_open(&mut output.objects)
+            && reachability.mark_fragments(&mut output.objects)
             && graph.scope.holds(&plan.directory)
         {
             graph.skip(UncheckedCode::Fragment, files.workdir().show(&plan.directory), MAY_BE_PATCHED);
@@ -171,7 +171,7 @@ fn undeployed(
 fn loose_parts(
     inventory: &Inventory,
     followed: &Followed,
-    reach: &Reach,
+    reachability: &Reachability,
     graph: &mut Graph,
     files: &Files,
     options: Options,
@@ -200,10 +200,11 @@ fn loose_parts(
             graph.unlisted.insert(entry.path.clone());
         }
         let mut objects = manifest.objects.clone();
-        let is_unreached = reach.is_known
+        let is_unreached = reachability.is_known
             && matches!(entry.found, FoundBy::Walk)
             && !followed.entry_points.contains(&entry.path);
-        let may_be_patched = (is_unreached && reach.leave_open(&mut objects)).then_some(MAY_BE_PATCHED);
+        let may_be_patched =
+            (is_unreached && reachability.mark_fragments(&mut objects)).then_some(MAY_BE_PATCHED);
         if let Some(reason) = manifest.is_partial_because.or(may_be_patched).filter(|_| !entry.is_outside) {
             graph.skip(UncheckedCode::Fragment, entry.name(files.workdir()), reason);
         }

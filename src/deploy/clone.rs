@@ -29,7 +29,7 @@ pub struct Entry {
     pub top: PathBuf,
 }
 
-struct Brought {
+struct CloneOrigin {
     object: Object,
     entry: Entry,
 }
@@ -45,13 +45,13 @@ impl Entry {
 }
 
 impl InClone {
-    pub fn bring_home(&self, output: &mut Output, mistakes: &mut Vec<Mistake>, workdir: &Workdir) {
+    pub fn attribute_to_deployer(&self, output: &mut Output, mistakes: &mut Vec<Mistake>, workdir: &Workdir) {
         let entry = &self.entry;
-        let bring = |object: &mut Object| {
-            let origin = Brought { object: object.clone(), entry: entry.clone() };
+        let set_origin = |object: &mut Object| {
+            let origin = CloneOrigin { object: object.clone(), entry: entry.clone() };
             *object = object.clone().with_origin(Arc::new(origin));
         };
-        output.objects.iter_mut().chain(output.documents.iter_mut().flatten()).for_each(bring);
+        output.objects.iter_mut().chain(output.documents.iter_mut().flatten()).for_each(set_origin);
         let flaw = output.flaws.drain(..).next().map(|flaw| (Failure::Broken(flaw.message), None));
         output.failure =
             output.failure.take().or(flaw).map(|(mut failure, location)| {
@@ -70,7 +70,7 @@ impl InClone {
     }
 }
 
-impl Brought {
+impl CloneOrigin {
     fn location(&self, route: &Route) -> Location {
         match self.object.origin() {
             Some(origin) => origin.trace(&self.object, route),
@@ -79,7 +79,7 @@ impl Brought {
     }
 }
 
-impl Origin for Brought {
+impl Origin for CloneOrigin {
     fn trace(&self, _: &Object, route: &Route) -> Location {
         self.entry.shown(self.location(route))
     }

@@ -79,8 +79,10 @@ impl ClusterFolders {
                 let own = match (destination(deployer), parent) {
                     (Destination::Named(name), _) => BTreeSet::from([name]),
                     (Destination::Unknown, _) => continue,
-                    (Destination::Own, Parent::Deployment(position)) => clusters[*position].clone(),
-                    (Destination::Own, Parent::EntryPoint(path)) => {
+                    (Destination::EditableKustomization, Parent::Deployment(position)) => {
+                        clusters[*position].clone()
+                    }
+                    (Destination::EditableKustomization, Parent::EntryPoint(path)) => {
                         let of_argo = (deployer.group() == "argoproj.io").then(|| LOCAL_CLUSTER.to_owned());
                         self.cluster_at(path).or(of_argo).into_iter().collect()
                     }
@@ -103,7 +105,7 @@ fn fork<'a>(path: &'a Path, other: &Path) -> Option<&'a Path> {
 /// The cluster that `deployer` deploys to, unless that is its own.
 pub fn remote_cluster(deployer: &Object) -> Option<String> {
     match destination(deployer) {
-        Destination::Own => None,
+        Destination::EditableKustomization => None,
         Destination::Named(name) => Some(name),
         Destination::Unknown => Some(String::new()),
     }
@@ -111,7 +113,7 @@ pub fn remote_cluster(deployer: &Object) -> Option<String> {
 
 enum Destination {
     /// The cluster that the deployer itself is in.
-    Own,
+    EditableKustomization,
     Named(String),
     Unknown,
 }
@@ -125,8 +127,10 @@ fn destination(deployer: &Object) -> Destination {
     ];
     let mut fields = paths.iter().map(|path| deployer.at("spec").at(path));
     match fields.find(|field| field.raw().is_some_and(|text| !text.is_empty())).map(|field| field.text()) {
-        None | Some(Some(LOCAL_CLUSTER)) => Destination::Own,
-        Some(Some(server)) if server.starts_with("https://kubernetes.default") => Destination::Own,
+        None | Some(Some(LOCAL_CLUSTER)) => Destination::EditableKustomization,
+        Some(Some(server)) if server.starts_with("https://kubernetes.default") => {
+            Destination::EditableKustomization
+        }
         // A kubeconfig is known only within its namespace.
         Some(Some(name)) if deployer.at("spec.kubeConfig").is_set() => {
             Destination::Named(format!("{}/{name}", deployer.namespace().unwrap_or_default()))

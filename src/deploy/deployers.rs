@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use super::destinations::Destinations;
+use super::object_index::{ObjectIndex, Provenance, View};
 use super::plan::{Gap, Plan};
-use super::sight::{Sight, Site, View};
 use super::{argocd, flux};
 use crate::discover::objects::is_deployer;
 use crate::kube::gitops::{Purpose, references};
@@ -36,7 +36,7 @@ pub fn deployed_by(deployer: &Object, input: &Destinations, view: View) -> Vec<R
 /// that it generates count too.
 pub fn claims(deployer: &Object, input: &Destinations, depth: usize) -> BTreeSet<PathBuf> {
     const MAX_DEPTH: usize = 2;
-    let view = View { sight: &Sight::default(), site: &Site::default(), facts: &[] };
+    let view = View { index: &ObjectIndex::default(), provenance: &Provenance::default(), facts: &[] };
     let plans: Vec<_> = deployed_by(deployer, input, view).into_iter().flatten().collect();
     let generated = plans.iter().flat_map(Plan::generated).filter(|it| depth < MAX_DEPTH && is_deployer(it));
     let below = generated.flat_map(|object| claims(object, input, depth + 1));
@@ -47,7 +47,8 @@ pub fn claims(deployer: &Object, input: &Destinations, depth: usize) -> BTreeSet
 /// list, which may yet grow.
 pub fn inputs<'a>(deployer: &Object, view: View<'a>) -> Vec<Option<&'a Object>> {
     let is_read = |purpose| matches!(purpose, Purpose::Source | Purpose::Values | Purpose::Variables);
-    let named = references(deployer).into_iter().filter(|it| is_read(it.purpose) && Sight::holds(it.kind));
+    let named =
+        references(deployer).into_iter().filter(|it| is_read(it.purpose) && ObjectIndex::holds(it.kind));
     let listed = if deployer.is(kinds::ARGO_APPLICATION_SET) {
         argocd::lists_clusters(deployer).then_some(kinds::SECRET)
     } else {

@@ -9,7 +9,7 @@ use foldhash::{HashMap, HashSet};
 use regex::Regex;
 
 use super::mistake::Mistake;
-use super::plan::{Doubt, Gap};
+use super::plan::{Gap, Uncertainty};
 use super::source_ignore::IgnoreFiles;
 use crate::discover::names::{is_candidate, kustomization_in};
 use crate::discover::{Inventory, Role};
@@ -59,7 +59,7 @@ pub struct Destination {
     pub boundary: Arc<Boundary>,
     /// Where the deployer's paths start from.
     pub top: PathBuf,
-    pub doubt: Option<Doubt>,
+    pub uncertainty: Option<Uncertainty>,
 }
 
 impl<'a> Destinations<'a> {
@@ -132,12 +132,12 @@ impl<'a> Destinations<'a> {
         let moved = found.extract_if(.., |it| is_here.is_yes() && it.top != it.boundary.directory).last();
         if !found.is_empty() {
             let is_short = normalise(Path::new(text)).iter().count() < 2;
-            let doubt = match repository.url.is_none() && !repository.is_own_by_name {
-                _ if is_placeholder(text) => Some(Doubt::Folder),
-                true => Some(if is_short { Doubt::Folder } else { Doubt::Source }),
+            let uncertainty = match repository.url.is_none() && !repository.is_own_by_name {
+                _ if is_placeholder(text) => Some(Uncertainty::Folder),
+                true => Some(if is_short { Uncertainty::Folder } else { Uncertainty::Source }),
                 false => None,
             };
-            return Ok(found.into_iter().map(|it| Destination { doubt, ..it }).collect());
+            return Ok(found.into_iter().map(|it| Destination { uncertainty, ..it }).collect());
         }
         let directory = files.join(&top, text.trim_start_matches('/'));
         let holds_no_manifest = || {
@@ -152,7 +152,7 @@ impl<'a> Destinations<'a> {
         } else if !directory.starts_with(&top) || !self.directories.contains_key(&*top) {
             Gap::not_followed("deploys a folder that is not in the input")
         } else if is_likely_here && files.is_dir(&directory) && holds_no_manifest() {
-            return Ok(vec![Destination { directory, boundary, top, doubt: None }]);
+            return Ok(vec![Destination { directory, boundary, top, uncertainty: None }]);
         } else if is_top(text) && !is_likely_here {
             Gap::Elsewhere("deploys a folder that may be another repository's")
         } else if files.exists(&directory) {
@@ -225,7 +225,7 @@ impl<'a> Destinations<'a> {
                 directory: directory.to_path_buf(),
                 boundary: Arc::clone(boundary),
                 top,
-                doubt: None,
+                uncertainty: None,
             }];
         }
         let mut by_top: BTreeMap<&Path, Vec<Destination>> = BTreeMap::new();
@@ -240,7 +240,7 @@ impl<'a> Destinations<'a> {
                     directory: directory.to_path_buf(),
                     boundary: Arc::clone(boundary),
                     top: top.to_owned(),
-                    doubt: None,
+                    uncertainty: None,
                 };
                 by_top.entry(top).or_default().push(destination);
             }

@@ -67,7 +67,7 @@ pub fn to_object(value: Value) -> Option<Object> {
 }
 
 /// The kustomization of a folder, as a tool finds it before its edits.
-pub struct Own {
+pub struct EditableKustomization {
     directory: PathBuf,
     file: PathBuf,
     document: Option<Object>,
@@ -75,7 +75,7 @@ pub struct Own {
     pub settings: Option<Value>,
 }
 
-impl Own {
+impl EditableKustomization {
     pub fn find(directory: &Path, boundary: &Boundary, files: &Files) -> Option<Self> {
         let file = kustomization_in(directory, files)?;
         let contents = files.read(&file).ok().filter(|_| boundary.allows_file(&files.real(&file), directory));

@@ -12,10 +12,10 @@ use super::clusters::{ClusterFolders, Edge, Parent, remote_cluster};
 use super::deployers::{self, claims, deployed_by};
 use super::destinations::Destinations;
 use super::entry_points::{candidates, drop_unused, unclaimed};
+use super::object_index::{ObjectIndex, Provenance, Stage, View};
 use super::options::Options;
-use super::plan::{Built, Doubt, Gap, Plan};
+use super::plan::{Built, Gap, Plan, Uncertainty};
 use super::queue::{Queue, Queued};
-use super::sight::{Sight, Site, Stage, View};
 use crate::discover::Inventory;
 use crate::discover::objects::is_deployer;
 use crate::kube::resources::with_default_namespace;
@@ -47,13 +47,13 @@ pub struct Followed {
     pub has_visible_deployers: bool,
     pub cluster_folders: ClusterFolders,
     edges: Vec<Edge>,
-    sight: Sight,
+    index: ObjectIndex,
     facts: Vec<Object>,
     runs: Vec<Run>,
     /// In `runs`, by a deployer and a digest of its settings and of the objects that it read.
     positions: HashMap<(ClusterKey, String), usize>,
     /// The deployments whose own deployers have been queued, for each site.
-    opened: HashSet<(usize, Site)>,
+    opened: HashSet<(usize, Provenance)>,
     /// The deployers that came out of a deployment, each with its file.
     deployed: HashSet<(ClusterKey, PathBuf)>,
 }
@@ -61,7 +61,7 @@ pub struct Followed {
 /// A deployer that has been followed. One that is met again, and reads the same, is not built again.
 struct Run {
     deployer: Object,
-    site: Site,
+    provenance: Provenance,
     deployments: Range<usize>,
 }
 
@@ -90,18 +90,18 @@ impl Followed {
             }
             all.cluster_folders.add(&found, |path| environment.files.boundary(path).directory);
             for (entry, manifest) in inventory.manifests().filter(|(_, it)| is_first && !it.is_unlisted) {
-                all.sight.add(
+                all.index.add(
                     &manifest.objects,
                     options.namespace,
-                    &all.site_of(&entry.path),
+                    &all.provenance_of(&entry.path),
                     Stage::Written,
                 );
             }
             for (plan, output) in &built {
-                all.sight.add(
+                all.index.add(
                     &output.objects,
                     options.namespace,
-                    &all.site_of(&plan.directory),
+                    &all.provenance_of(&plan.directory),
                     Stage::Built,
                 );
             }
@@ -110,7 +110,7 @@ impl Followed {
             let deploying = pending.iter().filter(|it| tops.contains(&it.path) && !it.claims.is_empty());
             all.entry_points.extend(deploying.map(|candidate| candidate.path.clone()));
             let queued = |(path, deployer): (PathBuf, _)| Queued {
-                site: all.site_of(&path),
+                provenance: all.provenance_of(&path),
                 parent: Parent::EntryPoint(path),
                 deployer,
                 trail: Arc::default(),
@@ -134,12 +134,12 @@ impl Followed {
         self.deployed.contains(&(deployer.cluster_key(), deployer.written_at().source.path.clone()))
     }
 
-    fn site_of(&self, path: &Path) -> Site {
-        Site::at(path, self.cluster_folders.cluster_at(path))
+    fn provenance_of(&self, path: &Path) -> Provenance {
+        Provenance::at(path, self.cluster_folders.cluster_at(path))
     }
 
-    fn view<'a>(&'a self, site: &'a Site) -> View<'a> {
-        View { sight: &self.sight, site, facts: &self.facts }
+    fn view<'a>(&'a self, provenance: &'a Provenance) -> View<'a> {
+        View { index: &self.index, provenance, facts: &self.facts }
     }
 
     fn descend(&mut self, entry_level: Vec<Queued>, input: &Destinations, options: Options) {
@@ -147,7 +147,10 @@ impl Followed {
         entry_level.into_iter().for_each(|queued| queue.push(queued));
         loop {
             let lacks = |it: &Queued| {
-                deployers::inputs(&it.deployer, self.view(&it.site)).iter().filter(|it| it.is_none()).count()
+                deployers::inputs(&it.deployer, self.view(&it.provenance))
+                    .iter()
+                    .filter(|it| it.is_none())
+                    .count()
             };
             let ready = queue.take_next(lacks);
             if ready.is_empty() {
@@ -166,10 +169,10 @@ impl Followed {
     }
 
     /// The position of an earlier run that gives the same, or else of a new one. `None` past a limit.
-    fn run_for(&mut self, Queued { deployer, site, trail, .. }: &Queued) -> Option<usize> {
-        let inputs = deployers::inputs(deployer, self.view(site));
+    fn run_for(&mut self, Queued { deployer, provenance, trail, .. }: &Queued) -> Option<usize> {
+        let inputs = deployers::inputs(deployer, self.view(provenance));
         let contents =
-            inputs.into_iter().map(|it| it.map(|object| self.sight.content_of(object)).unwrap_or_default());
+            inputs.into_iter().map(|it| it.map(|object| self.index.content_of(object)).unwrap_or_default());
         let key = (
             deployer.cluster_key(),
             text::digest([deployer.at("spec").canonical()].into_iter().chain(contents)),
@@ -190,21 +193,21 @@ impl Followed {
             return None;
         }
         self.positions.insert(key, self.runs.len());
-        self.runs.push(Run { deployer: deployer.clone(), site: site.clone(), deployments: 0..0 });
+        self.runs.push(Run { deployer: deployer.clone(), provenance: provenance.clone(), deployments: 0..0 });
         Some(self.runs.len() - 1)
     }
 
     fn build_runs(&mut self, first: usize, input: &Destinations, options: Options) {
         let deployed: Vec<_> = self.runs[first..]
             .par_iter()
-            .map(|run| deployed_by(&run.deployer, input, self.view(&run.site)))
+            .map(|run| deployed_by(&run.deployer, input, self.view(&run.provenance)))
             .collect();
         let mut plans = Vec::new();
         for (run, results) in self.runs[first..].iter_mut().zip(deployed) {
             let start = self.built.len() + plans.len();
             for result in results {
                 match result {
-                    Ok(plan) => plans.push(Plan { first_cluster: run.site.cluster.clone(), ..plan }),
+                    Ok(plan) => plans.push(Plan { first_cluster: run.provenance.cluster.clone(), ..plan }),
                     Err(gap) => self.gaps.push((run.deployer.clone(), gap)),
                 }
             }
@@ -220,15 +223,17 @@ impl Followed {
 
     /// Brings the objects of a deployment into sight, and queues its deployers.
     fn open(&mut self, position: usize, by: &Queued, queue: &mut Queue) {
-        if !self.opened.insert((position, by.site.clone())) {
+        if !self.opened.insert((position, by.provenance.clone())) {
             return;
         }
         let (plan, output) = &mut self.built[position];
-        plan.lineages.insert(by.site.lineage.clone());
+        plan.lineages.insert(by.provenance.lineage.clone());
         // What goes to another cluster is read only by the deployers that go there with it.
-        let site =
-            Site { remote: remote_cluster(&by.deployer).or(by.site.remote.clone()), ..by.site.clone() };
-        let names = self.sight.add(&output.objects, plan.namespace.as_deref(), &site, Stage::Deployed);
+        let provenance = Provenance {
+            remote: remote_cluster(&by.deployer).or(by.provenance.remote.clone()),
+            ..by.provenance.clone()
+        };
+        let names = self.index.add(&output.objects, plan.namespace.as_deref(), &provenance, Stage::Deployed);
         names.into_iter().for_each(|name| queue.wake(name));
         let trail = Arc::new([&by.trail[..], std::slice::from_ref(&plan.directory)].concat());
         for deployer in deployers(&output.objects).filter(|deployer| !is_own_deployer(deployer, plan)) {
@@ -237,7 +242,7 @@ impl Followed {
             queue.push(Queued {
                 parent: Parent::Deployment(position),
                 deployer,
-                site: site.clone(),
+                provenance: provenance.clone(),
                 trail: trail.clone(),
             });
         }
@@ -274,7 +279,9 @@ impl Followed {
 /// Of an object that several sources of an Application give, Argo CD applies the last.
 fn keep_last_copies(sources: &mut [Built]) {
     let mut later = HashSet::default();
-    for (plan, output) in sources.iter_mut().rev().filter(|(plan, _)| plan.doubt != Some(Doubt::Folder)) {
+    for (plan, output) in
+        sources.iter_mut().rev().filter(|(plan, _)| plan.uncertainty != Some(Uncertainty::Folder))
+    {
         let key =
             |object: &Object| with_default_namespace(object.clone(), plan.namespace.as_deref()).cluster_key();
         output.objects.retain(|object| object.name().is_none() || !later.contains(&key(object)));

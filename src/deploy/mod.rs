@@ -25,7 +25,7 @@ mod group;
 
 mod charts;
 
-mod sight;
+mod object_index;
 
 mod destinations;
 
@@ -47,7 +47,7 @@ mod queue;
 
 mod follow;
 
-mod reach;
+mod reachability;
 
 mod record;
 
@@ -65,4 +65,4 @@ pub use envsubst::{Variable, substitute};
 pub use graph::{Blame, Deployment, Failure, Graph, IdleEntry, Need, OwnChart, State};
 pub use mistake::{Mistake, MistakeKind};
 pub use options::{Options, Progress};
-pub use trials::Other;
+pub use trials::OtherVersion;

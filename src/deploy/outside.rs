@@ -94,7 +94,7 @@ impl Outside<'_> {
         let inventory = Inventory::of(&[Target::Path(directory.clone())], &files, options);
         let environment =
             Environment { files: &files, kustomizations: &inventory.kustomizations, ..input.environment };
-        let destination = Destination { directory, boundary, top: fetched.top.clone(), doubt: None };
+        let destination = Destination { directory, boundary, top: fetched.top.clone(), uncertainty: None };
         let plan =
             plan(destination, &Destinations::new(&inventory, environment, input.bases)).map_err(|gap| {
                 match gap {

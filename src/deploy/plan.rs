@@ -43,7 +43,7 @@ pub struct Plan {
     pub takes: Vec<PathBuf>,
     /// The files there that its deployer is told to pass over.
     pub leaves_out: Vec<PathBuf>,
-    pub doubt: Option<Doubt>,
+    pub uncertainty: Option<Uncertainty>,
     /// Further files that its deployer reads.
     pub reads: Vec<PathBuf>,
     pub post_build: PostBuild,
@@ -65,7 +65,7 @@ pub enum Recipe {
 
 /// Why it may not be the folder that its deployer means.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Doubt {
+pub enum Uncertainty {
     /// Nothing shows that its source is this repository.
     Source,
     /// Its path holds a variable, or is so short that any repository may have it.
@@ -116,7 +116,7 @@ impl Plan {
             lineages: BTreeSet::new(),
             recipe,
             leaves_out: Vec::new(),
-            doubt: None,
+            uncertainty: None,
             reads: Vec::new(),
             post_build: PostBuild::default(),
             source_ignore: None,
@@ -160,7 +160,7 @@ impl Plan {
             ..environment
         };
         let (mut plan, mut output) = self.build_here(there, &Bases::default(), options);
-        clone.bring_home(&mut output, &mut plan.mistakes, workdir);
+        clone.attribute_to_deployer(&mut output, &mut plan.mistakes, workdir);
         (plan.directory, plan.boundary, plan.has_shown_flaw) = (clone.home.0, clone.home.1, false);
         (plan, output)
     }
@@ -197,9 +197,9 @@ impl Plan {
                 .map_or_else(|| Output::empty(BundleKind::Generated, self.directory.clone()), |it| *it),
         };
         self.mistakes.append(&mut self.post_build.take_mistakes());
-        for mistake in self.mistakes.iter_mut().filter(|_| self.doubt.is_some()) {
+        for mistake in self.mistakes.iter_mut().filter(|_| self.uncertainty.is_some()) {
             mistake.condition = Some("this is the folder that it deploys");
-            if self.doubt == Some(Doubt::Folder) {
+            if self.uncertainty == Some(Uncertainty::Folder) {
                 mistake.severity = Severity::Note;
             }
         }

@@ -8,14 +8,14 @@ use std::sync::Arc;
 use foldhash::HashMap;
 
 use super::clusters::Parent;
-use super::sight::Site;
+use super::object_index::Provenance;
 use crate::kube::gitops::references;
 use crate::manifest::Object;
 
 pub struct Queued {
     pub parent: Parent,
     pub deployer: Object,
-    pub site: Site,
+    pub provenance: Provenance,
     /// The folders of the deployments that it lies within.
     pub trail: Arc<Vec<PathBuf>>,
 }

@@ -71,15 +71,15 @@ impl SourceIgnore {
         let of_folders =
             folders.map(|folder| (folder, self.files.by_folder.get(folder.to_owned(), || read(folder))));
         let lists: Vec<_> = [(&*self.top, self.own.clone())].into_iter().chain(of_folders).collect();
-        let verdict = |(folder, patterns): &(&Path, Patterns)| {
+        let is_ignored = |(folder, patterns): &(&Path, Patterns)| {
             let path = file.strip_prefix(folder).ok()?;
-            let mut verdicts = patterns.iter().rev().map(|it| it.matched_path_or_any_parents(path, false));
-            verdicts.find(|it| !it.is_none()).map(|it| it.is_ignore())
+            let mut matches = patterns.iter().rev().map(|it| it.matched_path_or_any_parents(path, false));
+            matches.find(|it| !it.is_none()).map(|it| it.is_ignore())
         };
         if lists.iter().any(|(_, patterns)| !patterns.is_empty()) {
             return lists
                 .iter()
-                .find_map(verdict)?
+                .find_map(is_ignored)?
                 .then_some(".sourceignore or the source's `ignore` leaves that out");
         }
         let has_patterns = || {
@@ -89,7 +89,7 @@ impl SourceIgnore {
                 path.ends_with(FILE) && path.parent().is_some_and(|folder| !read(folder).is_empty())
             })
         };
-        (verdict(&(&self.top, DEFAULTS.clone()))?
+        (is_ignored(&(&self.top, DEFAULTS.clone()))?
             && !self.files.has_patterns.get(self.top.clone(), has_patterns))
         .then_some("Flux leaves out such files unless there is a .sourceignore")
     }

@@ -13,11 +13,11 @@ use crate::render::{Release, Tried, Wanted};
 use crate::vfs::Files;
 
 /// The other version of the files, and the paths in which the two differ.
-pub type Other<'a> = (&'a Files<'a>, &'a BTreeSet<PathBuf>);
+pub type OtherVersion<'a> = (&'a Files<'a>, &'a BTreeSet<PathBuf>);
 
 impl OwnChart {
     /// `None` if it is neither named nor touched.
-    pub fn wanted(&self, files: &Files, other: Option<Other>) -> Option<Wanted> {
+    pub fn wanted(&self, files: &Files, other: Option<OtherVersion>) -> Option<Wanted> {
         if self.is_named {
             return Some(Wanted::All);
         }
@@ -40,7 +40,7 @@ impl OwnChart {
     }
 
     /// Each as a chart of its own, with its defaults.
-    pub fn touched_subcharts(&self, files: &Files, other: Option<Other>) -> Vec<Self> {
+    pub fn touched_subcharts(&self, files: &Files, other: Option<OtherVersion>) -> Vec<Self> {
         let below = self.release.directory.join("charts");
         let changed = other.into_iter().flat_map(|(_, differing)| differing).chain(&self.named_files);
         let folders: BTreeSet<_> = changed

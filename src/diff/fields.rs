@@ -22,19 +22,19 @@ pub struct Difference<'v> {
     pub folded_as: Option<&'static str>,
 }
 
-struct Walk<'v> {
+struct Differ<'v> {
     object: &'v Object,
     keys: Vec<&'v str>,
     found: Vec<Difference<'v>>,
 }
 
 pub fn differences<'v>(object: &'v Object, old: Part<'v>, new: Part<'v>) -> Vec<Difference<'v>> {
-    let mut walk = Walk { object, keys: Vec::new(), found: Vec::new() };
-    walk.compare("", old, new);
-    walk.found
+    let mut differ = Differ { object, keys: Vec::new(), found: Vec::new() };
+    differ.compare("", old, new);
+    differ.found
 }
 
-impl<'v> Walk<'v> {
+impl<'v> Differ<'v> {
     fn compare(&mut self, path: &str, old: Part<'v>, new: Part<'v>) {
         let holds_marks = matches!(self.keys.last(), Some(&"labels" | &"annotations" | &"metadata"));
         match (old.real, new.real) {

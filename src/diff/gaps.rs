@@ -7,7 +7,7 @@ use foldhash::HashSet;
 
 use super::model::Gap;
 use super::pairing::Applied;
-use crate::change::{ChangeSet, Doubts};
+use crate::change::{ChangeSet, UncheckedInput};
 use crate::deploy::{Deployment, Graph, State};
 use crate::manifest::{BundleKind, Object};
 use crate::secrets::Secrets;
@@ -20,7 +20,7 @@ pub fn withhold<'a>(
     (other, files): (&Graph, &Files),
     differing: &BTreeSet<PathBuf>,
 ) -> BTreeSet<&'a str> {
-    let doubts = Doubts::of(other, differing, files);
+    let unchecked_input = UncheckedInput::of(other, differing, files);
     let unrendered = other.deployments.iter().filter(|it| why_unrendered(it).is_some());
     let mut unseen: HashSet<_> =
         unrendered.filter_map(|it| it.deployer.as_ref().map(Object::cluster_key)).collect();
@@ -34,7 +34,7 @@ pub fn withhold<'a>(
                     .deployed_by
                     .as_ref()
                     .is_some_and(|deployer| unseen.contains(&deployer.cluster_key()))
-                || doubts.may_still_exist(it.object, it.bundle)
+                || unchecked_input.may_still_exist(it.object, it.bundle)
         };
         let withheld: Vec<_> = lone.extract_if(.., is_in_doubt).collect();
         if withheld.is_empty() {

@@ -126,8 +126,8 @@ impl Walker<'_> {
             None
         } else {
             let ignore_files = self.ignore_files_for(path.parent()?);
-            let mut verdicts = ignore_files.iter().map(|file| file.matched(path, is_directory));
-            verdicts.rfind(|verdict| !verdict.is_none())?.is_ignore().then_some("an .ignore file names it")
+            let mut matches = ignore_files.iter().map(|file| file.matched(path, is_directory));
+            matches.rfind(|found| !found.is_none())?.is_ignore().then_some("an .ignore file names it")
         }
     }
 

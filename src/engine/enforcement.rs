@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::Result;
 
-use super::merge::Sighting;
+use super::merge::RawFinding;
 use super::selection::{Choice, Selection, severity};
 use crate::config::{Config, Level};
 use crate::deploy::Graph;
@@ -104,14 +104,14 @@ impl Enforcement {
 
     /// All but the ignores. An exclusion or an exception counts only if it covers one of the `shown` findings,
     /// as it may be meant for other rules.
-    pub(super) fn attempts(&self, shown: &[Sighting], graph: &Graph, policies: &[Object]) -> Vec<Attempt> {
+    pub(super) fn attempts(&self, shown: &[RawFinding], graph: &Graph, policies: &[Object]) -> Vec<Attempt> {
         let mut attempts = self.attempts.clone();
         let lowers = |(level, attempt): &&(Severity, Attempt)| {
             shown.iter().any(|it| it.finding.rule == attempt.id && it.finding.severity > *level)
         };
         attempts.extend(self.levels.iter().filter(lowers).map(|(_, attempt)| attempt.clone()));
         let relative = |file: &Path| self.overruled.relative(&self.workdir.absolute(file));
-        for Sighting { finding, .. } in shown {
+        for RawFinding { finding, .. } in shown {
             let excluded =
                 self.overruled.settings.exclude.position(&relative(&finding.primary.location.source.path));
             if let Some(item) = excluded.and_then(|index| self.overruled.item("exclude", index)) {

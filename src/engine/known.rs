@@ -9,7 +9,7 @@ use crate::finding::{Finding, FindingId, Occurrence, Outcome};
 use crate::manifest::Home;
 
 /// An object where it is applied, or with `None` the file or deployment itself.
-type Resident = (Home, Option<String>);
+type Placement = (Home, Option<String>);
 
 /// Keeps what the old outcome lacks, or had only at a lower severity.
 pub fn keep_new(outcome: &mut Outcome, new: &Graph, (old_outcome, old): (&Outcome, &Graph)) {
@@ -34,8 +34,8 @@ pub fn keep_new(outcome: &mut Outcome, new: &Graph, (old_outcome, old): (&Outcom
     );
 
     // A finding moves with its object. To mend it in one overlay and make it in another is no move.
-    let (now, then) = (LazyCell::new(|| residents(new)), LazyCell::new(|| residents(old)));
-    let unless_in = |other: &HashSet<Resident>, finding: &Finding, it: &Occurrence| {
+    let (now, then) = (LazyCell::new(|| placements(new)), LazyCell::new(|| placements(old)));
+    let unless_in = |other: &HashSet<Placement>, finding: &Finding, it: &Occurrence| {
         let id = FindingId::of(finding, it);
         (!other.contains(&(it.home.clone(), id.object.clone()))).then_some(id)
     };
@@ -68,7 +68,7 @@ fn cancel<'o, Key: Eq + std::hash::Hash>(
     known.sort_by_key(|(finding, occurrence)| (&finding.fingerprint, &occurrence.bundle));
 }
 
-fn residents(graph: &Graph) -> HashSet<Resident> {
+fn placements(graph: &Graph) -> HashSet<Placement> {
     let of_objects = graph.bundles.iter().flat_map(|bundle| {
         bundle.objects().iter().flat_map(|object| {
             let home = bundle.home_of(object);

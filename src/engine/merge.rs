@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use foldhash::HashMap;
 
-use super::Verdict;
+use super::RuleResult;
 use crate::finding::Severity;
 use crate::finding::{Draft, Finding, Label, Occurrence, Spot, fingerprint_all};
 use crate::manifest::Place;
@@ -13,7 +13,7 @@ use crate::manifest::{BundleKind, Home, Object, stand_in};
 use crate::source::Location;
 
 /// A finding with one occurrence.
-pub struct Sighting {
+pub struct RawFinding {
     pub finding: Finding,
     pub object: Option<Object>,
     /// For a finding inside a text: the field that holds it.
@@ -26,26 +26,26 @@ pub struct Sighting {
     cluster_key: usize,
 }
 
-impl Sighting {
-    pub(super) fn all_of(verdict: Verdict) -> impl Iterator<Item = Self> {
-        let compares_versions = verdict.report.as_ref().is_some_and(|report| report.compares_versions);
+impl RawFinding {
+    pub(super) fn all_of(result: RuleResult) -> impl Iterator<Item = Self> {
+        let compares_versions = result.report.as_ref().is_some_and(|report| report.compares_versions);
         let varies = |(spot, _): &(Spot, String)| spot.place().is_some_and(Place::varies_with_the_cluster);
-        let drafts = verdict.report.into_iter().flat_map(|report| report.drafts);
+        let drafts = result.report.into_iter().flat_map(|report| report.drafts);
         let drafts = drafts.filter(move |draft| !(compares_versions && draft.labels.iter().any(varies)));
-        let is_about_a_change = crate::rules::named("changes").any(|rule| rule.id == verdict.rule.rule.id);
+        let is_about_a_change = crate::rules::named("changes").any(|rule| rule.id == result.rule.rule.id);
         drafts.filter_map(move |mut draft: Draft| {
             // To blank a value that the old version had is a change like any other.
             if !is_about_a_change {
                 draft.excuse_unset_value();
             }
-            let may_get_more = verdict
+            let may_get_more = result
                 .scope
                 .is_some_and(|(bundle, cluster)| cluster.coverage.environments.contains(&bundle.name));
             draft.only_if(may_get_more.then_some(
                 "no further values file goes with this one (`charts` in the config would settle it)",
             ));
-            let rule = draft.rule.take().unwrap_or_else(|| verdict.rule.rule.id.to_owned());
-            let severity = verdict.rule.setting(&rule)?.unwrap_or(draft.severity);
+            let rule = draft.rule.take().unwrap_or_else(|| result.rule.rule.id.to_owned());
+            let severity = result.rule.setting(&rule)?.unwrap_or(draft.severity);
             let place = draft.labels.first()?.0.place();
             // The user can't mend it, and it breaks nothing.
             if severity == Severity::Note && place.is_some_and(Place::is_foreign) {
@@ -79,7 +79,7 @@ impl Sighting {
             let mut labels = draft.labels.into_iter().map(|(spot, message)| label(&spot, message));
             let primary = labels.next()?;
             let file = &primary.location.source;
-            let (bundle, home) = match verdict.scope {
+            let (bundle, home) = match result.scope {
                 Some((bundle, _)) => {
                     (bundle.name.clone(), bundle.home.clone().unwrap_or_else(|| Home::beside(file)))
                 }
@@ -90,8 +90,8 @@ impl Sighting {
             let occurrence = Occurrence {
                 bundle,
                 home,
-                rendered: verdict.scope.is_some_and(|(bundle, _)| bundle.kind != BundleKind::Loose),
-                cluster: verdict.scope.and_then(|(_, cluster)| cluster.name()).map(str::to_owned),
+                rendered: result.scope.is_some_and(|(bundle, _)| bundle.kind != BundleKind::Loose),
+                cluster: result.scope.and_then(|(_, cluster)| cluster.name()).map(str::to_owned),
                 object: object.clone(),
                 field,
                 lasting_field,
@@ -117,7 +117,7 @@ impl Sighting {
                 common_cause: draft.common_cause.map(|place| place.location()),
                 fingerprint: String::new(),
             };
-            let cluster_key = verdict.scope.map_or(0, |(_, cluster)| std::ptr::from_ref(cluster).addr());
+            let cluster_key = result.scope.map_or(0, |(_, cluster)| std::ptr::from_ref(cluster).addr());
             let routes = draft.explains.iter().map(|place| place.route().to_string());
             let explains = routes.map(|route| stand_in::shown(&route).into_owned()).collect();
             Some(Self { finding, object: subject, holder, points_at_a_collection, explains, cluster_key })
@@ -133,10 +133,10 @@ fn label(spot: &Spot, message: String) -> Label {
 }
 
 /// Sorted by file and line, whatever order the threads finished in.
-pub fn findings(sightings: Vec<Sighting>) -> Vec<Finding> {
+pub fn findings(raw_findings: Vec<RawFinding>) -> Vec<Finding> {
     let mut by_line: BTreeMap<_, Vec<Finding>> = BTreeMap::new();
     let mut repeats = HashMap::default();
-    for Sighting { finding, cluster_key, .. } in sightings {
+    for RawFinding { finding, cluster_key, .. } in raw_findings {
         let location = &finding.primary.location;
         let line = (location.source.name(), location.span, finding.rule.clone());
         // Two objects of one bundle may share a line, through an anchor or a template's loop.

@@ -25,7 +25,7 @@ pub use selection::{Choice, Selection};
 
 use self::clusters::Members;
 use self::ignore::{Checked, Ignores};
-use self::merge::Sighting;
+use self::merge::RawFinding;
 use self::selection::Selected;
 use crate::change::{ChangeSet, History};
 use crate::cluster::Cluster;
@@ -61,13 +61,13 @@ pub struct Run<'a> {
 const OBJECTS_TO_SHARE: usize = 100;
 
 /// One rule's report on one bundle, or on the input as a whole. It has none if the rule crashed.
-struct Verdict<'a> {
+struct RuleResult<'a> {
     rule: &'a Selected,
     scope: Option<(&'a Bundle, &'a Cluster<'a>)>,
     report: Option<Report>,
 }
 
-impl Verdict<'_> {
+impl RuleResult<'_> {
     fn is_informed(&self) -> bool {
         self.report.as_ref().is_some_and(|report| report.lacked.is_empty())
     }
@@ -77,40 +77,40 @@ impl Run<'_> {
     pub fn check(&self, graph: &Graph, change: Option<&ChangeSet>) -> Outcome {
         let clusters = self.clusters(graph);
         let of_bundles = clusters.par_iter().flat_map(|(cluster, members)| {
-            let verdicts = members.checked.par_iter().with_max_len(1).map(|(index, bundle)| {
+            let results = members.checked.par_iter().with_max_len(1).map(|(index, bundle)| {
                 let history = change.map(|change| (&change.history, *index));
-                let verdicts = self.check_bundle(bundle, cluster, &members.facts, history);
-                let uninformed = verdicts.iter().filter(|verdict| !verdict.is_informed());
-                (Checked { bundle, uninformed: uninformed.map(|it| it.rule.rule.id).collect() }, verdicts)
+                let results = self.check_bundle(bundle, cluster, &members.facts, history);
+                let uninformed = results.iter().filter(|result| !result.is_informed());
+                (Checked { bundle, uninformed: uninformed.map(|it| it.rule.rule.id).collect() }, results)
             });
-            verdicts.collect::<Vec<_>>()
+            results.collect::<Vec<_>>()
         });
-        let (checked, verdicts): (Vec<_>, Vec<_>) = of_bundles.unzip();
-        let mut verdicts: Vec<_> = verdicts.into_iter().flatten().collect();
+        let (checked, results): (Vec<_>, Vec<_>) = of_bundles.unzip();
+        let mut results: Vec<_> = results.into_iter().flatten().collect();
         for rule in &self.selection.rules {
             let report = match (rule.rule.check, change) {
                 (Check::Graph(check), _) => guarded(|report| check(graph, report)),
                 (Check::Change(check), Some(change)) => guarded(|report| check(change, report)),
                 _ => continue,
             };
-            verdicts.push(Verdict { rule, scope: None, report });
+            results.push(RuleResult { rule, scope: None, report });
         }
 
         let mut unchecked: Vec<_> = graph.unchecked().collect();
-        unchecked.extend(gaps(&verdicts));
+        unchecked.extend(gaps(&results));
         unchecked.extend(
-            verdicts.iter().flat_map(|verdict| &verdict.report).flat_map(|report| report.unchecked.clone()),
+            results.iter().flat_map(|result| &result.report).flat_map(|report| report.unchecked.clone()),
         );
         unchecked.iter_mut().for_each(|gap| stand_in::unmark(&mut gap.reason));
         unchecked.sort();
         unchecked.dedup();
         let is_whole = self.covers_config && !unchecked.iter().any(|gap| gap.code.leaves_a_bundle_out());
-        let mutators = verdicts.iter().flat_map(|it| &it.report).flat_map(|it| it.mutators.clone()).collect();
-        let (sightings, ignored) = self.suppress(verdicts, (graph, &checked), is_whole);
+        let mutators = results.iter().flat_map(|it| &it.report).flat_map(|it| it.mutators.clone()).collect();
+        let (raw_findings, ignored) = self.suppress(results, (graph, &checked), is_whole);
         let bundles = clusters.iter().flat_map(|(_, members)| &members.checked);
         let sizes: BTreeMap<_, _> = bundles.map(|(index, bundle)| (index, bundle.objects().len())).collect();
         Outcome {
-            findings: merge::findings(sightings),
+            findings: merge::findings(raw_findings),
             unchecked,
             files: graph.files.len(),
             objects: sizes.values().sum(),
@@ -145,33 +145,33 @@ impl Run<'_> {
     /// The sightings that no ignore hides, with those about idle ignores, and how many were hidden.
     fn suppress(
         &self,
-        verdicts: Vec<Verdict>,
+        results: Vec<RuleResult>,
         (graph, checked): (&Graph, &[Checked]),
         is_whole: bool,
-    ) -> (Vec<Sighting>, usize) {
+    ) -> (Vec<RawFinding>, usize) {
         let mut ignores = Ignores::new(self.config, self.enforcement.map(|it| &it.overruled));
-        let mut sightings: Vec<_> = verdicts.into_par_iter().flat_map_iter(Sighting::all_of).collect();
+        let mut raw_findings: Vec<_> = results.into_par_iter().flat_map_iter(RawFinding::all_of).collect();
         if let Some(enforcement) = self.enforcement {
-            sightings.iter_mut().for_each(|sighting| enforcement.raise(&mut sighting.finding));
+            raw_findings.iter_mut().for_each(|raw| enforcement.raise(&mut raw.finding));
         }
-        precedence::keep_most_specific(&mut sightings);
-        let hidden: Vec<_> = sightings.extract_if(.., |sighting| ignores.hides(sighting)).collect();
-        let mut shown = sightings;
+        precedence::keep_most_specific(&mut raw_findings);
+        let hidden: Vec<_> = raw_findings.extract_if(.., |raw| ignores.hides(raw)).collect();
+        let mut shown = raw_findings;
         for rule in &self.selection.rules {
-            let sightings_of =
-                |report| Sighting::all_of(Verdict { rule, scope: None, report }).collect::<Vec<_>>();
+            let findings_of =
+                |report| RawFinding::all_of(RuleResult { rule, scope: None, report }).collect::<Vec<_>>();
             match (rule.rule.check, self.enforcement) {
                 (Check::Ignores(check), _) => {
                     let idle = ignores.idle(checked, self.selection, is_whole);
-                    let mut found = sightings_of(guarded(|report| check(&idle, report)));
-                    found.retain_mut(|sighting| !ignores.hides(sighting));
+                    let mut found = findings_of(guarded(|report| check(&idle, report)));
+                    found.retain_mut(|raw| !ignores.hides(raw));
                     shown.extend(found);
                 }
                 (Check::Attempts(check), Some(enforcement)) => {
                     let attempts =
                         [enforcement.attempts(&shown, graph, self.policies), ignores.attempts.clone()]
                             .concat();
-                    shown.extend(sightings_of(guarded(|report| check(&attempts, report))));
+                    shown.extend(findings_of(guarded(|report| check(&attempts, report))));
                 }
                 _ => {}
             }
@@ -195,7 +195,7 @@ impl Run<'_> {
         cluster: &'a Cluster<'a>,
         peers: &[&Bundle],
         history: Option<(&History, usize)>,
-    ) -> Vec<Verdict<'a>> {
+    ) -> Vec<RuleResult<'a>> {
         let of_cluster = cluster.settings().and_then(|settings| settings.applied_by).map(|tool| tool.0);
         let context = Context::new(bundle, cluster, peers, self.tool.or(bundle.tool).or(of_cluster), history);
         // Several rules need it, and would each work it out. They also report any crash in it.
@@ -208,7 +208,7 @@ impl Run<'_> {
         let mutated = mutated.as_ref().map(|mutated| (mutated, unmutated.as_mutated(mutated, cluster)));
         let rules = &self.selection.rules;
         let per_task = if bundle.objects().len() < OBJECTS_TO_SHARE { rules.len().max(1) } else { 1 };
-        let verdicts = rules.par_chunks(per_task).with_max_len(1).flatten_iter().filter_map(|rule| {
+        let results = rules.par_chunks(per_task).with_max_len(1).flatten_iter().filter_map(|rule| {
             let Check::Bundle(check) = rule.rule.check else { return None };
             let before_mutation = |report: &mut Report| match &stored {
                 Some((stored, as_stored)) => stored.check(check, as_stored, &context, report),
@@ -234,9 +234,9 @@ impl Run<'_> {
                     && report.unchecked.is_empty()
                     && report.mutators.is_empty()
             });
-            (!is_silent).then_some(Verdict { rule, scope: Some((bundle, cluster)), report })
+            (!is_silent).then_some(RuleResult { rule, scope: Some((bundle, cluster)), report })
         });
-        verdicts.collect()
+        results.collect()
     }
 }
 
@@ -247,13 +247,13 @@ fn guarded(check: impl FnOnce(&mut Report)) -> Option<Report> {
 }
 
 /// What the rules lacked, once for each rule and want.
-fn gaps(verdicts: &[Verdict]) -> Vec<Unchecked> {
+fn gaps(results: &[RuleResult]) -> Vec<Unchecked> {
     let mut bundles_by_gap: BTreeMap<_, Vec<&str>> = BTreeMap::new();
-    for verdict in verdicts {
+    for result in results {
         let fault = [(UncheckedCode::InternalFault, "")];
-        for (code, what) in verdict.report.as_ref().map_or(&fault[..], |report| &report.lacked) {
-            let bundle = verdict.scope.map_or(".", |(bundle, _)| &bundle.name);
-            bundles_by_gap.entry((*code, verdict.rule.rule.id, *what)).or_default().push(bundle);
+        for (code, what) in result.report.as_ref().map_or(&fault[..], |report| &report.lacked) {
+            let bundle = result.scope.map_or(".", |(bundle, _)| &bundle.name);
+            bundles_by_gap.entry((*code, result.rule.rule.id, *what)).or_default().push(bundle);
         }
     }
     let gaps = bundles_by_gap.into_iter().map(|((code, rule, what), mut bundles)| {

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use foldhash::HashSet;
 
-use super::merge::Sighting;
+use super::merge::RawFinding;
 use crate::finding::{Finding, Label, Severity};
 use crate::rules;
 
@@ -36,42 +36,41 @@ fn spot(label: &Label) -> (String, usize) {
     (label.location.source.name(), label.location.span.start)
 }
 
-pub fn keep_most_specific(sightings: &mut Vec<Sighting>) {
-    let key = |sighting: &Sighting| sighting.object.as_ref().map(|object| object.key());
+pub fn keep_most_specific(raw_findings: &mut Vec<RawFinding>) {
+    let key = |raw: &RawFinding| raw.object.as_ref().map(|object| object.key());
     let (mut fields, mut spots, mut undecodable) =
         (HashSet::default(), HashSet::default(), HashSet::default());
     let (mut waiting, mut explained) = (HashSet::default(), HashSet::default());
-    for sighting in sightings.iter() {
-        let finding = &sighting.finding;
+    for raw in raw_findings.iter() {
+        let finding = &raw.finding;
         if let Some(generality) = generality(&finding.rule) {
-            fields.insert((key(sighting), finding.occurrences[0].field.clone(), generality));
+            fields.insert((key(raw), finding.occurrences[0].field.clone(), generality));
             spots.insert(spot(&finding.primary));
         }
-        explained.extend(sighting.explains.iter().map(|field| (key(sighting), field.clone())));
-        waiting.extend(wait_rank(finding).map(|rank| (key(sighting), rank)));
+        explained.extend(raw.explains.iter().map(|field| (key(raw), field.clone())));
+        waiting.extend(wait_rank(finding).map(|rank| (key(raw), rank)));
         if finding.rule == "unknown-field" {
-            undecodable.insert(key(sighting));
+            undecodable.insert(key(raw));
         }
     }
-    sightings.retain(|sighting| {
-        let (finding, rule) = (&sighting.finding, sighting.finding.rule.as_str());
+    raw_findings.retain(|raw| {
+        let (finding, rule) = (&raw.finding, raw.finding.rule.as_str());
         let is_said_better =
-            |better| fields.contains(&(key(sighting), finding.occurrences[0].field.clone(), better));
+            |better| fields.contains(&(key(raw), finding.occurrences[0].field.clone(), better));
         // The server, too, judges what an object lacks only once it knows all of its fields.
-        let may_follow = MISS_FIELDS.contains(&rule)
-            && sighting.points_at_a_collection
-            && undecodable.contains(&key(sighting));
+        let may_follow =
+            MISS_FIELDS.contains(&rule) && raw.points_at_a_collection && undecodable.contains(&key(raw));
         // A syntax finding has no object, so only the text can tell that it is the same mistake.
         let repeats_syntax = rule == "syntax" && spots.contains(&spot(&finding.primary));
         let waits_anyway =
-            (0..wait_rank(finding).unwrap_or_default()).any(|it| waiting.contains(&(key(sighting), it)));
+            (0..wait_rank(finding).unwrap_or_default()).any(|it| waiting.contains(&(key(raw), it)));
         let field = finding.occurrences[0].field.as_str();
         let is_explained = !explained.is_empty()
-            && sighting.explains.is_empty()
+            && raw.explains.is_empty()
             && [Some(field), field.rsplit_once('.').map(|(parent, _)| parent)]
                 .into_iter()
                 .flatten()
-                .any(|field| explained.contains(&(key(sighting), field.to_owned())));
+                .any(|field| explained.contains(&(key(raw), field.to_owned())));
         !(may_follow
             || is_explained
             || waits_anyway

@@ -195,7 +195,7 @@ impl<'a> Field<'a> {
 
     /// The key and the value to point at. What a mutation added has neither in the text.
     pub(super) fn written_ids(self) -> (Option<NodeId>, NodeId) {
-        let stand_in = self.object.stand_ins().and_then(|all| all.get(&self.node.id()));
-        stand_in.copied().unwrap_or((self.key.map(Node::id), self.node.id()))
+        let written = self.object.written_places().and_then(|all| all.get(&self.node.id()));
+        written.copied().unwrap_or((self.key.map(Node::id), self.node.id()))
     }
 }

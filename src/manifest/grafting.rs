@@ -7,12 +7,12 @@ use super::{Field, Object, Step};
 use crate::yaml::{NodeId, Span, Tree, Value};
 
 /// For each new node, the key and the value that a finding on it points at.
-pub(super) type StandIns = HashMap<NodeId, (Option<NodeId>, NodeId)>;
+pub(super) type WrittenPlaces = HashMap<NodeId, (Option<NodeId>, NodeId)>;
 
 pub struct Grafting<'a> {
     object: &'a Object,
     tree: Tree,
-    stand_ins: StandIns,
+    written_places: WrittenPlaces,
 }
 
 /// A node of the copy.
@@ -31,14 +31,14 @@ impl<'a> Grafting<'a> {
         Self {
             object,
             tree: object.copy_of_tree(),
-            stand_ins: object.stand_ins().cloned().unwrap_or_default(),
+            written_places: object.written_places().cloned().unwrap_or_default(),
         }
     }
 
     /// Adds a node in the place of `field`, which need not be written.
     fn add(&mut self, field: Field, add: impl FnOnce(&mut Tree, Span) -> NodeId) -> Shoot {
         let id = add(&mut self.tree, field.nearest_node().span());
-        self.stand_ins.insert(id, field.written_ids());
+        self.written_places.insert(id, field.written_ids());
         Shoot(id)
     }
 
@@ -92,6 +92,6 @@ impl<'a> Grafting<'a> {
             shoot = self.mapping(parent, entries.collect());
         }
         self.tree.redefine(self.object.node().id(), shoot.0);
-        self.object.with_tree(self.tree, self.stand_ins)
+        self.object.with_tree(self.tree, self.written_places)
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::grafting::StandIns;
+use super::grafting::WrittenPlaces;
 use super::{Answer, Field, Kind, Origin, is_placeholder, same_text, stand_in};
 use crate::source::{Location, Source};
 use crate::yaml::{Node, NodeId, Span, Tree};
@@ -72,7 +72,7 @@ struct Parts {
     origin: Option<Arc<dyn Origin>>,
     /// The object as it is written, if the server drops or changes some of its fields.
     written: Option<Object>,
-    stand_ins: Option<Arc<StandIns>>,
+    written_places: Option<Arc<WrittenPlaces>>,
     /// Only for a [`Place`](super::Place) whose value is the name of a file: that file.
     named_file: Option<Arc<Source>>,
 }
@@ -92,7 +92,7 @@ impl Object {
             namespace: metadata("namespace"),
             name: metadata("name"),
         };
-        let (origin, written, stand_ins, named_file) = (None, None, None, None);
+        let (origin, written, written_places, named_file) = (None, None, None, None);
         Self(Arc::new(Parts {
             identity,
             source,
@@ -101,7 +101,7 @@ impl Object {
             fragment: false,
             origin,
             written,
-            stand_ins,
+            written_places,
             named_file,
         }))
     }
@@ -154,13 +154,13 @@ impl Object {
         self.0.tree.extract(self.0.root)
     }
 
-    pub(super) fn with_tree(&self, tree: Tree, stand_ins: StandIns) -> Self {
-        let (written, stand_ins) = (Some(self.as_written().clone()), Some(Arc::new(stand_ins)));
-        Self(Arc::new(Parts { tree: Arc::new(tree), written, stand_ins, ..Parts::clone(&self.0) }))
+    pub(super) fn with_tree(&self, tree: Tree, written_places: WrittenPlaces) -> Self {
+        let (written, written_places) = (Some(self.as_written().clone()), Some(Arc::new(written_places)));
+        Self(Arc::new(Parts { tree: Arc::new(tree), written, written_places, ..Parts::clone(&self.0) }))
     }
 
-    pub(super) fn stand_ins(&self) -> Option<&StandIns> {
-        self.0.stand_ins.as_deref()
+    pub(super) fn written_places(&self) -> Option<&WrittenPlaces> {
+        self.0.written_places.as_deref()
     }
 
     /// Before [`Self::without`] or a mutation changed it.

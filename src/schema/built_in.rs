@@ -23,7 +23,7 @@ impl Outline for Versioned {
     }
 }
 
-pub struct Walk<'a, 'g> {
+pub struct Checker<'a, 'g> {
     version: Version,
     is_closed: IsClosed<'g>,
     trail: Vec<Versioned>,
@@ -39,7 +39,7 @@ pub fn is_for_a_tool(key: &str, parent: Field) -> bool {
     is_placeholder(key) || is_encrypted
 }
 
-impl<'a, 'g> Walk<'a, 'g> {
+impl<'a, 'g> Checker<'a, 'g> {
     pub fn new(version: Version, is_closed: IsClosed<'g>) -> Self {
         Self {
             version,
@@ -226,13 +226,13 @@ fn constrained(value: Value, row: &Row) -> Option<Fault> {
 
 /// The keys below `field` that are one slip from a field of the type, each with that one's name.
 pub fn misspelt_in<'a>(field: Field<'a>, type_name: &'static str) -> Vec<(Field<'a>, String)> {
-    let mut walk = Walk::new(Version::NEWEST, &|_| false);
-    walk.value(field, type_name, None);
+    let mut checker = Checker::new(Version::NEWEST, &|_| false);
+    checker.value(field, type_name, None);
     let read = |problem: Problem<'a>| match problem.fault {
         Fault::Unknown { key, hint: Some(Hint::Misspelt(meant)) } if super::slip::is_slip(&key, &meant) => {
             Some((problem.field, meant))
         }
         _ => None,
     };
-    walk.problems.into_iter().filter_map(read).collect()
+    checker.problems.into_iter().filter_map(read).collect()
 }

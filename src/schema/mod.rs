@@ -32,9 +32,9 @@ pub struct Checked<'a> {
 pub fn check_built_in<'a>(object: &'a Object, version: Version, is_closed: IsClosed) -> Option<Checked<'a>> {
     let kind =
         table::kind(&object.identity().api_version, object.kind()).filter(|kind| kind.exists_in(version))?;
-    let mut walk = built_in::Walk::new(version, is_closed);
-    walk.object(object.root(), kind.type_name);
-    Some(Checked { problems: walk.problems, dropped: walk.dropped })
+    let mut checker = built_in::Checker::new(version, is_closed);
+    checker.object(object.root(), kind.type_name);
+    Some(Checked { problems: checker.problems, dropped: checker.dropped })
 }
 
 /// The gates that are off by default in `version`, and without which `object` could not be stored as it is.

@@ -7,7 +7,7 @@ use foldhash::HashSet;
 
 use super::past::Past;
 use super::{narrowing, trials};
-use crate::deploy::{self, Graph, Options, Other};
+use crate::deploy::{self, Graph, Options, OtherVersion};
 use crate::diff::{Comparison, Sides};
 use crate::discover::Target;
 use crate::engine::{self, Run};
@@ -77,7 +77,7 @@ impl Pipeline<'_> {
         };
         let mut consulted: Vec<_> =
             self.run.facts.values().flatten().chain(self.run.policies).cloned().collect();
-        let mut check = |graph: &Graph, change, versions: Option<(&Files, Option<Other>)>| {
+        let mut check = |graph: &Graph, change, versions: Option<(&Files, Option<OtherVersion>)>| {
             let mut outcome = self.run.check(graph, change);
             let tried = versions
                 .map(|versions| trials::of_charts((graph, &outcome), versions, self.run, self.options));

@@ -180,7 +180,7 @@ impl Project {
     /// One pass, and another for what is enforced. Some files are `edited`.
     pub fn check(&mut self, shared: &Shared, edited: &Edited) -> Vec<Pass> {
         let mut selection = self.selection.clone();
-        self.enforcement_of_it().into_iter().for_each(|it| it.leave_out_of(&mut selection));
+        self.enforced_rules().into_iter().for_each(|it| it.leave_out_of(&mut selection));
         let pipeline = self.pipeline(shared);
         let compares = shared.settings.wants_diff.then_some(shared.settings.cluster.as_deref());
         let first =
@@ -196,7 +196,7 @@ impl Project {
         [self].into_iter().chain(self.enforced.as_deref())
     }
 
-    pub fn enforcement_of_it(&self) -> Option<&Enforcement> {
+    pub fn enforced_rules(&self) -> Option<&Enforcement> {
         self.enforced.as_ref()?.enforcement.as_ref()
     }
 

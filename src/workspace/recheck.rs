@@ -31,7 +31,7 @@ struct Recheck<'a> {
     wanted: &'a Wanted<'a>,
     /// The chosen rules, and the default ones.
     all_rules: Selection,
-    reach: Vec<Target>,
+    affected_targets: Vec<Target>,
 }
 
 /// Writes nothing.
@@ -43,10 +43,10 @@ pub fn fix(project: &Project, shared: &Shared, wanted: &Wanted) -> Result<Fixed>
         work_tree: shared.work_tree,
         wanted,
         all_rules: Selection::new(choice, &project.config)?,
-        reach: Vec::new(),
+        affected_targets: Vec::new(),
     };
     let shown = recheck.shown(&Edited::new());
-    recheck.reach = reach(&project.targets, &shown, shared.work_tree);
+    recheck.affected_targets = affected_targets(&project.targets, &shown, shared.work_tree);
     Ok(fix::fix_all(shown, wanted.with_choices, &recheck))
 }
 
@@ -57,7 +57,7 @@ impl Recheck<'_> {
         let discover =
             discover::Options { walks_everything: true, nested: Nested::These(&[]), ..options.discover };
         Pipeline {
-            targets: &self.reach,
+            targets: &self.affected_targets,
             files: self.work_tree,
             run: Run { selection: &self.all_rules, ..run },
             options: Options { discover, ..options },
@@ -96,7 +96,7 @@ impl Checks for Recheck<'_> {
 
 /// The targets, and the whole repository of each file that has a fix, as an overlay or a deployer
 /// anywhere in it may use that file.
-fn reach(targets: &[Target], outcome: &Outcome, files: &Files) -> Vec<Target> {
+fn affected_targets(targets: &[Target], outcome: &Outcome, files: &Files) -> Vec<Target> {
     let edits = outcome.findings.iter().flat_map(|finding| &finding.fix).flat_map(|fix| &fix.edits);
     let edited: BTreeSet<_> = edits.map(|edit| &edit.location.source.path).collect();
     let top = |file: &PathBuf| {

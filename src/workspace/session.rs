@@ -286,7 +286,7 @@ impl<'a> Workspace<'a> {
 
     /// Whether no baseline may hide the findings that go by `id`.
     pub fn enforces(&self, id: &str) -> bool {
-        self.projects.iter().filter_map(Project::enforcement_of_it).any(|it| it.covers(id))
+        self.projects.iter().filter_map(Project::enforced_rules).any(|it| it.covers(id))
     }
 
     /// Where each setting comes from, for the configs that are made of several files.

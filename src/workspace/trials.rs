@@ -8,7 +8,7 @@ use std::sync::Arc;
 use foldhash::HashSet;
 use rayon::prelude::*;
 
-use crate::deploy::{Graph, Options, Other, OwnChart};
+use crate::deploy::{Graph, Options, OtherVersion, OwnChart};
 use crate::discover::kustomization::Kustomizations;
 use crate::engine::Run;
 use crate::finding::{Finding, Outcome, Severity, Unchecked, UncheckedCode};
@@ -38,16 +38,16 @@ const OF_OMISSIONS: [&str; 8] = [
 const OF_VALUES: [&str; 3] = ["invalid-value", "api-refuses", "template-error-text"];
 
 /// Of the findings of one chart that are looked into.
-const MAX_SUSPECTS: usize = 24;
+const MAX_CANDIDATES: usize = 24;
 
 /// A finding's rule and line.
-type Spot = (String, PathBuf, Span);
+type FindingKey = (String, PathBuf, Span);
 
-fn spot(finding: &Finding) -> Spot {
+fn key_of(finding: &Finding) -> FindingKey {
     (finding.rule.clone(), finding.primary.location.source.path.clone(), finding.primary.location.span)
 }
 
-struct Judge<'a> {
+struct TrialRunner<'a> {
     chart: &'a OwnChart,
     run: Run<'a>,
     crds: &'a Arc<[Object]>,
@@ -57,7 +57,7 @@ struct Judge<'a> {
 /// charts' own values.
 pub fn of_charts(
     (graph, known): (&Graph, &Outcome),
-    (files, other): (&Files, Option<Other>),
+    (files, other): (&Files, Option<OtherVersion>),
     run: Run,
     options: Options,
 ) -> Vec<(Outcome, Vec<Object>)> {
@@ -75,35 +75,40 @@ pub fn of_charts(
         &run.selection.narrowed_to(&[&OF_TEXT[..], &OF_CLASHES, &OF_OMISSIONS, &OF_VALUES].concat());
     let crds = &graph.bundles.iter().flat_map(|it| it.of_kind(kinds::CRD)).cloned().collect();
     let environment = Environment { files, kustomizations: &Kustomizations::default(), cache: options.cache };
-    let known: HashSet<_> = known.findings.iter().map(spot).collect();
+    let known: HashSet<_> = known.findings.iter().map(key_of).collect();
     let of_chart = |(chart, wanted): (&OwnChart, Wanted)| {
         let trials = chart.release.trials(&chart.boundary, environment)?;
-        Some(Judge { chart, run: Run { selection, ..run }, crds }.try_all(&trials, &wanted, &known))
+        Some(TrialRunner { chart, run: Run { selection, ..run }, crds }.try_all(&trials, &wanted, &known))
     };
     wanted.into_par_iter().filter_map(of_chart).collect()
 }
 
-impl Judge<'_> {
-    fn try_all(&self, trials: &Trials, wanted: &Wanted, known: &HashSet<Spot>) -> (Outcome, Vec<Object>) {
+impl TrialRunner<'_> {
+    fn try_all(
+        &self,
+        trials: &Trials,
+        wanted: &Wanted,
+        known: &HashSet<FindingKey>,
+    ) -> (Outcome, Vec<Object>) {
         let (mut tried, mut untried) = trials.screen(wanted);
         tried.sort_by_key(Tried::size);
-        let mut suspects = BTreeMap::new();
+        let mut candidates = BTreeMap::new();
         for (position, findings) in self.findings(&tried.iter().collect::<Vec<_>>()).into_iter().enumerate() {
             let own = &tried[position];
             let is_repeat = || tried[..position].iter().any(|it| it.failure.is_some() && own.extends(it));
             if own.failure.is_none() || !is_repeat() {
-                for finding in findings.iter().filter(|it| !known.contains(&spot(it))) {
-                    suspects.entry(spot(finding)).or_insert(own);
+                for finding in findings.iter().filter(|it| !known.contains(&key_of(it))) {
+                    candidates.entry(key_of(finding)).or_insert(own);
                 }
             }
         }
-        let suspects: Vec<_> = suspects.into_iter().collect();
-        untried += suspects.len().saturating_sub(MAX_SUSPECTS);
-        let proven = suspects
+        let candidates: Vec<_> = candidates.into_iter().collect();
+        untried += candidates.len().saturating_sub(MAX_CANDIDATES);
+        let confirmed = candidates
             .par_iter()
-            .take(MAX_SUSPECTS)
-            .filter_map(|(spot, tried)| self.prove(trials, tried, spot));
-        let (mut findings, objects): (Vec<_>, Vec<_>) = proven.unzip();
+            .take(MAX_CANDIDATES)
+            .filter_map(|(key, tried)| self.confirm(trials, tried, key));
+        let (mut findings, objects): (Vec<_>, Vec<_>) = confirmed.unzip();
 
         let mut defaults = Graph::default();
         defaults.deployments.push(self.chart.deployment(self.chart.name.clone()));
@@ -140,32 +145,33 @@ impl Judge<'_> {
     }
 
     /// Whether any of `others` renders, and lacks the finding.
-    fn is_acquitted_by(&self, others: &[Option<Tried>], wanted: &Spot) -> bool {
+    fn is_avoided_by(&self, others: &[Option<Tried>], wanted: &FindingKey) -> bool {
         let rendered: Vec<_> =
             others.iter().flatten().filter(|it| it.failure.is_none() && !it.objects.is_empty()).collect();
-        self.findings(&rendered).iter().any(|findings| !findings.iter().any(|it| spot(it) == *wanted))
+        self.findings(&rendered).iter().any(|findings| !findings.iter().any(|it| key_of(it) == *wanted))
     }
 
     /// The finding as a real render gives it, unless other values avoid it.
-    fn prove<'t>(
+    fn confirm<'t>(
         &self,
         trials: &'t Trials,
         tried: &Tried<'t>,
-        wanted: &Spot,
+        wanted: &FindingKey,
     ) -> Option<(Finding, Vec<Object>)> {
         let is_of = |rules: &[&str]| rules.contains(&&*wanted.0);
         let may_lack_a_value = is_of(&OF_OMISSIONS) || is_of(&OF_VALUES);
         if (may_lack_a_value && (tried.blanks_a_value() || trials.has_unknown_options(tried)))
             || (is_of(&OF_VALUES) && (!tried.only_switches() || tried.takes_a_type_from_values()))
             || (is_of(&["unknown-field", "missing-field"]) && tried.takes_its_kind_from_values())
-            || self.is_acquitted_by(&trials.variants(tried), wanted)
-            || (!is_of(&OF_TEXT) && self.is_acquitted_by(&trials.with_other_options(tried), wanted))
+            || self.is_avoided_by(&trials.variants(tried), wanted)
+            || (!is_of(&OF_TEXT) && self.is_avoided_by(&trials.with_other_options(tried), wanted))
         {
             return None;
         }
         let confirmed = trials.confirm(tried)?;
         let graph = self.chart.graph_of([(self.chart.name.clone(), &confirmed)].into_iter(), self.crds);
-        let mut finding = self.run.check(&graph, None).findings.into_iter().find(|it| spot(it) == *wanted)?;
+        let mut finding =
+            self.run.check(&graph, None).findings.into_iter().find(|it| key_of(it) == *wanted)?;
         finding.message = format!("with {}, {}", confirmed.options, finding.message);
         let own = if self.chart.is_deployed { "its release's values and " } else { "" };
         let shown = format!("to see it, run `helm template` with {own}{}", confirmed.flags);

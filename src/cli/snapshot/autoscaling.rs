@@ -15,13 +15,13 @@ const SIGNS: &[(&str, Option<&str>)] = &[
 
 /// One sign is enough for yes, but no needs every answer.
 pub fn is_installed(server: &Server) -> Result<bool> {
-    let mut verdict = Ok(false);
+    let mut answer = Ok(false);
     for (resource, name) in SIGNS {
         match server.list(resource, *name) {
             Ok(found) if found.is_empty() => {}
             Ok(_) => return Ok(true),
-            Err(error) => verdict = verdict.and(Err(error)),
+            Err(error) => answer = answer.and(Err(error)),
         }
     }
-    verdict
+    answer
 }

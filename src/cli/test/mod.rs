@@ -1,7 +1,7 @@
 //! `kubehazard test`
 
 mod case;
-mod trial;
+mod runner;
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 
 use self::case::Case;
-use self::trial::Bench;
+use self::runner::Runner;
 use super::{Exit, cache, complain, output};
 use crate::discover::names::is_kustomization;
 use crate::discover::objects::cluster_objects;
@@ -60,10 +60,13 @@ pub fn run(arguments: &Arguments) -> Result<Exit> {
         );
     }
 
-    let bench = Bench::new(&files, &cache, policies)?;
+    let runner = Runner::new(&files, &cache, policies)?;
     let (mut lines, mut exercised, mut failed, mut broken) = (Vec::new(), BTreeSet::new(), 0, 0);
     for file in &cases {
-        match files.source(file).map_err(Into::into).and_then(|source| bench.run(file, &Case::read(&source)?))
+        match files
+            .source(file)
+            .map_err(Into::into)
+            .and_then(|source| runner.run(file, &Case::read(&source)?))
         {
             Ok(result) => {
                 failed += usize::from(!result.mismatches.is_empty());
@@ -77,13 +80,13 @@ pub fn run(arguments: &Arguments) -> Result<Exit> {
         }
     }
     // One case can't be expected to exercise them all.
-    let idle = bench.policy_names.iter().filter(|name| files.is_dir(&top) && !exercised.contains(*name));
+    let idle = runner.policy_names.iter().filter(|name| files.is_dir(&top) && !exercised.contains(*name));
     let idle: Vec<_> = idle
         .map(|name| {
             format!("{POLICY_PREFIX}{name}: no case exercises it; add one that it refuses, or changes")
         })
         .collect();
-    if failed > 0 && bench.policy_names.is_empty() {
+    if failed > 0 && runner.policy_names.is_empty() {
         lines.push("no policy was found; name their folder with --policy".to_owned());
     }
     let has_passed = failed == 0 && idle.is_empty();

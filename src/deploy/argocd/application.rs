@@ -106,7 +106,7 @@ fn plan(written: Source, input: &Destinations) -> Result<Plan, Gap> {
         _ => directory::plan(&source, input),
     };
     plan.reads.extend(overrides);
-    plan.doubt = source.destination.doubt;
+    plan.uncertainty = source.destination.uncertainty;
     plan.namespace = given(source.application.at("spec.destination.namespace")).map(str::to_owned);
     Ok(plan)
 }

@@ -4,7 +4,7 @@ use serde_json::{Map, Value as Json};
 
 use super::parameters::{Parameters, Syntax, Templating};
 use crate::deploy::generated::{Result, Stop};
-use crate::deploy::sight::{View, is_cluster_secret};
+use crate::deploy::object_index::{View, is_cluster_secret};
 use crate::go_template::normalize;
 use crate::kube::config_data::secret_value;
 use crate::kube::gitops::{LOCAL_CLUSTER, LOCAL_SERVER};

@@ -8,7 +8,7 @@ use super::git::Git;
 use super::parameters::{Parameters, Templating};
 use crate::deploy::edit::value_of;
 use crate::deploy::generated::{Generated, Result, Stop, check_count};
-use crate::deploy::sight::View;
+use crate::deploy::object_index::View;
 use crate::kube::Lookup;
 use crate::manifest::{Answer, FlawKind, Object};
 use crate::render;

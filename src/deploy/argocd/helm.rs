@@ -42,7 +42,7 @@ pub fn of_outside_chart(application: &Object, field: Field, input: &Destinations
     // The files that other sources lend it are judged whether or not it has been fetched.
     let (fetched, boundary) = (chart.open(input), input.boundary_of(application));
     let top = boundary.directory.clone();
-    let destination = &Destination { directory: top.clone(), top, boundary, doubt: None };
+    let destination = &Destination { directory: top.clone(), top, boundary, uncertainty: None };
     let source = Source { application, field, destination, outside: Some((fetched.as_deref().ok(), path)) };
     let (release, reads) = release(&source, input)?;
     let mut plan = chart.plan(application, fetched?, release, None, input)?;
@@ -95,7 +95,7 @@ fn release(source: &Source, input: &Destinations) -> Result<(Release, Vec<PathBu
                 Some(read.map_err(|_| missing(field, (&path, &start), source, input))?.text().to_owned())
             }
             Found::Fetched(text) => text,
-            Found::Url(_) | Found::OutOfSight => None,
+            Found::Url(_) | Found::Unknown => None,
         };
         release.has_unknown_values |= text.is_none();
         release.values.push(Values::Literal { key, text: text.unwrap_or("${fileParameter}".to_owned()) });
@@ -119,7 +119,7 @@ enum Found {
     /// In a chart or a repository from elsewhere. `None` if that doesn't have it.
     Fetched(Option<String>),
     Url(String),
-    OutOfSight,
+    Unknown,
 }
 
 fn locate(field: Field, source: &Source, input: &Destinations) -> Result<Found, Gap> {
@@ -133,14 +133,14 @@ fn locate(field: Field, source: &Source, input: &Destinations) -> Result<Found, 
             return Err(broken(field, format!("no source of the Application has `ref: {name}`")));
         }
         None if source.outside.is_some() && !written.contains("://") => {
-            let Some((Some(chart), folder)) = source.outside else { return Ok(Found::OutOfSight) };
+            let Some((Some(chart), folder)) = source.outside else { return Ok(Found::Unknown) };
             return Ok(in_download(chart, folder, &source.expand(written), input));
         }
         None if written.starts_with('/') => (source.expand(written), &chart.top),
         None => (source.expand(written), &chart.directory),
     };
     if path.contains("://") || is_placeholder(&path) {
-        return Ok(if is_url(&path) { Found::Url(path) } else { Found::OutOfSight });
+        return Ok(if is_url(&path) { Found::Url(path) } else { Found::Unknown });
     }
     let file = input.environment.files.join(start, path.trim_start_matches('/'));
     if !chart.boundary.allows_file(&file, &chart.directory) {
@@ -149,7 +149,7 @@ fn locate(field: Field, source: &Source, input: &Destinations) -> Result<Found, 
         return if is_sure {
             Err(broken(field, "this file lies outside the repository"))
         } else {
-            Ok(Found::OutOfSight)
+            Ok(Found::Unknown)
         };
     }
     Ok(Found::File { file, path, start: start.clone() })
@@ -159,13 +159,13 @@ fn in_other_repository(source: Field, path: &str, input: &Destinations) -> Found
     let (name, version) = (source.get("repoURL"), source.get("targetRevision"));
     let address = Address::git(name.raw().unwrap_or_default(), version.raw().unwrap_or_default());
     let clone = Outside { address, path, name, version }.open(input);
-    clone.map_or(Found::OutOfSight, |clone| in_download(&clone, "", path, input))
+    clone.map_or(Found::Unknown, |clone| in_download(&clone, "", path, input))
 }
 
 /// `path` starts from `folder` of a chart or a clone.
 fn in_download(chart: &Fetched, folder: &str, path: &str, input: &Destinations) -> Found {
     if is_placeholder(path) || path.contains(['*', '?', '[']) {
-        return Found::OutOfSight;
+        return Found::Unknown;
     }
     let files = chart.files(input.environment.files.workdir());
     let start = if path.starts_with('/') {
@@ -236,7 +236,7 @@ fn add_value_files(release: &mut Release, source: &Source, input: &Destinations)
                 release.values.push(Values::Url(url.clone()));
                 continue;
             }
-            Found::OutOfSight => {
+            Found::Unknown => {
                 release.is_partial = true;
                 continue;
             }

@@ -1,7 +1,7 @@
 //! The edits that Argo CD makes to a kustomization: util/kustomize/kustomize.go, and `kustomize edit`.
 
 use super::source::{Source, broken};
-use crate::deploy::edit::{self, Own, given, is_on, value_of};
+use crate::deploy::edit::{self, EditableKustomization, given, is_on, value_of};
 use crate::deploy::plan::{Gap, Plan, Recipe};
 use crate::discover::kustomization::is_repository_url;
 use crate::manifest::Field;
@@ -12,7 +12,7 @@ use crate::vfs::Files;
 pub fn plan(source: &Source, files: &Files) -> Result<Plan, Gap> {
     let (directory, boundary) = (&source.destination.directory, &source.destination.boundary);
     let options = source.field.get("kustomize");
-    let mut own = Own::find(directory, boundary, files)
+    let mut own = EditableKustomization::find(directory, boundary, files)
         .ok_or_else(|| broken(options, "`kustomize` is set, and the folder has no kustomization.yaml"))?;
     if let Some(settings) = &mut own.settings {
         for key in ["namePrefix", "nameSuffix", "namespace"]

@@ -9,7 +9,7 @@ use super::parameters::{Parameters, Syntax, Templating};
 use crate::deploy::destinations::Destinations;
 use crate::deploy::edit::{self, given, is_on, value_of};
 use crate::deploy::generated::{Generated, Result, Stop, Work, check_count};
-use crate::deploy::sight::View;
+use crate::deploy::object_index::View;
 use crate::kube::gitops::CASCADE;
 use crate::kube::links::walk;
 use crate::kube::names::is_dns_subdomain;

@@ -1,8 +1,8 @@
 //! Where a HelmRelease's chart or a Kustomization's folder is, if that is not in the input.
 
 use crate::deploy::edit::given;
+use crate::deploy::object_index::View;
 use crate::deploy::outside::Outside;
-use crate::deploy::sight::View;
 use crate::kube::gitops::{Purpose, references};
 use crate::kube::kinds;
 use crate::manifest::{Field, Object};

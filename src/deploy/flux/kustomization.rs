@@ -6,11 +6,11 @@ use super::elsewhere;
 use super::source::Source;
 use super::variables;
 use crate::deploy::destinations::{Destination, Destinations};
-use crate::deploy::edit::{self, Own, given, is_on, value_of};
+use crate::deploy::edit::{self, EditableKustomization, given, is_on, value_of};
 use crate::deploy::mistake::{Mistake, MistakeKind};
+use crate::deploy::object_index::View;
 use crate::deploy::plan::{Gap, Plan, Recipe};
 use crate::deploy::post_build::PostBuild;
-use crate::deploy::sight::View;
 use crate::deploy::source_ignore::SourceIgnore;
 use crate::discover::kustomization::is_repository_url;
 use crate::discover::names::{KUSTOMIZATION_FILES, is_kustomization};
@@ -56,11 +56,11 @@ fn plan(
     view: View,
 ) -> Plan {
     let (spec, files) = (deployer.at("spec"), input.environment.files);
-    let Destination { directory, boundary, top, doubt } = &destination;
+    let Destination { directory, boundary, top, uncertainty } = &destination;
     let ignore = source.ignore(top, input);
     let mut plan = Plan::new(directory.clone(), boundary.clone(), Recipe::Ready(None));
-    let mut own =
-        Own::find(directory, boundary, files).unwrap_or_else(|| scan(&mut plan, spec, &ignore, input));
+    let mut own = EditableKustomization::find(directory, boundary, files)
+        .unwrap_or_else(|| scan(&mut plan, spec, &ignore, input));
     if own.settings.is_none() && own.is_blank(files) {
         own.settings = Some(Value::empty(Shape::Map, spec.place()));
     }
@@ -94,12 +94,12 @@ fn plan(
     let metadata = Some(spec.get("commonMetadata")).filter(|it| it.is_set()).map(value_of);
     plan.post_build = PostBuild::new(variables::of(deployer, view, &mut plan.mistakes), metadata);
     plan.source_ignore = Some(ignore).filter(|_| !source.includes_others);
-    Plan { recipe: Recipe::Root(own.into_root(files)), doubt: *doubt, ..plan }
+    Plan { recipe: Recipe::Root(own.into_root(files)), uncertainty: *uncertainty, ..plan }
 }
 
 /// The kustomization that Flux writes for a folder with none. It lists every YAML file, but for the
 /// folders that have their own.
-fn scan(plan: &mut Plan, spec: Field, ignore: &SourceIgnore, input: &Destinations) -> Own {
+fn scan(plan: &mut Plan, spec: Field, ignore: &SourceIgnore, input: &Destinations) -> EditableKustomization {
     let (directory, files, place) =
         (plan.directory.clone(), input.environment.files, spec.get("path").place());
     let (kept, ignored): (Vec<_>, Vec<_>) = input
@@ -132,7 +132,7 @@ fn scan(plan: &mut Plan, spec: Field, ignore: &SourceIgnore, input: &Destination
         edit::push(&mut settings, "resources", Value::string(&format!("./{name}"), place.clone()));
     }
     let anchor = anchor.unwrap_or_else(|| directory.join(KUSTOMIZATION_FILES[0]));
-    Own::made(directory, anchor, settings)
+    EditableKustomization::made(directory, anchor, settings)
 }
 
 /// A file that doesn't parse is left to the build, whose findings say more.

@@ -7,7 +7,7 @@ use serde_json::{Value as Json, json};
 
 use crate::deploy::edit::{given, is_on, value_of};
 use crate::deploy::generated::{Generated, MAX_BYTES, Result, Stop, Work, check_count, weight};
-use crate::deploy::sight::View;
+use crate::deploy::object_index::View;
 use crate::go_template::{self, Dialect, Parameters};
 use crate::kube::gitops::OPERATOR_RECONCILE;
 use crate::kube::{Labels, Selector, kinds};

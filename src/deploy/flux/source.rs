@@ -4,8 +4,8 @@ use std::path::Path;
 
 use crate::deploy::destinations::{Destination, Destinations, Repository};
 use crate::deploy::mistake::Mistake;
+use crate::deploy::object_index::View;
 use crate::deploy::plan::Gap;
-use crate::deploy::sight::View;
 use crate::deploy::source_ignore::SourceIgnore;
 use crate::kube::gitops::{OWN_SOURCE, Purpose, references};
 use crate::kube::kinds;
@@ -53,12 +53,12 @@ impl<'a> Source<'a> {
         &self,
         mut files: impl Iterator<Item = &'f Path>,
         path: Field,
-        Destination { top, boundary, doubt, .. }: &Destination,
+        Destination { top, boundary, uncertainty, .. }: &Destination,
         input: &Destinations,
     ) -> Result<(), Gap> {
         let ignore = self.ignore(top, input);
         let reason = |file| ignore.reason_to_leave_out(file, boundary, input.environment.files);
-        let first = files.next().and_then(reason).filter(|_| doubt.is_none() && !self.includes_others);
+        let first = files.next().and_then(reason).filter(|_| uncertainty.is_none() && !self.includes_others);
         let Some(reason) = first.filter(|_| files.all(|file| reason(file).is_some())) else { return Ok(()) };
         let text = path.raw().unwrap_or_default();
         let message = format!("deploys nothing: its path is {text}, and {reason}");

@@ -1,8 +1,8 @@
 //! The variables of a Kustomization, after kustomize/kustomize_varsub.go in fluxcd/pkg.
 
 use crate::deploy::mistake::{Mistake, MistakeKind};
+use crate::deploy::object_index::View;
 use crate::deploy::post_build::Variables;
-use crate::deploy::sight::View;
 use crate::finding::Severity;
 use crate::kube::gitops::{Purpose, references};
 use crate::kube::{config_data, kinds};

@@ -10,7 +10,7 @@ use rayon::prelude::*;
 
 use self::comments::Comments;
 use super::Selection;
-use super::merge::Sighting;
+use super::merge::RawFinding;
 use crate::config::{Config, IgnoreConfig};
 use crate::finding::{Attempt, IdleIgnore, Label, Means};
 use crate::manifest::{Bundle, BundleKind, Object};
@@ -64,10 +64,10 @@ impl<'a> Ignores<'a> {
         }
     }
 
-    pub fn hides(&mut self, sighting: &mut Sighting) -> bool {
-        let (finding, object) = (&mut sighting.finding, sighting.object.as_ref());
+    pub fn hides(&mut self, raw: &mut RawFinding) -> bool {
+        let (finding, object) = (&mut raw.finding, raw.object.as_ref());
         let mut candidates = self.comments.covering(&finding.primary.location, true);
-        candidates.extend(sighting.holder.iter().flat_map(|holder| self.comments.covering(holder, true)));
+        candidates.extend(raw.holder.iter().flat_map(|holder| self.comments.covering(holder, true)));
         if let Some(object) = object {
             candidates.extend(self.comments.covering(&object.written_at(), false));
             candidates.extend(

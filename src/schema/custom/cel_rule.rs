@@ -6,8 +6,8 @@ use foldhash::HashMap;
 use regex::Regex;
 use serde_json::Value as Json;
 
-use super::held::{Content, Held};
 use super::is_on;
+use super::stored_value::{Content, StoredValue};
 use crate::kube::cel::{Evaluated, Expression, Scope};
 use crate::manifest::{Field, Step};
 
@@ -36,7 +36,7 @@ pub(super) struct Validation<'a> {
     expression: Arc<Expression>,
 }
 
-pub(super) enum Verdict {
+pub(super) enum ValidationResult {
     Holds,
     False,
     /// It reads a key that isn't there, which refuses the object too.
@@ -44,7 +44,7 @@ pub(super) enum Verdict {
     Unknown(String),
 }
 
-pub(super) fn scope_of<'s>(new: &Held, old: Option<&Held>, sorted: bool) -> Scope<'s> {
+pub(super) fn scope_of<'s>(new: &StoredValue, old: Option<&StoredValue>, sorted: bool) -> Scope<'s> {
     let (mut scope, old) = (Scope::new(), old.map(|old| old.for_cel(sorted)));
     scope.bind("self", &new.for_cel(sorted));
     if let Some(old) = &old {
@@ -73,28 +73,30 @@ impl<'a> Validation<'a> {
         self.expression.mentions(OLD_VALUES) || self.expression.mentions("oldSelf")
     }
 
-    pub fn judge(&self, scope: &Scope, new: &Held, old: Option<&Held>) -> Verdict {
-        let verdict = self.evaluate(scope);
+    pub fn judge(&self, scope: &Scope, new: &StoredValue, old: Option<&StoredValue>) -> ValidationResult {
+        let result = self.evaluate(scope);
         // Our lists are all ordered, so a failure counts only if it doesn't hang on that.
-        if matches!(verdict, Verdict::False) && new.holds_unordered() {
-            let fails_sorted = matches!(self.evaluate(&scope_of(new, old, true)), Verdict::False);
+        if matches!(result, ValidationResult::False) && new.holds_unordered() {
+            let fails_sorted = matches!(self.evaluate(&scope_of(new, old, true)), ValidationResult::False);
             if !fails_sorted || LIST_OPERATION.is_match(self.source) {
-                return Verdict::Unknown("it may compare or join lists that have no order".to_owned());
+                return ValidationResult::Unknown(
+                    "it may compare or join lists that have no order".to_owned(),
+                );
             }
         }
-        verdict
+        result
     }
 
-    fn evaluate(&self, scope: &Scope) -> Verdict {
+    fn evaluate(&self, scope: &Scope) -> ValidationResult {
         match scope.evaluate(&self.expression) {
-            Evaluated::Value(Json::Bool(true)) => Verdict::Holds,
-            Evaluated::Value(Json::Bool(false)) => Verdict::False,
-            Evaluated::Value(_) => Verdict::Unknown("it gives neither true nor false".to_owned()),
-            Evaluated::Error(error) if error.starts_with("no such key") => Verdict::NoSuchKey(error),
+            Evaluated::Value(Json::Bool(true)) => ValidationResult::Holds,
+            Evaluated::Value(Json::Bool(false)) => ValidationResult::False,
+            Evaluated::Value(_) => ValidationResult::Unknown("it gives neither true nor false".to_owned()),
+            Evaluated::Error(error) if error.starts_with("no such key") => ValidationResult::NoSuchKey(error),
             // Its text may quote a value.
-            Evaluated::Error(_) => Verdict::Unknown("it ends in an error".to_owned()),
-            Evaluated::Unknown(what) => Verdict::Unknown(what),
-            Evaluated::OverBudget => Verdict::Unknown("it costs too much".to_owned()),
+            Evaluated::Error(_) => ValidationResult::Unknown("it ends in an error".to_owned()),
+            Evaluated::Unknown(what) => ValidationResult::Unknown(what),
+            Evaluated::OverBudget => ValidationResult::Unknown("it costs too much".to_owned()),
         }
     }
 
@@ -113,24 +115,24 @@ impl<'a> Validation<'a> {
     }
 
     /// The field that `fieldPath` names, else the one that evidently decided it, else the value itself.
-    pub fn culprit(&self, scope: &Scope, held: &Held<'a>) -> Field<'a> {
+    pub fn culprit(&self, scope: &Scope, stored: &StoredValue<'a>) -> Field<'a> {
         if let Some(path) = self.entry.get("fieldPath").raw() {
-            return follow(held.field, path).unwrap_or(held.field);
+            return follow(stored.field, path).unwrap_or(stored.field);
         }
-        let mut held = held;
+        let mut stored = stored;
         for step in scope.culprit(&self.expression, "self").unwrap_or_default() {
-            let next = match (&held.content, &step) {
+            let next = match (&stored.content, &step) {
                 (Content::List(items), Step::Item { index, .. }) => items.get(*index),
                 (Content::Map(entries), Step::Key(name)) => {
-                    let is_named = |key: &str| key == name || held.name_in_cel(key) == *name;
-                    entries.iter().find(|(key, _)| is_named(key)).map(|(_, held)| held)
+                    let is_named = |key: &str| key == name || stored.name_in_cel(key) == *name;
+                    entries.iter().find(|(key, _)| is_named(key)).map(|(_, stored)| stored)
                 }
                 _ => None,
             };
             let Some(next) = next else { break };
-            held = next;
+            stored = next;
         }
-        held.field
+        stored.field
     }
 }
 

@@ -3,19 +3,19 @@
 use foldhash::HashMap;
 use serde_json::Value as Json;
 
-use super::held::{Content, Held};
+use super::stored_value::{Content, StoredValue};
 use crate::manifest::is_placeholder;
 
-impl<'a> Held<'a> {
+impl<'a> StoredValue<'a> {
     /// Each value directly within, with its old one. Of lists, only those of type `map` pair their items.
     pub fn paired_with<'h>(&'h self, old: Option<&'h Self>) -> Vec<(&'h Self, Option<&'h Self>)> {
         match (&self.content, old.map(|old| &old.content)) {
             (Content::Scalar(_), _) => Vec::new(),
             (Content::Map(entries), Some(Content::Map(old))) => {
-                let old: HashMap<_, _> = old.iter().map(|(key, held)| (*key, held)).collect();
-                entries.iter().map(|(key, held)| (held, old.get(key).copied())).collect()
+                let old: HashMap<_, _> = old.iter().map(|(key, stored)| (*key, stored)).collect();
+                entries.iter().map(|(key, stored)| (stored, old.get(key).copied())).collect()
             }
-            (Content::Map(entries), _) => entries.iter().map(|(_, held)| (held, None)).collect(),
+            (Content::Map(entries), _) => entries.iter().map(|(_, stored)| (stored, None)).collect(),
             (Content::List(items), Some(Content::List(old))) if self.is_keyed() => {
                 let old: HashMap<_, _> = old.iter().map(|item| (self.key_of(item), item)).collect();
                 items.iter().map(|item| (item, old.get(&self.key_of(item)).copied())).collect()

@@ -6,8 +6,8 @@ mod constraints;
 mod correlation;
 mod defects;
 mod guess;
-mod held;
 mod split_item;
+mod stored_value;
 mod structural;
 mod validations;
 
@@ -52,8 +52,8 @@ impl<'a> Definition<'a> {
         if self.0.is_fragment() || self.0.identity().version() != "v1" {
             return None;
         }
-        let walk = Walk { has_status: version.at("subresources.status").is_set(), ..Walk::new() };
-        Some(walk.object(object, schema, kubernetes))
+        let checker = Checker { has_status: version.at("subresources.status").is_set(), ..Checker::new() };
+        Some(checker.object(object, schema, kubernetes))
     }
 }
 
@@ -65,14 +65,14 @@ pub fn check_by_catalogue(object: &Object, kubernetes: Version) -> Option<Vec<Pr
     if object.is_fragment() {
         return Some(Vec::new());
     }
-    Some(Walk { is_a_guess: true, ..Walk::new() }.object(object, schema, kubernetes))
+    Some(Checker { is_a_guess: true, ..Checker::new() }.object(object, schema, kubernetes))
 }
 
 /// The API server decodes the metadata of every kind alike.
 pub fn check_metadata(object: &Object, kubernetes: Version) -> Vec<Problem<'_>> {
-    let mut walk = built_in::Walk::new(kubernetes, &|_| false);
-    walk.value(object.at("metadata"), METADATA, None);
-    walk.problems
+    let mut checker = built_in::Checker::new(kubernetes, &|_| false);
+    checker.value(object.at("metadata"), METADATA, None);
+    checker.problems
 }
 
 impl Outline for Field<'_> {
@@ -95,7 +95,7 @@ struct Level<'o, 's> {
     schema: Field<'s>,
 }
 
-struct Walk<'o, 's> {
+struct Checker<'o, 's> {
     /// The mappings around the current field, outermost first.
     trail: Vec<Level<'o, 's>>,
     /// Whether the schema is the catalogue's.
@@ -106,7 +106,7 @@ struct Walk<'o, 's> {
     problems: Vec<Problem<'o>>,
 }
 
-impl<'o, 's> Walk<'o, 's> {
+impl<'o, 's> Checker<'o, 's> {
     fn new() -> Self {
         Self {
             trail: Vec::new(),
@@ -119,7 +119,7 @@ impl<'o, 's> Walk<'o, 's> {
 
     fn object(mut self, object: &'o Object, schema: Field<'s>, kubernetes: Version) -> Vec<Problem<'o>> {
         self.mapping(object.root(), schema);
-        let mut named = built_in::Walk::new(kubernetes, &|_| false);
+        let mut named = built_in::Checker::new(kubernetes, &|_| false);
         named.require_name(object.root());
         self.problems.extend(check_metadata(object, kubernetes).into_iter().chain(named.problems));
         problem::drop_consequences(&mut self.problems);

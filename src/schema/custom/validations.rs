@@ -3,8 +3,8 @@
 use std::cell::LazyCell;
 
 use super::Definition;
-use super::cel_rule::{Validation, Verdict, scope_of};
-use super::held::Held;
+use super::cel_rule::{Validation, ValidationResult, scope_of};
+use super::stored_value::StoredValue;
 use crate::kube::Version;
 use crate::kube::features::Feature;
 use crate::manifest::{Field, Object};
@@ -34,28 +34,34 @@ impl<'a> Definition<'a> {
     pub fn validate(self, object: &'a Object, old: Option<&'a Object>, kubernetes: Version) -> Validated<'a> {
         // With ratcheting, an update may leave an invalid value as it was.
         let ratchets = kubernetes.has(Feature::CRDValidationRatcheting);
-        let mut walk = Walk { object, ratchets, found: Validated::default() };
-        let Some(version) = self.version_of(object) else { return walk.found };
+        let mut validator = Validator { object, ratchets, found: Validated::default() };
+        let Some(version) = self.version_of(object) else { return validator.found };
         let (schema, has_status) =
             (version.at("schema.openAPIV3Schema"), version.at("subresources.status").is_set());
-        let hold = |object: &'a Object| Held::of(object.root(), schema, has_status);
-        match hold(object) {
-            Some(new) => walk.visit(&new, old.and_then(hold).as_ref(), false, has_status),
-            None => walk.found.unevaluated.push((schema, "the object is too large".to_owned())),
+        let store = |object: &'a Object| StoredValue::of(object.root(), schema, has_status);
+        match store(object) {
+            Some(new) => validator.visit(&new, old.and_then(store).as_ref(), false, has_status),
+            None => validator.found.unevaluated.push((schema, "the object is too large".to_owned())),
         }
-        walk.found
+        validator.found
     }
 }
 
-struct Walk<'a> {
+struct Validator<'a> {
     object: &'a Object,
     ratchets: bool,
     found: Validated<'a>,
 }
 
-impl<'a> Walk<'a> {
+impl<'a> Validator<'a> {
     /// `in_unchanged` is for a value with no old one, which is excused along with what holds it.
-    fn visit(&mut self, new: &Held<'a>, old: Option<&Held<'a>>, in_unchanged: bool, lacks_status: bool) {
+    fn visit(
+        &mut self,
+        new: &StoredValue<'a>,
+        old: Option<&StoredValue<'a>>,
+        in_unchanged: bool,
+        lacks_status: bool,
+    ) {
         if new.is_null() {
             return;
         }
@@ -66,7 +72,13 @@ impl<'a> Walk<'a> {
         }
     }
 
-    fn run_rules(&mut self, new: &Held<'a>, old: Option<&Held<'a>>, is_unchanged: bool, lacks_status: bool) {
+    fn run_rules(
+        &mut self,
+        new: &StoredValue<'a>,
+        old: Option<&StoredValue<'a>>,
+        is_unchanged: bool,
+        lacks_status: bool,
+    ) {
         let scope = LazyCell::new(|| scope_of(new, old, false));
         for entry in new.schema.get("x-kubernetes-validations").items() {
             let rule = entry.get("rule");
@@ -84,26 +96,28 @@ impl<'a> Walk<'a> {
                 continue;
             }
             let old = old.filter(|_| is_transition);
-            let verdict = if lacks_status && source.contains(".status") {
-                Verdict::Unknown("it reads the status".to_owned())
+            let result = if lacks_status && source.contains(".status") {
+                ValidationResult::Unknown("it reads the status".to_owned())
             } else if old.is_some_and(|old| old.field.object().is_live() && new.leaves_out_of(old)) {
-                Verdict::Unknown("the live object may keep fields that the manifest leaves out".to_owned())
+                ValidationResult::Unknown(
+                    "the live object may keep fields that the manifest leaves out".to_owned(),
+                )
             } else {
                 validation.judge(&scope, new, old)
             };
             let may_quote = || !may_hold_secret(self.object.root());
-            let (message, misses_a_key) = match verdict {
-                Verdict::Holds => continue,
-                Verdict::False if is_unchanged && !is_transition => continue,
-                Verdict::Unknown(why) => {
+            let (message, misses_a_key) = match result {
+                ValidationResult::Holds => continue,
+                ValidationResult::False if is_unchanged && !is_transition => continue,
+                ValidationResult::Unknown(why) => {
                     self.found.unevaluated.push((rule, why));
                     continue;
                 }
-                Verdict::False => {
+                ValidationResult::False => {
                     let computed = validation.computed_message(&scope).filter(|_| may_quote());
                     (computed.unwrap_or_else(|| validation.message()), false)
                 }
-                Verdict::NoSuchKey(error) => {
+                ValidationResult::NoSuchKey(error) => {
                     (if may_quote() { error } else { "no such key".to_owned() }, true)
                 }
             };

@@ -27,7 +27,7 @@ const CONTENT: [&str; 6] =
 
 /// Where in the graph something was found.
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
-pub struct Site {
+pub struct Provenance {
     /// The cluster that the entry point's folder stands for.
     pub cluster: Option<String>,
     /// The other cluster that a deployer on the way has sent it to.
@@ -38,7 +38,7 @@ pub struct Site {
     pub lineage: PathBuf,
 }
 
-impl Site {
+impl Provenance {
     fn cluster_key(&self) -> [Option<String>; 2] {
         [self.cluster.clone(), self.remote.clone()]
     }
@@ -66,7 +66,7 @@ pub enum Stage {
     Deployed,
 }
 
-struct Seen {
+struct Entry {
     object: Object,
     folder: PathBuf,
     stage: Stage,
@@ -77,8 +77,8 @@ type Key = ([Option<String>; 2], &'static str, String, Option<String>);
 
 /// All that has been built so far.
 #[derive(Default)]
-pub struct Sight {
-    seen: HashMap<Key, Vec<Seen>>,
+pub struct ObjectIndex {
+    seen: HashMap<Key, Vec<Entry>>,
     /// By [`Object::key`].
     contents: Memo<usize, String>,
 }
@@ -86,8 +86,8 @@ pub struct Sight {
 /// What is in sight from one site.
 #[derive(Clone, Copy)]
 pub struct View<'a> {
-    pub sight: &'a Sight,
-    pub site: &'a Site,
+    pub index: &'a ObjectIndex,
+    pub provenance: &'a Provenance,
     pub facts: &'a [Object],
 }
 
@@ -104,7 +104,7 @@ fn makes_a_secret(object: &Object) -> bool {
     matches!(object.kind(), "ExternalSecret" | "SealedSecret")
 }
 
-impl Sight {
+impl ObjectIndex {
     /// A digest of all that a deployer reads of `object`.
     pub fn content_of(&self, object: &Object) -> String {
         let paths = CONTENT
@@ -126,7 +126,7 @@ impl Sight {
         &mut self,
         objects: &'o [Object],
         namespace: Option<&str>,
-        site: &Site,
+        provenance: &Provenance,
         stage: Stage,
     ) -> Vec<&'o str> {
         let mut names = Vec::new();
@@ -138,8 +138,9 @@ impl Sight {
             let namespace = object.namespace().or(namespace).unwrap_or_default();
             let is_listed = is_cluster_secret(object) || object.is(kinds::FLUX_INPUT_PROVIDER);
             for name in name.map(Some).into_iter().chain(is_listed.then_some(None)) {
-                let key = (site.cluster_key(), kind.name, namespace.to_owned(), name.map(str::to_owned));
-                let seen = Seen { object: object.clone(), folder: site.folder.clone(), stage };
+                let key =
+                    (provenance.cluster_key(), kind.name, namespace.to_owned(), name.map(str::to_owned));
+                let seen = Entry { object: object.clone(), folder: provenance.folder.clone(), stage };
                 self.seen.entry(key).or_default().push(seen);
             }
             names.extend(name);
@@ -157,14 +158,14 @@ impl<'a> View<'a> {
         name: Option<&str>,
     ) -> impl Iterator<Item = ((bool, Stage), &'a Object)> + Clone {
         let key = (
-            self.site.cluster_key(),
+            self.provenance.cluster_key(),
             kind.name,
             namespace.unwrap_or_default().to_owned(),
             name.map(str::to_owned),
         );
-        self.sight.seen.get(&key).into_iter().flatten().filter_map(move |seen| {
-            let is_near = seen.folder == self.site.folder;
-            let counts = is_near || seen.stage != Stage::Written || self.site.cluster.is_some();
+        self.index.seen.get(&key).into_iter().flatten().filter_map(move |seen| {
+            let is_near = seen.folder == self.provenance.folder;
+            let counts = is_near || seen.stage != Stage::Written || self.provenance.cluster.is_some();
             counts.then_some(((is_near, seen.stage), &seen.object))
         })
     }
@@ -175,7 +176,7 @@ impl<'a> View<'a> {
         let best = all.clone().map(|(rank, _)| rank).max()?;
         let mut rivals = all.filter(|(rank, _)| *rank == best).map(|(_, object)| object);
         let first = rivals.next()?;
-        rivals.all(|other| self.sight.content_of(first) == self.sight.content_of(other)).then_some(first)
+        rivals.all(|other| self.index.content_of(first) == self.index.content_of(other)).then_some(first)
     }
 
     /// Argo CD's cluster Secrets or the input providers of a namespace, by name. The facts count too.

@@ -9,14 +9,14 @@ use crate::manifest::{BundleKind, Object};
 pub const MAY_BE_PATCHED: &str =
     "no deployer reaches it, and those here patch such objects, so missing fields are not reported";
 
-pub struct Reach {
+pub struct Reachability {
     /// Whether the repository has deployers, and every set was expanded in full.
     pub is_known: bool,
     /// The kinds that they patch wholesale, as many do to give every HelmRelease an `interval`.
     patched_kinds: HashSet<String>,
 }
 
-impl Reach {
+impl Reachability {
     pub fn of(followed: &Followed) -> Self {
         let is_open = |(_, output): &Built| output.kind == BundleKind::Generated && output.failure.is_some();
         let is_known = !followed.built.is_empty() && !followed.built.iter().any(is_open);
@@ -29,7 +29,7 @@ impl Reach {
     }
 
     /// Makes fragments of those that a deployer would complete, and tells whether there were any.
-    pub fn leave_open(&self, objects: &mut [Object]) -> bool {
+    pub fn mark_fragments(&self, objects: &mut [Object]) -> bool {
         let patched = objects.iter_mut().filter(|object| self.patched_kinds.contains(object.kind()));
         patched.map(|object| *object = object.clone().into_fragment()).count() > 0
     }

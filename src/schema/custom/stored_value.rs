@@ -13,7 +13,7 @@ const TYPED_FORMATS: [&str; 4] = ["byte", "date", "date-time", "duration"];
 const RESERVED_WORDS: &str = "true false null in as break const continue else for function if import let \
                               loop package namespace return var void while";
 
-pub(super) struct Held<'a> {
+pub(super) struct StoredValue<'a> {
     /// Not written, for a default.
     pub field: Field<'a>,
     /// Not set, below a field that preserves unknown ones.
@@ -23,8 +23,8 @@ pub(super) struct Held<'a> {
 
 pub(super) enum Content<'a> {
     Scalar(Json),
-    List(Vec<Held<'a>>),
-    Map(Vec<(&'a str, Held<'a>)>),
+    List(Vec<StoredValue<'a>>),
+    Map(Vec<(&'a str, StoredValue<'a>)>),
 }
 
 /// The server has a schema of its own for parts of a resource.
@@ -35,12 +35,12 @@ enum Role {
     Other,
 }
 
-impl<'a> Held<'a> {
+impl<'a> StoredValue<'a> {
     /// `None` if it is too large. Of the root's metadata, a rule sees only the name.
     pub fn of(root: Field<'a>, schema: Field<'a>, drops_status: bool) -> Option<Self> {
         let mut budget = MOST_VALUES;
-        let mut held = Self::new(root, root, schema, Role::Root, &mut budget)?;
-        let Content::Map(entries) = &mut held.content else { return None };
+        let mut stored = Self::new(root, root, schema, Role::Root, &mut budget)?;
+        let Content::Map(entries) = &mut stored.content else { return None };
         entries.retain(|(key, _)| !(drops_status && *key == "status"));
         if let Some((_, Self { content: Content::Map(metadata), field, schema })) =
             entries.iter_mut().find(|(key, _)| *key == "metadata")
@@ -51,7 +51,7 @@ impl<'a> Held<'a> {
                 metadata.push(("name", Self { field, schema, content: Content::Scalar(unknown("name")) }));
             }
         }
-        Some(held)
+        Some(stored)
     }
 
     /// `source` is `field`, or the default that stands in for it.
@@ -121,7 +121,7 @@ impl<'a> Held<'a> {
 
     pub fn get(&self, key: &str) -> Option<&Self> {
         let Content::Map(entries) = &self.content else { return None };
-        entries.iter().find(|(own, _)| *own == key).map(|(_, held)| held)
+        entries.iter().find(|(own, _)| *own == key).map(|(_, stored)| stored)
     }
 
     pub fn is_null(&self) -> bool {
@@ -137,7 +137,7 @@ impl<'a> Held<'a> {
         match &self.content {
             Content::Scalar(_) => false,
             Content::List(items) => self.is_unordered() || items.iter().any(Self::holds_unordered),
-            Content::Map(entries) => entries.iter().any(|(_, held)| held.holds_unordered()),
+            Content::Map(entries) => entries.iter().any(|(_, stored)| stored.holds_unordered()),
         }
     }
 
@@ -158,8 +158,8 @@ impl<'a> Held<'a> {
             }
             Content::Map(entries) => {
                 let mut map = serde_json::Map::new();
-                for (key, held) in entries {
-                    let (name, value) = (self.name_in_cel(key), held.for_cel(sorted));
+                for (key, stored) in entries {
+                    let (name, value) = (self.name_in_cel(key), stored.for_cel(sorted));
                     // Newer servers also take a reserved word as it is.
                     if name != *key && is_reserved(key) {
                         map.insert((*key).to_owned(), value.clone());

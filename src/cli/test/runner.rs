@@ -19,7 +19,7 @@ use crate::workspace::{OldVersion, Settings, Versions, Workspace};
 /// Without these, a case or a policy that doesn't parse would pass.
 const ALWAYS: [&str; 2] = ["syntax", "invalid-policy"];
 
-pub struct Bench<'a> {
+pub struct Runner<'a> {
     files: &'a Files<'a>,
     cache: &'a Cache<'a>,
     policies: Vec<PathBuf>,
@@ -27,7 +27,7 @@ pub struct Bench<'a> {
 }
 
 #[derive(Default)]
-pub struct Tried {
+pub struct CaseResult {
     pub mismatches: Vec<String>,
     /// What could not be evaluated.
     pub remarks: Vec<String>,
@@ -35,13 +35,13 @@ pub struct Tried {
     pub exercised: Vec<String>,
 }
 
-impl<'a> Bench<'a> {
+impl<'a> Runner<'a> {
     pub fn new(files: &'a Files<'a>, cache: &'a Cache<'a>, policies: Vec<PathBuf>) -> Result<Self> {
-        let mut bench = Self { files, cache, policies, policy_names: Vec::new() };
+        let mut runner = Self { files, cache, policies, policy_names: Vec::new() };
         let folder = files.workdir().path().join("no.case");
-        bench.policy_names =
-            bench.in_workspace(&folder, &[], Settings::default(), |workspace| workspace.named_policies())?;
-        Ok(bench)
+        runner.policy_names =
+            runner.in_workspace(&folder, &[], Settings::default(), |workspace| workspace.named_policies())?;
+        Ok(runner)
     }
 
     /// With `held` files in `folder`, under an empty config unless one of them is a config.
@@ -77,7 +77,7 @@ impl<'a> Bench<'a> {
         policy.or_else(|| Some(rules::by_id(name)?.id.to_owned()))
     }
 
-    pub fn run(&self, file: &Path, case: &Case) -> Result<Tried> {
+    pub fn run(&self, file: &Path, case: &Case) -> Result<CaseResult> {
         let (folder, subject) = (file.with_extension("case"), self.subject(file));
         let own =
             |name: &str| case.files.iter().any(|it| it.path == Path::new(name)).then(|| folder.join(name));
@@ -118,8 +118,8 @@ fn compare(
     outcome: Outcome,
     subject: Option<&str>,
     line_of: impl Fn(&Finding) -> Option<usize>,
-) -> Tried {
-    let (mut tried, mut marks) = (Tried::default(), case.marks.iter().collect::<Vec<_>>());
+) -> CaseResult {
+    let (mut result, mut marks) = (CaseResult::default(), case.marks.iter().collect::<Vec<_>>());
     // A mark that names its rule has the first pick.
     marks.sort_by_key(|mark| mark.rule.is_none());
     for finding in &outcome.findings {
@@ -129,26 +129,26 @@ fn compare(
                 && mark.severity == finding.severity
                 && rules::covers(rule, &finding.rule)
         };
-        tried.exercised.extend(finding.rule.strip_prefix(POLICY_PREFIX).map(str::to_owned));
+        result.exercised.extend(finding.rule.strip_prefix(POLICY_PREFIX).map(str::to_owned));
         if let Some(position) = marks.iter().position(is_for_it) {
             marks.remove(position);
             continue;
         }
         let at = line_of(finding)
             .map_or_else(|| finding.primary.location.to_string(), |line| format!("{}:{line}", case.name));
-        tried
+        result
             .mismatches
             .push(format!("{at}: unmarked {}[{}]: {}", finding.severity, finding.rule, finding.message));
     }
     for Mark { line, severity, rule } in marks {
         let rule = rule.as_deref().or(subject).unwrap_or("a policy");
-        tried.mismatches.push(format!("{}:{line}: missing {severity} of {rule}", case.name));
+        result.mismatches.push(format!("{}:{line}: missing {severity} of {rule}", case.name));
     }
     if outcome.objects == 0 && outcome.findings.is_empty() {
-        tried.mismatches.push(format!("{}: it holds no object that can be checked", case.name));
+        result.mismatches.push(format!("{}: it holds no object that can be checked", case.name));
     }
     let unknown = outcome.unchecked.iter().filter(|it| it.code == UncheckedCode::NotEvaluated);
-    tried.remarks = unknown.map(|it| format!("{}: not evaluated: {}", case.name, it.reason)).collect();
-    tried.exercised.extend(outcome.mutators);
-    tried
+    result.remarks = unknown.map(|it| format!("{}: not evaluated: {}", case.name, it.reason)).collect();
+    result.exercised.extend(outcome.mutators);
+    result
 }
