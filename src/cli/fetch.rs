@@ -2,14 +2,11 @@
 
 use anyhow::Result;
 
-use super::input::{Input, old_version};
-use super::progress::Bar;
+use super::input::{Input, Session, old_version};
 use super::{Exit, cache, complain, say};
-use crate::fetch::Tally;
-use crate::render::Helm;
+use crate::fetch::{Mirror, Tally};
 use crate::text;
-use crate::vfs::{Disk, Files};
-use crate::workspace::{self, Settings, Versions, Workspace};
+use crate::workspace::Settings;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -29,17 +26,15 @@ pub struct Arguments {
 }
 
 pub fn run(Arguments { input, base }: &Arguments) -> Result<Exit> {
-    let (settings, disk) =
-        (Settings { old: base.as_deref().map(old_version), ..input.settings() }, Disk::default());
-    let files = Files::new(&disk, disk.workdir()?);
-    let (targets, unopened) = workspace::open_targets(&input.paths, &files);
-    let versions = Versions::open(&settings, &targets, &files)?;
-    let (store, helm, bar) = (input.store(), Helm::default(), Bar::start());
-    let cache = cache::open(&helm, store.as_ref(), false);
-    let mut workspace = Workspace::open(&settings, targets, &files, &versions, &cache, &bar)?;
-    let tally = workspace.fetch(&input.mirror);
+    let settings = Settings { old: base.as_deref().map(old_version), ..input.settings() };
+    input.open(&settings, false, |session| fetch(session, &input.mirror))
+}
+
+fn fetch(session: Session, mirrors: &[Mirror]) -> Result<Exit> {
+    let Session { mut workspace, store, bar, failures: unopened, .. } = session;
+    let tally = workspace.fetch(mirrors);
     bar.finish();
-    cache::close(store.as_ref());
+    cache::close(store);
 
     let Tally { fetched, kept, missing, failures, of_the_past } = tally?;
     of_the_past.iter().for_each(|failure| say(&format!("for the old version: {failure}")));

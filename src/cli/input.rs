@@ -1,14 +1,14 @@
 //! The flags that choose the input, which `check`, `render` and `fetch` share.
 
-use anyhow::Result;
-
 use std::path::PathBuf;
+
+use anyhow::Result;
 
 use super::cache;
 use super::progress::Bar;
 use crate::fetch::Mirror;
 use crate::kube::Version;
-use crate::render::{Helm, Store};
+use crate::render::{Cache, Helm, Store};
 use crate::vfs::{Disk, Files};
 use crate::workspace::{OldVersion, Settings, Versions, Workspace, open_targets};
 
@@ -54,6 +54,18 @@ pub struct Input {
     pub namespace: Option<String>,
 }
 
+/// An open workspace, with the parts of it that a command also uses directly.
+pub struct Session<'a> {
+    pub workspace: Workspace<'a>,
+    pub files: &'a Files<'a>,
+    pub cache: &'a Cache<'a>,
+    /// To be passed to [`cache::close`] at the end.
+    pub store: Option<&'a Store>,
+    pub bar: &'a Bar,
+    /// An error for each path that could not be read.
+    pub failures: Vec<String>,
+}
+
 impl Input {
     pub fn settings(&self) -> Settings {
         Settings {
@@ -71,26 +83,43 @@ impl Input {
         }
     }
 
-    /// Opens the input, fetches if that is allowed, and does `work`. With its result comes what could not be
-    /// done as asked.
+    /// Opens the input and calls `work`. With `cache_is_optional`, downloads go to a temporary folder if
+    /// the cache can't be created.
+    pub fn open<T>(
+        &self,
+        settings: &Settings,
+        cache_is_optional: bool,
+        work: impl FnOnce(Session) -> Result<T>,
+    ) -> Result<T> {
+        let disk = Disk::default();
+        let files = Files::new(&disk, disk.workdir()?);
+        let (targets, failures) = open_targets(&self.paths, &files);
+        let versions = Versions::open(settings, &targets, &files)?;
+        let (store, helm, bar) = (self.store(), Helm::default(), Bar::start());
+        let cache = cache::open(&helm, store.as_ref(), cache_is_optional);
+        let workspace = Workspace::open(settings, targets, &files, &versions, &cache, &bar)?;
+        work(Session { workspace, files: &files, cache: &cache, store: store.as_ref(), bar: &bar, failures })
+    }
+
+    /// Opens the input, fetches if that is allowed, and calls `work`. Returns its result, and the errors
+    /// that did not stop the run.
     pub fn in_workspace<T>(
         &self,
         settings: &Settings,
         work: impl FnOnce(&mut Workspace) -> T,
     ) -> Result<(T, Vec<String>)> {
-        let disk = Disk::default();
-        let files = Files::new(&disk, disk.workdir()?);
-        let (targets, mut failures) = open_targets(&self.paths, &files);
-        let versions = Versions::open(settings, &targets, &files)?;
-        let (store, helm, bar) = (self.store(), Helm::default(), Bar::start());
-        let cache = cache::open(&helm, store.as_ref(), self.allow_network);
-        let mut workspace = Workspace::open(settings, targets, &files, &versions, &cache, &bar)?;
-        failures.extend(self.fetch_if_allowed(&mut workspace)?);
-        let result = work(&mut workspace);
-        bar.finish();
-        cache::close(store.as_ref());
-        failures.append(&mut workspace.failures);
-        Ok((result, failures))
+        self.open(
+            settings,
+            self.allow_network,
+            |Session { mut workspace, store, bar, mut failures, .. }| {
+                failures.extend(self.fetch_if_allowed(&mut workspace)?);
+                let result = work(&mut workspace);
+                bar.finish();
+                cache::close(store);
+                failures.append(&mut workspace.failures);
+                Ok((result, failures))
+            },
+        )
     }
 
     /// Gives what could not be fetched, which then goes unchecked.

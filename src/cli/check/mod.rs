@@ -11,28 +11,25 @@ use anyhow::Result;
 pub use arguments::Arguments;
 
 use self::baseline::BaselineFile;
-use super::progress::Bar;
+use super::input::Session;
 use super::{Exit, cache, complain, say};
 use crate::diff::Diff;
 use crate::finding::UncheckedCode;
 use crate::fix::Edited;
-use crate::render::Helm;
 use crate::report::{Review, Verdict};
 use crate::text;
-use crate::vfs::{Disk, Files};
-use crate::workspace::{self, Checked, Versions, Workspace};
+use crate::workspace::{Checked, Workspace};
 
 pub fn run(arguments: &Arguments) -> Result<Exit> {
     arguments.validate()?;
-    let (settings, disk) = (arguments.settings(), Disk::default());
-    let files = Files::new(&disk, disk.workdir()?);
+    let input = &arguments.input;
+    input.open(&arguments.settings(), input.allow_network, |session| check(arguments, session))
+}
+
+fn check(arguments: &Arguments, session: Session) -> Result<Exit> {
     // A failure ends in exit code 2, but only after the rest has been checked and reported.
-    let (targets, mut failures) = workspace::open_targets(&arguments.input.paths, &files);
-    let versions = Versions::open(&settings, &targets, &files)?;
-    let (store, helm, bar) = (arguments.input.store(), Helm::default(), Bar::start());
-    let cache = cache::open(&helm, store.as_ref(), arguments.input.allow_network);
-    let mut workspace = Workspace::open(&settings, targets, &files, &versions, &cache, &bar)?;
-    let baseline = BaselineFile::open(arguments, &files)?;
+    let Session { mut workspace, files, cache, store, bar, mut failures } = session;
+    let baseline = BaselineFile::open(arguments, files)?;
 
     failures.extend(arguments.input.fetch_if_allowed(&mut workspace)?);
     let mut checked = workspace.check(&Edited::new());
@@ -46,10 +43,10 @@ pub fn run(arguments: &Arguments) -> Result<Exit> {
     }
     workspace.notices().iter().for_each(|notice| say(notice));
     workspace.origins().iter().filter(|_| arguments.verbose).for_each(|origin| say(origin));
-    overwriting::refuse(arguments, &files)?;
+    overwriting::refuse(arguments, files)?;
     // Without its config or its old version, a fix might touch what the user has set aside.
     if (arguments.fix || arguments.diff) && workspace.failures.is_empty() {
-        failures.extend(fixing::run(arguments, &mut workspace, baseline.as_ref(), &mut checked, &files)?);
+        failures.extend(fixing::run(arguments, &mut workspace, baseline.as_ref(), &mut checked, files)?);
     }
     failures.extend(unmet_requests(arguments, &workspace, &checked));
     let Checked { graphs, mut outcome, comparisons } = checked;
@@ -58,7 +55,7 @@ pub fn run(arguments: &Arguments) -> Result<Exit> {
     if let Some(baseline) = baseline {
         baseline.conclude(&mut outcome, &workspace, is_complete)?;
     }
-    cache::close(store.as_ref());
+    cache::close(store);
 
     outcome.fold_by_cause();
     let (exit, verdict) = if !is_complete {
@@ -69,7 +66,7 @@ pub fn run(arguments: &Arguments) -> Result<Exit> {
         (Exit::Clean, Verdict::Passed)
     };
     let diff = (!comparisons.is_empty()).then(|| Diff::of(comparisons, &outcome.findings));
-    print::all(arguments, &outcome, Review { verdict, failures: &failures, diff: diff.as_ref() }, &files)?;
+    print::all(arguments, &outcome, Review { verdict, failures: &failures, diff: diff.as_ref() }, files)?;
     failures.iter().for_each(|failure| complain(failure));
     // The process is about to end, and freeing every tree takes a while.
     #[cfg(not(fuzzing))]
