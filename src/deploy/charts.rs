@@ -41,7 +41,7 @@ pub fn plans(directory: &Path, boundary: &Arc<Boundary>, is_deployed: bool, opti
                 variant: set.label().filter(|_| sets.len() > 1 || is_deployed),
                 namespace: set.namespace.clone(),
                 clusters: Some(clusters),
-                ..Plan::new(directory.to_owned(), boundary.clone(), Recipe::Chart(Box::new(release), None))
+                ..plan_of(directory, boundary, release)
             });
         }
     }
@@ -50,10 +50,10 @@ pub fn plans(directory: &Path, boundary: &Arc<Boundary>, is_deployed: bool, opti
 
 /// One for each `ci/*-values.yaml`, as chart-testing makes them, unless the chart is told its values.
 pub fn for_testing(directory: &Path, boundary: &Arc<Boundary>, files: &Files, options: Options) -> Vec<Plan> {
-    let is_told = is_told_its_values(directory, options);
+    let has_values = has_given_values(directory, options);
     let folder = directory.join("ci");
     let found =
-        (!is_told && files.is_dir(&folder)).then(|| files.all_under(&folder, boundary).ok()).flatten();
+        (!has_values && files.is_dir(&folder)).then(|| files.all_under(&folder, boundary).ok()).flatten();
     let plan = |file: PathBuf| {
         let name = file
             .strip_prefix(&folder)
@@ -63,10 +63,7 @@ pub fn for_testing(directory: &Path, boundary: &Arc<Boundary>, files: &Files, op
         let variant = Some(format!("ci/{name}"));
         let release =
             Release { values: vec![Values::Untrusted(file)], is_for_testing: true, ..Release::default() };
-        Some(Plan {
-            variant,
-            ..Plan::new(directory.to_owned(), boundary.clone(), Recipe::Chart(Box::new(release), None))
-        })
+        Some(Plan { variant, ..plan_of(directory, boundary, release) })
     };
     found.into_iter().flatten().filter_map(plan).collect()
 }
@@ -79,8 +76,8 @@ pub fn for_environments(
     files: &Files,
     options: Options,
 ) -> Vec<Plan> {
-    let is_told = is_told_its_values(directory, options);
-    let found = (!is_told).then(|| files.all_under(directory, boundary).ok()).flatten();
+    let has_values = has_given_values(directory, options);
+    let found = (!has_values).then(|| files.all_under(directory, boundary).ok()).flatten();
     let plan = |file: PathBuf| {
         let name = file.strip_prefix(directory).ok()?.to_str()?.to_owned();
         let (stem, ending) = name.rsplit_once('.').filter(|(_, ending)| matches!(*ending, "yaml" | "yml"))?;
@@ -100,15 +97,16 @@ pub fn for_environments(
             below.map(|stem| directory.join(format!("{stem}.{ending}"))).filter(|it| files.is_file(it));
         let values = below.chain([file]).map(Values::Untrusted).collect();
         let release = Release { values, is_for_an_environment: true, ..Release::default() };
-        Some(Plan {
-            variant: Some(name),
-            ..Plan::new(directory.to_owned(), boundary.clone(), Recipe::Chart(Box::new(release), None))
-        })
+        Some(Plan { variant: Some(name), ..plan_of(directory, boundary, release) })
     };
     found.into_iter().flatten().filter_map(plan).collect()
 }
 
-fn is_told_its_values(chart: &Path, options: Options) -> bool {
+fn plan_of(directory: &Path, boundary: &Arc<Boundary>, release: Release) -> Plan {
+    Plan::new(directory.to_owned(), boundary.clone(), Recipe::Chart(Box::new(release), None))
+}
+
+fn has_given_values(chart: &Path, options: Options) -> bool {
     !options.values.is_empty() || options.config().settings.charts.iter().any(|it| it.directory == chart)
 }
 

@@ -6,10 +6,8 @@ use std::collections::BTreeMap;
 use foldhash::HashMap;
 
 use super::RuleResult;
-use crate::finding::Severity;
-use crate::finding::{Draft, Finding, Label, Occurrence, Spot, fingerprint_all};
-use crate::manifest::Place;
-use crate::manifest::{BundleKind, Home, Object, stand_in};
+use crate::finding::{Draft, Finding, Label, Occurrence, Severity, Spot, fingerprint_all};
+use crate::manifest::{BundleKind, Home, Object, Place, stand_in};
 use crate::source::Location;
 
 /// A finding with one occurrence.
@@ -127,7 +125,7 @@ impl RawFinding {
 
 fn label(spot: &Spot, message: String) -> Label {
     let location = spot.location();
-    let text = |location: &crate::source::Location| location.span.of(location.source.text()).to_owned();
+    let text = |location: &Location| location.span.of(location.source.text()).to_owned();
     let rendered = spot.place().and_then(|place| place.rendered_location());
     Label { rendered: rendered.filter(|rendered| text(rendered) != text(&location)), location, message }
 }

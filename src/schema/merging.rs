@@ -1,11 +1,10 @@
 //! How server-side apply merges each field of a type.
 
 use super::Definition;
+use super::built_in::METADATA;
 use super::table::{self, Type};
 use crate::kube::policy::Merging;
 use crate::manifest::{Field, Object};
-
-const METADATA: &str = "meta.v1.ObjectMeta";
 
 pub fn in_pod(path: &[&str]) -> Merging {
     in_type("core.v1.Pod", path)

@@ -6,11 +6,9 @@ mod location;
 #[cfg(test)]
 mod tests;
 
-use std::{
-    fmt,
-    path::{MAIN_SEPARATOR, PathBuf},
-    sync::{Arc, OnceLock},
-};
+use std::fmt;
+use std::path::PathBuf;
+use std::sync::{Arc, OnceLock};
 
 pub use lines::Position;
 pub use location::Location;
@@ -70,7 +68,7 @@ impl Source {
 
     /// The path, with forward slashes on every system.
     pub fn name(&self) -> String {
-        self.path.to_string_lossy().replace(MAIN_SEPARATOR, "/")
+        crate::text::of_path(&self.path)
     }
 
     /// The name, marked where the text is not what the file of that name holds now.

@@ -4,8 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow};
 
-use super::pipeline::Pipeline;
-use super::pipeline::{conclude, secrets};
+use super::pipeline::{Pipeline, conclude, secrets};
 use super::policies::PolicyFiles;
 use super::project::{Project, Shared};
 use super::recheck::{self, Wanted};

@@ -5,8 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Result, bail};
 use clap::{ColorChoice, ValueEnum};
 
-use crate::cli::input::Input;
-use crate::cli::input::old_version;
+use crate::cli::input::{Input, old_version};
 use crate::cli::output::Destination;
 use crate::finding::Severity;
 use crate::manifest::Tool;

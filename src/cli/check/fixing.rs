@@ -1,7 +1,7 @@
 //! `--fix` and `--diff`.
 
 use std::io::{self, IsTerminal};
-use std::path::{MAIN_SEPARATOR, Path};
+use std::path::Path;
 
 use anyhow::{Result, bail};
 
@@ -11,7 +11,7 @@ use crate::cli::{output, say};
 use crate::finding::{Edit, Fix, Outcome};
 use crate::fix::{Edited, Fixed, Rewrite};
 use crate::report::plain;
-use crate::text::count;
+use crate::text::{self, count};
 use crate::vfs::Files;
 use crate::workspace::{Checked, Wanted, Workspace};
 
@@ -104,7 +104,7 @@ fn write(path: &Path, rewrite: &Rewrite, files: &Files) -> Result<()> {
 fn print_diff(fixed: &Fixed) -> Result<()> {
     let mut patch = Vec::new();
     for (path, rewrite) in &fixed.files {
-        let name = path.to_string_lossy().replace(MAIN_SEPARATOR, "/");
+        let name = text::of_path(path);
         let mut options = diffy::DiffOptions::new();
         options.set_context_len(CONTEXT_LINES);
         options.set_original_filename(format!("a/{name}")).set_modified_filename(format!("b/{name}"));

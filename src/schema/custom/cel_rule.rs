@@ -10,6 +10,7 @@ use super::is_on;
 use super::stored_value::{Content, StoredValue};
 use crate::kube::cel::{Evaluated, Expression, Scope};
 use crate::manifest::{Field, Step};
+use crate::text::on_one_line;
 
 /// A list of the old value, or an empty one, from which an optional `oldSelf` is made.
 const OLD_VALUES: &str = "oldValues";
@@ -107,10 +108,9 @@ impl<'a> Validation<'a> {
     }
 
     pub fn message(&self) -> String {
-        let words = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
-        match self.entry.get("message").raw().map(words).filter(|text| !text.is_empty()) {
+        match self.entry.get("message").raw().map(on_one_line).filter(|text| !text.is_empty()) {
             Some(message) => message,
-            None => format!("failed rule: {}", words(self.source)),
+            None => format!("failed rule: {}", on_one_line(self.source)),
         }
     }
 
