@@ -25,6 +25,8 @@ mod trials;
 
 mod pipeline;
 
+mod shared;
+
 mod project;
 
 mod recheck;

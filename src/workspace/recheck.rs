@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 
 use super::pipeline::{Pipeline, conclude};
-use super::project::{Project, Shared};
+use super::project::Project;
+use super::shared::Shared;
 use crate::deploy::{self, Graph, Options};
 use crate::discover::names::kustomization_in;
 use crate::discover::{self, Nested, Target};

@@ -6,10 +6,11 @@ use anyhow::{Context, Result, anyhow};
 
 use super::pipeline::{Pipeline, conclude, secrets};
 use super::policies::PolicyFiles;
-use super::project::{Project, Shared};
+use super::project::Project;
 use super::recheck::{self, Wanted};
 use super::rendering::Rendering;
 use super::settings::Settings;
+use super::shared::Shared;
 use super::versions::Versions;
 use super::{facts, policies, targets};
 use crate::config::{self, Config};
