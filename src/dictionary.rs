@@ -9,7 +9,7 @@ use foldhash::HashMap;
 
 use crate::text;
 
-/// So few words are quicker to compare one by one.
+/// Up to this many words, comparing one by one is quicker than building a trie.
 const FEW: usize = 16;
 /// A trie has a node for each letter, so longer words are kept out of it.
 const LONGEST_IN_TRIE: usize = 256;
@@ -42,7 +42,7 @@ impl<'a> Dictionary<'a> {
 struct Trie<'a> {
     nodes: Vec<Node<'a>>,
     left_out: Vec<&'a str>,
-    /// Nodes below which the same letters follow have one ending. These are the first node of each
+    /// Nodes whose subtrees spell the same suffixes share an "ending". This holds the first node of each
     /// ending, children before parents. Words made from a pattern have few endings, however many they are.
     endings: Vec<usize>,
     /// How many children those nodes have.

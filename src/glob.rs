@@ -2,7 +2,7 @@
 
 use globset::{GlobBuilder, GlobMatcher};
 
-/// One that doesn't parse matches nothing, as in those programs.
+/// A pattern that doesn't parse matches nothing, as in those programs.
 pub struct Glob(Option<GlobMatcher>);
 
 impl Glob {

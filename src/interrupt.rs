@@ -1,4 +1,4 @@
-//! What must not outlive a run that is interrupted: child processes, scratch folders and half a file.
+//! Cleans up after an interrupt, so that no child process, scratch folder or half-written file is left.
 #![expect(clippy::disallowed_methods, reason = "these folders are our own")]
 
 use std::io;
@@ -17,7 +17,7 @@ struct Pending {
 
 static PENDING: Mutex<Pending> = Mutex::new(Pending { children: Vec::new(), folders: Vec::new() });
 
-/// Given what to run on an interrupt, it sees to that.
+/// Installs the given function as the handler of interrupts.
 type Listen = fn(fn());
 
 static LISTEN: OnceLock<Listen> = OnceLock::new();
@@ -76,7 +76,8 @@ impl ScratchFolder {
         &self.0
     }
 
-    /// `file` is in it. An interrupt waits, or this would bring back the folder that it has removed.
+    /// Writes `file`, which lies in this folder. Interrupts wait meanwhile, or the write could recreate the
+    /// folder after the clean-up has removed it.
     pub fn write(&self, file: &Path, bytes: &[u8]) -> io::Result<()> {
         uninterrupted(|| {
             std::fs::create_dir_all(file.parent().unwrap_or(&self.0))?;

@@ -73,7 +73,7 @@ pub fn nearest<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str>) ->
     (distance <= max_typo_distance(name.chars().count())).then_some(candidate)
 }
 
-/// How many edits away from a name of `length` letters the word that it was meant to be may lie.
+/// The greatest edit distance at which a name of `length` letters still counts as a misspelling.
 pub fn max_typo_distance(length: usize) -> usize {
     (length / 3).max(1)
 }

@@ -1,4 +1,4 @@
-//! What worked in the old version and doesn't now is the change's fault, whatever it looks like.
+//! Blames the change for whatever worked in the old version and is broken now.
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
@@ -51,14 +51,14 @@ pub fn for_failures(new: &mut Graph, old: &Graph) {
     }
 }
 
-/// An entry that the change adds, or cuts off from its object, is no mere leftover.
+/// Marks the idle entries that the change has added, or whose target it has removed.
 pub fn for_idle_entries(new: &mut Graph, old: &Graph) {
     let before: HashSet<_> = old.idle_entries.iter().map(|entry| entry.effect.cause()).collect();
     new.idle_entries.iter_mut().for_each(|entry| entry.is_new = !before.contains(&entry.effect.cause()));
 }
 
-/// A deployer found its folder at the base, and now names one that isn't there. So its source is this
-/// repository, whatever else shows that.
+/// Fails the deployers that found their folder at the base, and now name one that doesn't exist. The base
+/// proves that their source is this repository.
 pub fn for_lost_paths(new: &mut Graph, old: &Graph, files: &Files) {
     let mut before: HashMap<_, Vec<_>> = HashMap::default();
     for deployment in old.deployments.iter().filter(|it| it.anchor.is_some()) {
@@ -109,7 +109,8 @@ fn from_top(path: Field) -> Option<PathBuf> {
     Some(normalise(Path::new(path.text()?.trim_start_matches('/'))))
 }
 
-/// A file that held objects at the base is no template, nor YAML of another sort: it has a slip.
+/// A file that held objects at the base and no longer parses has a syntax error. It is not skipped as a
+/// template, or as YAML of another sort.
 pub fn for_unparsed_files(
     (new, present): (&mut Graph, &Files),
     (old, past): (&Graph, &Files),

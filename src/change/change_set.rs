@@ -20,7 +20,7 @@ pub struct ChangeSet {
     pub unchecked: Vec<UncheckedChange>,
     /// The files that no kustomization lists, and that the change adds or edits.
     pub edited_unlisted: BTreeSet<PathBuf>,
-    /// Those of them that are new, and that it seems to have forgotten.
+    /// Those of them that are new, and that the author seems to have forgotten to list.
     pub unlisted: Vec<Unlisted>,
 }
 

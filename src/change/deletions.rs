@@ -11,12 +11,13 @@ pub struct Deletion<'a> {
     pub old: Old<'a>,
     pub tool: String,
     pub pruning: Pruning<'a>,
-    /// The removed Flux or Argo CD object that takes it along, if it isn't removed itself.
+    /// The removed Flux or Argo CD object whose deletion cascades to this one. `None` if it is removed
+    /// directly.
     pub with: Option<&'a Object>,
 }
 
-/// For the new `bundle` at `position`, which `plan` deploys to the cluster of `peers`. It goes down through
-/// the deployers that are deleted.
+/// What is deleted when `plan` deploys the new `bundle` at `position` to the cluster of `peers`. A deleted
+/// deployer takes its own objects along.
 pub fn deletions<'a>(
     history: &'a History,
     (position, bundle): (usize, &Bundle),

@@ -34,8 +34,8 @@ pub struct History {
 }
 
 impl History {
-    /// Bundles pair as `counterpart` says, and then objects by identity. An object that
-    /// is left over has moved if exactly one of its identity is left over on each side.
+    /// Pairs bundles as `counterpart` says, and then objects by identity. An object counts as moved if
+    /// exactly one of its identity is left over on each side.
     pub fn pair(old: Vec<Bundle>, new: &[Bundle], counterpart: impl Fn(&Bundle) -> Option<usize>) -> Self {
         let counterparts: Vec<_> = new.iter().map(counterpart).collect();
         let mut pairs = HashMap::default();
@@ -72,7 +72,8 @@ impl History {
         self.removed = removed;
     }
 
-    /// A new bundle that may lack objects for another reason has dropped none.
+    /// Forgets what was dropped from the new bundles that are incomplete, as those may lack objects for
+    /// another reason.
     pub fn forget_dropped(&mut self, is_incomplete: impl Fn(usize) -> bool) {
         self.dropped.retain(|bundle, _| !is_incomplete(*bundle));
     }
@@ -112,7 +113,7 @@ fn pair_within_bundles(
     let mut left_over: HashMap<_, LeftOver> = HashMap::default();
     // Under a name that is made at random, each deploy makes a new object.
     let lasts = |object: &Object| !object.name().is_some_and(is_random);
-    // What nothing deploys is never updated or removed, and is no new home for an object.
+    // An object that nothing deploys is never updated or removed, and no other object can have moved there.
     let is_deployed = |(_, bundle): &(usize, &Bundle)| bundle.standing != Standing::Unlisted;
     for (index, bundle) in new.iter().enumerate().filter(is_deployed) {
         for object in bundle.objects().iter().filter(|object| lasts(object)) {
@@ -135,7 +136,7 @@ fn pair_within_bundles(
     left_over
 }
 
-/// The position of `object`'s old self. Among alternatives, only the file's name can tell.
+/// The position of `object`'s old version. If several files define it, the file's name decides.
 fn within(object: &Object, new: &Bundle, old: &Bundle) -> Option<usize> {
     let olds: Vec<_> = old.definitions_of(object).collect();
     if let [only] = olds[..]

@@ -11,7 +11,8 @@ use crate::deploy::Graph;
 use crate::manifest::{Bundle, Object, Standing};
 use crate::vfs::Workdir;
 
-/// Marks the orphaned bundles of each graph as unlisted. Gives the new one's files that only they use.
+/// Marks the orphaned bundles of each graph as unlisted. Returns the files of the new graph that only orphans
+/// use.
 pub fn mark(old: &mut Graph, new: &mut Graph, workdir: &Workdir) -> Vec<PathBuf> {
     let [in_old, in_new] = [(&*old, &*new), (new, old)].map(|(own, other)| unlisted(own, other, workdir));
     let in_new = [in_new, left_behind(old, new)].concat();

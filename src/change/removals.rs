@@ -62,13 +62,13 @@ fn has_only_lost_sources(old: &Bundle, new: &Bundle) -> bool {
     after.len() < before.len() && after.iter().all(is_old)
 }
 
-/// What could make an object look removed although it is still deployed.
+/// The parts of a version that went unchecked. An object that seems to be removed may be in one of them.
 pub struct UncheckedInput<'a> {
     /// The directories of the roots and charts that weren't rendered, and of the folders that weren't read.
     gaps: HashSet<&'a Path>,
     /// The files that don't parse whole.
     flawed: HashSet<&'a Path>,
-    /// Those, and the new and edited files that weren't checked.
+    /// The text of those, and of the new and edited files that weren't checked.
     unchecked: Vec<Arc<Source>>,
 }
 

@@ -12,7 +12,7 @@ use crate::source::Location;
 use crate::vfs::Files;
 
 pub struct Unlisted {
-    /// The first of its file.
+    /// The first object of the file.
     pub object: Object,
     pub file_name: String,
     /// Where the kustomization would list it.

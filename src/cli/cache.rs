@@ -38,7 +38,7 @@ pub fn folder() -> Option<PathBuf> {
         .or_else(|| Some(etcetera::choose_base_strategy().ok()?.cache_dir().join("kubehazard")))
 }
 
-/// A run that `fetches` for itself can do so without a cache.
+/// If the run `fetches` and the cache's folder can't be created, its downloads go to a temporary folder.
 pub fn open<'a>(helm: &'a Helm, store: Option<&'a Store>, fetches: bool) -> Cache<'a> {
     let mut sources = folder().map(|folder| Sources::within(&folder));
     if fetches && sources.as_ref().is_none_or(|it| it.create().is_err()) {
@@ -49,7 +49,7 @@ pub fn open<'a>(helm: &'a Helm, store: Option<&'a Store>, fetches: bool) -> Cach
     cache
 }
 
-/// What has been fetched.
+/// The sources that earlier runs have fetched.
 pub fn remote() -> Remote {
     Remote::new(folder().map(|folder| Sources::within(&folder)))
 }

@@ -9,7 +9,8 @@ pub fn watch() {
     std::panic::set_hook(Box::new(|panic| {
         let place =
             panic.location().map(|place| format!("{}:{}", place.file(), place.line())).unwrap_or_default();
-        // That parser asserts where its original returns an error, and the reader makes it one.
+        // libyaml-safer panics where libyaml returns an error. Our reader catches that and reports a syntax
+        // error.
         if !place.contains("libyaml-safer") {
             HAS_HAPPENED.store(true, Ordering::Relaxed);
             // The message is left out, as it may quote a Secret.

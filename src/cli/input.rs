@@ -122,7 +122,7 @@ impl Input {
         )
     }
 
-    /// Gives what could not be fetched, which then goes unchecked.
+    /// Returns an error for each source that could not be fetched, and so goes unchecked.
     pub fn fetch_if_allowed(&self, workspace: &mut Workspace) -> Result<Vec<String>> {
         Ok(if self.allow_network { workspace.fetch(&self.mirror)?.failures } else { Vec::new() })
     }
@@ -132,7 +132,7 @@ impl Input {
     }
 }
 
-/// What `--base` names.
+/// Reads the argument of `--base`.
 pub fn old_version(base: &str) -> OldVersion {
     // For a branch that is pushed for the first time, pre-commit gives a row of zeros.
     let git_ref = |name| std::env::var(name).ok().filter(|value| value.bytes().any(|digit| digit != b'0'));

@@ -43,7 +43,7 @@ pub fn style(choice: ColorChoice, stream: &impl IsTerminal) -> Style {
     Style { color, width: size.map(|(width, _)| width.0.into()) }
 }
 
-/// A reader that has seen enough and closed the pipe is no failure.
+/// A closed pipe, as with `| head`, is not an error.
 pub fn to_stdout(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
     let mut out = BufWriter::new(io::stdout().lock());
     match write(&mut out).and_then(|()| out.flush()) {
@@ -91,7 +91,8 @@ fn replace(path: &Path, content: &[u8]) -> io::Result<()> {
             #[cfg(unix)]
             {
                 use std::os::unix::fs::{MetadataExt, fchown};
-                // Only root may give a file away, and it is root in a container that would take it.
+                // This succeeds only for root, which is the case that matters: in a container, root would
+                // otherwise become the file's owner.
                 let _ = fchown(file.as_file(), Some(old.uid()), Some(old.gid()));
             }
             file.as_file().set_permissions(old.permissions())?;

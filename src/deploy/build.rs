@@ -29,7 +29,7 @@ pub fn build(targets: &[Target], files: &Files, options: Options) -> Graph {
     build_once(targets, &inventory, files, Options { provided: &provided, ..options }).0
 }
 
-/// With the custom APIs of the input that its charts ask about.
+/// Also returns the custom APIs that the input installs and its charts ask about.
 fn build_once(
     targets: &[Target],
     inventory: &Inventory,
@@ -258,7 +258,7 @@ fn count_skipped(inventory: &Inventory, graph: &mut Graph, files: &Files) {
     }
 }
 
-/// A root that is there to be copied names files from where the copy will lie.
+/// Whether the root is a scaffold: its paths resolve only once it has been copied elsewhere.
 fn is_scaffold(plan: &Plan, output: &Output) -> bool {
     matches!(&output.failure, Some((Failure::Broken(message), _)) if message.contains(NO_SUCH_FILE))
         && plan.directory.strip_prefix(&plan.boundary.directory).is_ok_and(lies_among_scaffolds)

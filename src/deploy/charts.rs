@@ -12,7 +12,7 @@ use crate::kube::Version;
 use crate::render::{Release, Values};
 use crate::vfs::{Boundary, Files};
 
-/// Words in the name of a values file that Helm is not given as it is.
+/// Words that mark a values file as a sample, a template or encrypted, and so not one to give to Helm.
 const OTHER_SORTS: [&str; 11] =
     ["dec", "enc", "example", "sample", "schema", "secret", "secrets", "sops", "template", "tmpl", "tpl"];
 
@@ -48,7 +48,8 @@ pub fn plans(directory: &Path, boundary: &Arc<Boundary>, is_deployed: bool, opti
     plans
 }
 
-/// One for each `ci/*-values.yaml`, as chart-testing makes them, unless the chart is told its values.
+/// One plan for each `ci/*-values.yaml`, as chart-testing has, unless the config or `--values` gives the
+/// chart its values.
 pub fn for_testing(directory: &Path, boundary: &Arc<Boundary>, files: &Files, options: Options) -> Vec<Plan> {
     let has_values = has_given_values(directory, options);
     let folder = directory.join("ci");
@@ -68,8 +69,8 @@ pub fn for_testing(directory: &Path, boundary: &Arc<Boundary>, files: &Files, op
     found.into_iter().flatten().filter_map(plan).collect()
 }
 
-/// One for each file such as `values-live.yaml` beside the chart's own, for a chart that is changed or named,
-/// and that nothing in view deploys. Whoever does may give it further values.
+/// One plan for each file such as `values-live.yaml` beside the chart's own. It is for a chart that is
+/// changed or named, and that nothing in the input deploys. Whoever does may give it further values.
 pub fn for_environments(
     directory: &Path,
     boundary: &Arc<Boundary>,

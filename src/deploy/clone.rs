@@ -1,5 +1,5 @@
-//! What is built in a clone of another repository. The user can't edit that, so all of it is shown at the
-//! line that names it.
+//! Builds in a clone of another repository. The user can't edit that, so every finding there is shown at the
+//! deployer's line that names it.
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -16,16 +16,16 @@ pub struct InClone {
     pub fetched: Arc<Fetched>,
     pub address: Address,
     pub kustomizations: Kustomizations,
-    /// Those of the deployer, which the plan takes on once it is built.
+    /// The deployer's file and repository, which replace the plan's own once it is built.
     pub home: (PathBuf, Arc<Boundary>),
     pub entry: Entry,
 }
 
 #[derive(Clone)]
 pub struct Entry {
-    /// The deployer's path.
+    /// The deployer's `path` field.
     pub place: Place,
-    /// The clone, as the paths of its files start.
+    /// The prefix of the paths of the clone's files.
     pub top: PathBuf,
 }
 

@@ -61,7 +61,8 @@ impl ClusterFolders {
         self.0.extend(folders.into_iter().map(Path::to_owned));
     }
 
-    /// It goes by the names of the folders alone, so that `web/prod` and `api/prod` are one cluster's.
+    /// The cluster that `path` belongs to. Only the folders' names count, so `web/prod` and `api/prod` are
+    /// one cluster's.
     pub fn cluster_at(&self, path: &Path) -> Option<String> {
         let folders =
             path.ancestors().take_while(|_| !self.0.is_empty()).filter(|above| self.0.contains(*above));

@@ -32,8 +32,8 @@ pub fn deployed_by(deployer: &Object, input: &Destinations, view: View) -> Vec<R
     all
 }
 
-/// The files and folders that it deploys, going only by how it is written. Those of the deployers
-/// that it generates count too.
+/// The files and folders that `deployer` deploys, before any patch or variable is applied. Those of the
+/// deployers that it generates count too.
 pub fn claims(deployer: &Object, input: &Destinations, depth: usize) -> BTreeSet<PathBuf> {
     const MAX_DEPTH: usize = 2;
     let view = View { index: &ObjectIndex::default(), provenance: &Provenance::default(), facts: &[] };
@@ -43,8 +43,8 @@ pub fn claims(deployer: &Object, input: &Destinations, depth: usize) -> BTreeSet
     below.chain(plans.iter().flat_map(|plan| plan.takes.clone())).collect()
 }
 
-/// The objects that it reads from its cluster. `None` stands for one that is not in sight, and for a
-/// list, which may yet grow.
+/// The objects that `deployer` reads from its cluster. `None` stands for one that has not been found, and for
+/// a list, which may yet grow.
 pub fn inputs<'a>(deployer: &Object, view: View<'a>) -> Vec<Option<&'a Object>> {
     let is_read = |purpose| matches!(purpose, Purpose::Source | Purpose::Values | Purpose::Variables);
     let named =

@@ -166,7 +166,7 @@ impl<'a> Destinations<'a> {
         })
     }
 
-    /// What to make of `path`, which is written at `field`, and leads nowhere from the folder `start`.
+    /// The gap or mistake for a `path` that doesn't exist below `start`. It is written at `field`.
     pub fn missing(
         &self,
         field: Field,

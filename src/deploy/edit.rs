@@ -1,4 +1,4 @@
-//! The edits that Flux and Argo CD make to settings. Each part still leads to the line that set it.
+//! The edits that Flux and Argo CD make to settings. Each edited value keeps the line that set it.
 
 use std::path::{Path, PathBuf};
 

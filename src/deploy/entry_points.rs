@@ -14,10 +14,10 @@ use crate::kube::kinds;
 use crate::manifest::Object;
 use crate::vfs::Files;
 
-/// It is an entry point unless another one deploys it.
+/// A file or a root that may hold deployers. It is an entry point unless another candidate deploys it.
 pub struct Candidate {
     pub path: PathBuf,
-    /// What its deployers take, going by how they are written.
+    /// The paths that its deployers deploy, before any patch or variable is applied.
     pub claims: BTreeSet<PathBuf>,
 }
 
@@ -44,7 +44,7 @@ fn candidate(path: &Path, objects: &[Object], input: &Destinations) -> Option<Ca
     })
 }
 
-/// Takes out the candidates that have been put away, and tells whether one that surely hasn't deploys anything.
+/// Drops the archived and unlisted candidates. Returns whether one that is surely in use deploys anything.
 pub fn drop_unused(candidates: &mut Vec<Candidate>, inventory: &Inventory, files: &Files) -> bool {
     // Flux finds a file only through the kustomization beside it. An Application there is often applied by hand.
     let unlisted = inventory.manifests().filter(|(entry, manifest)| {
@@ -62,7 +62,7 @@ pub fn drop_unused(candidates: &mut Vec<Candidate>, inventory: &Inventory, files
     has_others
 }
 
-/// The candidates that no other deploys. A cycle has none, and is entered at its first.
+/// The candidates that no other deploys. If all are in cycles, the first is taken.
 pub fn unclaimed(candidates: &[Candidate]) -> BTreeSet<PathBuf> {
     let claimed: BTreeSet<_> =
         candidates.iter().flat_map(|it| it.claims.iter().filter(|path| **path != it.path)).collect();

@@ -1,4 +1,5 @@
-//! Follows deployers from the entry points down, so that each is taken as its own deployer leaves it.
+//! Follows deployers from the entry points down. Each is read after its parent's patches and variables have
+//! been applied to it.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
@@ -23,9 +24,9 @@ use crate::manifest::{ClusterKey, Object};
 use crate::text;
 use crate::vfs::{Files, Workdir};
 
-/// Apps of apps of apps; a chart that keeps making new ones ends here.
+/// How deep deployers may nest. It stops a chart that keeps generating new ones.
 const MAX_DEPTH: usize = 16;
-/// One chart may well make the Applications of several levels.
+/// How often one folder may appear within itself, as one chart may make the Applications of several levels.
 const MAX_RECURRENCES: usize = 4;
 const MAX_DEPLOYERS: usize = 50_000;
 
@@ -52,7 +53,7 @@ pub struct Followed {
     runs: Vec<Run>,
     /// In `runs`, by a deployer and a digest of its settings and of the objects that it read.
     positions: HashMap<(ClusterKey, String), usize>,
-    /// The deployments whose own deployers have been queued, for each site.
+    /// The deployments whose own deployers have been queued, once for each provenance.
     opened: HashSet<(usize, Provenance)>,
     /// The deployers that came out of a deployment, each with its file.
     deployed: HashSet<(ClusterKey, PathBuf)>,
@@ -221,7 +222,7 @@ impl Followed {
         }
     }
 
-    /// Brings the objects of a deployment into sight, and queues its deployers.
+    /// Adds the objects of a deployment to the index, and queues its deployers.
     fn open(&mut self, position: usize, by: &Queued, queue: &mut Queue) {
         if !self.opened.insert((position, by.provenance.clone())) {
             return;
@@ -293,8 +294,9 @@ fn deployers(objects: &[Object]) -> impl Iterator<Item = Object> {
     objects.iter().filter(|object| is_deployer(object)).cloned()
 }
 
-/// A root that deploys itself, as Flux's own does, hands its other deployers on only as that one leaves
-/// them. Until then a variable in their paths would stand for the folders of every cluster.
+/// The deployers to follow first in an entry root. If it deploys itself with variables or patches, as Flux's
+/// own root does, that is only the deployer which does so. The others follow from its output: before that, a
+/// variable in their paths would match the folders of every cluster.
 fn first_deployers((root, output): &Built, input: &Destinations) -> Vec<Object> {
     let deploys_root = |deployer: &Object| {
         let fills_in = deployer.at("spec.postBuild").is_set() || deployer.at("spec.patches").is_set();

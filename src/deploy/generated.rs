@@ -14,7 +14,7 @@ use crate::render::{Failure, Output};
 use crate::source::Location;
 use crate::yaml::Span;
 
-/// Of parameter sets, and so of Applications, for one set.
+/// The most sets of parameters, and so Applications, that one set may expand to.
 pub const MAX_SETS: usize = 10_000;
 
 pub const MAX_BYTES: usize = 256 << 20;
@@ -56,7 +56,7 @@ impl Stop {
     }
 }
 
-/// In a template of many lines, which starts at `start`.
+/// Where `word` first occurs in a template of many lines that begins at `start`.
 fn first_mention(word: &str, start: Location) -> Location {
     let rest = &start.source.text()[start.span.start..];
     let found = rest.find(word).filter(|at| !rest[..*at].contains("\n---")).map(|at| start.span.start + at);

@@ -29,9 +29,9 @@ pub struct Graph {
     pub templates: BTreeSet<PathBuf>,
     /// Every file of the scope that went into a bundle or a flaw.
     pub files: BTreeSet<PathBuf>,
-    /// Those that serve only as facts, as they lie outside the scope.
+    /// The files that serve only as facts, as they lie outside the scope.
     pub outside_files: BTreeSet<PathBuf>,
-    /// Those that nothing deploys: the kustomization beside them doesn't list them, or they are archived.
+    /// The files that nothing deploys: the kustomization beside them doesn't list them, or they are archived.
     pub unlisted: BTreeSet<PathBuf>,
     /// The values that charts were given, whose secrets may turn up anywhere in their output.
     pub values: Vec<Arc<Source>>,
@@ -50,7 +50,7 @@ pub struct Graph {
 /// A chart whose options can be tried.
 #[derive(Clone)]
 pub struct OwnChart {
-    /// The one that the options are laid over.
+    /// The release on top of which options are set.
     pub release: Arc<Release>,
     pub boundary: Arc<Boundary>,
     pub name: String,
@@ -64,18 +64,18 @@ pub struct OwnChart {
     pub named_files: Vec<PathBuf>,
 }
 
-/// A patch, an image or a replacement that misses its mark in every root that uses it.
+/// A patch, an image or a replacement that matches nothing, or the wrong thing, in every root that uses it.
 #[derive(Clone)]
 pub struct IdleEntry {
     pub effect: Arc<Effect>,
-    /// Whether there is an old version, in which it didn't.
+    /// Whether there is an old version, and this entry was not idle in it.
     pub is_new: bool,
 }
 
 /// A root, a chart with one set of values, a deployed folder or what a set generates: what is applied together.
 #[derive(Clone)]
 pub struct Deployment {
-    /// That of its bundle too.
+    /// Its bundle has the same name.
     pub name: String,
     /// Its directory, and what sets it apart from the others there.
     pub home: Home,
@@ -88,7 +88,8 @@ pub struct Deployment {
     pub state: State,
     /// Whether it is a release that gets values which we haven't seen.
     pub lacks_values: bool,
-    /// Whether it is a chart with the values file of one environment, which nothing in view gives it.
+    /// Whether it is a chart with the values file of one environment, which we paired by the file's name
+    /// alone.
     pub is_of_an_environment: bool,
     pub mistakes: Vec<Mistake>,
     pub keys: Keys,
@@ -101,7 +102,7 @@ pub struct Deployment {
 #[derive(Clone)]
 pub enum State {
     Rendered,
-    /// Nothing need be wrong with it, but we can't render it.
+    /// We can't render it, although it may be correct.
     Waiting(Need),
     Failed(Failure),
 }
@@ -109,10 +110,10 @@ pub enum State {
 #[derive(Clone)]
 pub struct Need {
     pub code: UncheckedCode,
-    /// Whether `kubehazard fetch` would meet it.
+    /// Whether `kubehazard fetch` would supply what is missing.
     pub is_fetchable: bool,
     pub reason: String,
-    /// How a chart refused its values, which are not known to be all that it gets.
+    /// The error with which a chart refused its values, if it may get more than those we know.
     pub refusal: Option<(String, Location)>,
 }
 

@@ -1,4 +1,4 @@
-//! The entries of kustomizations that miss their mark in every root that uses them.
+//! The patches, images and replacements that match nothing, or the wrong thing, in every root that uses them.
 
 use std::sync::Arc;
 

@@ -1,4 +1,4 @@
-//! What Flux or Argo CD would stumble over on the way from a deployer to its objects.
+//! The mistakes that Flux or Argo CD would run into while building a deployer's objects.
 
 use std::fmt;
 
@@ -17,7 +17,7 @@ pub enum MistakeKind {
 #[derive(Clone)]
 pub struct Mistake {
     pub kind: MistakeKind,
-    /// Before any condition.
+    /// The severity if there is no `condition`.
     pub severity: Severity,
     /// What happens. It follows the deployer's name.
     pub message: String,

@@ -21,11 +21,11 @@ const READ: [Kind; 8] = [
     kinds::FLUX_BUCKET,
     kinds::FLUX_INPUT_PROVIDER,
 ];
-/// What a deployer reads of those.
+/// The fields of those objects that a deployer reads.
 const CONTENT: [&str; 6] =
     ["spec.sparseCheckout", "data", "stringData", "spec.url", "spec.ignore", "spec.defaultValues"];
 
-/// Where in the graph something was found.
+/// The entry point and the cluster through which an object was reached.
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
 pub struct Provenance {
     /// The cluster that the entry point's folder stands for.
@@ -56,7 +56,7 @@ impl Provenance {
     }
 }
 
-/// From the least sure to the surest.
+/// How certain it is that an object reaches the cluster as we see it, least certain first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Stage {
     /// In a file that may or may not be applied.
@@ -75,7 +75,7 @@ struct Entry {
 /// By cluster, kind, namespace and name. Those that are found by their labels have no name.
 type Key = ([Option<String>; 2], &'static str, String, Option<String>);
 
-/// All that has been built so far.
+/// The objects that deployers may read, from all that has been built so far.
 #[derive(Default)]
 pub struct ObjectIndex {
     seen: HashMap<Key, Vec<Entry>>,
@@ -83,7 +83,7 @@ pub struct ObjectIndex {
     contents: Memo<usize, String>,
 }
 
-/// What is in sight from one site.
+/// The objects that a deployer of one provenance can read.
 #[derive(Clone, Copy)]
 pub struct View<'a> {
     pub index: &'a ObjectIndex,
@@ -91,7 +91,7 @@ pub struct View<'a> {
     pub facts: &'a [Object],
 }
 
-/// Or one that an operator makes into such a Secret.
+/// Whether it is the Secret of an Argo CD cluster, or an object from which an operator makes one.
 pub fn is_cluster_secret(object: &Object) -> bool {
     let (key, value) = (SECRET_TYPE, "cluster");
     if object.is(kinds::SECRET) {
@@ -121,7 +121,7 @@ impl ObjectIndex {
         READ.contains(&kind)
     }
 
-    /// `namespace` is for those that name none. Gives the names that have come into sight.
+    /// `namespace` is for the objects that name none. Returns the names that were added.
     pub fn add<'o>(
         &mut self,
         objects: &'o [Object],
@@ -131,7 +131,7 @@ impl ObjectIndex {
     ) -> Vec<&'o str> {
         let mut names = Vec::new();
         for object in objects {
-            // What makes a Secret stands for one whose keys are unknown.
+            // An ExternalSecret or a SealedSecret counts as a Secret whose keys are unknown.
             let made = makes_a_secret(object).then_some(&kinds::SECRET);
             let Some(kind) = READ.iter().find(|kind| object.is(**kind)).or(made) else { continue };
             let name = object.at("spec.target.name").raw().or(object.name());
@@ -150,7 +150,7 @@ impl ObjectIndex {
 }
 
 impl<'a> View<'a> {
-    /// Each with how surely it is the one that this site's cluster holds.
+    /// The matching objects, each ranked by how surely it is the one in this view's cluster.
     fn seen(
         self,
         kind: Kind,
@@ -170,7 +170,7 @@ impl<'a> View<'a> {
         })
     }
 
-    /// `None` also if there are rivals that differ.
+    /// The best match. `None` if there is none, or if equally good ones differ.
     pub fn find(self, kind: Kind, name: &str, namespace: Option<&str>) -> Option<&'a Object> {
         let all = self.seen(kind, namespace, Some(name));
         let best = all.clone().map(|(rank, _)| rank).max()?;

@@ -11,7 +11,7 @@ use crate::render::{Cache, Values};
 
 static NO_FACTS: BTreeMap<Option<usize>, Vec<Object>> = BTreeMap::new();
 
-/// Hears how many roots and charts there are to build. Several threads call it.
+/// Is told how many roots and charts there are to build, and when each is done. Several threads call it.
 pub trait Progress: Sync {
     fn expect(&self, _builds: usize) {}
     fn step(&self) {}
@@ -19,15 +19,15 @@ pub trait Progress: Sync {
     fn begin(&self, _activity: &'static str) {}
 }
 
-/// For those who don't want to hear.
+/// Shows no progress.
 impl Progress for () {}
 
-/// What the CRDs of one part of the input add.
+/// The APIs that the CRDs of one part of the input define.
 pub struct Provided {
     pub apis: BTreeSet<String>,
     /// The file, or the directory of the root or the chart.
     pub by: PathBuf,
-    /// As far as they are inferred. With none it may go to any.
+    /// The inferred clusters of that part. With none it may go to any.
     pub clusters: BTreeSet<String>,
 }
 
@@ -40,9 +40,9 @@ pub struct Options<'a> {
     pub namespace: Option<&'a str>,
     /// Whether all loose files are one apply.
     pub together: bool,
-    /// For every chart.
+    /// Values that every chart gets.
     pub values: &'a [Values],
-    /// Beside those of the config.
+    /// Sets of values to render besides the config's `charts`.
     pub further_charts: &'a [ChartConfig],
     /// Overrides the clusters' own.
     pub version: Option<Version>,
@@ -50,7 +50,7 @@ pub struct Options<'a> {
     pub server_versions: &'a [(Option<usize>, Version)],
     /// What each cluster already has.
     pub facts: &'a BTreeMap<Option<usize>, Vec<Object>>,
-    /// What an earlier build has shown the input to add to that.
+    /// The APIs that the input installs, as a first build has found them.
     pub provided: &'a [Provided],
     /// Whether there is an old version, against which a chart's random values would look like edits.
     pub compares_versions: bool,

@@ -60,7 +60,7 @@ impl Outside<'_> {
         let reads =
             vec![input.environment.files.workdir().absolute(&self.version.place().location().source.path)];
         drop(files);
-        // What no value is at fault for most often comes with a new version.
+        // A finding that no value causes most often comes with a new version, so it is shown at that line.
         let is_beside = self.version.is_set() && self.version.object().is_same(self.name.object());
         release.outside = Some((fetched, if is_beside { self.version } else { self.name }.place()));
         let plan =
@@ -68,7 +68,7 @@ impl Outside<'_> {
         Ok(Plan { takes: Vec::new(), variant: Some(self.variant(deployer)), reads, ..plan })
     }
 
-    /// `plan` makes it as it would for a folder of the input.
+    /// Plans a folder of another repository. `plan` treats it as it would a folder of the input.
     pub fn plan_of_folder(
         &self,
         deployer: &Object,
@@ -121,7 +121,7 @@ impl Outside<'_> {
         })
     }
 
-    /// An Application may deploy several.
+    /// The deployer's name, with that of the chart or folder if it deploys several.
     fn variant(&self, deployer: &Object) -> String {
         let sources = deployer.at("spec.sources").items();
         match sources.filter(|it| it.get("chart").or(it.get("path")).is_set()).count() {

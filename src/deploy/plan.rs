@@ -48,9 +48,9 @@ pub struct Plan {
     pub reads: Vec<PathBuf>,
     pub post_build: PostBuild,
     pub source_ignore: Option<SourceIgnore>,
-    /// What its deployer fails at before it builds.
+    /// A failure of its deployer that comes before the build.
     pub failure: Option<(Failure, Option<Location>)>,
-    /// Whether that is a flaw which its file is reported for, whoever deploys it.
+    /// Whether that failure is a flaw in a file, which is already reported as a finding of its own.
     pub has_shown_flaw: bool,
     pub mistakes: Vec<Mistake>,
     pub in_clone: Option<Box<InClone>>,
@@ -63,7 +63,7 @@ pub enum Recipe {
     Ready(Option<Box<Output>>),
 }
 
-/// Why it may not be the folder that its deployer means.
+/// Why a plan's folder may not be the one that its deployer means.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Uncertainty {
     /// Nothing shows that its source is this repository.

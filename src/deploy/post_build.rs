@@ -18,14 +18,14 @@ use crate::source::Location;
 use crate::text;
 use crate::yaml::{self, Span};
 
-/// One object's first few say enough.
+/// How many problems are reported for one object.
 const MAX_PROBLEMS: usize = 20;
 
 #[derive(Default)]
 pub struct Variables {
     /// `None` for one that is defined, with a value that we can't see.
     pub values: BTreeMap<String, Option<String>>,
-    /// Whether a source that is out of sight may define more.
+    /// Whether a ConfigMap or a Secret that we can't read may define more.
     pub may_be_more: bool,
 }
 
@@ -203,7 +203,7 @@ fn holder<'v>(value: &'v Value, written: &str) -> Option<&'v Value> {
     own.or_else(|| value.children().find_map(|child| holder(child, written)))
 }
 
-/// Of the first that is not escaped.
+/// The offset of the first `written` that is not escaped.
 fn position(text: &str, written: &str) -> Option<usize> {
     let is_live = |at: &usize| text[..*at].bytes().rev().take_while(|byte| *byte == b'$').count() % 2 == 0;
     text.match_indices(written).map(|(at, _)| at).find(is_live)

@@ -1,5 +1,5 @@
-//! The deployers that are yet to be followed. Each waits for the objects that it reads, since a
-//! sibling may render them. When all are waiting, the outermost of those that lack the least go on without.
+//! The deployers that are yet to be followed. Each waits for the objects that it reads, since a sibling may
+//! render them. When all are waiting, the outermost go on without, starting with those that lack the fewest.
 
 use std::collections::BTreeSet;
 use std::path::PathBuf;
@@ -25,7 +25,7 @@ type Rank = Option<(usize, usize)>;
 
 #[derive(Default)]
 pub struct Queue {
-    /// `None` once it has left.
+    /// An entry is `None` once it has been taken.
     all: Vec<Option<(Queued, Rank)>>,
     ranked: BTreeSet<(Rank, usize)>,
     /// The positions of those whose rank is yet to be found, or may have changed.
@@ -43,7 +43,7 @@ impl Queue {
         self.all.push(Some((queued, None)));
     }
 
-    /// An object called `name` has come into sight.
+    /// Call this when an object called `name` has been rendered.
     pub fn wake(&mut self, name: &str) {
         if let Some(waiters) = self.waiters.get_mut(name) {
             waiters.retain(|position| self.all[*position].is_some());
@@ -51,7 +51,7 @@ impl Queue {
         }
     }
 
-    /// Those whose turn it is. `lacks` counts the objects that one has not found.
+    /// Takes the deployers to follow next. `lacks` counts the objects that one is still waiting for.
     pub fn take_next(&mut self, lacks: impl Fn(&Queued) -> usize) -> Vec<Queued> {
         for position in std::mem::take(&mut self.stale) {
             let Some((queued, rank)) = &mut self.all[position] else { continue };

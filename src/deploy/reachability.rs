@@ -1,4 +1,4 @@
-//! What follows for a root or a file from the deployers not reaching it.
+//! How to treat a root or a file that no deployer reaches.
 
 use foldhash::HashSet;
 
@@ -10,9 +10,9 @@ pub const MAY_BE_PATCHED: &str =
     "no deployer reaches it, and those here patch such objects, so missing fields are not reported";
 
 pub struct Reachability {
-    /// Whether the repository has deployers, and every set was expanded in full.
+    /// Whether we know all that is reached: the repository has deployers, and every set was expanded in full.
     pub is_known: bool,
-    /// The kinds that they patch wholesale, as many do to give every HelmRelease an `interval`.
+    /// The kinds that deployers patch wholesale, as many do to give every HelmRelease an `interval`.
     patched_kinds: HashSet<String>,
 }
 
@@ -28,7 +28,7 @@ impl Reachability {
         Self { is_known, patched_kinds: kinds.map(str::to_owned).collect() }
     }
 
-    /// Makes fragments of those that a deployer would complete, and tells whether there were any.
+    /// Marks the objects that a deployer's patch would complete as fragments. Returns whether there were any.
     pub fn mark_fragments(&self, objects: &mut [Object]) -> bool {
         let patched = objects.iter_mut().filter(|object| self.patched_kinds.contains(object.kind()));
         patched.map(|object| *object = object.clone().into_fragment()).count() > 0

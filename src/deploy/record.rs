@@ -16,7 +16,7 @@ use crate::render::{self, Output, Release};
 use crate::source::Source;
 use crate::vfs::Files;
 
-/// Gives its objects, which are yet to be put into a bundle. `blame` says how surely it is deployed.
+/// Records a built deployment, and returns its objects for bundling. `blame` says how surely it is deployed.
 pub fn built(graph: &mut Graph, (mut plan, mut output): Built, blame: Blame, files: &Files) -> Part {
     let workdir = files.workdir();
     let directory = workdir.show(&plan.directory);

@@ -19,7 +19,8 @@ pub fn apis_of(objects: &[Object]) -> BTreeSet<String> {
     objects.iter().filter(|it| it.is(kinds::CRD)).filter_map(of_crd).flatten().collect()
 }
 
-/// For the release at `file`. A chart that installs a CRD only where it is absent must not find its own.
+/// The APIs that the release at `file` sees. Those that it installs itself, from `own`, are left out: a chart
+/// may install a CRD only if it is absent.
 pub fn to_release(file: &Path, own: &Path, cluster: Option<&String>, options: Options) -> Served {
     let (config, position) = (options.config(), options.cluster_for(file));
     let is_there = |it: &&Provided| {

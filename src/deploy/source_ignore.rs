@@ -10,7 +10,7 @@ use crate::vfs::{Boundary, Files, normalise};
 
 const FILE: &str = ".sourceignore";
 
-/// They hold only while the source has no pattern of its own.
+/// Flux's default patterns, which apply only if the source has none of its own.
 static DEFAULTS: LazyLock<Patterns> = LazyLock::new(|| {
     let names = "*.jpg *.jpeg *.gif *.png *.wmv *.flv *.tar.gz *.zip .github/ .circleci/ .travis.yml .gitlab-ci.yml \
         appveyor.yml .drone.yml cloudbuild.yaml codeship-services.yml codeship-steps.yml .goreleaser.yml .sops.yaml \
@@ -18,8 +18,8 @@ static DEFAULTS: LazyLock<Patterns> = LazyLock::new(|| {
     parse(&names.replace(' ', "\n"))
 });
 
-/// One matcher for each, since the last that matches a file or any folder above it wins. In git a
-/// folder that is ignored takes all its files along.
+/// One matcher for each pattern, since in Flux the last that matches a file or any folder above it wins. One
+/// combined matcher would follow git, where an ignored folder hides all its files.
 type Patterns = Arc<Vec<Gitignore>>;
 
 #[derive(Default)]

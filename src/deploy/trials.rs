@@ -16,7 +16,7 @@ use crate::vfs::Files;
 pub type OtherVersion<'a> = (&'a Files<'a>, &'a BTreeSet<PathBuf>);
 
 impl OwnChart {
-    /// `None` if it is neither named nor touched.
+    /// Which options to try. `None` if the chart is neither named on the command line nor changed.
     pub fn wanted(&self, files: &Files, other: Option<OtherVersion>) -> Option<Wanted> {
         if self.is_named {
             return Some(Wanted::All);
@@ -39,7 +39,7 @@ impl OwnChart {
         (!templates.is_empty() || !values.is_empty()).then_some(Wanted::Touched { files: templates, values })
     }
 
-    /// Each as a chart of its own, with its defaults.
+    /// The changed subcharts, each as a chart of its own with its default values.
     pub fn touched_subcharts(&self, files: &Files, other: Option<OtherVersion>) -> Vec<Self> {
         let below = self.release.directory.join("charts");
         let changed = other.into_iter().flat_map(|(_, differing)| differing).chain(&self.named_files);
@@ -78,7 +78,7 @@ impl OwnChart {
         }
     }
 
-    /// The trials are no facts for each other. `crds` are the only ones.
+    /// A graph with one bundle for each trial. Trials don't see each other's objects, only the `crds`.
     pub fn graph_of<'t>(
         &self,
         trials: impl Iterator<Item = (String, &'t Tried<'t>)>,
@@ -106,7 +106,8 @@ impl OwnChart {
     }
 }
 
-/// The defaults that come, go or change their type. A new tag or number opens no branch.
+/// Collects the paths of the defaults that are added, removed or may switch a branch. Another tag or number
+/// switches none.
 fn add_differences(one: &Json, other: &Json, path: &mut Vec<String>, all: &mut Vec<Vec<String>>) {
     match (one, other) {
         (Json::Object(ones), Json::Object(others)) => {

@@ -70,7 +70,7 @@ impl Comparison {
                 && sides.cluster.is_none_or(|name| it.cluster == Some(name))
         };
         [&mut removed, &mut added].into_iter().for_each(|objects| objects.retain(is_wanted));
-        // Half a build lacks patches that a whole one has.
+        // A partial build lacks patches that a whole one has, so the two can't be compared.
         let is_partial = |it: &Applied| it.bundle.kind == BundleKind::Unrendered;
         pairs.retain(|[old, new]| (is_wanted(old) || is_wanted(new)) && is_partial(old) == is_partial(new));
         let mut withheld = gaps::withhold(&mut removed, sides.new, differing);
@@ -147,7 +147,7 @@ fn fates(new: &Graph, change: &ChangeSet) -> HashMap<usize, Fate> {
             .filter(|it| it.may_meet(bundle) && it.standing != Standing::Unlisted)
             .collect();
         for deletion in deletions(&change.history, (position, bundle), &plan, &peers) {
-            // What would settle it is a flag of `check`.
+            // Drop the hint in parentheses: it names a flag that only `check` has.
             let condition = deletion
                 .pruning
                 .condition

@@ -15,10 +15,10 @@ const VERSION_LABELS: [&str; 3] = ["helm.sh/chart", "chart", "app.kubernetes.io/
 const LIKELY_KEYS: [&str; 3] = ["name", "alert", "secretKey"];
 
 pub struct Difference<'v> {
-    /// Those of its path, without the items of lists.
+    /// The keys of its path, without the items of lists.
     pub keys: Vec<&'v str>,
     pub field: FieldChange,
-    /// Set if it is only counted: what it is, in words.
+    /// Set if the difference is counted rather than shown: its category, such as "checksum".
     pub folded_as: Option<&'static str>,
 }
 
@@ -108,7 +108,7 @@ impl<'v> Differ<'v> {
     fn replace(&mut self, path: &str, old: Part, new: Part) {
         let folded_as = self.folding([old.real, new.real]);
         self.add(path, old.shown.clone(), new.shown.clone(), folded_as);
-        // A masked line that changes would pass for context.
+        // A masked line that changes would look unchanged, so it gets an entry of its own.
         let has_both = !old.real.is_null() && !new.real.is_null() && old.shown != new.shown;
         if has_both
             && (old.real != old.shown || new.real != new.shown)

@@ -13,8 +13,8 @@ use crate::manifest::{BundleKind, Object};
 use crate::secrets::Secrets;
 use crate::vfs::Files;
 
-/// Takes out of `lone`, which the `other` version seems to lack, those that it may have after all. Gives the
-/// names of their bundles.
+/// `lone` holds the objects that the `other` version seems to lack. Takes out those that it may have in a
+/// part that went unchecked, and returns the names of their bundles.
 pub fn withhold<'a>(
     lone: &mut Vec<Applied<'a>>,
     (other, files): (&Graph, &Files),
@@ -45,7 +45,7 @@ pub fn withhold<'a>(
     }
 }
 
-/// Only those that the change touches.
+/// The gaps that the change touches.
 pub fn all(
     [old, new]: [&Graph; 2],
     change: &ChangeSet,

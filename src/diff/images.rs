@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use crate::render::split_image;
 
-/// Each in words, with the one that it replaces.
+/// Describes each new image, with the one that it replaces.
 pub fn gained(old: &Value, new: &Value) -> Vec<String> {
     let [before, after] = [old, new].map(|object| {
         let mut images = BTreeSet::new();

@@ -10,7 +10,7 @@ use crate::kube::kinds;
 use crate::manifest::{Bundle, BundleKind, Object, Standing, is_random};
 use crate::render::without_hash;
 
-/// Each as it is shown.
+/// The displayed name of each entry point.
 pub type EntryPoints<'a> = HashMap<&'a Path, String>;
 
 /// An object in one of the clusters that it goes to.
@@ -86,7 +86,8 @@ impl<'a> Pairing<'a> {
 
         let [old_names, new_names] =
             [old, new].map(|graph| graph.bundles.iter().map(|it| &it.name).collect::<HashSet<_>>());
-        // From one overlay or plain folder to another is from one cluster to another, unless that is a rename.
+        // Two overlays or plain folders stand for two clusters, so an object doesn't move between them,
+        // unless the folder was renamed.
         let may_have_moved = |old: &Applied, new: &Applied| {
             old.cluster.is_some()
                 || (old.has_a_deployer() && new.has_a_deployer())
@@ -105,7 +106,7 @@ impl<'a> Pairing<'a> {
         pairing
     }
 
-    /// Pairs those that are left, have the same `key`, and `fit`.
+    /// Pairs the unpaired objects that have the same `key`, and `fit`.
     fn pair_by<K: Hash + Eq>(
         &mut self,
         key: impl Fn(&Applied<'a>) -> K,
@@ -126,8 +127,9 @@ impl<'a> Pairing<'a> {
         self.removed = olds.into_iter().flatten().collect();
     }
 
-    /// A root that gets its first deployer was in no cluster before, so its objects are only added. Likewise
-    /// they are only removed when it loses its last. And a base is in no cluster just because no overlay uses it.
+    /// Drops the copies that were never in a cluster. A root that gains its first deployer only adds objects,
+    /// and one that loses its last only removes them. Nor does a base count as deployed in the version in
+    /// which no overlay uses it.
     fn drop_undeployed_selves(&mut self, [old, new]: [&Graph; 2]) {
         for (objects, other) in [(&mut self.removed, new), (&mut self.added, old)] {
             let deployed = other.bundles.iter().filter(|it| it.deployed_by.is_some());

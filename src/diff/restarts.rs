@@ -8,7 +8,7 @@ use crate::kube::workload::Workload;
 use crate::manifest::{BundleKind, Object};
 use crate::text::{distinct, some_of};
 
-/// In words. `beside` holds the other objects of its bundle that change.
+/// `None` if they aren't replaced. `beside` holds the other objects of its bundle that change.
 pub fn reason([old, new]: [Applied; 2], differences: &[Difference], beside: &[&Object]) -> Option<String> {
     let (before, after) = (Workload::of(old.object, old.bundle)?, Workload::of(new.object, new.bundle)?);
     let is_applied =

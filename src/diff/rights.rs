@@ -8,7 +8,7 @@ use crate::kube::kinds;
 use crate::manifest::Object;
 use crate::text::{some_of, wildcard_match};
 
-/// Each in words. `old` is null for an object that is added.
+/// Describes each gained right. `old` is null for an object that is added.
 pub fn gained(object: &Object, old: &Value, new: &Value) -> Vec<String> {
     if object.is(kinds::ROLE) || object.is(kinds::CLUSTER_ROLE) {
         [of_rules(old, new), by_aggregation(old, new)].concat()

@@ -12,7 +12,7 @@ impl<'a> SecretVariables<'a> {
         Self(edited.filter(|[_, new]| new.object.is(kinds::SECRET)).collect())
     }
 
-    /// The changed ones that `user` holds.
+    /// The changed variables that `user` refers to.
     pub fn used_by(&self, user: Applied) -> Vec<&'a str> {
         let Some(deployer) = user.bundle.deployed_by.as_ref().filter(|_| !self.0.is_empty()) else {
             return Vec::new();

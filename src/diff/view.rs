@@ -61,7 +61,7 @@ impl<'a> Masker<'a> {
         NAME.replace_all(&text, hide).into_owned()
     }
 
-    /// The texts that use any of the `changed` variables are made to differ from the same texts in another view.
+    /// Texts that use a `changed` variable are marked, so that they differ from the old version's.
     pub fn view(&self, object: &Object, changed: &[&str]) -> View {
         let mut real = with_null_values(object);
         mark_uses(&mut real, changed);
@@ -99,7 +99,8 @@ impl<'a> Masker<'a> {
     }
 }
 
-/// As stored. Among a chart's values a null stays, as it deletes the chart's default.
+/// The object as the server stores it, except that a null among a chart's values stays: it deletes the
+/// chart's default.
 fn with_null_values(object: &Object) -> Value {
     fn restore(value: &mut Value, field: Field, is_in_values: bool) {
         let is_a_mapping = value.is_object();
@@ -132,7 +133,7 @@ fn mark_uses(value: &mut Value, variables: &[&str]) {
 pub fn is_a_checksum(key: &str, value: &str) -> bool {
     const SHA_256_DIGITS: usize = 64;
     let (key, is_hex) = (key.to_lowercase(), value.bytes().all(|byte| byte.is_ascii_hexdigit()));
-    // A label holds one digit less.
+    // A label's value has at most 63 characters, so there a digest is one digit short.
     (is_hex && (SHA_256_DIGITS - 1..=SHA_256_DIGITS).contains(&value.len()))
         || (key.contains("checksum") && value.len() >= 8 && !value.contains(' '))
         || (key.contains("hash") && is_hex && value.len() >= 8)

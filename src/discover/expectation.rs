@@ -78,7 +78,7 @@ fn is_unapplied_by_chainsaw(path: &Path, files: &Files) -> bool {
     test != path && files.read(&test).is_ok_and(|contents| !contents.documents.iter().any(is_applied))
 }
 
-/// A controller made it, and what differs from run to run has been cut out.
+/// Whether it is a copy of an object that a controller made, with the owner's uid cut out.
 fn is_stripped_copy(object: &Object) -> bool {
     object
         .at("metadata.ownerReferences")

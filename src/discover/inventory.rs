@@ -57,7 +57,7 @@ impl Inventory {
     }
 }
 
-/// Makes fragments of the objects that both lie and look like a patch.
+/// Marks an object as a fragment if both its file's location and its content suggest a patch.
 fn mark_patches(entries: &[Entry], roles: &mut [Role], files: &Files) {
     let suspects = entries.iter().zip(roles).filter_map(|(entry, role)| match role {
         Role::Manifest(manifest) if manifest.lies_like_a_patch => Some((entry, manifest)),
@@ -79,7 +79,8 @@ fn mark_patches(entries: &[Entry], roles: &mut [Role], files: &Files) {
     }
 }
 
-/// `kubectl apply -f DIR` stops at a file that doesn't parse, whatever that was meant to be.
+/// Treats a file that doesn't parse as a manifest if it lies beside one, since `kubectl apply -f DIR` stops
+/// at it.
 fn adopt_unparsed(entries: &[Entry], roles: &mut [Role]) {
     let manifests = entries.iter().zip(&*roles).filter(|(_, role)| matches!(role, Role::Manifest(_)));
     let directories: HashSet<_> = manifests.map(|(entry, _)| entry.path.parent()).collect();

@@ -1,5 +1,5 @@
-//! Tells a patch that no kustomization lists from a whole object with a mistake in it. A patch
-//! needs a sign in where its file lies, and another in the object.
+//! Tells a patch that no kustomization lists from a whole object with a mistake in it. Both the file's
+//! location and the object must suggest a patch.
 
 use foldhash::HashMap;
 

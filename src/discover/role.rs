@@ -44,7 +44,7 @@ pub struct Manifest {
     pub(super) lies_like_a_patch: bool,
 }
 
-/// As far as the file alone shows it.
+/// The role that the file has on its own. The inventory may revise it in the light of the others.
 pub fn of(entry: &Entry, kustomizations: &Kustomizations, files: &Files, options: Options) -> Role {
     if kustomizations.claims(entry) || chart::owner(entry, files).is_some() {
         return Role::Built;

@@ -93,8 +93,8 @@ impl Scope {
             .filter_map(|it| it.file_name()?.to_str()?.strip_prefix('.'))
     }
 
-    /// Whether `directory`, which no deployer reaches, holds what has been put away. That it is hidden is one
-    /// sign. The other is its name, or that the repository `has_visible_deployers`.
+    /// Whether `directory`, which no deployer reaches, is an archive. It must be hidden, and either have a
+    /// name such as `.archive`, or lie in a repository that `has_visible_deployers`.
     pub fn is_archive(&self, directory: &Path, top: &Path, has_visible_deployers: bool) -> bool {
         const WORDS: [&str; 8] =
             ["archive", "attic", "backup", "deprecated", "disabled", "old", "trash", "unused"];

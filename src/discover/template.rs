@@ -1,4 +1,4 @@
-//! Tells a template from a manifest with a slip. Braces alone prove nothing, as alerts, dashboards
+//! Tells a template from a manifest with a syntax error. Braces alone prove nothing, as alerts, dashboards
 //! and shell commands are full of them.
 
 use std::path::Path;
@@ -78,8 +78,8 @@ pub fn lies_among_scaffolds(root: &Path) -> bool {
         .any(|name| SCAFFOLD_FOLDERS.contains(&name.trim_end_matches('s')))
 }
 
-/// Takes the flaws of a scaffold's templates out of `flaws`, and tells if there were any. `root`
-/// starts from the repository. In a root that is used as it is, braces that stop the parser are a slip.
+/// Takes the flaws of a scaffold's templates out of `flaws`, and returns whether there were any. `root`
+/// starts from the repository. In a root that is used as it is, braces that stop the parser are an error.
 pub fn excuse_scaffold(flaws: &mut Vec<Flaw>, root: &Path, files: &Files) -> bool {
     let is_in_template = |flaw: &Flaw| {
         files.read(&files.workdir().absolute(&flaw.location.source.path)).is_ok_and(|it| is_template(&it))

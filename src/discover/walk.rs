@@ -100,7 +100,7 @@ impl Walker<'_> {
         self.skip(UncheckedCode::NotAFile, link, reason);
     }
 
-    /// Counts what it leaves out.
+    /// Whether the walk includes `path`. An excluded path is recorded as skipped.
     fn takes(&self, path: &Path, kind: Kind) -> bool {
         let is_reserved = |other: &PathBuf| path.starts_with(other) && !self.top.starts_with(other);
         if path.ends_with(".git") || self.options.reserved.iter().any(is_reserved) {

@@ -91,8 +91,8 @@ impl Baseline {
         }
     }
 
-    /// Each key that a baseline may hold for it. Some have the field unmasked, or with positions in lists,
-    /// or that of a policy's whole expression.
+    /// Each key under which a baseline may hold this occurrence. Some baselines have the field unmasked, or
+    /// with positions in lists, or name a policy's whole expression.
     fn stored_keys(&self, finding: &Finding, it: &Occurrence, workdir: &Workdir) -> Vec<Key> {
         let key = self.key(finding, it, workdir);
         let fields = [&key.field, &it.lasting_field]
@@ -103,22 +103,24 @@ impl Baseline {
         fields.map(|field| Key { field: field.clone(), ..key.clone() }).collect()
     }
 
-    /// Takes its findings out of `outcome`, unless they have become more severe. The entries
-    /// that are left over are those that no longer occur.
+    /// Takes the accepted findings out of `outcome`, unless they have become more severe. Each match uses up
+    /// an entry, so those that are left no longer occur.
     pub fn hide_from(&mut self, outcome: &mut Outcome, files: &Files) {
         let workdir = files.workdir();
         outcome.retain_occurrences(|finding, occurrence| {
             let keys = self.stored_keys(finding, occurrence, workdir);
             let accepted = keys.iter().find_map(|key| {
                 let stored = self.entries.get_mut(key)?.pop()?;
-                // An entry with no cause is from when a root that may be deployed got only a note.
+                // Older versions wrote no cause for a root that doesn't build, and rated it a note. Such an
+                // entry accepts today's warning.
                 let is_of_a_root = key.rule == "render" && key.field.is_empty();
                 Some(if is_of_a_root { stored.max(Severity::Warning) } else { stored })
             });
             accepted.is_none_or(|accepted| accepted < occurrence.severity)
         });
 
-        // A folder that has gained deployers since has its findings once for each, and in its namespace.
+        // If a folder has gained deployers since the baseline was written, each finding now occurs once for
+        // each deployer, and in its namespace. One old entry accepts them all.
         let mut shared = BTreeMap::new();
         outcome.retain_occurrences(|finding, occurrence| {
             let mut bare = occurrence.clone();
@@ -136,7 +138,7 @@ impl Baseline {
         });
         self.entries.retain(|_, severities| !severities.is_empty());
 
-        // The findings of a folder that has been renamed are somewhere else now.
+        // An entry whose folder is gone may match anywhere, as the folder may have been renamed.
         let anywhere = |key: &Key| Key { path: None, bundle: None, ..key.clone() };
         let mut homeless: BTreeMap<_, Vec<_>> = BTreeMap::new();
         for key in self.within(|_, path| path.is_some_and(|path| !files.exists(path))) {

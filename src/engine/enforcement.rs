@@ -1,4 +1,4 @@
-//! What an enforced config holds a repository to, and the repository's attempts to get round it.
+//! The rules and policies that an enforced config requires, and the repository's attempts to get round them.
 
 use std::path::Path;
 
@@ -18,18 +18,19 @@ use crate::vfs::Workdir;
 const ALWAYS: [&str; 2] = [ATTEMPT_RULE, POLICY_RULE];
 
 pub struct Enforcement {
-    /// The ids that findings go by: of rules, and `policy/NAME`.
+    /// What is enforced: rule ids, and `policy/NAME`.
     ids: Vec<String>,
     /// The repository's own config, which can't hide them.
     pub overruled: Config,
-    /// Those that stand whatever is found.
+    /// The attempts that are reported whatever the check finds.
     attempts: Vec<Attempt>,
-    /// The repository's levels. Each raises the findings below it, and is an attempt if one is above it.
+    /// The levels that the repository's config sets. Each raises the findings below it, and counts as an
+    /// attempt if it would have lowered one.
     levels: Vec<(Severity, Attempt)>,
     workdir: Workdir,
 }
 
-/// What the findings that go by `id` answer to, narrowest first.
+/// The names that select the findings of `id`, narrowest first: the id, its rule, its family and `all`.
 fn names_of(id: &str) -> Vec<&str> {
     let source = rules::all().find(|(_, rule)| rules::covers(rule.id, id));
     [id].into_iter()
@@ -39,7 +40,7 @@ fn names_of(id: &str) -> Vec<&str> {
 }
 
 impl Enforcement {
-    /// With the rules that it runs. A rule is enforced if `config` switches it on, by any of its names.
+    /// Also returns the rules to run. A rule is enforced if `config` switches it on, by any of its names.
     pub fn new(
         config: &Config,
         policies: &[&str],
@@ -83,7 +84,7 @@ impl Enforcement {
         id == ATTEMPT_RULE || self.ids.iter().any(|own| own == id)
     }
 
-    /// Takes what it runs out of `selection`, so that nothing is reported twice.
+    /// Takes the enforced rules out of `selection`, so that nothing is reported twice.
     pub fn leave_out_of(&self, selection: &mut Selection) {
         self.ids.iter().for_each(|id| selection.switch_off(id));
         selection.rules.retain(|it| it.setting.is_some() || it.exceptions.values().any(Option::is_some));
@@ -102,8 +103,8 @@ impl Enforcement {
         }
     }
 
-    /// All but the ignores. An exclusion or an exception counts only if it covers one of the `shown` findings,
-    /// as it may be meant for other rules.
+    /// Every attempt except ignores, which `Ignores` collects. An exclusion or an exception counts only if it
+    /// covers one of the `shown` findings, as it may be meant for other rules.
     pub(super) fn attempts(&self, shown: &[RawFinding], graph: &Graph, policies: &[Object]) -> Vec<Attempt> {
         let mut attempts = self.attempts.clone();
         let lowers = |(level, attempt): &&(Severity, Attempt)| {

@@ -20,7 +20,8 @@ pub fn keep_new(outcome: &mut Outcome, new: &Graph, (old_outcome, old): (&Outcom
         .flat_map(|finding| finding.occurrences.iter().map(move |it| (finding, it)));
     let mut known: Vec<_> = all.collect();
     let in_place = |finding: &Finding, it: &Occurrence| (FindingId::of(finding, it), it.home.clone());
-    // Of several with one id, those that read the same pair first, so that the new one is left over.
+    // Among findings with one id, pair those with the same message and source text first, so that the one
+    // left over is the new one.
     let reading = |finding: &Finding, it: &Occurrence| {
         let at = &finding.primary.location;
         Some((in_place(finding, it), finding.message.clone(), at.span.of(at.source.text()).to_owned()))
@@ -33,7 +34,8 @@ pub fn keep_new(outcome: &mut Outcome, new: &Graph, (old_outcome, old): (&Outcom
         |finding, it| Some(in_place(finding, it)),
     );
 
-    // A finding moves with its object. To mend it in one overlay and make it in another is no move.
+    // A finding is not new if its object has only moved. But if the object is in both places, it was fixed in
+    // one and broken in the other.
     let (now, then) = (LazyCell::new(|| placements(new)), LazyCell::new(|| placements(old)));
     let unless_in = |other: &HashSet<Placement>, finding: &Finding, it: &Occurrence| {
         let id = FindingId::of(finding, it);

@@ -14,7 +14,7 @@ use crate::source::Location;
 pub struct RawFinding {
     pub finding: Finding,
     pub object: Option<Object>,
-    /// For a finding inside a text: the field that holds it.
+    /// For a finding inside a string, such as embedded YAML: the field that holds the string.
     pub holder: Option<Location>,
     /// Whether a label is on a mapping or a list, as one about something absent must be.
     pub points_at_a_collection: bool,
@@ -32,7 +32,7 @@ impl RawFinding {
         let drafts = drafts.filter(move |draft| !(compares_versions && draft.labels.iter().any(varies)));
         let is_about_a_change = crate::rules::named("changes").any(|rule| rule.id == result.rule.rule.id);
         drafts.filter_map(move |mut draft: Draft| {
-            // To blank a value that the old version had is a change like any other.
+            // Rules about changes are exempt: blanking a value that the old version had is a real change.
             if !is_about_a_change {
                 draft.excuse_unset_value();
             }
@@ -45,7 +45,7 @@ impl RawFinding {
             let rule = draft.rule.take().unwrap_or_else(|| result.rule.rule.id.to_owned());
             let severity = result.rule.setting(&rule)?.unwrap_or(draft.severity);
             let place = draft.labels.first()?.0.place();
-            // The user can't mend it, and it breaks nothing.
+            // A note in someone else's chart or base breaks nothing, and the user can't fix it.
             if severity == Severity::Note && place.is_some_and(Place::is_foreign) {
                 return None;
             }
@@ -65,7 +65,7 @@ impl RawFinding {
             let texts =
                 [&mut draft.message, &mut field, &mut lasting_field].into_iter().chain(&mut draft.help);
             texts.chain(&mut draft.conditions).chain(labels).for_each(stand_in::unmark);
-            // In someone else's chart, the line to edit may be one that only takes part.
+            // If the line at fault is in someone else's chart, lead with a label that the user can edit.
             let is_foreign = |(spot, _): &(Spot, String)| spot.place().is_some_and(Place::is_foreign);
             let own = draft.labels.iter().position(|it| !is_foreign(it) && it.0.place().is_some());
             let first = own.filter(|_| is_foreign(&draft.labels[0])).unwrap_or(0);

@@ -45,7 +45,7 @@ pub struct Run<'a> {
     pub facts: &'a BTreeMap<Option<usize>, Vec<Object>>,
     /// The objects of the policy files.
     pub policies: &'a [Object],
-    /// Whether bundles that no cluster claims go to the ones above, as standard input does.
+    /// Whether piped input goes to the clusters above, although none of them claims it.
     pub adopt_streams: bool,
     /// Overrides what the config or the input says.
     pub tool: Option<Tool>,
@@ -142,7 +142,8 @@ impl Run<'_> {
         all
     }
 
-    /// The sightings that no ignore hides, with those about idle ignores, and how many were hidden.
+    /// Returns the findings that no ignore hides, with those about unused ignores and attempts, and how many
+    /// were hidden.
     fn suppress(
         &self,
         results: Vec<RuleResult>,
@@ -188,7 +189,7 @@ impl Run<'_> {
         }
     }
 
-    /// Leaves out the rules that have nothing to say, as most have.
+    /// Runs the rules on one bundle. A rule that reports nothing, as most do, has no result.
     fn check_bundle<'a>(
         &'a self,
         bundle: &'a Bundle,
@@ -198,7 +199,8 @@ impl Run<'_> {
     ) -> Vec<RuleResult<'a>> {
         let of_cluster = cluster.settings().and_then(|settings| settings.applied_by).map(|tool| tool.0);
         let context = Context::new(bundle, cluster, peers, self.tool.or(bundle.tool).or(of_cluster), history);
-        // Several rules need it, and would each work it out. They also report any crash in it.
+        // Computed once for all rules. A crash here is dropped, as the rules that need it then crash and
+        // report it.
         let mut stored = None;
         guarded(|_| stored = Stored::of(&context));
         let stored = stored.as_ref().map(|stored| (stored, context.as_stored(stored, cluster)));
@@ -246,7 +248,7 @@ fn guarded(check: impl FnOnce(&mut Report)) -> Option<Report> {
     catch_unwind(AssertUnwindSafe(|| check(&mut report))).ok().map(|()| report)
 }
 
-/// What the rules lacked, once for each rule and want.
+/// What the rules lacked, once for each rule and missing input.
 fn gaps(results: &[RuleResult]) -> Vec<Unchecked> {
     let mut bundles_by_gap: BTreeMap<_, Vec<&str>> = BTreeMap::new();
     for result in results {

@@ -11,7 +11,7 @@ use crate::rules;
 /// Rules that state in general terms what a rule of `values` may say better, most general last.
 const GENERAL: [&str; 4] = ["api-refuses", "invalid-value", "wrong-type", "missing-field"];
 
-/// Rules that also speak when a field merely seems to be missing, as a misspelt or misplaced one does.
+/// Rules that also fire when a field only seems to be missing, because it is misspelt or misplaced.
 const MISS_FIELDS: [&str; 3] = ["api-refuses", "mount-invalid", "name-format"];
 
 /// `None` for a rule that takes no part. A repeated key says nothing about the value that wins.
@@ -57,7 +57,7 @@ pub fn keep_most_specific(raw_findings: &mut Vec<RawFinding>) {
         let (finding, rule) = (&raw.finding, raw.finding.rule.as_str());
         let is_said_better =
             |better| fields.contains(&(key(raw), finding.occurrences[0].field.clone(), better));
-        // The server, too, judges what an object lacks only once it knows all of its fields.
+        // The server, too, reports missing fields only if the object has no unknown ones.
         let may_follow =
             MISS_FIELDS.contains(&rule) && raw.points_at_a_collection && undecodable.contains(&key(raw));
         // A syntax finding has no object, so only the text can tell that it is the same mistake.

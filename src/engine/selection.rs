@@ -16,7 +16,7 @@ pub struct Choice<'a> {
     pub ignore: &'a [String],
 }
 
-/// Whether findings are shown, and what replaces their severity.
+/// `None` if the rule is off. Otherwise the severity that overrides the rule's own, if any.
 pub type Setting = Option<Option<Severity>>;
 
 #[derive(Clone)]
@@ -29,7 +29,7 @@ pub struct Selected {
 }
 
 impl Selected {
-    /// For its findings that go by `id`.
+    /// The setting for `id`, which is the rule's id or a `policy/NAME`.
     pub fn setting(&self, id: &str) -> Setting {
         self.exceptions.get(id).copied().unwrap_or(self.setting)
     }
@@ -83,7 +83,7 @@ impl Selection {
         Self { rules: self.rules.iter().filter(|it| ids.contains(&it.rule.id)).cloned().collect() }
     }
 
-    /// Whether findings that go by `id` are looked for.
+    /// Whether the rule or policy `id` runs.
     pub fn includes(&self, id: &str) -> bool {
         self.rules
             .iter()
@@ -91,7 +91,7 @@ impl Selection {
     }
 }
 
-/// `names` are what a rule answers to, narrowest first. The narrowest decides, and `--ignore` wins a tie.
+/// `names` are those that select a rule, narrowest first. The narrowest decides, and `--ignore` wins a tie.
 fn decide(names: &[&str], family: &Family, choice: Choice, config: &Config) -> Setting {
     let level = config.rule_entry(names).map(|entry| entry.setting.level);
     let by_default =

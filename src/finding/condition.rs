@@ -1,4 +1,4 @@
-//! What a warning hangs on.
+//! The assumptions under which a warning holds.
 
 /// Something that the input doesn't settle, with the fact that would.
 pub type Condition = String;

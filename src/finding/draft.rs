@@ -5,7 +5,7 @@ use crate::manifest::{Field, Home, Place};
 use crate::source::Location;
 
 pub struct Draft {
-    /// What it goes by, if not by its rule's id.
+    /// The id to report it under, such as `policy/NAME`, if not its rule's.
     pub rule: Option<String>,
     pub severity: Severity,
     pub message: String,
@@ -48,7 +48,8 @@ impl Draft {
         self
     }
 
-    /// A chart is often published with blanks, which says nothing against those who fill them in.
+    /// Lowers a finding on a blank default value to a note: charts are often published with blanks for their
+    /// users to fill in.
     pub fn excuse_unset_value(&mut self) {
         if self.labels.first().and_then(|(spot, _)| spot.place()).is_some_and(Place::awaits_a_value) {
             self.only_if(["the chart is installed with no value for this (--values would settle it)"]);

@@ -1,4 +1,4 @@
-//! What a run has to say: findings, and what it could not check.
+//! The results of a run: findings, and what could not be checked.
 
 mod condition;
 mod draft;
@@ -34,14 +34,14 @@ pub struct Finding {
     pub message: String,
     pub primary: Label,
     pub related: Vec<Label>,
-    /// For a warning: what it hangs on, and the fact that would settle it.
+    /// For a warning: the assumption under which it holds, and the fact that would settle it.
     pub condition: Option<String>,
     /// What to write instead. It may run over several lines.
     pub help: Option<String>,
     pub fix: Option<Fix>,
     pub object: Option<Identity>,
     pub occurrences: Vec<Occurrence>,
-    /// What gives other objects the same finding.
+    /// The line that causes the same finding in other objects.
     pub common_cause: Option<Location>,
     /// Unique in a run. It follows from the [`FindingId`].
     pub fingerprint: String,
@@ -72,7 +72,7 @@ pub struct Occurrence {
     /// Both as they may be shown, if they hold a secret.
     pub masked_field: Option<String>,
     pub masked_lasting_field: Option<String>,
-    /// That of [`Draft::whole`], under which a baseline may hold it.
+    /// The lasting field of [`Draft::whole`], under which a baseline may hold this occurrence.
     pub whole_field: Option<String>,
     pub remedy: Option<Remedy>,
     pub severity: Severity,
@@ -131,7 +131,7 @@ impl Finding {
         self.fix.as_ref().filter(|fix| !fix.writes_a_secret)
     }
 
-    /// Whether it says that something is refused. Every rule has the one word for that.
+    /// Whether it says that something is refused. Every rule uses the word "refuse" for that.
     pub fn is_a_refusal(&self) -> bool {
         self.severity > Severity::Note && self.message.split(' ').any(|word| word.starts_with("refuse"))
     }
@@ -141,7 +141,8 @@ impl Finding {
         self.rule == "unchecked-change"
     }
 
-    /// What a fix goes by. Unlike the fingerprint, it doesn't change when a namesake elsewhere is fixed.
+    /// Identifies it while fixing. Unlike the fingerprint, this doesn't change when a finding with the same
+    /// id elsewhere is fixed.
     pub fn key_in_file(&self) -> String {
         let Occurrence { object, field, .. } = &self.occurrences[0];
         format!("{} {} {object:?} {field}", self.rule, self.primary.location.source.name())
@@ -149,7 +150,8 @@ impl Finding {
 }
 
 impl Outcome {
-    /// A finding goes with its last occurrence, and is as severe as the worst that is left.
+    /// Drops the occurrences that fail `keep`, and the findings that have none left. A finding takes the
+    /// severity of its worst remaining one.
     pub fn retain_occurrences(&mut self, mut keep: impl FnMut(&Finding, &Occurrence) -> bool) {
         self.findings.retain_mut(|finding| {
             let mut occurrences = std::mem::take(&mut finding.occurrences);

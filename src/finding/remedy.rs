@@ -41,8 +41,8 @@ pub struct Fix {
 pub struct Edit {
     pub location: Location,
     pub text: String,
-    /// What it is meant to do, and to the key or value with which span. A second edit that
-    /// serves the same change has none.
+    /// The span of the key or value that it changes, and the intended change. A second edit that serves the
+    /// same change has none.
     pub intent: Option<(Span, Change)>,
 }
 
@@ -51,7 +51,7 @@ impl Remedy {
         Self { title: title.into(), is_safe: true, changes: Vec::new() }
     }
 
-    /// Puts the text that was evidently meant in place of a slip.
+    /// A safe remedy that replaces a typo with the text that was evidently meant.
     pub fn write(field: Field, meant: impl Into<String>) -> Self {
         let meant = meant.into();
         Self::safe(format!("write {meant}")).with(field, Change::Replace(meant.into()))
@@ -63,7 +63,7 @@ impl Remedy {
         Some(Self { is_safe: false, ..Self::write(field, near) })
     }
 
-    /// One of several answers, or one with a cost.
+    /// An unsafe remedy: one of several answers, or one with a cost.
     pub fn choice(title: impl Into<String>) -> Self {
         Self { is_safe: false, ..Self::safe(title) }
     }

@@ -1,4 +1,4 @@
-//! Severity is certainty.
+//! A finding's severity says how certain it is that something breaks.
 
 use std::fmt;
 

@@ -1,4 +1,4 @@
-//! What could not be checked, which is always said.
+//! What could not be checked. It is always reported.
 
 use serde::Serialize;
 

@@ -28,8 +28,8 @@ pub enum BundleKind {
 pub enum Standing {
     /// Both.
     Checked,
-    /// It is only checked, as nothing deploys it: its files are archived, or beside a kustomization
-    /// that doesn't list them.
+    /// Checked, but not a fact for the others, as nothing deploys it: its files are archived, or beside a
+    /// kustomization that doesn't list them.
     Unlisted,
     /// It is only a fact, as it lies outside the paths.
     Outside,
@@ -44,7 +44,7 @@ pub struct Home {
 }
 
 impl Home {
-    /// That of the objects in a loose file.
+    /// The home of the objects in a loose file.
     pub fn beside(file: &Source) -> Self {
         Self { path: Some(file.path.parent().unwrap_or(&file.path).to_owned()), label: None }
     }
@@ -57,7 +57,7 @@ pub struct Bundle {
     /// Positions of the config's clusters that it goes to.
     pub clusters: Vec<usize>,
     pub kind: BundleKind,
-    /// `None` for loose files, each of which is at home in its own directory.
+    /// `None` for loose files, each of which has its own directory as its home.
     pub home: Option<Home>,
     /// The files that it is made from.
     pub sources: Vec<Arc<Source>>,
@@ -214,7 +214,7 @@ impl Bundle {
             .or_else(|| self.named_in(kind, name, namespace).next().map_or(Found::Nothing, |_| Found::Unsure))
     }
 
-    /// Of `object`, which is one of its own.
+    /// The home of `object`, which is in this bundle.
     pub fn home_of(&self, object: &Object) -> Home {
         self.home.clone().unwrap_or_else(|| Home::beside(object.source()))
     }

@@ -1,4 +1,4 @@
-//! Builds a changed copy of an object, in which each new node stands for a place that is written.
+//! Builds a changed copy of an object. Each new node records a written place, for findings to point at.
 
 use foldhash::HashMap;
 use serde_json::Value as Json;

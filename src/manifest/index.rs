@@ -13,7 +13,7 @@ use crate::memo::Memo;
 /// A kind, a name, a namespace and a file. Each index leaves out the parts that it doesn't go by.
 type Key<'a> = (&'a str, Option<&'a str>, Option<&'a str>, Option<usize>);
 
-/// It is built when it is first asked, and must always be asked about the same objects.
+/// A hash index that is built on first use. Every call must pass the same objects.
 #[derive(Clone)]
 pub struct Index {
     key_of: fn(&Object) -> Key<'_>,

@@ -269,7 +269,7 @@ impl Object {
         })
     }
 
-    /// No only if none of its keys and values, at any depth, passes `test`.
+    /// False only if none of its entries, at any depth, passes `test`.
     pub fn may_have_entry(&self, test: impl Fn(&str, Node) -> bool) -> bool {
         // The items of a List share one tree, which each would scan again.
         self.0.root != self.0.tree.root().id() || self.0.tree.all_entries().any(|(key, it)| test(key, it))

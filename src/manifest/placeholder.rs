@@ -41,7 +41,7 @@ pub fn is_placeholder(text: &str) -> bool {
         || is_tagged_ciphertext(text)
 }
 
-/// The same, but for a chart's stand-ins, which are equal only to themselves.
+/// As [`is_placeholder`], except that a chart's stand-ins don't count: they are equal only to themselves.
 pub fn has_variable(text: &str) -> bool {
     is_placeholder(&stand_in::shown(text))
 }

@@ -21,7 +21,7 @@ pub struct Contents {
     pub flaws: Vec<Flaw>,
 }
 
-/// A document that kubectl would refuse to read.
+/// Why kubectl would refuse to read a document.
 #[derive(Clone, Debug)]
 pub struct Flaw {
     pub kind: FlawKind,

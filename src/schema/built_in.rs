@@ -224,7 +224,7 @@ fn constrained(value: Value, row: &Row) -> Option<Fault> {
     }
 }
 
-/// The keys below `field` that are one slip from a field of the type, each with that one's name.
+/// The keys below `field` that are one typo from a field of the type, each with that field's name.
 pub fn misspelt_in<'a>(field: Field<'a>, type_name: &'static str) -> Vec<(Field<'a>, String)> {
     let mut checker = Checker::new(Version::NEWEST, &|_| false);
     checker.value(field, type_name, None);

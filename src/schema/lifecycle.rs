@@ -46,7 +46,7 @@ impl Lifecycle {
         cell(1).unwrap_or_default().split(' ').map(move |kind| Self { kind, ..shared })
     }
 
-    /// `None` if no end is in sight.
+    /// `None` if the API is neither deprecated nor removed in any known version.
     pub fn of(api_version: &str, kind: &str) -> Option<Self> {
         static BY_KIND: LazyLock<HashMap<(&str, &str), Lifecycle>> =
             LazyLock::new(|| listed().iter().rev().map(|own| ((own.api_version, own.kind), *own)).collect());

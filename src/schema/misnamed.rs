@@ -4,7 +4,7 @@ use super::slip::is_slip;
 use crate::kube::catalogue::{self, CustomKind};
 use crate::manifest::Identity;
 
-/// `None` if the catalogue has the kind as it is written, or nothing that is one slip away.
+/// `None` if the catalogue has the kind as it is written, or nothing that is one typo away.
 pub fn meant_by(identity: &Identity) -> Option<&'static CustomKind> {
     let (group, name) = (identity.group(), identity.kind.as_str());
     match catalogue::kinds_of(group) {
@@ -14,7 +14,7 @@ pub fn meant_by(identity: &Identity) -> Option<&'static CustomKind> {
     }
 }
 
-/// A fork takes a domain of its own, rather than the same one with a slip or without its ending.
+/// A fork takes a domain of its own, so the same one with a typo or without its ending is a mistake.
 fn is_meant_as(written: &str, group: &str) -> bool {
     is_slip(written, group) || group.rsplit_once('.').is_some_and(|(stem, _)| stem == written)
 }

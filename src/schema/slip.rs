@@ -1,9 +1,9 @@
-//! Tells a slip of the fingers from a name that a newer version or a fork may have added.
+//! Tells a typo from a name that a newer version or a fork may have added.
 
 /// A shorter word is often one letter from another word, as `host` is from `post`.
 const SHORTEST: usize = 5;
 
-/// Whether `written` is `meant` in another case or style, or with one slip in its small letters.
+/// Whether `written` is `meant` in another case or style, or with one typo in its small letters.
 ///
 /// A capital or a digit more likely sets two real names apart: `VMAgent` and `VLAgent`, `HTTP` and
 /// `HTTPS`, `ipv4` and `ipv6`.

@@ -29,7 +29,7 @@ use self::quotes::Quotes;
 use crate::source::{Location, Source, SourceKind};
 use crate::yaml::{self, Node, Span};
 
-/// Of one length, so that not even a value's length shows.
+/// Always the same length, so that not even a value's length shows.
 pub const MASK: &str = "********";
 
 /// How many values on each side of a finding's line count as near. Without a limit, each finding

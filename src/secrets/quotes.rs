@@ -13,7 +13,7 @@ const SHORTEST: usize = 4;
 #[derive(Default)]
 pub struct Quotes {
     values: Vec<Value>,
-    /// What is written in the open nearby. A plain word that stands there too is no secret.
+    /// The text nearby that is not masked. A plain word that also occurs there is no secret.
     clear: String,
 }
 

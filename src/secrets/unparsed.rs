@@ -31,7 +31,7 @@ static ACTION: LazyLock<Regex> = LazyLock::new(|| pattern(r"\{\{.*?(?:\}\}|$)|^[
 static DEFAULT: LazyLock<Regex> = LazyLock::new(|| pattern(r#"\bdefault +"([^"]+)""#));
 static VALUES_PATH: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?-u)\.Values((?:\.\w+)+)"));
 
-/// What a Secret says of itself, rather than holds.
+/// The keys that describe a Secret, rather than hold its data.
 const PUBLIC_KEYS: [&str; 5] = ["apiVersion", "kind", "name", "namespace", "type"];
 
 fn pattern(source: &str) -> Regex {
@@ -90,7 +90,7 @@ fn is_public(text: &str, span: Span) -> bool {
 pub fn credentials_in(text: &str, region: Span) -> Vec<Span> {
     let (mut hidden, mut start) = (Vec::new(), region.start);
     let mut variable = Variable::default();
-    // Of the key of the credential that the lines so far belong to.
+    // The column of the key of the credential that the lines so far belong to.
     let mut key_column = None;
     // Whether the line before ended in the name of a credential, whose value is then due.
     let mut awaits_value = false;

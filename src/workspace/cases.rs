@@ -2,9 +2,9 @@
 
 use std::path::Path;
 
-/// It marks a finding.
+/// Starts a comment that marks an expected finding.
 pub const MARK: &str = "# expect: ";
-/// It starts another file of a case.
+/// Starts a further file within a case.
 pub const NEXT_FILE: &str = "--- # file: ";
 
 /// Whether `file`, which holds `text`, is surely a case of the folder `top`.

@@ -8,7 +8,7 @@ use crate::config::{Config, Opener};
 use crate::remote::{Absent, Address, Remote, may_be_range};
 use crate::vfs::{Files, Repository};
 
-/// The one that is nearest to `path`, or else an empty one.
+/// The config that is nearest to `path`, or else an empty one.
 pub fn nearest_config(path: &Path, files: &Files, remote: &Remote) -> Result<Config> {
     Config::nearest_file(&[path], files)
         .map_or_else(|| Ok(Config::default()), |file| open(&file, &[path], files, remote))

@@ -13,12 +13,13 @@ use crate::manifest::Object;
 use crate::text;
 use crate::vfs::Files;
 
-/// A cluster goes by its position in the config. `None` is wherever the bundles go that none claims.
+/// A cluster is identified by its position in the config. `None` is the default cluster, for the bundles that
+/// no configured one claims.
 pub struct Facts {
     pub by_cluster: BTreeMap<Option<usize>, Vec<Object>>,
     /// Of the clusters that have a snapshot.
     pub server_versions: Vec<(Option<usize>, Version)>,
-    /// Where the config's lie, also for the clusters that `--cluster` leaves out.
+    /// The paths of the config's facts, including those of the clusters that `--cluster` leaves out.
     pub paths: Vec<PathBuf>,
 }
 
@@ -35,7 +36,7 @@ impl Facts {
             if let Some(position) = cluster {
                 facts.extend(read(&configured[position], files, options)?);
             }
-            // The last is the cluster's own, if it has one.
+            // The last snapshot is the cluster's own, if it has one.
             if let Some(version) = SnapshotHeader::among(&facts).last().and_then(|header| header.version()) {
                 server_versions.push((cluster, version));
             }

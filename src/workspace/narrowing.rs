@@ -1,4 +1,4 @@
-//! Brings an outcome down to what the user asked about.
+//! Drops or lowers the findings that lie outside what the user asked about.
 
 use std::path::Path;
 
@@ -27,7 +27,7 @@ pub fn lower_undeployed(outcome: &mut Outcome, workdir: &Workdir, is_undeployed:
     const CONDITION: &str =
         "something deploys this file, although no kustomization or deployer in use names it";
     for finding in &mut outcome.findings {
-        // What a deployer has dropped is deleted for the very reason that nothing deploys it.
+        // `data-pruned` is exempt: the object is deleted precisely because nothing deploys it any more.
         if finding.rule != "data-pruned"
             && is_undeployed(&workdir.absolute(&finding.primary.location.source.path))
         {

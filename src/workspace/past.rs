@@ -14,7 +14,7 @@ pub enum Past<'a> {
     Revision {
         system: &'a dyn FileSystem,
         differing: &'a BTreeSet<PathBuf>,
-        /// How it rendered the charts that today's config names by other paths.
+        /// The old config's entries for the charts that today's config names by other paths.
         former_charts: &'a [ChartConfig],
     },
     /// Read once, as they may come down a pipe.
@@ -35,7 +35,8 @@ impl Past<'_> {
                 let is_in_git =
                     |target: &&Target| target.on_disk().is_some_and(|path| !system.is_untracked(path));
                 let in_git: Vec<_> = targets.iter().filter(is_in_git).cloned().collect();
-                // A config that comes or goes must not look like objects that go or come.
+                // Use the new version's nested configs, so that adding or removing one doesn't look like
+                // removed or added objects.
                 let nested = new.scope.nested.clone();
                 let mut discover = options.discover;
                 discover.nested = Nested::These(&nested);

@@ -31,7 +31,7 @@ pub struct Pipeline<'a> {
     pub compares: Option<Option<&'a str>>,
 }
 
-/// What a pipeline gives. Its outcome still holds secrets, so only [`conclude`] hands that out.
+/// The result of a pipeline. Its outcome is not masked yet, so only [`conclude`] hands it out.
 pub struct Pass {
     pub graph: Graph,
     outcome: Outcome,
@@ -41,7 +41,7 @@ pub struct Pass {
 }
 
 impl Pass {
-    /// For a second pass over the same paths, so that no file or object is counted twice.
+    /// Takes the counts of the `first` pass off this one's, so that no file or object is counted twice.
     pub fn after(mut self, first: &Self) -> Self {
         self.outcome.files = self.outcome.files.saturating_sub(first.outcome.files);
         self.outcome.objects = self.outcome.objects.saturating_sub(first.outcome.objects);
@@ -96,7 +96,8 @@ impl Pipeline<'_> {
         if let Some(old) = old.as_ref().filter(|_| self.new_only && !outcome.findings.is_empty()) {
             let versions = other.map(|(past, differing)| (past, Some((files, differing))));
             let mut known = check(old, None, versions);
-            // Both versions are checked under today's config, so an attempt in it would never be new.
+            // Both versions are checked under today's config, so an attempt to weaken an enforced rule there
+            // would never count as new.
             known.findings.retain(|finding| finding.rule != ATTEMPT_RULE);
             engine::keep_new(&mut outcome, &graph, (&known, old));
         }
@@ -114,7 +115,7 @@ impl Pipeline<'_> {
 pub fn conclude(mut passes: Vec<Pass>) -> (Vec<Graph>, Outcome) {
     let outcomes = passes.iter_mut().map(|pass| std::mem::take(&mut pass.outcome));
     let mut outcome = outcomes.reduce(join).unwrap_or_default();
-    // The search takes a tenth of a run, and most runs that pass quote nothing.
+    // Searching for secrets takes a tenth of a run, so it is skipped if no message could quote one.
     let may_quote =
         |it: &Unchecked| !matches!(it.code, UncheckedCode::NeedsFacts | UncheckedCode::NeedsPrevious);
     if !outcome.findings.is_empty() || outcome.unchecked.iter().any(may_quote) {
@@ -134,7 +135,8 @@ pub fn secrets<'a>(
     Secrets::of(&objects, &values)
 }
 
-/// An overlay under one config may use a base under another, and then both have its findings.
+/// Joins two outcomes without repeats. Both have a base's findings if an overlay under one config uses a base
+/// under another.
 fn join(mut all: Outcome, more: Outcome) -> Outcome {
     let spot = |finding: &finding::Finding| {
         let location = &finding.primary.location;

@@ -21,7 +21,7 @@ use crate::vfs::Files;
 
 const UNUSABLE: &str = "cannot use the policies";
 
-/// What some policy files hold.
+/// The contents of a set of policy files.
 #[derive(Clone, Default)]
 pub struct PolicyFiles {
     /// Bindings, exceptions and params included.
@@ -66,7 +66,7 @@ impl PolicyFiles {
         Ok(())
     }
 
-    /// With those of the config.
+    /// Adds the policies that the config names.
     pub fn with_configured(mut self, files: &Files, options: Options) -> Result<Self> {
         let configured = Self::read(
             &options.config().as_arguments(&options.config().settings.policies, files),
@@ -83,7 +83,8 @@ impl PolicyFiles {
         Ok(self)
     }
 
-    /// Refuses what would be skipped, as the check would pass with no policy run.
+    /// Fails on a policy that is unnamed, partial or defined in two ways. It would be skipped, and the check
+    /// would pass without it.
     fn require_names(&self) -> Result<()> {
         let all = Bundle::index(self.objects.clone());
         for policy in all.objects().iter().filter(|object| PolicyKind::of(object).is_some()) {
@@ -97,7 +98,7 @@ impl PolicyFiles {
         Ok(())
     }
 
-    /// One for each file and object that may be a policy, and that we can't run.
+    /// An error for each file and object that may be a policy, and that we can't run.
     pub fn complaints(&self) -> Vec<String> {
         let parameter_kinds: Vec<_> = self.objects.iter().filter_map(parameter_kind).collect();
         let is_used = |object: &Object| {
@@ -122,7 +123,7 @@ impl PolicyFiles {
         unrun.chain(idle).chain(self.unreadable.iter().cloned()).collect()
     }
 
-    /// One for each expression that doesn't compile.
+    /// An error for each expression that doesn't compile.
     pub fn mistakes(&self) -> Vec<String> {
         let of_policy = |policy: Policy| -> Vec<_> {
             let mistakes = policy.mistakes().map(|(code, error)| (code.place.location(), &error.message));

@@ -1,4 +1,4 @@
-//! The paths that share one config, with all that it and the settings bring, read once.
+//! A project: the paths that share one config, with their facts, policies and choice of rules.
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
@@ -32,7 +32,7 @@ pub struct Project {
     /// The facts, the old version and the baseline, which a walk leaves out.
     reserved: Vec<PathBuf>,
     pub versions: BTreeMap<Option<usize>, Version>,
-    /// The same paths under the enforced config. They are built apart, as it may take in more of them.
+    /// The same paths under the enforced config. It builds its own graph, as it may exclude fewer files.
     pub enforced: Option<Box<Project>>,
     /// Set if `config` is an enforced one.
     pub enforcement: Option<Enforcement>,
@@ -73,8 +73,9 @@ impl Project {
         Ok(Self { enforced: Some(Box::new(bound)), ..project })
     }
 
-    /// Without the `named` policies it is the enforced one. Then `--cluster` doesn't narrow it, and a walk
-    /// takes the config's facts too, as the repository says what both stand for.
+    /// Opens the project under `config`. With no `named` policies it is the enforced project: `--cluster`
+    /// doesn't narrow it, and the files of facts are checked too, so that the repository can't use either to
+    /// escape the check.
     fn under(
         targets: Vec<Target>,
         config: Config,
@@ -98,7 +99,7 @@ impl Project {
             enforced: None,
             enforcement: None,
             nested: Vec::new(),
-            // These two depend on the options that the others make up.
+            // These two are set below, as they need `options`, which reads the other fields.
             previous: None,
             versions: BTreeMap::new(),
         };
@@ -112,7 +113,8 @@ impl Project {
         Ok(project)
     }
 
-    /// One pass, and another for what is enforced. Some files are `edited`.
+    /// Runs one pass, and a second under the enforced config if there is one. `edited` overrides files in
+    /// memory.
     pub fn check(&mut self, shared: &Shared, edited: &Edited) -> Vec<Pass> {
         let mut selection = self.selection.clone();
         self.enforced_rules().into_iter().for_each(|it| it.leave_out_of(&mut selection));
@@ -135,8 +137,8 @@ impl Project {
         self.enforced.as_ref()?.enforcement.as_ref()
     }
 
-    /// The enforced project, for the same folders as its `own` graph. A config in a folder that the
-    /// repository excludes takes nothing away from it.
+    /// The enforced project, told to skip the same nested projects as the `own` graph. A config in a folder
+    /// that the repository excludes is not among those, so that folder is still checked.
     pub fn enforced_beside(&mut self, own: &Graph, shared: &Shared) -> Option<&Self> {
         let enforced = self.enforced.as_deref_mut()?;
         enforced.nested =

@@ -18,7 +18,7 @@ use crate::vfs::Files;
 
 /// Which fixes the user wants.
 pub struct Wanted<'a> {
-    /// Whether those that are a choice are too.
+    /// Whether unsafe fixes are wanted too.
     pub with_choices: bool,
     /// Takes out the findings that the user doesn't want to see.
     pub hide: &'a dyn Fn(&mut Outcome),
@@ -35,7 +35,7 @@ struct Recheck<'a> {
     affected_targets: Vec<Target>,
 }
 
-/// Writes nothing.
+/// Works out the fixes of `project`, and writes nothing.
 pub fn fix(project: &Project, shared: &Shared, wanted: &Wanted) -> Result<Fixed> {
     let selected: Vec<_> = shared.settings.selected().cloned().collect();
     let choice = Choice { select: &[], extend_select: &selected, ..shared.settings.choice() };
@@ -52,7 +52,8 @@ pub fn fix(project: &Project, shared: &Shared, wanted: &Wanted) -> Result<Fixed>
 }
 
 impl Recheck<'_> {
-    /// Every rule, on all that may be built from the files. What the user keeps out of sight is still deployed.
+    /// Every rule, on all that may be built from the files. Excluded paths count too, as they are still
+    /// deployed.
     fn widest(&self) -> Pipeline<'_> {
         let Pipeline { run, options, .. } = self.pipeline;
         let discover =

@@ -15,7 +15,7 @@ pub struct Rendering {
 }
 
 impl Rendering {
-    /// Adds those bundles of `graph` that are `wanted`. Values are masked unless it `shows_secrets`.
+    /// Adds the `wanted` bundles of `graph`. Secrets are masked unless `shows_secrets` is set.
     pub(super) fn add(
         &mut self,
         graph: &Graph,

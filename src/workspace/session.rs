@@ -123,7 +123,7 @@ impl<'a> Workspace<'a> {
         groups
     }
 
-    /// The paths of a config that is broken are checked with none.
+    /// If the config is broken, that is recorded as a failure and the paths are checked without one.
     fn add_project(&mut self, file: Option<&Path>, targets: Vec<Target>) -> Result<()> {
         let shared = &self.shared;
         let own = || Ok(file.map(|file| shared.config(file, &targets)).transpose()?.unwrap_or_default());
@@ -206,7 +206,7 @@ impl<'a> Workspace<'a> {
             if !has_fetched {
                 return Ok(fetcher.tally);
             }
-            // A config may have waited for one that it extends.
+            // A config may have failed only because one that it extends had not been fetched yet.
             if !self.failures.is_empty() {
                 self.open_projects()?;
             }
@@ -242,7 +242,7 @@ impl<'a> Workspace<'a> {
         rendering
     }
 
-    /// The fixes that a new check bears out. Nothing is written. It follows a [check](Self::check).
+    /// The fixes that a second check confirms. Nothing is written. Call it after [`Self::check`].
     pub fn fix(&self, wanted: &Wanted) -> Result<Fixed> {
         let mut all = Fixed::default();
         for project in self.projects.iter().flat_map(Project::with_enforced) {
@@ -284,7 +284,7 @@ impl<'a> Workspace<'a> {
         above.max_by_key(|(_, target)| *target).is_some_and(|(project, _)| project.selection.includes(rule))
     }
 
-    /// Whether no baseline may hide the findings that go by `id`.
+    /// Whether the rule or policy `id` is enforced, so that no baseline may hide its findings.
     pub fn enforces(&self, id: &str) -> bool {
         self.projects.iter().filter_map(Project::enforced_rules).any(|it| it.covers(id))
     }
@@ -303,7 +303,7 @@ impl<'a> Workspace<'a> {
         )
     }
 
-    /// What the user should know of the facts and the flags, although the check could be done.
+    /// Remarks on the facts and the flags that don't make the check fail.
     pub fn notices(&self) -> Vec<String> {
         let of_project = |project: &Project| project.facts.notices(project.versions.values().copied());
         let overruled = self.shared.settings.ignore.iter().filter(|id| self.enforces(id));

@@ -8,11 +8,11 @@ use crate::manifest::Tool;
 
 #[derive(Default)]
 pub struct Settings {
-    /// It applies to every path, in place of the nearest one.
+    /// A config for every path, in place of the nearest one.
     pub config: Option<PathBuf>,
     /// The path or git address of a config that the repository can't weaken.
     pub enforced: Option<String>,
-    /// It hides nothing that is enforced.
+    /// Read here only to report its entries for enforced rules, which have no effect.
     pub baseline: Option<PathBuf>,
     /// Whether all loose files are one apply.
     pub together: bool,
@@ -20,7 +20,7 @@ pub struct Settings {
     pub tracked: bool,
     /// Whether git is making a commit, as it may be with nothing staged.
     pub is_committing: bool,
-    /// For every chart.
+    /// Values files, which every chart gets.
     pub values: Vec<PathBuf>,
     pub facts: Vec<PathBuf>,
     /// The only cluster of the config to check against.

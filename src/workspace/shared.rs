@@ -20,14 +20,14 @@ pub struct Shared<'a> {
     pub settings: &'a Settings,
     /// The facts and the policies are read as the user sees them.
     pub work_tree: &'a Files<'a>,
-    /// What is checked.
+    /// The version that is checked: the work tree, or git's index or a commit.
     pub files: Files<'a>,
     pub versions: &'a Versions,
     /// The directories among the targets of all projects.
     pub directories: Vec<PathBuf>,
     pub cache: &'a Cache<'a>,
     pub progress: &'a dyn Progress,
-    /// Those of the settings, which may come down a pipe and so are read once.
+    /// `--values`, `--facts` and `--policy` may come down a pipe, so these three are read once.
     pub values: Vec<Values>,
     pub facts: Vec<Object>,
     pub policies: PolicyFiles,

@@ -59,7 +59,7 @@ pub fn unchecked(targets: &[Target], graphs: &[Graph], workdir: &Workdir) -> Vec
                 .on_disk()
                 .map_or_else(|| target.path().display().to_string(), |path| workdir.show(path));
             let is_below = |file: &&str| workdir.absolute(Path::new(file)).starts_with(target.path());
-            // A root or a chart goes by its folder.
+            // An unchecked root or chart is listed under its folder.
             let folder = target
                 .path()
                 .parent()

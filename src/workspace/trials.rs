@@ -19,11 +19,11 @@ use crate::text;
 use crate::vfs::Files;
 use crate::yaml::Span;
 
-/// What these find is there whatever else is set.
+/// Rules about a template's text, whose findings hold whatever other values are set.
 const OF_TEXT: [&str; 5] = ["render", "misindented-value", "wrong-type", "non-string-scalar", "unread-value"];
-/// What these find may only show that two options exclude each other.
+/// Rules whose findings may only mean that two options exclude each other.
 const OF_CLASHES: [&str; 2] = ["duplicate-key", "unknown-field"];
-/// What these find, another value may supply.
+/// Rules about something missing, which another value may supply.
 const OF_OMISSIONS: [&str; 8] = [
     "missing-field",
     "mount-invalid",
@@ -34,10 +34,10 @@ const OF_OMISSIONS: [&str; 8] = [
     "operator-refuses",
     "prometheus-rule-invalid",
 ];
-/// What these find, a value that we made up may also have caused.
+/// Rules whose findings may be caused by a value that we made up.
 const OF_VALUES: [&str; 3] = ["invalid-value", "api-refuses", "template-error-text"];
 
-/// Of the findings of one chart that are looked into.
+/// How many findings of one chart we try to confirm.
 const MAX_CANDIDATES: usize = 24;
 
 /// A finding's rule and line.
@@ -53,8 +53,8 @@ struct TrialRunner<'a> {
     crds: &'a Arc<[Object]>,
 }
 
-/// Gives an outcome for each chart, and the objects that its findings quote. `known` has those of the
-/// charts' own values.
+/// Returns an outcome for each chart, with the objects that its findings quote. `known` holds the findings
+/// with the charts' own values, which are not repeated.
 pub fn of_charts(
     (graph, known): (&Graph, &Outcome),
     (files, other): (&Files, Option<OtherVersion>),

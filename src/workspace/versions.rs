@@ -13,7 +13,7 @@ use crate::vfs::{FileSystem, Files, GitTree, Repository, is_not_fetched};
 
 #[derive(Default)]
 pub struct Versions {
-    /// What is checked.
+    /// The version to check. `None` for the files on disk.
     pub(super) present: Option<Box<dyn FileSystem>>,
     /// Whether an edit on disk counts only once it is staged or committed.
     pub(super) ignores_edits_on_disk: bool,

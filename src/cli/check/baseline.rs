@@ -32,12 +32,13 @@ impl<'a> BaselineFile<'a> {
         Ok(Some(Self { arguments, files, baseline }))
     }
 
-    /// For an outcome that isn't the last.
+    /// Hides the accepted findings without using up their entries, for the trial checks of `--fix`.
     pub fn hide_from(&self, outcome: &mut Outcome) {
         self.baseline.clone().hide_from(outcome, self.files);
     }
 
-    /// Hides what the file lists, or else writes the file, unless the check fell short.
+    /// Hides the findings that the baseline lists. With `--write-baseline` it writes the file instead,
+    /// provided that the check `is_complete`.
     pub fn conclude(self, outcome: &mut Outcome, workspace: &Workspace, is_complete: bool) -> Result<()> {
         let enforced: Vec<_> =
             outcome.findings.extract_if(.., |finding| workspace.enforces(&finding.rule)).collect();

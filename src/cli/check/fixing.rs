@@ -18,7 +18,8 @@ use crate::workspace::{Checked, Wanted, Workspace};
 /// The unchanged lines on each side of a change in a patch.
 const CONTEXT_LINES: usize = 3;
 
-/// Leaves `checked` true to the files, and gives a complaint for each that it couldn't write.
+/// Applies or prints the fixes, and updates `checked` to match. Returns an error for each file that could not
+/// be written.
 pub fn run(
     arguments: &Arguments,
     workspace: &mut Workspace,
@@ -34,7 +35,7 @@ pub fn run(
                 .then_some("its patch would show a secret value; --fix applies it")
         },
     })?;
-    // Trying the fixes has read the rest of the repository.
+    // Trying the fixes has read more files, and a report must not replace those either.
     overwriting::refuse(arguments, files)?;
 
     let mut failures = Vec::new();
@@ -73,9 +74,9 @@ pub fn run(
     Ok(failures)
 }
 
-/// A patch with masked lines would not apply, so its edits keep away from them.
+/// Whether the patch for `fix` would show a secret. Masking it is no option, as the patch would not apply.
 fn shows_a_secret(fix: &Fix, shown: &Outcome) -> bool {
-    // Beside a line that is just like it, a change may be shown one line off.
+    // One line extra: next to an identical line, the diff may place a change one line off.
     let is_near = |edit: &Edit| shown.secrets.are_near(&edit.location, CONTEXT_LINES + 1);
     fix.writes_a_secret || fix.edits.iter().any(is_near)
 }

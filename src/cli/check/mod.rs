@@ -44,7 +44,7 @@ fn check(arguments: &Arguments, session: Session) -> Result<Exit> {
     workspace.notices().iter().for_each(|notice| say(notice));
     workspace.origins().iter().filter(|_| arguments.verbose).for_each(|origin| say(origin));
     overwriting::refuse(arguments, files)?;
-    // Without its config or its old version, a fix might touch what the user has set aside.
+    // If the config or the old version failed to load, a fix might touch findings that the user has hidden.
     if (arguments.fix || arguments.diff) && workspace.failures.is_empty() {
         failures.extend(fixing::run(arguments, &mut workspace, baseline.as_ref(), &mut checked, files)?);
     }
@@ -74,7 +74,7 @@ fn check(arguments: &Arguments, session: Session) -> Result<Exit> {
     Ok(exit)
 }
 
-/// What the command line asked to have checked, and wasn't.
+/// An error for each thing that the command line asked to have checked, and that wasn't.
 fn unmet_requests(arguments: &Arguments, workspace: &Workspace, checked: &Checked) -> Vec<String> {
     let mut failures = [workspace.failures.clone(), workspace.absent_policies(checked)].concat();
     if arguments.strict && checked.outcome.unchecked.iter().any(|unchecked| unchecked.code.is_unrendered()) {

@@ -20,7 +20,7 @@ pub fn refuse(arguments: &Arguments, files: &Files) -> Result<()> {
             bail!("{} is named for two outputs; give each a file of its own", file.display());
         }
         let is_needed = match reading_of(&path, arguments, files) {
-            // A walk also meets the report that the last run left, and that one may go.
+            // The walk also reads the report that the last run left, and that one may be replaced.
             Some(Reading::Met) => vfs::read_file(&path).is_ok_and(|content| !report::is_report(&content)),
             other => other.is_some(),
         };

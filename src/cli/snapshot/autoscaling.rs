@@ -13,7 +13,7 @@ const SIGNS: &[(&str, Option<&str>)] = &[
     ("machineautoscalers.autoscaling.openshift.io", None),
 ];
 
-/// One sign is enough for yes, but no needs every answer.
+/// True if any sign is found. False only if every query succeeded and found none.
 pub fn is_installed(server: &Server) -> Result<bool> {
     let mut answer = Ok(false);
     for (resource, name) in SIGNS {

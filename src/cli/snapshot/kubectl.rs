@@ -16,7 +16,7 @@ use crate::interrupt::Child;
 use crate::kube::Version;
 use crate::vfs;
 
-/// Kept here because `--request-timeout` stops kubectl from using a pod's own credentials.
+/// We enforce it ourselves, because `--request-timeout` stops kubectl from using a pod's own credentials.
 const TIME_LIMIT: Duration = Duration::from_secs(120);
 
 pub struct Kubectl {
@@ -126,7 +126,7 @@ impl Server<'_> {
         Ok(items)
     }
 
-    /// Whether it certainly isn't served. A group that discovery complained of may be.
+    /// Whether `resource` certainly isn't served. If discovery failed for its group, it still may be.
     fn lacks(&self, resource: &str) -> bool {
         let Some((_, group)) = resource.split_once('.') else { return false };
         let Reply { succeeded, stdout, stderr } = &self.discovery;

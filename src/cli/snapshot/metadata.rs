@@ -1,4 +1,4 @@
-//! Labels and annotations, where anybody may have written anything.
+//! Filters labels and annotations, which may hold anything, including private data.
 
 use std::net::IpAddr;
 
@@ -8,7 +8,7 @@ use super::kinds::Recorded;
 use crate::kube::admission::Injectors;
 use crate::kube::scheduling::HOSTNAME;
 
-/// Those that admission or a known injector reads.
+/// The annotations that admission or a known injector reads.
 pub fn annotations(metadata: &Value, kind: &Recorded, injectors: Injectors) -> Map<String, Value> {
     let keep = |(key, value): (&String, &Value)| {
         let value = value.as_str()?;

@@ -30,7 +30,7 @@ const PASSING_TAINTS: &[&str] = &[
     "node.kubernetes.io/unschedulable",
 ];
 
-/// `live` has a name.
+/// Keeps only the recorded fields of `live`, which must have a name.
 pub fn object(live: &Value, kind: &Recorded, injectors: Injectors) -> Value {
     let mut live = live.clone();
     if let Some(Value::Array(taints)) = live.pointer_mut("/spec/taints") {

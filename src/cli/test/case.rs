@@ -26,7 +26,7 @@ pub struct Flags {
 }
 
 pub struct Case {
-    /// As it is shown.
+    /// The path, as messages show it.
     pub name: String,
     pub flags: Flags,
     /// The name of a file of facts that several cases share.
@@ -43,7 +43,7 @@ pub struct CaseFile {
 }
 
 pub struct Mark {
-    /// In the case.
+    /// Counted from the top of the case, not of the file within it.
     pub line: usize,
     pub severity: Severity,
     pub rule: Option<String>,

@@ -29,7 +29,7 @@ Examples:
 
 Exit codes: 0 every case passes; 1 one fails, or no case exercises a policy; 2 they could not be run.";
 
-/// It holds the facts that `# cluster:` names.
+/// The folder of the facts that `# cluster:` names.
 const CLUSTERS: &str = "clusters";
 
 #[derive(clap::Args)]
@@ -79,7 +79,7 @@ pub fn run(arguments: &Arguments) -> Result<Exit> {
             }
         }
     }
-    // One case can't be expected to exercise them all.
+    // Unexercised policies are reported only for a folder: one case can't be expected to exercise them all.
     let idle = runner.policy_names.iter().filter(|name| files.is_dir(&top) && !exercised.contains(*name));
     let idle: Vec<_> = idle
         .map(|name| {

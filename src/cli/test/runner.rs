@@ -44,7 +44,8 @@ impl<'a> Runner<'a> {
         Ok(runner)
     }
 
-    /// With `held` files in `folder`, under an empty config unless one of them is a config.
+    /// Runs `work` with the `held` files placed in `folder`, in memory. The config is empty unless they hold
+    /// one.
     fn in_workspace<T>(
         &self,
         folder: &Path,

@@ -38,14 +38,14 @@ fn destinations(application: &Object, source: Field, input: &Destinations) -> Re
     if given(source.get("chart")).is_some() {
         return Err(Gap::ExternalChart);
     }
-    // It only lends its files to the others.
+    // A source with no path only provides files to the others, through `ref`.
     if given(source.get("path")).is_none() {
         return Ok(Vec::new());
     }
     input.locate(application, source.get("path"), repository_of(source))
 }
 
-/// `gap` stands if the source is no git repository.
+/// Returns `gap` if the source is not a git repository.
 fn of_other_repository(
     application: &Object,
     field: Field,

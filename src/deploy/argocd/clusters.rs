@@ -30,7 +30,7 @@ pub fn stand_in(generator: &Value, templating: Templating) -> Result<Vec<Paramet
     Ok(if has_a_list { Vec::new() } else { vec![parameters.with_values(generator, templating)?] })
 }
 
-/// What it leaves open is added to `stops`.
+/// If there may be further clusters that we can't see, that is added to `stops`.
 pub fn generate(
     generator: &Value,
     set: &Object,

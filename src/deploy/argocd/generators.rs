@@ -14,7 +14,7 @@ use crate::manifest::{Answer, FlawKind, Object};
 use crate::render;
 use crate::render::value::{Entry, Value};
 
-/// Of the times that generators run for one set. A matrix runs its second for each result of its first.
+/// How often generators may run for one set. A matrix runs its second for each result of its first.
 const MAX_RUNS: usize = 30_000;
 
 pub struct Generators<'a> {

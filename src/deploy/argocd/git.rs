@@ -26,7 +26,7 @@ pub struct Git<'a> {
 }
 
 impl Git<'_> {
-    /// What it reads is added to `generated`.
+    /// The files and folders that it reads are added to `generated`.
     pub fn generate(&self, generator: &Value, generated: &mut Generated) -> Result<Vec<Parameters>> {
         let repository = Repository { url: Some(generator.text_of("repoURL")), ..Repository::default() };
         let is_here = self.input.is_here(repository, &self.boundary);

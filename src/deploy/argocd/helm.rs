@@ -39,7 +39,7 @@ pub fn of_outside_chart(application: &Object, field: Field, input: &Destinations
         None => (Address::git(url, wanted), name.raw().unwrap_or_default()),
     };
     let chart = Outside { address, path, name, version };
-    // The files that other sources lend it are judged whether or not it has been fetched.
+    // Values files from its other sources are checked even if the chart has not been fetched.
     let (fetched, boundary) = (chart.open(input), input.boundary_of(application));
     let top = boundary.directory.clone();
     let destination = &Destination { directory: top.clone(), top, boundary, uncertainty: None };
@@ -51,7 +51,7 @@ pub fn of_outside_chart(application: &Object, field: Field, input: &Destinations
     Ok(plan)
 }
 
-/// With the further files that it reads.
+/// Also returns the files that its `fileParameters` read.
 fn release(source: &Source, input: &Destinations) -> Result<(Release, Vec<PathBuf>), Gap> {
     let helm = source.field.get("helm");
     if helm.get("version").raw() == Some("v2") {
@@ -103,20 +103,20 @@ fn release(source: &Source, input: &Destinations) -> Result<(Release, Vec<PathBu
     Ok((release, reads))
 }
 
-/// But for a list in braces: `cleanSetParameters` in util/helm/cmd.go.
+/// A list in braces keeps its commas: `cleanSetParameters` in util/helm/cmd.go.
 fn with_commas_escaped(value: &str) -> String {
     let is_list = value.starts_with('{') && value.ends_with('}');
     if is_list { value.to_owned() } else { value.replace("\\,", ",").replace(',', "\\,") }
 }
 
 enum Found {
-    /// Nothing need be there. `path` leads to it from the folder `start`.
+    /// A path in this repository, which may not exist. `path` leads to it from the folder `start`.
     File {
         file: PathBuf,
         path: String,
         start: PathBuf,
     },
-    /// In a chart or a repository from elsewhere. `None` if that doesn't have it.
+    /// The text of a file in a fetched chart or repository. `None` if that has no such file.
     Fetched(Option<String>),
     Url(String),
     Unknown,

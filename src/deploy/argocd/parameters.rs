@@ -10,7 +10,7 @@ use crate::go_template::{self, Dialect, Error, MissingKey};
 use crate::manifest::{Field, Place};
 use crate::render::value::{Tag, Value};
 
-/// Of the text that one string of a template may grow to.
+/// The size to which one string of a template may grow.
 const MAX_BYTES: usize = 4 << 20;
 
 /// How one set fills in its templates.

@@ -20,7 +20,7 @@ use crate::render::value::{Entry, Shape, Tag, Value};
 
 const METADATA: [&str; 4] = ["name", "labels", "annotations", "finalizers"];
 const NO_PARAMETER: &str = "as it names no parameter";
-/// No tag is meant to be left in these.
+/// Fields in which a leftover `{{tag}}` is surely a mistake.
 const PLAIN: [&str; 7] = [
     "metadata.name",
     "spec.project",
@@ -47,7 +47,8 @@ pub fn expand(set: &Object, input: &Destinations, view: View) -> Generated {
     let is_open =
         !generated.stops.is_empty() && generated.stops.iter().all(|it| matches!(it, Stop::Unknown(_)));
     if generated.objects.is_empty() && is_open && lists_clusters(set) && !reads_more_of_its_clusters(set) {
-        // It stays unfinished, but what it would give any cluster can be checked.
+        // The clusters are unknown, but the Applications that would be the same for any cluster can be
+        // checked.
         let Generated { objects, mut files, stops, .. } = expand_for(Clusters::StandIn, set, input, view);
         generated.objects = objects.into_iter().filter(|it| !depends_on_its_cluster(it)).collect();
         generated.stops.extend(
@@ -111,7 +112,7 @@ struct Made {
 }
 
 impl Made {
-    /// It goes on after one that fails, so that the others are still checked.
+    /// Adds an Application for each set of parameters. One that fails doesn't stop the others.
     fn add(
         &mut self,
         set: &Object,

@@ -23,7 +23,7 @@ pub struct Source<'a> {
     pub field: Field<'a>,
     /// For a chart from elsewhere, the top of the Application's own repository.
     pub destination: &'a Destination,
-    /// What holds such a chart, if that has been fetched, and its folder there.
+    /// For a chart from elsewhere: the download, if it has been fetched, and the chart's folder in it.
     pub outside: Option<(Option<&'a Fetched>, &'a str)>,
 }
 
@@ -107,7 +107,7 @@ fn has_content(field: Field) -> bool {
         || has_entries()
 }
 
-/// Argo CD reads the result over the source that it has, so a null takes no option away.
+/// Argo CD decodes the merged source over the original, so a null in an override removes nothing.
 fn drop_nulls(value: &mut Value) {
     if let Some(entries) = value.entries_mut() {
         entries.retain(|entry| !entry.value.is_null());

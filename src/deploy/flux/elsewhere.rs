@@ -8,7 +8,8 @@ use crate::kube::kinds;
 use crate::manifest::{Field, Object};
 use crate::remote::{Address, exact_version};
 
-/// With the settings of the HelmChart that it amounts to. `None` if its source is out of sight, or is a bucket.
+/// The chart of `release`, with the spec of its HelmChart. `None` if its source is not in the input, or is a
+/// bucket.
 pub fn chart<'a>(release: &'a Object, view: View<'a>) -> Option<(Outside<'a>, Field<'a>)> {
     let reference = references(release).into_iter().find(|it| it.purpose == Purpose::Source)?;
     let (mut source, mut spec) =
@@ -39,7 +40,7 @@ pub fn chart<'a>(release: &'a Object, view: View<'a>) -> Option<(Outside<'a>, Fi
     Some((chart, spec))
 }
 
-/// The folder of a Kustomization. `None` unless its source is a git repository that is in sight.
+/// The folder of a Kustomization. `None` unless its source is a GitRepository that the input defines.
 pub fn folder<'a>(kustomization: &'a Object, view: View<'a>) -> Option<Outside<'a>> {
     let reference = references(kustomization).into_iter().find(|it| it.purpose == Purpose::Source)?;
     let source = view.find(reference.kind, reference.name, reference.namespace)?;

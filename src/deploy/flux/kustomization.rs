@@ -188,7 +188,7 @@ pub fn add_patches(settings: &mut Value, spec: Field) {
     }
 }
 
-/// It changes the folder's own entry of that name, if there is one.
+/// Adds `image`, or updates the kustomization's own entry of that name.
 fn merge_image(settings: &mut Value, image: Field) {
     let all = settings.get_mut("images").and_then(Value::items_mut).into_iter().flatten();
     let Some(own) = all.into_iter().find(|own| Some(own.text_of("name")) == image.get("name").raw()) else {

@@ -130,7 +130,7 @@ fn release(
     Ok(release)
 }
 
-/// One that is too long for Helm ends in a hash: internal/release/name.go.
+/// The release's name. If that is too long for Helm, Flux shortens it with a hash: internal/release/name.go.
 fn name(deployer: &Object) -> Option<String> {
     let (spec, own) = (deployer.at("spec"), deployer.name()?);
     let derived =

@@ -48,7 +48,7 @@ impl<'a> Source<'a> {
         SourceIgnore::new(&input.ignore_files, top, self.ignore, &self.sparse_checkout)
     }
 
-    /// The mistake, if the artifact has none of the `files` of the folder that `path` names.
+    /// Fails if the source's artifact leaves out all the `files` of the folder that `path` names.
     pub fn check_has_any<'f>(
         &self,
         mut files: impl Iterator<Item = &'f Path>,

@@ -23,7 +23,7 @@ pub fn of(deployer: &Object, view: View, mistakes: &mut Vec<Mistake>) -> Option<
     for reference in references(deployer).into_iter().filter(|it| it.purpose == Purpose::Variables) {
         let found = view.find(reference.kind, reference.name, reference.namespace);
         let Some(source) = found.filter(|it| is_complete(it)) else {
-            // It may override any that came before.
+            // A source that we can't read may override any earlier variable.
             variables.values.values_mut().for_each(|value| *value = None);
             variables.may_be_more = true;
             is_on |= !reference.is_optional;
@@ -42,7 +42,7 @@ pub fn of(deployer: &Object, view: View, mistakes: &mut Vec<Mistake>) -> Option<
 
 /// Whether a ConfigMap or a Secret will hold what it holds here, and no more.
 pub fn is_complete(object: &Object) -> bool {
-    // Each of its policies leaves the live object's own keys.
+    // Under any policy but `Override`, Flux keeps keys that only the live object has.
     let is_shared =
         object.annotation(SSA).raw().is_some_and(|policy| !policy.eq_ignore_ascii_case("override"));
     !is_shared && !config_data::is_filled_in_later(object)

@@ -17,7 +17,7 @@ pub fn entries<'a>(map: Field<'a>, key: &str) -> impl Iterator<Item = Field<'a>>
     map.entries().filter(move |(own, _)| is_key(own, key)).map(|(_, field)| field)
 }
 
-/// Go folds case as Unicode does, in which the long s and the Kelvin sign are letters of ours.
+/// Go folds case as Unicode does, so the long s matches `s` and the Kelvin sign matches `k`.
 pub fn is_key(written: &str, key: &str) -> bool {
     written.eq_ignore_ascii_case(key)
         || (written.len() > key.len()
@@ -36,8 +36,8 @@ pub fn as_text(field: Field<'_>) -> Cow<'_, str> {
     }
 }
 
-/// `text` is the value of `field`. kubectl, and so our parser, ends a file's last line with a break if it
-/// has none, and a block that stands there takes that in. Kustomize adds none.
+/// `text` is the value of `field`. kubectl, and so our parser, adds a line break to a file that ends without
+/// one, and a block scalar at the end includes it. Kustomize adds none, so this takes it off.
 pub fn without_added_break<'a>(text: &'a str, field: Field) -> &'a str {
     let is_cut_off = |_: &&str| {
         let file = field.object().source().text();

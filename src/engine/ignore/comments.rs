@@ -16,9 +16,9 @@ static COMMENT: LazyLock<Regex> = LazyLock::new(|| {
 struct Comment {
     ids: Vec<String>,
     span: Span,
-    /// The line that it ends, or the first one below it that is no comment.
+    /// The line that it applies to: its own if it follows code, else the next that is not blank or a comment.
     line: usize,
-    /// The document that it opens, if it does.
+    /// The document that it applies to as a whole, if it stands at the top of one.
     document: Option<Span>,
     /// Text in a string may be an inline patch, or somebody else's file.
     is_in_string: bool,

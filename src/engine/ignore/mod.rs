@@ -110,8 +110,8 @@ impl<'a> Ignores<'a> {
         !candidates.is_empty()
     }
 
-    /// Ignores with an unknown id, and those that hid nothing although they could have. The
-    /// config's are judged only if the run `is_whole`.
+    /// Ignores with an unknown id, and those that hid nothing although their rule ran. Those of the config
+    /// are reported only if the run `is_whole`.
     pub fn idle(&mut self, checked: &[Checked], selection: &Selection, is_whole: bool) -> Vec<IdleIgnore> {
         // For each ignore, whether its rule had all it needed everywhere that the ignore applies.
         let mut all: BTreeMap<Key, (IdleIgnore, bool)> = BTreeMap::new();
@@ -132,7 +132,7 @@ impl<'a> Ignores<'a> {
         for (Checked { bundle, uninformed }, (sources, objects)) in
             checked.iter().zip(found.collect::<Vec<_>>())
         {
-            // Other values may bring out what these don't.
+            // With other values, a chart may give the finding that an ignore is meant for.
             let is_complete =
                 bundle.kind != BundleKind::Helm && !bundle.objects().iter().any(Object::is_fragment);
             // A policy may come with flags that this run lacks.

@@ -76,7 +76,7 @@ impl<'a> Validation<'a> {
 
     pub fn judge(&self, scope: &Scope, new: &StoredValue, old: Option<&StoredValue>) -> ValidationResult {
         let result = self.evaluate(scope);
-        // Our lists are all ordered, so a failure counts only if it doesn't hang on that.
+        // Our CEL treats every list as ordered, so a failure counts only if it doesn't depend on the order.
         if matches!(result, ValidationResult::False) && new.holds_unordered() {
             let fails_sorted = matches!(self.evaluate(&scope_of(new, old, true)), ValidationResult::False);
             if !fails_sorted || LIST_OPERATION.is_match(self.source) {

@@ -12,7 +12,7 @@ use crate::yaml::Value;
 /// How many mappings up or down the home of a misplaced field is looked for.
 const FARTHEST: usize = 2;
 
-/// A name that more than this share of all types has is one that any type may gain.
+/// A field name that more than this share of all types has is so common that any type may gain it.
 const COMMON: f64 = 0.01;
 /// The same, where the object doesn't even have the mapping that the field would belong in.
 const COMMON_WITHOUT_A_HOME: f64 = 0.002;

@@ -14,9 +14,9 @@ const RESERVED_WORDS: &str = "true false null in as break const continue else fo
                               loop package namespace return var void while";
 
 pub(super) struct StoredValue<'a> {
-    /// Not written, for a default.
+    /// Where the value is written. For a default, the absent field.
     pub field: Field<'a>,
-    /// Not set, below a field that preserves unknown ones.
+    /// Its schema, which is not set below a field that preserves unknown ones.
     pub schema: Field<'a>,
     pub content: Content<'a>,
 }

@@ -12,7 +12,7 @@ use crate::manifest::{Field, Object};
 #[derive(Default)]
 pub struct Validated<'a> {
     pub failures: Vec<Failure<'a>>,
-    /// Each rule that gave no verdict, and why.
+    /// Each rule that could not be evaluated, and why.
     pub unevaluated: Vec<(Field<'a>, String)>,
     /// Whether a rule would have read the old version.
     pub wants_old: bool,
@@ -54,7 +54,8 @@ struct Validator<'a> {
 }
 
 impl<'a> Validator<'a> {
-    /// `in_unchanged` is for a value with no old one, which is excused along with what holds it.
+    /// `in_unchanged` says whether the parent is unchanged. Ratcheting uses that for a value with no old one
+    /// to compare.
     fn visit(
         &mut self,
         new: &StoredValue<'a>,

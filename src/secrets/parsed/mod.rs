@@ -53,9 +53,9 @@ pub fn names_in<'a>(root: Node<'a>) -> impl Iterator<Item = &'a str> {
         .filter_map(Node::as_str)
 }
 
-/// Whether `written` is `meant`, or one slip of the fingers away from it.
+/// Whether `written` is `meant`, or one typo away from it.
 fn is_nearly(written: &str, meant: &str) -> bool {
-    // One slip changes at most one of a longer word's ends. Nearly every key fails this, and it is quick.
+    // One typo changes at most one end of a longer word. This quick test rules out nearly every key.
     let (own, other) = (written.as_bytes(), meant.as_bytes());
     let ends = || [own.first().zip(other.first()), own.last().zip(other.last())];
     written.len().abs_diff(meant.len()) <= 1
@@ -76,7 +76,7 @@ struct Search<'a> {
     hidden: Hidden,
     /// The nodes already hidden, however many aliases lead to them.
     done: HashSet<NodeId>,
-    /// Even one with no values, which a repeated key may have overridden.
+    /// Whether the document holds a Secret, even one whose values a repeated key has overridden.
     found_secret: bool,
 }
 
