@@ -80,10 +80,8 @@ impl ClusterFolders {
                 let own = match (destination(deployer), parent) {
                     (Destination::Named(name), _) => BTreeSet::from([name]),
                     (Destination::Unknown, _) => continue,
-                    (Destination::EditableKustomization, Parent::Deployment(position)) => {
-                        clusters[*position].clone()
-                    }
-                    (Destination::EditableKustomization, Parent::EntryPoint(path)) => {
+                    (Destination::Own, Parent::Deployment(position)) => clusters[*position].clone(),
+                    (Destination::Own, Parent::EntryPoint(path)) => {
                         let of_argo = (deployer.group() == "argoproj.io").then(|| LOCAL_CLUSTER.to_owned());
                         self.cluster_at(path).or(of_argo).into_iter().collect()
                     }
@@ -106,7 +104,7 @@ fn fork<'a>(path: &'a Path, other: &Path) -> Option<&'a Path> {
 /// The cluster that `deployer` deploys to, unless that is its own.
 pub fn remote_cluster(deployer: &Object) -> Option<String> {
     match destination(deployer) {
-        Destination::EditableKustomization => None,
+        Destination::Own => None,
         Destination::Named(name) => Some(name),
         Destination::Unknown => Some(String::new()),
     }
@@ -114,7 +112,7 @@ pub fn remote_cluster(deployer: &Object) -> Option<String> {
 
 enum Destination {
     /// The cluster that the deployer itself is in.
-    EditableKustomization,
+    Own,
     Named(String),
     Unknown,
 }
@@ -128,10 +126,8 @@ fn destination(deployer: &Object) -> Destination {
     ];
     let mut fields = paths.iter().map(|path| deployer.at("spec").at(path));
     match fields.find(|field| field.raw().is_some_and(|text| !text.is_empty())).map(|field| field.text()) {
-        None | Some(Some(LOCAL_CLUSTER)) => Destination::EditableKustomization,
-        Some(Some(server)) if server.starts_with("https://kubernetes.default") => {
-            Destination::EditableKustomization
-        }
+        None | Some(Some(LOCAL_CLUSTER)) => Destination::Own,
+        Some(Some(server)) if server.starts_with("https://kubernetes.default") => Destination::Own,
         // A kubeconfig is known only within its namespace.
         Some(Some(name)) if deployer.at("spec.kubeConfig").is_set() => {
             Destination::Named(format!("{}/{name}", deployer.namespace().unwrap_or_default()))
