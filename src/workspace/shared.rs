@@ -16,6 +16,7 @@ use crate::manifest::Object;
 use crate::render::{Cache, Values};
 use crate::vfs::Files;
 
+/// The settings, files and services that every project of a run uses.
 pub struct Shared<'a> {
     pub settings: &'a Settings,
     /// The facts and the policies are read as the user sees them.
