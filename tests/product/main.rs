@@ -57,6 +57,8 @@ mod fixes_in_overlays;
 mod formats;
 #[cfg(unix)]
 mod gitops;
+#[cfg(unix)]
+mod guides;
 mod hardening;
 #[cfg(unix)]
 mod helm;

@@ -1,0 +1,1 @@
+replicasCount: 5

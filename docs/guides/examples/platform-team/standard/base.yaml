@@ -1,0 +1,3 @@
+policies: [policies]
+rules:
+  privileged-container: error
