@@ -1,5 +1,5 @@
 # Mutating webhooks that add to pods, and what each needs to find there.
-# The format is that of `injectors` in the config: see docs/configuration.md.
+# The format is that of `injectors` in the config: see docs/injectors.md.
 # Above each entry are the repository, the revision and the files that it was read from.
 
 # wikimedia/cloud-toolforge-volume-admission-controller, around 86e2adf:
