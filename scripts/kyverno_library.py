@@ -2,7 +2,7 @@
 """Compares kubehazard's verdicts with the expected results of Kyverno's policy library.
 
 Usage: kyverno_library.py BINARY CLONE, where CLONE is a checkout of github.com/kyverno/policies.
-It needs PyYAML. docs/policies.md has the method and the figures.
+It needs PyYAML. docs/kyverno.md has the method and the figures.
 """
 
 import json

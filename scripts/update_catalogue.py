@@ -1,5 +1,7 @@
 #!/usr/bin/env python3
-"""Regenerates rules/catalogue-kinds.tsv and rules/catalogue-types.tsv, as docs/schemas.md describes.
+"""Regenerates rules/catalogue-kinds.tsv and rules/catalogue-types.tsv.
+
+docs/contributing/updating-data.md says when and how to run it.
 
 The schemas come from the packages that catalogue/packages.tsv pins, through cargo, pip and npm.
 Where two packages have the same version of a kind, the catalogue allows what either allows.

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Regenerates rules/schemas.tsv. docs/schemas.md says when and how to run it.
+"""Regenerates rules/schemas.tsv. docs/contributing/updating-data.md says when and how to run it.
 
 Types and fields come from upstream's definitions, as the PyPI package kubernetes-validate ships
 them for each minor version. Those leave enums out, so they come from a kube-apiserver on PATH.

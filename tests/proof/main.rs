@@ -1,5 +1,5 @@
 //! Rules' claims, put to a real API server, scheduler and controller manager.
-//! docs/proof.md says how to run these and how to add one.
+//! docs/proof.md says how to run these, and docs/contributing/writing-proofs.md how to add one.
 #![cfg(unix)]
 #![expect(clippy::disallowed_methods, reason = "tests look at their own files")]
 

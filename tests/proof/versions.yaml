@@ -1,5 +1,5 @@
 # Objects whose verdict differs between versions of Kubernetes, and their nearest neighbours.
-# docs/proof.md describes the format.
+# docs/contributing/writing-proofs.md describes the format.
 bases:
   - {apiVersion: v1, kind: Pod, metadata: {namespace: default}, spec: &pod {containers: [{name: app, image: "app:1"}]}}
   - {apiVersion: apps/v1, kind: Deployment, metadata: {namespace: default}, spec: &controller {selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}}, spec: *pod}}}
