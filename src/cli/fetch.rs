@@ -36,8 +36,8 @@ fn fetch(session: Session, mirrors: &[Mirror]) -> Result<Exit> {
     bar.finish();
     cache::close(store);
 
-    let Tally { fetched, kept, missing, failures, of_the_past } = tally?;
-    of_the_past.iter().for_each(|failure| say(&format!("for the old version: {failure}")));
+    let Tally { fetched, kept, missing, failures, old_version_failures } = tally?;
+    old_version_failures.iter().for_each(|failure| say(&format!("for the old version: {failure}")));
     let failures = text::distinct([unopened, workspace.failures, missing, failures].concat());
     failures.iter().for_each(|failure| complain(failure));
     say(&format!("fetched {}; {kept} in the cache already", text::count(fetched, "source")));

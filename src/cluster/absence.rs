@@ -46,9 +46,9 @@ impl<'a> Surroundings<'a> {
             && !link.is_often_dangling
             && !link.is_guess
             && !matches!(link.reach, Reach::Host(_));
-        let is_agreed = names.uses().count(link.kind, link.namespace, link.target) >= MANY_REFERRERS;
+        let has_many_referrers = names.uses().count(link.kind, link.namespace, link.target) >= MANY_REFERRERS;
         let is_input_complete = !link.is_often_dangling
-            && ((!link.is_guess && !is_agreed && self.input_would_define(link, target))
+            && ((!link.is_guess && !has_many_referrers && self.input_would_define(link, target))
                 || self.input_defines_others_there(link, target)
                 || self.lacks_namespace_of(link));
         let is_a_sign = |(candidate, miss): &(Candidate, NameMiss)| {
@@ -74,7 +74,7 @@ impl<'a> Surroundings<'a> {
                         is_built_with_it
                             && !link.is_often_dangling
                             && !link.is_guess
-                            && !is_agreed
+                            && !has_many_referrers
                             && !self.is_partial()
                     }
                     NameMiss::Resembles if is_listed || is_input_complete => true,
@@ -88,7 +88,7 @@ impl<'a> Surroundings<'a> {
                             && is_one_whole
                             && !link.is_often_dangling
                             && !candidate.is_used
-                            && !is_agreed
+                            && !has_many_referrers
                             && !self.is_partial()
                     }
                 }

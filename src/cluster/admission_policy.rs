@@ -4,7 +4,7 @@ use foldhash::{HashMap, HashSet};
 
 use super::Surroundings;
 use crate::kube::kinds::{ADMISSION_POLICY_BINDING, MUTATING_POLICY_BINDING};
-use crate::kube::policy::{Binding, Policies, Policy, PolicyKind, Standing, parameter_kind};
+use crate::kube::policy::{Binding, Policies, Policy, PolicyKind, PolicySource, parameter_kind};
 use crate::manifest::{Bundle, Object};
 
 /// The compiled policies that all the bundles of a cluster share.
@@ -20,7 +20,7 @@ pub(super) struct Shared {
 struct Layer<'b> {
     objects: &'b Bundle,
     policies: &'b Policies,
-    standing: Standing,
+    standing: PolicySource,
 }
 
 /// The objects that `wanted` selects, each from the first layer that defines it. Fragments are left out,
@@ -63,7 +63,7 @@ struct Parameters<'b> {
 impl<'b> Parameters<'b> {
     fn among(layers: &[Layer<'b>]) -> Self {
         let mut layers = layers.to_vec();
-        layers.sort_by_key(|layer| layer.standing != Standing::Own);
+        layers.sort_by_key(|layer| layer.standing != PolicySource::Own);
         Self { layers, by_kind: HashMap::default() }
     }
 
@@ -107,13 +107,13 @@ impl<'a> Surroundings<'a> {
     fn layers<'s>(&'s self, peers: &[&'s Bundle]) -> Vec<Layer<'s>> {
         let shared = self.shared_policies(peers);
         let layer = |objects, policies, standing| Layer { objects, policies, standing };
-        let mut layers = vec![layer(&self.cluster.policy_files, &shared.named, Standing::Named)];
+        let mut layers = vec![layer(&self.cluster.policy_files, &shared.named, PolicySource::Named)];
         // The repository can't soften an enforced policy with exceptions or mutations of its own.
         if self.cluster.is_enforced {
             return layers;
         }
-        layers.push(layer(self.bundle, self.bundled_policies(), Standing::Own));
-        layers.push(layer(&self.cluster.facts, &shared.live, Standing::Live));
+        layers.push(layer(self.bundle, self.bundled_policies(), PolicySource::Own));
+        layers.push(layer(&self.cluster.facts, &shared.live, PolicySource::Live));
         let meets = |peer: &Bundle| {
             let (own, theirs) = (&self.bundle.inferred_clusters, &peer.inferred_clusters);
             self.bundle.deployed_by.is_some()
@@ -121,7 +121,9 @@ impl<'a> Surroundings<'a> {
                 && (own == theirs || !own.is_disjoint(theirs))
         };
         let deployed = shared.deployed.iter().filter(|(position, _)| meets(peers[*position]));
-        layers.extend(deployed.map(|(position, policies)| layer(peers[*position], policies, Standing::Peer)));
+        layers.extend(
+            deployed.map(|(position, policies)| layer(peers[*position], policies, PolicySource::Peer)),
+        );
         layers
     }
 
@@ -146,7 +148,7 @@ impl<'a> Surroundings<'a> {
             (Parameters::among(named), Parameters::among(&layers));
         let mut bindings = Vec::new();
         for (policy, &Layer { standing, .. }) in in_force {
-            let own = if standing == Standing::Named { &beside_named } else { &in_cluster };
+            let own = if standing == PolicySource::Named { &beside_named } else { &in_cluster };
             match own.get(&(are_mutating, policy.name())) {
                 _ if policy.kind.is_kyverno() => {
                     let exceptions = layers.iter().flat_map(|layer| &layer.policies.exceptions);
@@ -158,7 +160,7 @@ impl<'a> Surroundings<'a> {
                 Some(all) => bindings.extend(
                     all.iter().map(|it| Binding::new(policy, standing, Some(it), all_parameters.of(policy))),
                 ),
-                None if standing == Standing::Named => {
+                None if standing == PolicySource::Named => {
                     bindings.push(Binding::new(policy, standing, None, named_parameters.of(policy)))
                 }
                 None => {}

@@ -4,7 +4,7 @@ use foldhash::{HashMap, HashSet};
 
 use super::{Cluster, Surroundings};
 use crate::kube::kinds;
-use crate::kube::near_miss::is_slip;
+use crate::kube::near_miss::is_typo;
 use crate::manifest::{Field, Object, is_placeholder};
 use crate::text::wildcard_match;
 
@@ -104,7 +104,7 @@ impl<'a> Surroundings<'a> {
         let namespaces = self.namespaces();
         let is_rare =
             namespaces.files.get(name).is_none_or(|files| files.len() < super::absence::MANY_REFERRERS);
-        let near = namespaces.made.iter().filter(|made| is_slip(name, made)).min().filter(|_| is_rare);
+        let near = namespaces.made.iter().filter(|made| is_typo(name, made)).min().filter(|_| is_rare);
         let is_input_complete = self.bundle.deployed_by.is_some()
             && self.has_rendered_all_folders()
             && namespaces.makes_nearly_all;

@@ -2,7 +2,7 @@
 
 use super::lookup::without_copies;
 use super::{Known, Surroundings};
-use crate::kube::admission::{Request, Verdict, Webhook};
+use crate::kube::admission::{Request, Webhook, WebhookCall};
 use crate::kube::kinds;
 use crate::kube::policy::changes_objects;
 use crate::kube::workload::{Workload, WorkloadKind};
@@ -17,7 +17,7 @@ impl<'a> Surroundings<'a> {
     /// Whether any mutating webhook of the facts or the input may be called for `request`.
     pub fn may_mutate(&self, request: &Request) -> bool {
         self.every_mutating_webhook().any(|webhook| {
-            webhook.verdict(request) != Verdict::Skipped || may_get_rules_for(&webhook, request)
+            webhook.verdict(request) != WebhookCall::Skipped || may_get_rules_for(&webhook, request)
         })
     }
 
@@ -32,7 +32,7 @@ impl<'a> Surroundings<'a> {
             || (!self.is_after_mutation && self.cluster.facts_and_input().iter().any(has_own_kind))
             || !self
                 .every_mutating_webhook()
-                .filter(|webhook| webhook.verdict(&request) != Verdict::Skipped)
+                .filter(|webhook| webhook.verdict(&request) != WebhookCall::Skipped)
                 .all(is_known)
     }
 

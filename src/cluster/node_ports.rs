@@ -1,7 +1,7 @@
 //! The Services outside a bundle that it shares the cluster's node ports with.
 
 use super::Surroundings;
-use crate::kube::gitops::is_at_work;
+use crate::kube::gitops::syncs_automatically;
 use crate::kube::kinds;
 use crate::manifest::{Bundle, Object, Standing};
 
@@ -21,7 +21,7 @@ impl<'a> Surroundings<'a> {
         let own = self.bundle;
         let is_listed = self.cluster.settings.is_some_and(|settings| !settings.paths.is_empty());
         let has_one_entry_point =
-            [own, other].iter().all(|it| it.deployed_by.as_ref().is_some_and(is_at_work))
+            [own, other].iter().all(|it| it.deployed_by.as_ref().is_some_and(syncs_automatically))
                 && !own.lineages.is_disjoint(&other.lineages)
                 && own.may_meet(other);
         (is_listed || has_one_entry_point) && [own, other].iter().all(|it| it.standing != Standing::Unlisted)

@@ -38,7 +38,8 @@ impl<'a> Surroundings<'a> {
         name: &str,
         namespace: Option<&str>,
     ) -> bool {
-        let is_used_by_referrer = (config_data::is_holder(kind) || kind == kinds::PERSISTENT_VOLUME_CLAIM)
+        let is_used_by_referrer = (config_data::is_config_map_or_secret(kind)
+            || kind == kinds::PERSISTENT_VOLUME_CLAIM)
             && may_use_objects(referrer, self.cluster)
             && referrer
                 .name()

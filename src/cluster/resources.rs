@@ -4,7 +4,7 @@ use super::Surroundings;
 use crate::kube::catalogue;
 use crate::kube::resources::conventional_plural;
 use crate::schema::groups;
-use crate::schema::slip::is_slip;
+use crate::schema::typo::is_typo;
 
 pub struct KnownResource<'a> {
     pub kind: &'a str,
@@ -18,7 +18,7 @@ impl KnownResource<'_> {
         [written, singular].iter().any(|name| name.eq_ignore_ascii_case(self.kind))
             || conventional_plural(written) == self.plural
             // A difference in the first two letters is no typo: `vmagents` and `vlagents` both exist.
-            || (written.get(..2) == self.plural.get(..2) && is_slip(written, &self.plural))
+            || (written.get(..2) == self.plural.get(..2) && is_typo(written, &self.plural))
             || written.eq_ignore_ascii_case(&self.plural)
     }
 }

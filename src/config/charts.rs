@@ -9,7 +9,7 @@ use super::{Config, error_at, outside};
 use crate::text;
 use crate::vfs::Files;
 
-#[derive(Default, Deserialize)]
+#[derive(Clone, Default, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct ChartConfig {

@@ -17,7 +17,7 @@ use crate::vfs::Files;
 /// Well above the largest clusters, and low enough to list node by node.
 const MAX_POOL_NODES: u32 = 100_000;
 
-#[derive(Default, Deserialize)]
+#[derive(Clone, Default, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
 pub struct ClusterConfig {
@@ -42,7 +42,7 @@ pub enum Platform {
     Gke,
 }
 
-#[derive(Default, Deserialize)]
+#[derive(Clone, Default, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
 pub struct NodePool {
@@ -56,6 +56,7 @@ pub struct NodePool {
     taints: Vec<Parsed<PoolTaint>>,
 }
 
+#[derive(Clone)]
 struct PoolTaint(Taint);
 
 impl FromStr for PoolTaint {

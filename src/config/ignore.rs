@@ -8,7 +8,7 @@ use crate::manifest::Identity;
 use crate::text::wildcard_match;
 
 /// Hides a rule's findings on the objects that match every key given. `*` matches any text.
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct IgnoreConfig {

@@ -35,7 +35,7 @@ use crate::vfs::{Files, is_within};
 pub const FILE_NAME: &str = ".kubehazard.yaml";
 
 /// What the file says. Every key is optional, and paths are relative to the file.
-#[derive(Default, Deserialize)]
+#[derive(Clone, Default, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
 pub struct Settings {
@@ -53,7 +53,7 @@ pub struct Settings {
 }
 
 /// Paths that are applied together, in this order.
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub struct BundleConfig {
@@ -63,7 +63,7 @@ pub struct BundleConfig {
     pub namespace: Option<String>,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Config {
     /// With those of the configs that it extends.
     pub settings: Settings,

@@ -10,9 +10,10 @@ use serde::Deserialize;
 use super::Parsed;
 
 /// Globs, each of which also covers everything below what it matches.
-#[derive(Default, Deserialize)]
+#[derive(Clone, Default, Deserialize)]
 pub struct PathSet(Vec<Parsed<Glob>>);
 
+#[derive(Clone)]
 struct Glob {
     matcher: GlobMatcher,
     /// The folder that queried paths are relative to, as a path from the glob's own folder.

@@ -22,6 +22,7 @@ pub enum Level {
 }
 
 /// One entry of `rules`.
+#[derive(Clone)]
 pub struct RuleEntry {
     /// A rule's id, a family or `all`.
     pub name: String,
@@ -32,13 +33,13 @@ pub struct RuleEntry {
 }
 
 /// Written as a level, or as a mapping that holds one.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct RuleSetting {
     pub level: Level,
     pub options: Options,
 }
 
-#[derive(Default, Deserialize)]
+#[derive(Clone, Default, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Options {

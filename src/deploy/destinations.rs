@@ -206,7 +206,7 @@ impl<'a> Destinations<'a> {
         let mut mistake = Mistake::missing_path(field.place().location(), path, meant);
         mistake.condition = (!is_here.is_yes())
             .then_some("its source is this repository (a git remote of that URL would settle it)");
-        if files.system.is_withheld(&wanted) {
+        if files.system.is_unstaged(&wanted) {
             mistake.help = "add it to git".to_owned();
         }
         mistake.into()

@@ -83,7 +83,7 @@ impl Filter for PostBuild {
         Some(output)
     }
 
-    fn spoiler<'v>(&self, value: &'v Value) -> Option<&'v Value> {
+    fn invalid_part<'v>(&self, value: &'v Value) -> Option<&'v Value> {
         let spoils = |variables: &Variables| {
             let mut writer = Writer::up_to(usize::MAX);
             writer.document(value);
@@ -91,7 +91,7 @@ impl Filter for PostBuild {
             yaml::parse(&text).iter().any(Result::is_err)
         };
         let is_it = value.text().contains("${") && self.variables.as_ref().is_some_and(spoils);
-        is_it.then_some(value).or_else(|| value.children().find_map(|child| self.spoiler(child)))
+        is_it.then_some(value).or_else(|| value.children().find_map(|child| self.invalid_part(child)))
     }
 }
 

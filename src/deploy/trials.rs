@@ -9,7 +9,7 @@ use serde_json::Value as Json;
 use super::graph::{Blame, Deployment, Failure, Graph, OwnChart, State};
 use crate::discover::names::CHART_FILE;
 use crate::manifest::{Bundle, BundleKind, Home, Object, Standing};
-use crate::render::{Release, Tried, Wanted};
+use crate::render::{Release, TrialResult, Wanted};
 use crate::vfs::Files;
 
 /// The other version of the files, and the paths in which the two differ.
@@ -81,7 +81,7 @@ impl OwnChart {
     /// A graph with one bundle for each trial. Trials don't see each other's objects, only the `crds`.
     pub fn graph_of<'t>(
         &self,
-        trials: impl Iterator<Item = (String, &'t Tried<'t>)>,
+        trials: impl Iterator<Item = (String, &'t TrialResult<'t>)>,
         crds: &Arc<[Object]>,
     ) -> Graph {
         let bundle = |name, objects, standing| {

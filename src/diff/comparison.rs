@@ -7,7 +7,7 @@ use foldhash::{HashMap, HashSet};
 use rayon::prelude::*;
 use serde_json::Value;
 
-use super::model::{Action, FieldChange, Gap, Site};
+use super::model::{Action, AppliedObject, FieldChange, Gap};
 use super::pairing::{Applied, Pairing};
 use super::variables::SecretVariables;
 use super::view::Masker;
@@ -43,7 +43,7 @@ pub struct Comparison {
 
 /// What happens to one object in one cluster.
 pub(super) struct Entry {
-    pub site: Site,
+    pub site: AppliedObject,
     /// As findings name it.
     pub identity: Identity,
     /// `None` if it stays the same.
@@ -169,7 +169,7 @@ impl Entry {
             ..identity.clone()
         };
         Self {
-            site: Site {
+            site: AppliedObject {
                 place: applied.place.to_owned(),
                 cluster: applied.cluster.map(str::to_owned),
                 bundle: applied.bundle.name.clone(),

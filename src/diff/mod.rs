@@ -25,4 +25,4 @@ mod comparison;
 mod summary;
 
 pub use comparison::{Comparison, Sides};
-pub use model::{Action, Change, Diff, Effect, FieldChange, Gap, Site};
+pub use model::{Action, AppliedObject, Change, Diff, Effect, FieldChange, Gap};

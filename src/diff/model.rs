@@ -17,14 +17,14 @@ pub struct Diff {
     pub rights: Vec<Effect>,
     pub changes: Vec<Change>,
     /// The objects that are written otherwise, and stored the same.
-    pub equivalent: Vec<Site>,
+    pub equivalent: Vec<AppliedObject>,
     /// The objects of an edited chart that have values which it makes at random. Those can't be compared.
-    pub random: Vec<Site>,
+    pub random: Vec<AppliedObject>,
     /// How many new findings are neither refusals nor gaps.
     pub other_findings: usize,
 }
 
-/// For one [`Site::place`].
+/// For one [`AppliedObject::place`].
 #[derive(Serialize)]
 pub struct Total {
     pub place: String,
@@ -42,7 +42,7 @@ pub struct Gap {
 
 /// One object, where it is applied.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
-pub struct Site {
+pub struct AppliedObject {
     /// Its cluster. If that has no name: the entry point that leads to it, or else its bundle.
     pub place: String,
     pub cluster: Option<String>,
@@ -55,7 +55,7 @@ pub struct Site {
 #[derive(Serialize)]
 pub struct Effect {
     pub what: String,
-    pub objects: Vec<Site>,
+    pub objects: Vec<AppliedObject>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
@@ -70,7 +70,7 @@ pub enum Action {
 #[derive(Serialize)]
 pub struct Change {
     pub action: Action,
-    pub objects: Vec<Site>,
+    pub objects: Vec<AppliedObject>,
     /// An added object has one, with an empty path.
     pub fields: Vec<FieldChange>,
     /// How many version labels and checksums change too, in all of the objects.

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use foldhash::HashMap;
 
 use super::comparison::{Comparison, Entry};
-use super::model::{Action, Change, Diff, Effect, Site, Total};
+use super::model::{Action, AppliedObject, Change, Diff, Effect, Total};
 use crate::finding::Finding;
 
 impl Diff {
@@ -54,7 +54,7 @@ fn refusal(finding: &Finding) -> Effect {
     let condition = finding.condition.as_ref().map(|it| format!(" ({it})")).unwrap_or_default();
     let sites = finding.occurrences.iter().filter_map(|it| {
         let place = it.cluster.as_ref().unwrap_or(&it.bundle).clone();
-        Some(Site {
+        Some(AppliedObject {
             place,
             cluster: it.cluster.clone(),
             bundle: it.bundle.clone(),

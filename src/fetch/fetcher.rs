@@ -36,7 +36,7 @@ pub struct Tally {
     pub missing: Vec<String>,
     pub failures: Vec<String>,
     /// Failures for what only the old version needs. They must not block the change that corrects them.
-    pub of_the_past: Vec<String>,
+    pub old_version_failures: Vec<String>,
 }
 
 impl<'a> Fetcher<'a> {
@@ -97,7 +97,7 @@ impl<'a> Fetcher<'a> {
         let Err(error) = result else { return self.tally.fetched += 1 };
         let failure = format!("cannot fetch {address}: {error}");
         match (error, as_repository(address)) {
-            _ if !is_needed => self.tally.of_the_past.push(failure),
+            _ if !is_needed => self.tally.old_version_failures.push(failure),
             (FetchError::Missing(reason), _) if self.sources.put_missing(address, &reason).is_ok() => {
                 self.tally.missing.push(failure);
             }

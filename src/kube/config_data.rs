@@ -23,7 +23,7 @@ const FILL_REQUESTS: [&str; 7] = [
 const DISCOVERY_LABELS: [&str; 5] =
     ["grafana", "argocd.argoproj.io/secret-type", "gatus", "loki_rule", "/backup"];
 
-pub fn is_holder(kind: Kind) -> bool {
+pub fn is_config_map_or_secret(kind: Kind) -> bool {
     [kinds::CONFIG_MAP, kinds::SECRET].contains(&kind)
 }
 

@@ -1,6 +1,6 @@
 //! What the External Secrets operator can't make a Secret from, after its webhook and runtime/template/v2.
 
-use super::embedded::{Slip, template};
+use super::embedded::{TextError, template};
 use super::kinds;
 use crate::go_template::{Inspection, is_in_sprig};
 use crate::manifest::{Bundle, Field, Kind, Object};
@@ -66,33 +66,37 @@ impl<'a> ExternalSecret<'a> {
     }
 
     /// Why the operator can't run `text`, which is one of its templates.
-    pub fn fault(self, text: &str) -> Option<(Fault, Slip)> {
+    pub fn fault(self, text: &str) -> Option<(Fault, TextError)> {
         match template::read("", text)? {
             Ok(found) => self.missing_dot(&found).or_else(|| self.missing_key(&found)),
-            Err(slip) if slip.problem.ends_with("'-'") => Some((Fault::Hyphen, slip)),
-            Err(slip) => Some((Fault::Syntax, slip)),
+            Err(text_error) if text_error.problem.ends_with("'-'") => Some((Fault::Hyphen, text_error)),
+            Err(text_error) => Some((Fault::Syntax, text_error)),
         }
     }
 
     /// Go reads a key without its dot as a function call. Each function that the operator adds to Sprig's
     /// takes an argument, so a call without one must be such a key.
-    fn missing_dot(self, found: &Inspection) -> Option<(Fault, Slip)> {
+    fn missing_dot(self, found: &Inspection) -> Option<(Fault, TextError)> {
         let call = found.calls_without_arguments.iter().find(|call| !is_in_sprig(&call.name))?;
-        let slip = Slip::new("with no dot, this calls a function that isn't defined", call.offset);
+        let text_error = TextError::new("with no dot, this calls a function that isn't defined", call.offset);
         let is_a_key = self.data().items().any(|entry| entry.get("secretKey").raw() == Some(&call.name));
-        Some((Fault::MissingDot, if is_a_key { slip } else { slip.only_if(template::NOT_FILLED_IN) }))
+        Some((
+            Fault::MissingDot,
+            if is_a_key { text_error } else { text_error.only_if(template::NOT_FILLED_IN) },
+        ))
     }
 
-    fn missing_key(self, found: &Inspection) -> Option<(Fault, Slip)> {
+    fn missing_key(self, found: &Inspection) -> Option<(Fault, TextError)> {
         let keys = self.keys()?;
         let read = found.fields.iter().find(|field| !keys.contains(&&*field.name))?;
         let problem = format!("no entry has this secretKey{}", text::suggestion(&read.name, keys));
-        let mut slip = Slip::new(problem, read.offset);
+        let mut text_error = TextError::new(problem, read.offset);
         // An operator that serves `v1` is newer than 0.9.19.
         if self.object.identity().version() != "v1" {
-            slip = slip.only_if("the operator is 0.9.19 or newer; an older one writes `<no value>` instead");
+            text_error = text_error
+                .only_if("the operator is 0.9.19 or newer; an older one writes `<no value>` instead");
         }
-        Some((Fault::MissingKey(read.name.clone()), slip))
+        Some((Fault::MissingKey(read.name.clone()), text_error))
     }
 }
 

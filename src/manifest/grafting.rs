@@ -9,7 +9,7 @@ use crate::yaml::{NodeId, Span, Tree, Value};
 /// For each new node, the key and the value that a finding on it points at.
 pub(super) type WrittenPlaces = HashMap<NodeId, (Option<NodeId>, NodeId)>;
 
-pub struct Grafting<'a> {
+pub struct ObjectEditor<'a> {
     object: &'a Object,
     tree: Tree,
     written_places: WrittenPlaces,
@@ -17,16 +17,16 @@ pub struct Grafting<'a> {
 
 /// A node of the copy.
 #[derive(Clone, Copy)]
-pub struct Shoot(NodeId);
+pub struct CopiedNode(NodeId);
 
-impl Shoot {
+impl CopiedNode {
     /// `field` is written, and stays as it is.
     pub fn kept(field: Field) -> Self {
         Self(field.nearest_node().id())
     }
 }
 
-impl<'a> Grafting<'a> {
+impl<'a> ObjectEditor<'a> {
     pub fn new(object: &'a Object) -> Self {
         Self {
             object,
@@ -36,13 +36,13 @@ impl<'a> Grafting<'a> {
     }
 
     /// Adds a node in the place of `field`, which need not be written.
-    fn add(&mut self, field: Field, add: impl FnOnce(&mut Tree, Span) -> NodeId) -> Shoot {
+    fn add(&mut self, field: Field, add: impl FnOnce(&mut Tree, Span) -> NodeId) -> CopiedNode {
         let id = add(&mut self.tree, field.nearest_node().span());
         self.written_places.insert(id, field.written_ids());
-        Shoot(id)
+        CopiedNode(id)
     }
 
-    pub fn value(&mut self, field: Field, value: &Json) -> Shoot {
+    pub fn value(&mut self, field: Field, value: &Json) -> CopiedNode {
         let scalar = match value {
             Json::Array(items) => {
                 let items = items.iter().map(|item| self.value(field, item)).collect();
@@ -62,11 +62,11 @@ impl<'a> Grafting<'a> {
         self.add(field, |tree, span| tree.add_scalar(scalar, span))
     }
 
-    pub fn list(&mut self, field: Field, items: Vec<Shoot>) -> Shoot {
+    pub fn list(&mut self, field: Field, items: Vec<CopiedNode>) -> CopiedNode {
         self.add(field, |tree, span| tree.add_list(&items.iter().map(|it| it.0).collect::<Vec<_>>(), span))
     }
 
-    pub fn mapping(&mut self, field: Field, entries: Vec<(&str, Shoot)>) -> Shoot {
+    pub fn mapping(&mut self, field: Field, entries: Vec<(&str, CopiedNode)>) -> CopiedNode {
         let mut key_of = |key: &str| match field.get(key).key_node() {
             Some(written) => written.id(),
             None => self.add(field, |tree, span| tree.add_scalar(Value::Str(key), span)).0,
@@ -76,7 +76,7 @@ impl<'a> Grafting<'a> {
     }
 
     /// The object with `shoot` in the place of `field`. An anchor's aliases keep what they had.
-    pub fn finish(mut self, field: Field, mut shoot: Shoot) -> Object {
+    pub fn finish(mut self, field: Field, mut shoot: CopiedNode) -> Object {
         let mut above = vec![self.object.root()];
         let keys = field
             .place()
@@ -87,8 +87,9 @@ impl<'a> Grafting<'a> {
         let keys: Vec<_> = keys.collect();
         keys.iter().for_each(|key| above.push(above[above.len() - 1].get(key)));
         for (parent, changed) in above.into_iter().zip(&keys).rev() {
-            let entries =
-                parent.entries().map(|(key, it)| (key, if key == changed { shoot } else { Shoot::kept(it) }));
+            let entries = parent
+                .entries()
+                .map(|(key, it)| (key, if key == changed { shoot } else { CopiedNode::kept(it) }));
             shoot = self.mapping(parent, entries.collect());
         }
         self.tree.redefine(self.object.node().id(), shoot.0);

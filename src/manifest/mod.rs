@@ -25,7 +25,7 @@ pub use answer::Answer;
 pub use bundle::{Bundle, BundleKind, Home, Standing};
 pub use field::Field;
 pub use found::Found;
-pub use grafting::{Grafting, Shoot};
+pub use grafting::{CopiedNode, ObjectEditor};
 pub use kind::Kind;
 pub use object::{ClusterKey, Identity, Object, group_of};
 pub use place::{Origin, Place};

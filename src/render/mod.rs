@@ -39,7 +39,7 @@ mod kustomize;
 pub use cache::Cache;
 pub use environment::Environment;
 pub use failure::Failure;
-pub use helm::{Release, Served, Trials, Tried, Values, Wanted, is_asked};
+pub use helm::{Release, Served, TrialResult, Trials, Values, Wanted, is_asked};
 pub use helm_program::{Helm, locate};
 pub use kustomize::{
     Bases, Filter, NO_SUCH_FILE, PostRender, REPEATED_KEY, Root, first_unreadable, loosen, split_image,

@@ -5,7 +5,7 @@ use foldhash::{HashMap, HashSet};
 use super::stored::identity;
 use super::{Context, POLICY_PREFIX, submissions};
 use crate::finding::{Draft, Report};
-use crate::kube::policy::{Binding, Mutation, Standing, Submission};
+use crate::kube::policy::{Binding, Mutation, PolicySource, Submission};
 use crate::manifest::{Bundle, Object, Place};
 use crate::schema::merging;
 
@@ -150,7 +150,7 @@ impl Effect {
             ),
             subject: submission.root().place(),
             code: code.place.clone(),
-            is_of_a_peer: binding.standing == Standing::Peer,
+            is_of_a_peer: binding.standing == PolicySource::Peer,
         }));
         mutation.object
     }

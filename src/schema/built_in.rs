@@ -229,7 +229,7 @@ pub fn misspelt_in<'a>(field: Field<'a>, type_name: &'static str) -> Vec<(Field<
     let mut checker = Checker::new(Version::NEWEST, &|_| false);
     checker.value(field, type_name, None);
     let read = |problem: Problem<'a>| match problem.fault {
-        Fault::Unknown { key, hint: Some(Hint::Misspelt(meant)) } if super::slip::is_slip(&key, &meant) => {
+        Fault::Unknown { key, hint: Some(Hint::Misspelt(meant)) } if super::typo::is_typo(&key, &meant) => {
             Some((problem.field, meant))
         }
         _ => None,

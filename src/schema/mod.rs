@@ -9,9 +9,9 @@ pub mod misnamed;
 mod problem;
 mod scalars;
 pub mod served;
-pub mod slip;
 pub mod table;
 pub mod typed;
+pub mod typo;
 pub mod values_shapes;
 
 pub use custom::{Definition, Failure, check_by_catalogue, check_metadata};

@@ -236,7 +236,7 @@ impl FileSystem for GitTree {
         self.is_on_disk_only(path)
     }
 
-    fn is_withheld(&self, path: &Path) -> bool {
+    fn is_unstaged(&self, path: &Path) -> bool {
         self.source_kind == SourceKind::Staged && self.kind(path).is_none() && self.disk.kind(path).is_some()
     }
 }

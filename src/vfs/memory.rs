@@ -74,7 +74,7 @@ impl FileSystem for Memory<'_> {
         self.below.is_some_and(|below| below.is_untracked(path))
     }
 
-    fn is_withheld(&self, path: &Path) -> bool {
-        self.below.is_some_and(|below| below.is_withheld(path))
+    fn is_unstaged(&self, path: &Path) -> bool {
+        self.below.is_some_and(|below| below.is_unstaged(path))
     }
 }

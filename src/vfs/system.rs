@@ -49,7 +49,7 @@ pub trait FileSystem: Sync {
     }
 
     /// Whether `path` is missing only because it hasn't been added to git.
-    fn is_withheld(&self, _path: &Path) -> bool {
+    fn is_unstaged(&self, _path: &Path) -> bool {
         false
     }
 }

@@ -41,17 +41,17 @@ pub struct Project {
 }
 
 impl Project {
-    /// `own` reads the repository's config, and `enforced` the one that it is held to, if any.
+    /// `own` is the repository's config, and `enforced` the one that it is held to, if any.
     pub fn open(
         targets: Vec<Target>,
-        own: &dyn Fn() -> Result<Config>,
-        enforced: &dyn Fn() -> Result<Option<Config>>,
+        own: Config,
+        enforced: Option<Config>,
         shared: &Shared,
     ) -> Result<Self> {
-        let Some((defaults, standard)) = enforced()?.zip(enforced()?) else {
-            return Self::under(targets, own()?, Some(&shared.policies), shared);
+        let Some(enforced) = enforced else {
+            return Self::under(targets, own, Some(&shared.policies), shared);
         };
-        let mut bound = Self::under(targets.clone(), own()?.bound_by(standard), None, shared)?;
+        let mut bound = Self::under(targets.clone(), own.clone().bound_by(enforced.clone()), None, shared)?;
         let names: Vec<_> = bound
             .policies
             .objects
@@ -60,7 +60,7 @@ impl Project {
             .filter_map(Object::name)
             .collect();
         let (mut enforcement, selection) =
-            Enforcement::new(&bound.config, &names, own()?, shared.work_tree.workdir())?;
+            Enforcement::new(&bound.config, &names, own.clone(), shared.work_tree.workdir())?;
         let baseline = shared
             .settings
             .baseline
@@ -68,8 +68,7 @@ impl Project {
             .and_then(|path| shared.work_tree.read(&shared.work_tree.real(path)).ok());
         baseline.iter().flat_map(|it| &it.documents).for_each(|it| enforcement.overrule_baseline(it));
         (bound.enforcement, bound.selection) = (Some(enforcement), selection);
-        let project =
-            Self::under(targets, own()?.with_defaults_of(defaults), Some(&shared.policies), shared)?;
+        let project = Self::under(targets, own.with_defaults_of(enforced), Some(&shared.policies), shared)?;
         Ok(Self { enforced: Some(Box::new(bound)), ..project })
     }
 

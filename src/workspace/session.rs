@@ -126,22 +126,20 @@ impl<'a> Workspace<'a> {
     /// If the config is broken, that is recorded as a failure and the paths are checked without one.
     fn add_project(&mut self, file: Option<&Path>, targets: Vec<Target>) -> Result<()> {
         let shared = &self.shared;
-        let own = || Ok(file.map(|file| shared.config(file, &targets)).transpose()?.unwrap_or_default());
-        let enforced = || shared.enforced_config(&targets);
-        let open = |has_own: bool, has_enforced: bool| {
-            let own = || if has_own { own() } else { Ok(Config::default()) };
-            Project::open(targets.clone(), &own, &|| if has_enforced { enforced() } else { Ok(None) }, shared)
-        };
-        let project = match (own().err(), enforced().err()) {
-            (None, None) => open(true, true)?,
-            (of_own, of_enforced) => {
-                let opened = open(of_own.is_none(), of_enforced.is_none());
-                let errors: Vec<_> =
-                    of_own.into_iter().chain(of_enforced).map(|error| format!("{error:#}")).collect();
-                self.failures.extend(errors.clone());
-                opened.map_err(|_| anyhow!(errors.join("; ")))?
-            }
-        };
+        let own = file.map(|file| shared.config(file, &targets)).transpose();
+        let enforced = shared.enforced_config(&targets);
+        let errors: Vec<_> = own
+            .as_ref()
+            .err()
+            .into_iter()
+            .chain(enforced.as_ref().err())
+            .map(|error| format!("{error:#}"))
+            .collect();
+        let opened =
+            Project::open(targets, own.ok().flatten().unwrap_or_default(), enforced.ok().flatten(), shared);
+        self.failures.extend(errors.iter().cloned());
+        let project =
+            opened.map_err(|error| if errors.is_empty() { error } else { anyhow!(errors.join("; ")) })?;
         for it in project.with_enforced() {
             self.failures.extend(it.policies.complaints());
         }

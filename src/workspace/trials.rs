@@ -14,7 +14,7 @@ use crate::engine::Run;
 use crate::finding::{Finding, Outcome, Severity, Unchecked, UncheckedCode};
 use crate::kube::kinds;
 use crate::manifest::Object;
-use crate::render::{Environment, Trials, Tried, Wanted};
+use crate::render::{Environment, TrialResult, Trials, Wanted};
 use crate::text;
 use crate::vfs::Files;
 use crate::yaml::Span;
@@ -91,7 +91,7 @@ impl TrialRunner<'_> {
         known: &HashSet<FindingKey>,
     ) -> (Outcome, Vec<Object>) {
         let (mut tried, mut untried) = trials.screen(wanted);
-        tried.sort_by_key(Tried::size);
+        tried.sort_by_key(TrialResult::size);
         let mut candidates = BTreeMap::new();
         for (position, findings) in self.findings(&tried.iter().collect::<Vec<_>>()).into_iter().enumerate() {
             let own = &tried[position];
@@ -126,7 +126,7 @@ impl TrialRunner<'_> {
     }
 
     /// The findings of each trial.
-    fn findings(&self, tried: &[&Tried]) -> Vec<Vec<Finding>> {
+    fn findings(&self, tried: &[&TrialResult]) -> Vec<Vec<Finding>> {
         let graph =
             self.chart.graph_of(tried.iter().enumerate().map(|(at, it)| (at.to_string(), *it)), self.crds);
         let mut all = vec![Vec::new(); tried.len()];
@@ -145,7 +145,7 @@ impl TrialRunner<'_> {
     }
 
     /// Whether any of `others` renders, and lacks the finding.
-    fn is_avoided_by(&self, others: &[Option<Tried>], wanted: &FindingKey) -> bool {
+    fn is_avoided_by(&self, others: &[Option<TrialResult>], wanted: &FindingKey) -> bool {
         let rendered: Vec<_> =
             others.iter().flatten().filter(|it| it.failure.is_none() && !it.objects.is_empty()).collect();
         self.findings(&rendered).iter().any(|findings| !findings.iter().any(|it| key_of(it) == *wanted))
@@ -155,7 +155,7 @@ impl TrialRunner<'_> {
     fn confirm<'t>(
         &self,
         trials: &'t Trials,
-        tried: &Tried<'t>,
+        tried: &TrialResult<'t>,
         wanted: &FindingKey,
     ) -> Option<(Finding, Vec<Object>)> {
         let is_of = |rules: &[&str]| rules.contains(&&*wanted.0);

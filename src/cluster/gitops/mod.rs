@@ -35,7 +35,7 @@ pub struct GitOps {
 }
 
 impl GitOps {
-    pub fn is_agreed(&self, reference: &Reference) -> bool {
+    pub fn has_many_referrers(&self, reference: &Reference) -> bool {
         self.mentions
             .get(&(reference.kind, reference.name.to_owned()))
             .is_some_and(|count| *count >= MANY_REFERRERS)

@@ -54,7 +54,7 @@ impl<'a> Surroundings<'a> {
 
     /// The ConfigMap or Secret, or its producer, that a `valuesFrom` or `substituteFrom`
     /// entry was likely meant to name.
-    pub fn idle_data_for(&self, reference: &Reference) -> Option<Object> {
+    pub fn likely_meant_data(&self, reference: &Reference) -> Option<Object> {
         let link = Link::to_data(reference.kind, reference.entry.get("name"))?;
         self.signs_of_a_mistake(&link).into_iter().find_map(|sign| match sign {
             Sign::Near(candidate, NameMiss::Misspelt | NameMiss::Resembles) => {
@@ -65,7 +65,7 @@ impl<'a> Surroundings<'a> {
     }
 
     /// Whether the input would define the Flux object that `reference` names, if that existed at all.
-    pub fn sees_all_like(&self, reference: &Reference, gitops: &GitOps) -> bool {
+    pub fn input_would_define_flux_object(&self, reference: &Reference, gitops: &GitOps) -> bool {
         let (Reference { kind, name, namespace, .. }, input) = (*reference, &self.cluster.input);
         // An unrendered deployer is unlikely to create the object if it installs another project (its
         // source is pinned to a release, or it holds only CRDs), or if it is broken, since its files are

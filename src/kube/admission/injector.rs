@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use super::switches::{Switches, is_any_on, switch_for};
 use super::token::VolumeCheck;
-use super::{Holder, MetadataMap, Sidecar};
+use super::{MetadataMap, MetadataOwner, Sidecar};
 use crate::kube::workload::Pod;
 use crate::text::{OneOrMany, wildcard_match};
 
@@ -106,11 +106,11 @@ pub enum Need {
 impl Injector {
     pub(super) fn metadata_maps(&self) -> [(MetadataMap, &Switches); 5] {
         [
-            (Holder::Pod, "labels", &self.pod_labels),
-            (Holder::Pod, "annotations", &self.pod_annotations),
-            (Holder::Namespace, "labels", &self.namespace_labels),
-            (Holder::Namespace, "annotations", &self.namespace_annotations),
-            (Holder::ServiceAccount, "annotations", &self.service_account_annotations),
+            (MetadataOwner::Pod, "labels", &self.pod_labels),
+            (MetadataOwner::Pod, "annotations", &self.pod_annotations),
+            (MetadataOwner::Namespace, "labels", &self.namespace_labels),
+            (MetadataOwner::Namespace, "annotations", &self.namespace_annotations),
+            (MetadataOwner::ServiceAccount, "annotations", &self.service_account_annotations),
         ]
         .map(|(holder, map, switches)| (MetadataMap { holder, map }, switches))
     }

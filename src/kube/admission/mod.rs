@@ -20,5 +20,5 @@ pub use injectors::Injectors;
 pub use opt_in::Subject;
 pub use request::Request;
 pub use sidecar::{Choice, Sidecar};
-pub use stray::{Holder, MetadataMap, Stray};
-pub use webhook::{Verdict, Webhook};
+pub use stray::{MetadataMap, MetadataOwner, Stray};
+pub use webhook::{Webhook, WebhookCall};

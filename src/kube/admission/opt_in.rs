@@ -1,7 +1,7 @@
 //! Whether an injector takes a pod: the opt-ins and opt-outs, and which of them wins.
 
 use super::switches::{is_any_on, switch_for, turns_on};
-use super::{Holder, Injector};
+use super::{Injector, MetadataOwner};
 use crate::kube::workload::Pod;
 use crate::manifest::{Answer, Field, Object};
 use crate::text::OneOrMany;
@@ -15,14 +15,14 @@ pub struct Subject<'a> {
 
 impl<'a> Subject<'a> {
     /// The metadata of the pod's Namespace and ServiceAccount.
-    fn inherited(&self) -> impl Iterator<Item = (Field<'a>, Holder)> {
-        let namespace = self.namespace.iter().map(|it| (*it, Holder::Namespace));
-        let objects = namespace.chain(self.account.map(|it| (it, Holder::ServiceAccount)));
+    fn inherited(&self) -> impl Iterator<Item = (Field<'a>, MetadataOwner)> {
+        let namespace = self.namespace.iter().map(|it| (*it, MetadataOwner::Namespace));
+        let objects = namespace.chain(self.account.map(|it| (it, MetadataOwner::ServiceAccount)));
         objects.map(|(object, holder)| (object.at("metadata"), holder))
     }
 
-    fn all_metadata(&self) -> impl Iterator<Item = (Field<'a>, Holder)> {
-        [(self.pod.metadata, Holder::Pod)].into_iter().chain(self.inherited())
+    fn all_metadata(&self) -> impl Iterator<Item = (Field<'a>, MetadataOwner)> {
+        [(self.pod.metadata, MetadataOwner::Pod)].into_iter().chain(self.inherited())
     }
 }
 
@@ -52,7 +52,7 @@ impl Injector {
     }
 
     pub fn is_addressed_by(&self, namespace: &Object) -> bool {
-        self.keys_in(namespace.at("metadata"), Holder::Namespace).next().is_some()
+        self.keys_in(namespace.at("metadata"), MetadataOwner::Namespace).next().is_some()
     }
 
     /// Whether `key` may make no difference: the pod already has an opt-in or opt-out where the injector
@@ -61,7 +61,7 @@ impl Injector {
         let metadata = subject.pod.metadata;
         let is_relevant = |written: &WrittenKey| self.bears_on(written, Some(key));
         let inherited = subject.inherited().flat_map(|(metadata, holder)| self.keys_in(metadata, holder));
-        self.keys_in(metadata, Holder::Pod).any(|it| is_relevant(&it))
+        self.keys_in(metadata, MetadataOwner::Pod).any(|it| is_relevant(&it))
             || self.skips(subject)
             || ["labels", "annotations"].iter().any(|map| metadata.get(map).is_empty() == Answer::Unknown)
             || inherited.filter(is_relevant).any(|it| it.field.text().is_none())
@@ -74,7 +74,7 @@ impl Injector {
             return None;
         }
         let counts = |written: &WrittenKey| !written.is_neutral && self.bears_on(written, topic);
-        let own: Vec<_> = self.keys_in(pod.metadata, Holder::Pod).filter(counts).collect();
+        let own: Vec<_> = self.keys_in(pod.metadata, MetadataOwner::Pod).filter(counts).collect();
         let is_overridden = |written: &WrittenKey| {
             pod.metadata.object().is_fragment() || own.iter().any(|it| self.bears_on(it, Some(written.key)))
         };
@@ -98,7 +98,11 @@ impl Injector {
         !self.independent_keys || topic.is_none_or(|key| key == written.key)
     }
 
-    fn keys_in<'a>(&self, metadata: Field<'a>, holder: Holder) -> impl Iterator<Item = WrittenKey<'a>> {
+    fn keys_in<'a>(
+        &self,
+        metadata: Field<'a>,
+        holder: MetadataOwner,
+    ) -> impl Iterator<Item = WrittenKey<'a>> {
         let metadata_maps = self
             .metadata_maps()
             .into_iter()
@@ -131,7 +135,7 @@ impl Injector {
     }
 
     /// Whether a key of `offUnless` has another value, or one that we can't read.
-    fn has_stopping_value(&self, metadata: Field, holder: Holder) -> bool {
+    fn has_stopping_value(&self, metadata: Field, holder: MetadataOwner) -> bool {
         self.off_unless.iter().any(|(key, allowed)| {
             let mut metadata_maps =
                 self.metadata_maps().into_iter().filter(|(metadata_map, _)| metadata_map.holder == holder);

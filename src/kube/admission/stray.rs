@@ -7,7 +7,7 @@ use super::switches::switch_for;
 use crate::manifest::Field;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Holder {
+pub enum MetadataOwner {
     Pod,
     Namespace,
     ServiceAccount,
@@ -18,7 +18,7 @@ pub enum Holder {
 /// The labels or the annotations of one kind of object.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct MetadataMap {
-    pub holder: Holder,
+    pub holder: MetadataOwner,
     pub map: &'static str,
 }
 
@@ -38,14 +38,14 @@ pub struct Stray<'a> {
 }
 
 impl Injector {
-    pub fn reads(&self, holder: Holder) -> bool {
+    pub fn reads(&self, holder: MetadataOwner) -> bool {
         self.metadata_maps()
             .iter()
             .any(|(metadata_map, switches)| metadata_map.holder == holder && !switches.is_empty())
     }
 
     /// The injector's keys that have no effect in `metadata`, which is that of a `holder`.
-    pub fn strays<'a>(&'a self, metadata: Field<'a>, holder: Holder) -> Vec<Stray<'a>> {
+    pub fn strays<'a>(&'a self, metadata: Field<'a>, holder: MetadataOwner) -> Vec<Stray<'a>> {
         let stray = |metadata_map: MetadataMap, key: &'a str, field: Field<'a>| {
             let mut homes =
                 self.metadata_maps().into_iter().filter_map(|(at, all)| Some((at, switch_for(all, key)?)));
@@ -74,10 +74,10 @@ impl Injector {
 impl fmt::Display for MetadataMap {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let holder = match self.holder {
-            Holder::Pod => "pod",
-            Holder::Namespace => "Namespace",
-            Holder::ServiceAccount => "ServiceAccount",
-            Holder::Workload => "workload",
+            MetadataOwner::Pod => "pod",
+            MetadataOwner::Namespace => "Namespace",
+            MetadataOwner::ServiceAccount => "ServiceAccount",
+            MetadataOwner::Workload => "workload",
         };
         write!(f, "the {holder}'s {}", self.map)
     }

@@ -18,7 +18,7 @@ pub struct Webhook<'a> {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum WebhookCall {
     Called,
     /// The answer depends on namespace labels that we haven't seen. With `by_default`, the webhook is
     /// called unless the namespace opts out.
@@ -29,7 +29,7 @@ pub enum Verdict {
     Skipped,
 }
 
-impl Verdict {
+impl WebhookCall {
     /// The condition to report for [`Self::DependsOnNamespace`].
     pub fn namespace_condition() -> Condition {
         on_unseen_namespace("the namespace's labels match the webhook's namespaceSelector")
@@ -119,7 +119,7 @@ impl<'a> Webhook<'a> {
         Some(self.field.get(key))
     }
 
-    pub fn verdict(&self, request: &Request) -> Verdict {
+    pub fn verdict(&self, request: &Request) -> WebhookCall {
         let matches = |selector: &Option<Selector>, labels: &Labels| {
             selector.as_ref().map_or(Answer::Unknown, |selector| selector.matches(labels))
         };
@@ -130,13 +130,13 @@ impl<'a> Webhook<'a> {
         let namespace = request.namespace.as_ref();
         let by_namespace = namespace.map_or(Answer::Yes, |labels| matches(&self.namespace_selector, labels));
         match (by_object, by_namespace, namespace) {
-            (Answer::No, ..) | (_, Answer::No, _) => Verdict::Skipped,
-            (Answer::Yes, Answer::Yes, _) => Verdict::Called,
+            (Answer::No, ..) | (_, Answer::No, _) => WebhookCall::Skipped,
+            (Answer::Yes, Answer::Yes, _) => WebhookCall::Called,
             (Answer::Yes, _, Some(labels)) if labels.is_open() && self.namespace_selector.is_some() => {
                 let by_default = !matches(&self.namespace_selector, &labels.closed()).is_no();
-                Verdict::DependsOnNamespace { by_default }
+                WebhookCall::DependsOnNamespace { by_default }
             }
-            _ => Verdict::Unknown,
+            _ => WebhookCall::Unknown,
         }
     }
 

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 use serde::de::IgnoredAny;
 
-use super::{Slip, line_at};
+use super::{TextError, line_at};
 use crate::manifest::is_placeholder;
 
 static STRING: LazyLock<Regex> =
@@ -13,7 +13,7 @@ static STRING: LazyLock<Regex> =
 
 /// The syntax error in `text`. `None` also for a template, for JSON with comments, and for
 /// several values in a row.
-pub fn slip(text: &str) -> Option<Slip> {
+pub fn text_error(text: &str) -> Option<TextError> {
     // Anything else stands for a file that is filled in or decrypted later.
     if !text.trim_start().starts_with(['{', '[']) {
         return None;
@@ -30,7 +30,7 @@ pub fn slip(text: &str) -> Option<Slip> {
         other if other.starts_with("control character") => "a string holds a tab or a line break",
         other => other,
     };
-    Some(Slip::new(problem, offset))
+    Some(TextError::new(problem, offset))
 }
 
 fn is_of_another_dialect(text: &str, offset: usize) -> bool {

@@ -6,7 +6,7 @@ pub mod yaml;
 
 /// A syntax error in such a text.
 #[derive(Debug, PartialEq)]
-pub struct Slip {
+pub struct TextError {
     /// For JSON and YAML this quotes nothing of the text, which may be a secret.
     pub problem: String,
     pub offset: Option<usize>,
@@ -14,7 +14,7 @@ pub struct Slip {
     pub condition: Option<&'static str>,
 }
 
-impl Slip {
+impl TextError {
     pub fn new(problem: impl Into<String>, offset: impl Into<Option<usize>>) -> Self {
         Self { problem: problem.into(), offset: offset.into(), condition: None }
     }

@@ -1,6 +1,6 @@
 //! A Go template that a controller runs.
 
-use super::{Slip, line_at};
+use super::{TextError, line_at};
 use crate::go_template::{self, Error, Inspection};
 use crate::manifest::is_placeholder;
 
@@ -10,7 +10,7 @@ const OF_HELM: [&str; 3] = ["Values", "Release", "Chart"];
 pub const NOT_FILLED_IN: &str = "no other tool fills this in before the apply";
 
 /// What the template holds, or why it doesn't parse. `None` if it has no action, or can't be known.
-pub fn read(prelude: &str, text: &str) -> Option<Result<Inspection, Slip>> {
+pub fn read(prelude: &str, text: &str) -> Option<Result<Inspection, TextError>> {
     // Jinja's statements, and the actions of Open Cluster Management, are filled in before the apply.
     if !text.contains("{{") || text.contains("{%") || text.contains("{{hub") {
         return None;
@@ -18,7 +18,7 @@ pub fn read(prelude: &str, text: &str) -> Option<Result<Inspection, Slip>> {
     match go_template::inspect(prelude, text) {
         Ok(found) => (!found.fields.iter().any(|it| OF_HELM.contains(&&*it.name))).then_some(Ok(found)),
         Err(Error::Broken { message, offset: Some(offset) }) if !awaits_a_variable(text, offset) => {
-            Some(Err(Slip::new(message, offset)))
+            Some(Err(TextError::new(message, offset)))
         }
         Err(_) => None,
     }

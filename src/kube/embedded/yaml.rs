@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use regex::{Captures, Regex};
 
-use super::{Slip, line_at};
+use super::{TextError, line_at};
 use crate::manifest::is_placeholder;
 use crate::yaml;
 
@@ -24,7 +24,7 @@ static STRUCTURE: LazyLock<Regex> = LazyLock::new(|| {
 });
 
 /// The syntax error in `text`. `None` also for a template, unless it is broken whatever values are filled in.
-pub fn slip(text: &str) -> Option<Slip> {
+pub fn text_error(text: &str) -> Option<TextError> {
     yaml::grammar_error(text)?;
     if STRUCTURE.is_match(text) || text.starts_with("ENC[") {
         return None;
@@ -36,16 +36,16 @@ pub fn slip(text: &str) -> Option<Slip> {
     let above = text[..start].lines().rfind(|line| !line.trim().is_empty()).unwrap_or_default();
     let ends_in_one = above.trim_end().ends_with(['}', ')']) && is_placeholder(above);
     let is_in_doubt = ends_in_one || is_placeholder(line_at(&filled, start).1) || line.contains("...");
-    (!is_in_doubt).then(|| Slip::new(error.message, error.span.start))
+    (!is_in_doubt).then(|| TextError::new(error.message, error.span.start))
 }
 
 /// The error in a chart's values, which must also be a mapping. Helm may read only the first document.
-pub fn slip_in_values(text: &str) -> Option<Slip> {
+pub fn text_error_in_values(text: &str) -> Option<TextError> {
     match yaml::parse(text).first()? {
         Ok(tree) if tree.root().is_map() || is_placeholder(text) => None,
         Ok(tree) => {
-            Some(Slip::new("values must be a mapping, of `key: value` lines", tree.root().span().start))
+            Some(TextError::new("values must be a mapping, of `key: value` lines", tree.root().span().start))
         }
-        Err(first) => slip(text).filter(|slip| slip.offset <= Some(first.document.end)),
+        Err(first) => text_error(text).filter(|text_error| text_error.offset <= Some(first.document.end)),
     }
 }

@@ -38,7 +38,7 @@ pub fn sources_of(application: &Object) -> Vec<Field<'_>> {
 }
 
 /// Whether `deployer` applies changes by itself: it is not suspended, and needs no manual sync.
-pub fn is_at_work(deployer: &Object) -> bool {
+pub fn syncs_automatically(deployer: &Object) -> bool {
     let automated = deployer.at("spec.syncPolicy.automated");
     let is_manual = deployer.is(kinds::ARGO_APPLICATION)
         && (!automated.is_set() || automated.get("enabled").bool() == Some(false));

@@ -99,7 +99,7 @@ impl<'a> Link<'a> {
 
     /// `None` unless `kind` is ConfigMap or Secret.
     pub fn to_data(kind: Kind, name: Field<'a>) -> Option<Self> {
-        Self::new(super::config_data::is_holder(kind).then_some(kind)?, name, None)
+        Self::new(super::config_data::is_config_map_or_secret(kind).then_some(kind)?, name, None)
     }
 
     /// Every link in `bundle`, except for [host names](hosts_of).

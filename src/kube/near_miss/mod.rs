@@ -8,4 +8,4 @@ mod words;
 pub use names::{Candidate, NameMiss, NearNames};
 pub use pods::{Evidence, NearMiss, NearMisses};
 pub use uses::Uses;
-pub use words::{is_one_word_off, is_slip, resembles, runs_of_words, words_in};
+pub use words::{is_one_word_off, is_typo, resembles, runs_of_words, words_in};

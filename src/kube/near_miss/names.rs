@@ -5,7 +5,7 @@ use std::sync::Arc;
 use foldhash::HashMap;
 
 use super::uses::Uses;
-use super::words::{is_one_word_off, is_slip, resembles, variants, words_in};
+use super::words::{is_one_word_off, is_typo, resembles, variants, words_in};
 use crate::kube::config_data;
 use crate::kube::links::{Link, MadeKeys, Origin, Products, Reach, Target};
 use crate::manifest::{Bundle, Kind, Object, Place, is_placeholder};
@@ -100,7 +100,7 @@ impl Candidate {
             self.namespace.as_deref() == link.namespace || wanted.is_cluster_wide || own.is_cluster_wide;
         let is_free = !self.is_used || self.fits(link);
         if self.kind != link.kind {
-            let holds_data = config_data::is_holder(link.kind);
+            let holds_data = config_data::is_config_map_or_secret(link.kind);
             return (self.name == link.target && is_there && (is_free || !holds_data))
                 .then_some(NameMiss::OtherKind);
         }
@@ -112,7 +112,7 @@ impl Candidate {
             (are_known && (!self.is_used || may_cross)).then_some(NameMiss::OtherNamespace)
         } else if without_hash(&self.name) == Some(link.target) {
             (!self.is_used).then_some(NameMiss::Unhashed)
-        } else if is_there && is_slip(link.target, &self.name) {
+        } else if is_there && is_typo(link.target, &self.name) {
             (is_free || may_be_shared).then_some(NameMiss::Misspelt)
         } else {
             let name = without_hash(&self.name).unwrap_or(&self.name);

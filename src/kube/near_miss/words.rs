@@ -63,7 +63,7 @@ fn digits(name: &str) -> String {
 }
 
 /// Whether `written` is `present` with one typo.
-pub fn is_slip(written: &str, present: &str) -> bool {
+pub fn is_typo(written: &str, present: &str) -> bool {
     let letters = |name: &str| name.replace(['-', '_', '.'], "").to_lowercase();
     let mut words = written.split(['-', '.']).zip(present.split(['-', '.']));
     // `west` is no typo for `test`, nor `east` for `last`.

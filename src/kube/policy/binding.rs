@@ -20,7 +20,7 @@ pub(super) const UNSURE_MATCH: &str = "whether it applies hangs on who applies i
 
 /// Where a policy comes from.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Standing {
+pub enum PolicySource {
     /// `--policy`, or the config.
     Named,
     /// The bundle itself.
@@ -32,7 +32,7 @@ pub enum Standing {
 
 pub struct Binding<'a> {
     pub policy: &'a Policy,
-    pub standing: Standing,
+    pub standing: PolicySource,
     /// `None` for a policy that needs none, as it is Kyverno's or the user named it.
     pub object: Option<&'a Object>,
     pub exceptions: Vec<&'a Exception>,
@@ -46,7 +46,7 @@ impl<'a> Binding<'a> {
     /// `candidates` are the known objects of the policy's `paramKind`.
     pub fn new(
         policy: &'a Policy,
-        standing: Standing,
+        standing: PolicySource,
         object: Option<&'a Object>,
         candidates: &[&'a Object],
     ) -> Self {
@@ -108,12 +108,12 @@ impl<'a> Binding<'a> {
         if of_own.is_no() {
             return Answer::No;
         }
-        let is_spared = self.standing != Standing::Named
+        let is_spared = self.standing != PolicySource::Named
             && SPARED_BY_KYVERNO.iter().any(|it| submission.is_in(it).is_yes());
         let in_its_namespace = match self.policy.namespace() {
             Some(_) if request.resource.namespaced.is_no() => Answer::No,
             // A policy without a namespace lands in whichever one it is applied to.
-            Some(None) if self.standing == Standing::Named => Answer::Yes,
+            Some(None) if self.standing == PolicySource::Named => Answer::Yes,
             Some(namespace) => submission.object.is_in(namespace),
             None => Answer::Yes,
         };

@@ -15,7 +15,7 @@ mod submission;
 mod system_fields;
 
 pub use admitted::Admitted;
-pub use binding::{Binding, Standing};
+pub use binding::{Binding, PolicySource};
 pub use definition::{Policies, Policy};
 pub use engines::{
     PolicyKind, changes_objects, configures_policies, is_of_another_engine, omission, parameter_kind,

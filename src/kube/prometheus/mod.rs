@@ -8,7 +8,7 @@ mod tokens;
 
 use foldhash::HashSet;
 
-use super::embedded::Slip;
+use super::embedded::TextError;
 use crate::manifest::{Field, Object, is_placeholder};
 
 /// One mistake in a PrometheusRule.
@@ -16,7 +16,7 @@ pub struct Fault<'a> {
     pub field: Field<'a>,
     /// Completes "as …", as in "as the expression of alert Down doesn't parse".
     pub summary: String,
-    pub slip: Slip,
+    pub text_error: TextError,
     /// Whether the operator refuses the object. If not, the rules load, and only the text of
     /// the alert is lost.
     pub is_refused: bool,
@@ -48,7 +48,7 @@ struct Checker<'a>(Vec<Fault<'a>>);
 
 impl<'a> Checker<'a> {
     fn refuse(&mut self, field: Field<'a>, summary: String, problem: &str) {
-        self.0.push(Fault { field, summary, slip: Slip::new(problem, None), is_refused: true });
+        self.0.push(Fault { field, summary, text_error: TextError::new(problem, None), is_refused: true });
     }
 
     fn durations(&mut self, holder: Field<'a>, keys: [&str; 2]) {
@@ -82,9 +82,9 @@ impl<'a> Checker<'a> {
         };
         if is_blank(expr) {
             self.refuse(expr, format!("{name} has no expression"), "`expr` must be set");
-        } else if let Some(slip) = expr.raw().and_then(promql::slip) {
+        } else if let Some(text_error) = expr.raw().and_then(promql::text_error) {
             let summary = format!("the expression of {name} doesn't parse");
-            self.0.push(Fault { field: expr, summary, slip, is_refused: true });
+            self.0.push(Fault { field: expr, summary, text_error, is_refused: true });
         }
         self.durations(rule, ["for", "keep_firing_for"]);
         if rule.at("labels.__name__").is_set() {
@@ -113,12 +113,14 @@ impl<'a> Checker<'a> {
     fn templates(&mut self, rule: Field<'a>, name: &str) {
         for (map, noun) in [("labels", "label"), ("annotations", "annotation")] {
             for (key, field) in rule.get(map).entries() {
-                let Some((slip, is_refused)) = field.raw().and_then(template::slip) else { continue };
+                let Some((text_error, is_refused)) = field.raw().and_then(template::text_error) else {
+                    continue;
+                };
                 let outcome = if is_refused { "doesn't parse" } else { "can't be expanded" };
                 self.0.push(Fault {
                     field,
                     summary: format!("{noun} {key} of {name} {outcome}"),
-                    slip,
+                    text_error,
                     is_refused,
                 });
             }

@@ -6,7 +6,7 @@ use promql_parser::parser::parse;
 
 use super::template::NO_NEWER_FUNCTION;
 use super::tokens::{self, Token};
-use crate::kube::embedded::Slip;
+use crate::kube::embedded::TextError;
 use crate::manifest::is_placeholder;
 
 /// The library recurses over its tree, so a longer expression is left unread.
@@ -17,21 +17,21 @@ const NO_DETAIL: &str = "invalid promql query";
 
 /// The syntax error in `text`. `None` also for what a newer Prometheus, or a program with its
 /// own dialect, may parse.
-pub fn slip(text: &str) -> Option<Slip> {
+pub fn text_error(text: &str) -> Option<TextError> {
     let tokens = tokens::split(text);
     if tokens.len() > MOST_TOKENS || has_placeholder(text, &tokens) || is_beyond_the_library(&tokens) {
         return None;
     }
     let (words, groups) = match tokens::stand_ins(&tokens).and_then(|words| Ok((words, groups(&tokens)?))) {
         Ok(both) => both,
-        Err(slip) => return Some(slip),
+        Err(text_error) => return Some(text_error),
     };
     let error_in = |range: Range<usize>| parse(&words[range].join(" ")).err();
     let error = error_in(0..words.len())?;
     if let Some(name) = error.strip_prefix(UNKNOWN_FUNCTION).and_then(|rest| rest.strip_suffix('\'')) {
         let offset = tokens.iter().find(|token| token.text == name).map(|token| token.offset);
         let problem = format!("unknown function `{name}`: did you mean `{}`?", meant_function(name)?);
-        return Some(Slip::new(problem, offset).only_if(NO_NEWER_FUNCTION));
+        return Some(TextError::new(problem, offset).only_if(NO_NEWER_FUNCTION));
     }
     // The library gives no position. So blame the first group that fails in the same way on its own.
     let culprit = groups.into_iter().find(|group| error_in(group.clone()).as_ref() == Some(&error));
@@ -44,7 +44,7 @@ pub fn slip(text: &str) -> Option<Slip> {
         other if other.contains('"') || other.contains("'s") => "a string is out of place, or repeated",
         other => other,
     };
-    Some(Slip::new(problem, culprit.map(|group| tokens[group.start].offset)))
+    Some(TextError::new(problem, culprit.map(|group| tokens[group.start].offset)))
 }
 
 /// Within a string, a placeholder changes nothing of the syntax, unless it brings quotes of its own.
@@ -80,7 +80,7 @@ fn is_beyond_the_library(tokens: &[Token]) -> bool {
 }
 
 /// The selectors, calls and parentheses that are expressions of their own, the innermost first.
-fn groups(tokens: &[Token]) -> Result<Vec<Range<usize>>, Slip> {
+fn groups(tokens: &[Token]) -> Result<Vec<Range<usize>>, TextError> {
     const BEFORE_LABELS: [&str; 6] = ["by", "without", "on", "ignoring", "group_left", "group_right"];
     const OPERATORS: [&str; 5] = ["and", "or", "unless", "bool", "atan2"];
     let is_among =
@@ -98,7 +98,7 @@ fn groups(tokens: &[Token]) -> Result<Vec<Range<usize>>, Slip> {
             _ => continue,
         };
         let Some(start) = open.pop() else {
-            return Err(Slip::new(format!("this `{}` closes nothing", token.text), token.offset));
+            return Err(TextError::new(format!("this `{}` closes nothing", token.text), token.offset));
         };
         if tokens[start].text != opener {
             return Err(never_closed(&tokens[start]));
@@ -114,8 +114,8 @@ fn groups(tokens: &[Token]) -> Result<Vec<Range<usize>>, Slip> {
     open.pop().map_or(Ok(found), |start| Err(never_closed(&tokens[start])))
 }
 
-fn never_closed(token: &Token) -> Slip {
-    Slip::new(format!("this `{}` is never closed", token.text), token.offset)
+fn never_closed(token: &Token) -> TextError {
+    TextError::new(format!("this `{}` is never closed", token.text), token.offset)
 }
 
 /// The function that `name` is a typo for: by its case, or by a letter that is swapped, doubled or left

@@ -1,7 +1,7 @@
 //! The Go templates in an alert's labels and annotations.
 
 use crate::go_template::{Mention, is_in_sprig};
-use crate::kube::embedded::{Slip, template};
+use crate::kube::embedded::{TextError, template};
 use crate::text;
 
 const PRELUDE: &str = "{{$labels := .Labels}}{{$externalLabels := .ExternalLabels}}\
@@ -17,31 +17,31 @@ const FUNCTIONS: &str = "and call eq ge gt html index js le len lt ne not or pri
 pub(super) const NO_NEWER_FUNCTION: &str = "your Prometheus has no newer function of this name";
 
 /// What is wrong with `text`, and whether it is a parse error rather than one at expansion.
-pub fn slip(text: &str) -> Option<(Slip, bool)> {
+pub fn text_error(text: &str) -> Option<(TextError, bool)> {
     let found = match template::read(PRELUDE, text)? {
         Ok(found) => found,
-        Err(slip) => return Some((slip, true)),
+        Err(text_error) => return Some((text_error, true)),
     };
     if let Some(call) = found.functions.iter().find(|call| !FUNCTIONS.split(' ').any(|it| it == call.name)) {
         return Some((undefined(call)?, true));
     }
     let Mention { name, offset } = found.fields.into_iter().find(|field| !FIELDS.contains(&&*field.name))?;
     let problem = format!("an alert has no field `{name}`{}", text::suggestion(&name, FIELDS));
-    Some((Slip::new(problem, offset).only_if(template::NOT_FILLED_IN), false))
+    Some((TextError::new(problem, offset).only_if(template::NOT_FILLED_IN), false))
 }
 
 /// `None` for a name that we have never seen: it may be a newer function, or another tool's variable.
-fn undefined(Mention { name, offset }: &Mention) -> Option<Slip> {
-    let slip = |hint: &str| Slip::new(format!("function \"{name}\" not defined: {hint}"), *offset);
+fn undefined(Mention { name, offset }: &Mention) -> Option<TextError> {
+    let text_error = |hint: &str| TextError::new(format!("function \"{name}\" not defined: {hint}"), *offset);
     if matches!(name.as_str(), "labels" | "externalLabels") {
-        return Some(slip(&format!("the variable is `${name}`")));
+        return Some(text_error(&format!("the variable is `${name}`")));
     }
     if is_in_sprig(name) {
-        return Some(slip("Prometheus lacks the functions that Helm has").only_if(NO_NEWER_FUNCTION));
+        return Some(text_error("Prometheus lacks the functions that Helm has").only_if(NO_NEWER_FUNCTION));
     }
     let is_near = |known: &&str| {
         known.len() > 5 && strsim::osa_distance(&known.to_lowercase(), &name.to_lowercase()) <= 1
     };
     let meant = FUNCTIONS.split(' ').find(is_near)?;
-    Some(slip(&format!("did you mean `{meant}`?")).only_if(NO_NEWER_FUNCTION))
+    Some(text_error(&format!("did you mean `{meant}`?")).only_if(NO_NEWER_FUNCTION))
 }

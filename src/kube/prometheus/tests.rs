@@ -1,4 +1,4 @@
-use super::promql::slip;
+use super::promql::text_error;
 
 #[test]
 fn valid_newer_and_foreign_expressions_pass() {
@@ -16,7 +16,7 @@ fn valid_newer_and_foreign_expressions_pass() {
         "up{job=\"{{ .Values.job | default \"web\" }}\"}",
         "up > ${LIMIT}",
     ] {
-        assert_eq!(slip(text), None, "{text}");
+        assert_eq!(text_error(text), None, "{text}");
     }
 }
 
@@ -36,7 +36,8 @@ fn a_slip_is_found_where_it_stands() {
         ("1 + histogram_quantil(0.9, up)", "histogram_"),
         ("1 + (up > > 1)", "(up"),
     ] {
-        let offset = slip(text).and_then(|slip| slip.offset).unwrap_or_else(|| panic!("{text}"));
+        let offset =
+            text_error(text).and_then(|text_error| text_error.offset).unwrap_or_else(|| panic!("{text}"));
         assert!(text[offset..].starts_with(from), "{text}: {offset}");
     }
 }
@@ -45,7 +46,7 @@ fn a_slip_is_found_where_it_stands() {
 fn extreme_expressions_end_without_a_crash() {
     let deep = format!("{}up{}", "(".repeat(740), ")".repeat(740));
     for text in [deep, "-".repeat(1490) + "up", "up+".repeat(740) + "up", "up[1e999] @ 1e999".to_owned()] {
-        assert_eq!(slip(&text), None);
+        assert_eq!(text_error(&text), None);
     }
-    assert!(slip("é(\"\\é").is_some());
+    assert!(text_error("é(\"\\é").is_some());
 }

@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use crate::kube::embedded::Slip;
+use crate::kube::embedded::TextError;
 use crate::kube::re2;
 
 static TOKEN: LazyLock<Regex> = LazyLock::new(|| {
@@ -44,8 +44,8 @@ impl Token<'_> {
         self.text.trim_start_matches('.').starts_with(|it: char| it.is_ascii_digit())
     }
 
-    fn slip(&self, problem: &str) -> Slip {
-        Slip::new(problem, self.offset)
+    fn text_error(&self, problem: &str) -> TextError {
+        TextError::new(problem, self.offset)
     }
 }
 
@@ -61,7 +61,7 @@ pub fn split(text: &str) -> Vec<Token<'_>> {
 }
 
 /// What the library is given for each token.
-pub fn stand_ins(tokens: &[Token]) -> Result<Vec<String>, Slip> {
+pub fn stand_ins(tokens: &[Token]) -> Result<Vec<String>, TextError> {
     let mut is_in_braces = false;
     let spell = |(at, token): (usize, &Token)| {
         let before = |steps| at.checked_sub(steps).map_or("", |at: usize| tokens[at].text);
@@ -71,14 +71,14 @@ pub fn stand_ins(tokens: &[Token]) -> Result<Vec<String>, Slip> {
                 check_string(token, matches!(before(1), "=~" | "!~"))?;
                 format!("\"s{at}\"")
             }
-            "\"" | "'" | "`" => return Err(token.slip("this quote is never closed")),
+            "\"" | "'" | "`" => return Err(token.text_error("this quote is never closed")),
             "=~" | "!~" | "!=" if is_in_braces => "=".to_owned(),
             // Newer operators, which trim a histogram.
             "</" | ">/" => "*".to_owned(),
             range if range.len() > 1 && range.starts_with('[') => stand_in_for_range(token)?.to_owned(),
             number if token.is_number() => {
                 if !NUMBER.is_match(number) && !is_duration(number) {
-                    return Err(token.slip("bad number or duration syntax"));
+                    return Err(token.text_error("bad number or duration syntax"));
                 }
                 let word = if matches!(before(1), "-" | "+") { before(2) } else { before(1) };
                 if word.eq_ignore_ascii_case("offset") { "1m" } else { "1" }.to_owned()
@@ -90,19 +90,19 @@ pub fn stand_ins(tokens: &[Token]) -> Result<Vec<String>, Slip> {
     tokens.iter().enumerate().map(spell).collect()
 }
 
-fn stand_in_for_range(token: &Token) -> Result<&'static str, Slip> {
+fn stand_in_for_range(token: &Token) -> Result<&'static str, TextError> {
     let inside = &token.text[1..token.text.len() - 1];
     let (range, step) = inside.split_once(':').unwrap_or((inside, ""));
     // Newer versions calculate with durations.
     let is_calculated = inside.contains(['+', '-', '*', '/', '%', '^', '(', '#']);
     let is_valid = |part: &str| is_duration(part.trim()) || NUMBER.is_match(part.trim());
     if !is_calculated && (range.trim().is_empty() || !is_valid(range) || !is_valid(step)) {
-        return Err(token.slip("a range takes a duration, such as `[5m]` or `[1h30m]`"));
+        return Err(token.text_error("a range takes a duration, such as `[5m]` or `[1h30m]`"));
     }
     Ok(if inside.contains(':') { "[1m:]" } else { "[1m]" })
 }
 
-fn check_string(token: &Token, is_pattern: bool) -> Result<(), Slip> {
+fn check_string(token: &Token, is_pattern: bool) -> Result<(), TextError> {
     let (quote, written) = (&token.text[..1], &token.text[1..token.text.len() - 1]);
     let (mut value, mut rest, mut is_known) = (String::new(), written.chars(), true);
     while let Some(character) = rest.next() {
@@ -112,14 +112,13 @@ fn check_string(token: &Token, is_pattern: bool) -> Result<(), Slip> {
             Some(same) if same == '\\' || quote.starts_with(same) => value.push(same),
             Some(coded) if "abfnrtvxuU01234567".contains(coded) => is_known = false,
             Some(_) => {
-                return Err(
-                    token.slip("unknown escape sequence: double the backslash, or quote with backticks")
-                );
+                return Err(token
+                    .text_error("unknown escape sequence: double the backslash, or quote with backticks"));
             }
         }
     }
     match re2::certain_fault(&value).filter(|_| is_pattern && is_known) {
-        Some(problem) => Err(token.slip(problem)),
+        Some(problem) => Err(token.text_error(problem)),
         None => Ok(()),
     }
 }

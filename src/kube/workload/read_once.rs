@@ -68,7 +68,7 @@ impl<'a> Workload<'a> {
         } else {
             template.same_value(old.at("spec.template"))
         };
-        is_same && !self.object.is_fragment() && template.node().is_some_and(|node| !holds_random(node))
+        is_same && !self.object.is_fragment() && template.node().is_some_and(|node| !has_random_value(node))
     }
 
     /// Whether the workload or `config` asks a controller to restart the pods when `config` changes.
@@ -80,7 +80,7 @@ impl<'a> Workload<'a> {
     }
 }
 
-pub(super) fn holds_random(node: Node) -> bool {
+pub(super) fn has_random_value(node: Node) -> bool {
     node.as_str().is_some_and(is_random)
-        || node.items().chain(node.entries().map(|(_, value)| value)).any(holds_random)
+        || node.items().chain(node.entries().map(|(_, value)| value)).any(has_random_value)
 }

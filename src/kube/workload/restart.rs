@@ -1,6 +1,6 @@
 //! Whether a change replaces a workload's running pods.
 
-use super::read_once::holds_random;
+use super::read_once::has_random_value;
 use super::{Workload, WorkloadKind};
 
 impl Workload<'_> {
@@ -31,6 +31,6 @@ impl Workload<'_> {
 
     /// Whether each upgrade of its chart gives it another pod template.
     pub fn has_random_template(&self) -> bool {
-        self.template().node().is_some_and(holds_random)
+        self.template().node().is_some_and(has_random_value)
     }
 }

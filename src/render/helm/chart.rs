@@ -122,7 +122,10 @@ impl Chart {
             return;
         }
         // Where `Chart.yaml` gives a range, the lock has the version.
-        let lock = LOCKS.iter().find_map(|name| metadata(from, name, files)).filter(|_| exact_version(wanted).is_none());
+        let lock = LOCKS
+            .iter()
+            .find_map(|name| metadata(from, name, files))
+            .filter(|_| exact_version(wanted).is_none());
         let locked = lock
             .as_ref()
             .and_then(|lock| lock.at("dependencies").items().find(|it| it.get("name").raw() == Some(name)));
@@ -172,17 +175,19 @@ fn of_another_version(file: &Path, chart: &Path, files: &Files) -> Option<PathBu
     };
     // Where `Chart.yaml` gives a range, the lock has the version.
     let is_wanted =
-        DEPENDENCY_LISTS.iter().chain(&LOCKS).filter_map(|name| metadata(chart, name, files)).find_map(|list| {
-            let matches = |dependency: Field| {
-                dependency
-                    .get("repository")
-                    .raw()
-                    .filter(|url| is_url(url) || url.starts_with("oci://") || unpacked.is_none())?;
-                let packed = stem.strip_prefix(dependency.get("name").raw()?)?.strip_prefix('-')?;
-                Some(exact_version(packed)? == exact_version(dependency.get("version").raw()?)?)
-            };
-            list.at("dependencies").items().filter_map(matches).max()
-        });
+        DEPENDENCY_LISTS.iter().chain(&LOCKS).filter_map(|name| metadata(chart, name, files)).find_map(
+            |list| {
+                let matches = |dependency: Field| {
+                    dependency
+                        .get("repository")
+                        .raw()
+                        .filter(|url| is_url(url) || url.starts_with("oci://") || unpacked.is_none())?;
+                    let packed = stem.strip_prefix(dependency.get("name").raw()?)?.strip_prefix('-')?;
+                    Some(exact_version(packed)? == exact_version(dependency.get("version").raw()?)?)
+                };
+                list.at("dependencies").items().filter_map(matches).max()
+            },
+        );
     (is_wanted == Some(false)).then(|| holder.to_owned())
 }
 

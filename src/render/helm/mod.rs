@@ -33,6 +33,6 @@ mod build;
 
 pub use capabilities::{Served, is_asked};
 pub use chart::inputs_among;
-pub use options::{Trials, Tried, Wanted};
+pub use options::{TrialResult, Trials, Wanted};
 pub use release::Release;
 pub use values::Values;

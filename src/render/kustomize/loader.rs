@@ -88,7 +88,7 @@ impl Loader<'_> {
 
     pub fn missing(&self, path: &Path, entry: Field) -> Fault {
         let shown = self.show(path);
-        if self.files.system.is_withheld(path) {
+        if self.files.system.is_unstaged(path) {
             return Fault::new(entry, format!("{shown} has not been added to git, so no clone will have it"));
         }
         if shown.contains('*') {

@@ -26,7 +26,7 @@ pub trait Filter {
     }
 
     /// The part of `object` whose rewriting gives no valid YAML.
-    fn spoiler<'v>(&self, _object: &'v Value) -> Option<&'v Value> {
+    fn invalid_part<'v>(&self, _object: &'v Value) -> Option<&'v Value> {
         None
     }
 }
@@ -78,7 +78,7 @@ pub fn publish(resources: &[Resource], path: PathBuf, filter: &dyn Filter) -> Re
     let unreadable = check_syntax(&contents).err().map(|fault| {
         let resource = resource_at(fault.location.span.start);
         Fault::in_content(
-            &filter.spoiler(&resource.value).unwrap_or(&resource.value).place,
+            &filter.invalid_part(&resource.value).unwrap_or(&resource.value).place,
             format!("{resource} is no valid YAML once its variables are filled in"),
         )
     });

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::diff::{Action, Change, Diff, Effect, Gap, Site};
+use crate::diff::{Action, AppliedObject, Change, Diff, Effect, Gap};
 use crate::text::{count, distinct, some_of};
 
 /// One line for the places that have the same totals.
@@ -81,7 +81,7 @@ pub fn folded(diff: &Diff) -> Option<String> {
 }
 
 /// Names the objects, grouped by the clusters or bundles that they are in.
-fn objects(sites: &[Site], most: usize) -> String {
+fn objects(sites: &[AppliedObject], most: usize) -> String {
     let mut places: BTreeMap<_, Vec<_>> = BTreeMap::new();
     sites.iter().for_each(|site| places.entry(site.object.to_string()).or_default().push(&site.place));
     let more = places.len().saturating_sub(most);

@@ -1,7 +1,7 @@
 use foldhash::HashSet;
 
 use crate::finding::{Report, Severity};
-use crate::kube::admission::{Verdict, Webhook};
+use crate::kube::admission::{Webhook, WebhookCall};
 use crate::kube::apply::{Plan, Wait};
 use crate::kube::kinds;
 use crate::kube::workload::{Workload, WorkloadKind};
@@ -61,7 +61,7 @@ pub fn check(cx: &Context, report: &mut Report) {
 /// The field that opts the pod in to this webhook. A webhook that sees every pod may well change none.
 fn opt_in<'a>(cx: &Context<'a>, webhook: &Webhook<'a>, workload: &Workload<'a>) -> Option<Field<'a>> {
     let verdict = webhook.verdict(&cx.cluster.pod_request(workload));
-    if !matches!(verdict, Verdict::Called | Verdict::DependsOnNamespace { by_default: true }) {
+    if !matches!(verdict, WebhookCall::Called | WebhookCall::DependsOnNamespace { by_default: true }) {
         return None;
     }
     match cx.cluster.injectors().owner_of(webhook) {

@@ -2,7 +2,7 @@ mod fix;
 mod namespaces;
 
 use crate::finding::{Condition, Report, on_unseen_namespace};
-use crate::kube::admission::{Holder, Injector, Stray};
+use crate::kube::admission::{Injector, MetadataOwner, Stray};
 use crate::kube::workload::Workload;
 use crate::manifest::Field;
 use crate::rules::Context;
@@ -10,8 +10,8 @@ use crate::rules::Context;
 pub fn check(cx: &Context, report: &mut Report) {
     namespaces::check(cx, report);
     for workload in cx.running_workloads().filter(|workload| !workload.object.is_fragment()) {
-        let outer = workload.outer_metadata().map(|metadata| (metadata, Holder::Workload));
-        for (metadata, holder) in outer.chain([(workload.pod.metadata, Holder::Pod)]) {
+        let outer = workload.outer_metadata().map(|metadata| (metadata, MetadataOwner::Workload));
+        for (metadata, holder) in outer.chain([(workload.pod.metadata, MetadataOwner::Pod)]) {
             for injector in cx.cluster.injectors().iter() {
                 for stray in injector.strays(metadata, holder) {
                     judge(cx, workload, injector, (metadata, &stray), report);
@@ -40,14 +40,16 @@ fn judge<'a>(
     let namespace = cx.cluster.namespace_of(workload.object);
     if let Some(opt_in) = opt_in {
         conditions.extend(cx.cluster.doubts_about_opt_in(injector, workload, opt_in));
-    } else if injector.reads(Holder::Namespace) && namespace.is_seen_whole() {
+    } else if injector.reads(MetadataOwner::Namespace) && namespace.is_seen_whole() {
         conditions.extend(namespace.definitions.doubts);
-    } else if injector.reads(Holder::Namespace) {
+    } else if injector.reads(MetadataOwner::Namespace) {
         if stray.is_sometimes_read {
             return;
         }
         conditions.push(on_unseen_namespace("its namespace does not opt in"));
-    } else if injector.reads(Holder::ServiceAccount) && subject.account.is_none_or(|it| it.is_fragment()) {
+    } else if injector.reads(MetadataOwner::ServiceAccount)
+        && subject.account.is_none_or(|it| it.is_fragment())
+    {
         conditions.push("its ServiceAccount does not opt in (the account in --facts would settle it)".into());
     }
     let fate = if stray.is_on { "will start without" } else { "will still get" };
@@ -62,7 +64,7 @@ fn judge<'a>(
         .also_each([other_end])
         .only_if(conditions)
         .help(help(stray))
-        .fix((home.holder == Holder::Pod).then(|| fix::moved(workload, metadata, stray)));
+        .fix((home.holder == MetadataOwner::Pod).then(|| fix::moved(workload, metadata, stray)));
 }
 
 /// Whether a known webhook selects by this key as a label, and so gives it a meaning of its own.
@@ -80,9 +82,11 @@ fn conditions(injector: &Injector, stray: &Stray) -> Vec<Condition> {
 
 fn help(Stray { key, value, home, .. }: &Stray) -> String {
     let target = match home.holder {
-        Holder::Pod | Holder::Workload => "the metadata of the pod or its template, and not to a selector",
-        Holder::Namespace => "the Namespace's metadata, where it acts on all of its pods",
-        Holder::ServiceAccount => "the metadata of the pod's ServiceAccount",
+        MetadataOwner::Pod | MetadataOwner::Workload => {
+            "the metadata of the pod or its template, and not to a selector"
+        }
+        MetadataOwner::Namespace => "the Namespace's metadata, where it acts on all of its pods",
+        MetadataOwner::ServiceAccount => "the metadata of the pod's ServiceAccount",
     };
     format!("move it to {target}:\n{}:\n  {key}: \"{value}\"", home.map)
 }

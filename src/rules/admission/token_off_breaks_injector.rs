@@ -2,7 +2,7 @@ use serde_json::json;
 
 use crate::cluster::Known;
 use crate::finding::{Condition, Remedy, Report};
-use crate::kube::admission::{Injector, Need, Verdict, Webhook};
+use crate::kube::admission::{Injector, Need, Webhook, WebhookCall};
 use crate::kube::kinds;
 use crate::kube::workload::Workload;
 use crate::manifest::Place;
@@ -132,9 +132,9 @@ fn webhooks<'a>(cx: &Context<'a>, workload: &Workload<'a>, report: &mut Report) 
             )],
         };
         match known.value.verdict(&request) {
-            Verdict::Called => {}
-            Verdict::DependsOnNamespace { .. } => conditions.push(Verdict::namespace_condition()),
-            Verdict::Unknown | Verdict::Skipped => return None,
+            WebhookCall::Called => {}
+            WebhookCall::DependsOnNamespace { .. } => conditions.push(WebhookCall::namespace_condition()),
+            WebhookCall::Unknown | WebhookCall::Skipped => return None,
         }
         conditions.extend(known.doubts.clone());
         let label = (known.value.field.get("name").place(), "this webhook patches the pod".to_owned());

@@ -4,7 +4,7 @@ use foldhash::HashSet;
 use serde_json::json;
 
 use crate::finding::{Remedy, Report, Severity};
-use crate::kube::admission::{Verdict, Webhook};
+use crate::kube::admission::{Webhook, WebhookCall};
 use crate::kube::apply::{Plan, Wait};
 use crate::manifest::Object;
 use crate::rules::Context;
@@ -23,8 +23,8 @@ pub fn check(cx: &Context, report: &mut Report) {
             let Some(plan) = failing.next() else { continue };
             let request = cx.request_for(object);
             let by_namespace = match webhook.verdict(&request) {
-                Verdict::Called => false,
-                Verdict::DependsOnNamespace { by_default: true } => true,
+                WebhookCall::Called => false,
+                WebhookCall::DependsOnNamespace { by_default: true } => true,
                 _ => continue,
             };
             if !reported.insert(object.key()) {
@@ -57,7 +57,7 @@ pub fn check(cx: &Context, report: &mut Report) {
                 .at(object, "this is applied after the webhook is registered")
                 .also(webhook.field.get("name"), "this webhook intercepts it, and fails closed")
                 .also(backend, starts)
-                .only_if(by_namespace.then(Verdict::namespace_condition))
+                .only_if(by_namespace.then(WebhookCall::namespace_condition))
                 .only_if(conditions.into_iter().filter_map(|(holds, condition)| holds.then_some(condition)))
                 .help(help)
                 .fix(plan.wave_after(backend).filter(|_| !object.is_same(backend)).map(|(key, wave)| {

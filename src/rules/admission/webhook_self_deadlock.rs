@@ -1,11 +1,12 @@
 use crate::finding::Report;
-use crate::kube::admission::{Verdict, Webhook};
+use crate::kube::admission::{Webhook, WebhookCall};
 use crate::rules::Context;
 
 pub fn check(cx: &Context, report: &mut Report) {
     for webhook in Webhook::all_in(cx.bundle).filter(|webhook| webhook.fails_closed().is_yes()) {
         let Some((backend, is_certain)) = webhook.backend(cx.pods()) else { continue };
-        let is_intercepted = |workload| webhook.verdict(&cx.cluster.pod_request(workload)) == Verdict::Called;
+        let is_intercepted =
+            |workload| webhook.verdict(&cx.cluster.pod_request(workload)) == WebhookCall::Called;
         // One backend that can start lets the others in.
         if !backend.kind.is_long_lived() || !webhook.possible_backends(cx.pods()).all(is_intercepted) {
             continue;

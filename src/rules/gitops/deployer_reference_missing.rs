@@ -37,18 +37,22 @@ fn check_absent(
     let removed = cx.removed(kind, name).find(|old| old.namespace() == Some(namespace));
     let unlisted = cx.cluster.unlisted_provider(kind, entry.get("name"), name, Some(namespace));
     // Anything may make a Secret or a workload, but only a manifest makes one of Flux's own objects.
-    let input_has_all = kinds::is_of_flux(kind) && cx.cluster.sees_all_like(reference, cx.gitops());
+    let input_has_all =
+        kinds::is_of_flux(kind) && cx.cluster.input_would_define_flux_object(reference, cx.gitops());
     // Suggest a merely similar name only for a deployer that is itself deployed, and only if no other
     // deployer uses the same reference. Otherwise the object may well be defined elsewhere.
-    let is_odd_one_out =
-        || cx.bundle.deployed_by.is_some() && kinds::is_of_flux(kind) && !cx.gitops().is_agreed(reference);
+    let is_odd_one_out = || {
+        cx.bundle.deployed_by.is_some()
+            && kinds::is_of_flux(kind)
+            && !cx.gitops().has_many_referrers(reference)
+    };
     let near = near.or_else(|| {
         (input_has_all || is_odd_one_out())
             .then(|| cx.cluster.resembling(reference, input_has_all))
             .flatten()
             .cloned()
     });
-    let near = near.or_else(|| cx.cluster.idle_data_for(reference));
+    let near = near.or_else(|| cx.cluster.likely_meant_data(reference));
     let is_certain = cx.cluster.lists_all(kind) && cx.gitops().unseen.is_empty();
     if near.is_none() && unlisted.is_none() && removed.is_none() && !input_has_all && !is_certain {
         return;

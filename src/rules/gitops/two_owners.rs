@@ -3,7 +3,7 @@ use foldhash::HashMap;
 use crate::deploy::Graph;
 use crate::finding::{Report, Severity};
 use crate::kube::apply::{has_hook_annotation, is_in_crds_folder, is_kept_by_flux, is_left_alone_by_flux};
-use crate::kube::gitops::is_at_work;
+use crate::kube::gitops::syncs_automatically;
 use crate::kube::resources::is_namespaced;
 use crate::manifest::{Bundle, Object, Standing, is_placeholder};
 
@@ -76,7 +76,7 @@ fn sure_deployer(bundle: &Bundle) -> Option<&Object> {
     bundle.deployed_by.as_ref().filter(|deployer| {
         let spec = deployer.at("spec");
         !paths.iter().any(|path| spec.at(path).raw().is_some_and(is_placeholder))
-            && is_at_work(deployer)
+            && syncs_automatically(deployer)
             && bundle.standing != Standing::Unlisted
     })
 }

@@ -30,7 +30,8 @@ fn exposure(service: &Object) -> Option<Weakness<'_>> {
     let is_internal = || {
         annotations().any(|(key, value)| {
             let is_off = value.raw().is_some_and(|text| text.eq_ignore_ascii_case("false"));
-            (key.ends_with("internal") && !is_off) || value.raw().is_some_and(|text| text.eq_ignore_ascii_case("internal"))
+            (key.ends_with("internal") && !is_off)
+                || value.raw().is_some_and(|text| text.eq_ignore_ascii_case("internal"))
         })
     };
     match kind.text() {

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use crate::cluster::PolicyLookup;
 use crate::finding::{Report, Severity};
 use crate::kube::admission::Request;
-use crate::kube::policy::{Action, Binding, Judgement, Standing, Submission, Violation};
+use crate::kube::policy::{Action, Binding, Judgement, PolicySource, Submission, Violation};
 use crate::manifest::Object;
 use crate::rules::changes::updates::Update;
 use crate::rules::{Context, POLICY_PREFIX, submissions};
@@ -115,7 +115,7 @@ fn describe(
     violation: &Violation,
     report: &mut Report,
 ) {
-    let is_only_named = binding.standing == Standing::Named && binding.object.is_none();
+    let is_only_named = binding.standing == PolicySource::Named && binding.object.is_none();
     let (severity, fate) = match violation.action {
         Action::Deny => (Severity::Error, "will be refused"),
         Action::Warn => (Severity::Warning, "will be admitted with a warning"),

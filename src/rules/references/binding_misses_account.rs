@@ -2,7 +2,7 @@ use foldhash::HashMap;
 
 use crate::finding::{Remedy, Report};
 use crate::kube::kinds;
-use crate::kube::near_miss::{is_slip, resembles, words_in};
+use crate::kube::near_miss::{is_typo, resembles, words_in};
 use crate::kube::rbac::{RoleBinding, Subject};
 use crate::kube::workload::Workload;
 use crate::manifest::has_variable;
@@ -63,7 +63,7 @@ fn check_subject(
         }
         _ => {
             !access.accounts.may_hold(named.namespace, name)
-                && (is_slip(name, actual) || resembles(name, actual))
+                && (is_typo(name, actual) || resembles(name, actual))
                 && !cx.cluster.may_produce(kinds::SERVICE_ACCOUNT, name, named.namespace)
         }
     };

@@ -8,7 +8,11 @@ use crate::text::{nearest, pick_one_of};
 
 pub fn check(cx: &Context, report: &mut Report) {
     let mut keys_of = HashMap::default();
-    for link in cx.links().iter().filter(|link| !link.keys.is_empty() && config_data::is_holder(link.kind)) {
+    for link in cx
+        .links()
+        .iter()
+        .filter(|link| !link.keys.is_empty() && config_data::is_config_map_or_secret(link.kind))
+    {
         let Some(outcome) = outcome(cx, link) else { continue };
         let Some(source) = cx.cluster.linked(link) else {
             check_made(cx, link, &outcome, report);

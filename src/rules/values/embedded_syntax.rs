@@ -3,7 +3,7 @@ use std::borrow::Cow;
 use foldhash::HashSet;
 
 use crate::finding::{Draft, Report, Spot};
-use crate::kube::embedded::{Slip, json, yaml};
+use crate::kube::embedded::{TextError, json, yaml};
 use crate::kube::gitops::{Purpose, references};
 use crate::kube::{config_data, kinds};
 use crate::manifest::{Field, Object};
@@ -15,13 +15,13 @@ pub fn check(cx: &Context, report: &mut Report) {
     let reported = values_of_releases(cx, report);
     for object in cx.bundle.of_kind(kinds::CONFIG_MAP).chain(cx.bundle.of_kind(kinds::SECRET)) {
         for key in crate::text::distinct(config_data::keys(object)) {
-            let (language, read): (_, fn(&str) -> Option<Slip>) = match key.rsplit_once('.') {
-                Some((_, "json" | "dockerconfigjson")) => ("JSON", json::slip),
-                Some((_, "yaml" | "yml")) => ("YAML", yaml::slip),
+            let (language, read): (_, fn(&str) -> Option<TextError>) = match key.rsplit_once('.') {
+                Some((_, "json" | "dockerconfigjson")) => ("JSON", json::text_error),
+                Some((_, "yaml" | "yml")) => ("YAML", yaml::text_error),
                 _ => continue,
             };
             let Some((field, text)) = file(object, key) else { continue };
-            let Some(slip) = read(&text) else { continue };
+            let Some(text_error) = read(&text) else { continue };
             // Someone else's chart knows best what its own program reads.
             if reported.contains(&(object.key(), key)) || field.place().is_foreign() {
                 continue;
@@ -32,7 +32,7 @@ pub fn check(cx: &Context, report: &mut Report) {
                 true => format!("the API server refuses {object}: {key} is not valid JSON"),
                 false => format!("{key} of {object} is not valid {language}"),
             };
-            add(report, message, field, &text, slip)
+            add(report, message, field, &text, text_error)
                 .only_if((!is_validated).then(|| format!("its program reads it as plain {language}")));
         }
     }
@@ -52,9 +52,9 @@ fn values_of_releases<'a>(cx: &Context<'a>, report: &mut Report) -> HashSet<(usi
             let own = cx.bundle.resolve(reference.kind, reference.name, release).one();
             let Some(source) = own.or_else(|| cx.cluster.named_by(reference)) else { continue };
             let Some((field, text)) = file(source, key) else { continue };
-            let Some(slip) = yaml::slip_in_values(&text) else { continue };
+            let Some(text_error) = yaml::text_error_in_values(&text) else { continue };
             let message = format!("{release} is not installed: {key} of {source} can't be read as values");
-            add(report, message, field, &text, slip)
+            add(report, message, field, &text, text_error)
                 .also(reference.entry.get("name"), "the release takes values from it")
                 .only_if(own.is_none().then_some("both are deployed to one cluster"));
             reported.insert((source.key(), key));
@@ -74,13 +74,19 @@ fn file<'a>(object: &'a Object, key: &str) -> Option<(Field<'a>, Cow<'a, str>)> 
     Some((field, text))
 }
 
-fn add<'r>(report: &'r mut Report, message: String, field: Field, text: &str, slip: Slip) -> &'r mut Draft {
-    let spot = Spot::inside(field, text, slip.offset);
+fn add<'r>(
+    report: &'r mut Report,
+    message: String,
+    field: Field,
+    text: &str,
+    text_error: TextError,
+) -> &'r mut Draft {
+    let spot = Spot::inside(field, text, text_error.offset);
     let [found, key] = [spot.location(), field.place().location()];
     let is_at_its_key = found.span == key.span && found.source.path == key.source.path;
-    let label = match slip.line(text).filter(|_| is_at_its_key && text.trim_end().contains('\n')) {
-        Some(line) => format!("on its line {line}: {}", slip.problem),
-        None => slip.problem,
+    let label = match text_error.line(text).filter(|_| is_at_its_key && text.trim_end().contains('\n')) {
+        Some(line) => format!("on its line {line}: {}", text_error.problem),
+        None => text_error.problem,
     };
     report.breaks(message).at(spot, label)
 }

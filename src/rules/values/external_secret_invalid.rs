@@ -15,7 +15,7 @@ pub fn check(cx: &Context, report: &mut Report) {
 fn templates<'a>(cx: &Context<'a>, secret: ExternalSecret<'a>, report: &mut Report) {
     for field in secret.templates(cx.bundle) {
         let Some(text) = field.raw() else { continue };
-        let Some((fault, slip)) = secret.fault(text) else { continue };
+        let Some((fault, text_error)) = secret.fault(text) else { continue };
         if cx.cluster.any_file(|file| file.contains(DELIMITER_FLAG)) {
             return;
         }
@@ -37,8 +37,8 @@ fn templates<'a>(cx: &Context<'a>, secret: ExternalSecret<'a>, report: &mut Repo
         };
         let draft = report
             .breaks(format!("{} makes no Secret: its template {cause}", secret.object))
-            .at(Spot::inside(field, text, slip.offset), slip.problem)
-            .only_if(slip.condition)
+            .at(Spot::inside(field, text, text_error.offset), text_error.problem)
+            .only_if(text_error.condition)
             .help(help);
         if matches!(fault, Fault::MissingKey(_)) {
             draft.also(secret.data(), "these are all the keys");

@@ -18,16 +18,16 @@ pub fn check(graph: &Graph, report: &mut Report) {
     for contents in &graph.values_files {
         let (source, mut found) = (&contents.source, Vec::new());
         let was_read = read.iter().any(|file| file.ends_with(&source.path));
-        let slip = (!was_read && contents.documents.is_empty())
-            .then(|| embedded::yaml::slip(source.text()))
+        let text_error = (!was_read && contents.documents.is_empty())
+            .then(|| embedded::yaml::text_error(source.text()))
             .flatten();
-        if let Some(slip) =
-            slip.filter(|_| !graph.flaws.iter().any(|it| it.location.source.path == source.path))
+        if let Some(text_error) =
+            text_error.filter(|_| !graph.flaws.iter().any(|it| it.location.source.path == source.path))
         {
-            let line = slip.line(source.text()).unwrap_or(1);
+            let line = text_error.line(source.text()).unwrap_or(1);
             let draft = report
                 .breaks("Helm can't read these values")
-                .at(&Location::of_line(source, line), slip.problem)
+                .at(&Location::of_line(source, line), text_error.problem)
                 .only_if(["a chart is given this file as it is"]);
             (draft.bundle, draft.cause) =
                 (Some((source.name(), Home::beside(source))), Some("syntax".to_owned()));
@@ -63,11 +63,11 @@ pub fn check(graph: &Graph, report: &mut Report) {
 }
 
 fn in_text(deployer: &Object, holder: Field, text: &str, bundle: (String, Home), report: &mut Report) {
-    if let Some(slip) = embedded::yaml::slip_in_values(text) {
-        let location = crate::finding::Spot::inside(holder, text, slip.offset).location();
+    if let Some(text_error) = embedded::yaml::text_error_in_values(text) {
+        let location = crate::finding::Spot::inside(holder, text, text_error.offset).location();
         let draft = report
             .breaks(format!("{deployer} is not rendered: Helm can't read its values"))
-            .at(&location, slip.problem);
+            .at(&location, text_error.problem);
         (draft.bundle, draft.cause) = (Some(bundle), Some("syntax".to_owned()));
     } else if let Some(Values::Written(top)) = Values::of(holder) {
         let document = top.object();

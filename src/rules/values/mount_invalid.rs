@@ -1,7 +1,7 @@
 use super::repeats;
 use crate::finding::Report;
 use crate::kube::Version;
-use crate::kube::admission::{Request, Verdict};
+use crate::kube::admission::{Request, WebhookCall};
 use crate::kube::validation::Subject;
 use crate::kube::workload::{Container, Mount, Workload, WorkloadKind};
 use crate::manifest::Field;
@@ -131,5 +131,5 @@ fn may_be_injected<'a>(cx: &Context<'a>, workload: &Workload<'a>) -> bool {
             .cluster
             .mutating_webhooks()
             .iter()
-            .any(|known| !matches!(known.value.verdict(&request), Verdict::Skipped))
+            .any(|known| !matches!(known.value.verdict(&request), WebhookCall::Skipped))
 }

@@ -13,7 +13,7 @@ pub fn check(cx: &Context, report: &mut Report) {
             );
             continue;
         }
-        for Fault { field, summary, slip, is_refused } in faults {
+        for Fault { field, summary, text_error, is_refused } in faults {
             let message = if is_refused {
                 format!("no rule of {object} is loaded, as {summary}")
             } else {
@@ -21,8 +21,11 @@ pub fn check(cx: &Context, report: &mut Report) {
             };
             report
                 .breaks(message)
-                .at(Spot::inside(field, field.raw().unwrap_or_default(), slip.offset), slip.problem)
-                .only_if(slip.condition);
+                .at(
+                    Spot::inside(field, field.raw().unwrap_or_default(), text_error.offset),
+                    text_error.problem,
+                )
+                .only_if(text_error.condition);
         }
     }
 }

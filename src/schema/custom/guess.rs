@@ -5,7 +5,7 @@
 
 use super::{Level, catalogue, wrong_type};
 use crate::manifest::Field;
-use crate::schema::slip::is_slip;
+use crate::schema::typo::is_typo;
 use crate::schema::{Fault, Hint};
 use crate::yaml::Value;
 
@@ -27,7 +27,7 @@ pub fn holds(fault: &Fault, Level { field, schema }: Level) -> bool {
         }
         Fault::Missing { .. } => false,
         Fault::Invalid { nearest, .. } => {
-            field.text().zip(nearest.as_deref()).is_some_and(|(written, meant)| is_slip(written, meant))
+            field.text().zip(nearest.as_deref()).is_some_and(|(written, meant)| is_typo(written, meant))
         }
     }
 }
@@ -63,7 +63,7 @@ impl Stray<'_, '_, '_> {
             may_be_so && many.strip_suffix('s') == Some(one) && is_list != own.get("items").is_set()
         };
         let (meant, _) = self.holder.schema.get("properties").entries().find(|(name, own)| {
-            is_slip(self.key, name)
+            is_typo(self.key, name)
                 && !self.holder.field.get(name).is_written()
                 && !is_of_another_release(name, *own)
         })?;

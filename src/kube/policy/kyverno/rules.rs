@@ -12,7 +12,7 @@ use crate::kube::policy::binding::UNSURE_MATCH;
 use crate::kube::policy::engines::rules_of;
 use crate::kube::policy::evaluation::{Evaluation, NEEDS_PLACEHOLDER};
 use crate::kube::policy::program::{Program, Sources};
-use crate::kube::policy::{Action, Binding, Judgement, Standing, Submission, Violation};
+use crate::kube::policy::{Action, Binding, Judgement, PolicySource, Submission, Violation};
 use crate::kube::workload::Workload;
 use crate::manifest::{Answer, Field, Object, Place, Step};
 use crate::text::on_one_line;
@@ -213,7 +213,7 @@ impl Rule {
         }
         let (action, is_sure) = self.action(target);
         let is_old =
-            binding.standing != Standing::Named && self.failed_before(submission, template, &exclusions);
+            binding.standing != PolicySource::Named && self.failed_before(submission, template, &exclusions);
         let judgement = judgement.with_action(if is_old { Action::Audit } else { action });
         judgement.provided(is_sure, UNSURE_MATCH).provided(!is_exempt, "a PolicyException may cover it")
     }

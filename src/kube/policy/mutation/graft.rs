@@ -3,24 +3,24 @@
 use serde_json::Value;
 
 use crate::kube::defaults::json::is_unknown;
-use crate::manifest::{Field, Grafting, Object, Shoot};
+use crate::manifest::{CopiedNode, Field, Object, ObjectEditor};
 
 /// Applies the changes from `before` to `after` to the written object. `before` is `root` with the
 /// server's defaults, which stay unwritten.
 pub fn onto(root: Field, before: &Value, after: &Value) -> Object {
-    let mut grafting = Grafting::new(root.object());
+    let mut grafting = ObjectEditor::new(root.object());
     let shoot = changed(&mut grafting, root, before, after);
     grafting.finish(root, shoot)
 }
 
-fn changed(grafting: &mut Grafting, written: Field, before: &Value, after: &Value) -> Shoot {
+fn changed(grafting: &mut ObjectEditor, written: Field, before: &Value, after: &Value) -> CopiedNode {
     match (before, after) {
-        _ if before == after && written.is_set() => Shoot::kept(written),
+        _ if before == after && written.is_set() => CopiedNode::kept(written),
         (Value::Object(old), Value::Object(new)) => {
             let is_dropped = |key: &str| old.contains_key(key) && !new.contains_key(key);
             let kept =
                 written.entries().filter(|(key, _)| !is_dropped(key) && old.get(*key) == new.get(*key));
-            let mut entries: Vec<_> = kept.map(|(key, field)| (key, Shoot::kept(field))).collect();
+            let mut entries: Vec<_> = kept.map(|(key, field)| (key, CopiedNode::kept(field))).collect();
             for (key, value) in new.iter().filter(|(key, value)| old.get(*key) != Some(value)) {
                 entries.push((key, changed(grafting, written.get(key), &before[key], value)));
             }
@@ -34,7 +34,12 @@ fn changed(grafting: &mut Grafting, written: Field, before: &Value, after: &Valu
     }
 }
 
-fn changed_items(grafting: &mut Grafting, written: Field, old: &[Value], new: &[Value]) -> Vec<Shoot> {
+fn changed_items(
+    grafting: &mut ObjectEditor,
+    written: Field,
+    old: &[Value],
+    new: &[Value],
+) -> Vec<CopiedNode> {
     let fields: Vec<_> = written.items().collect();
     // The server may have put items of its own before the written ones.
     let field_of = |at: usize| {

@@ -15,7 +15,7 @@ use super::definition::Body;
 use super::evaluation::{self, Undecided};
 use super::program::{Code, Patch, Program};
 use super::system_fields::UNKNOWN;
-use super::{Binding, Policy, Standing, Submission};
+use super::{Binding, Policy, PolicySource, Submission};
 use crate::kube::cel::Scope;
 use crate::kube::defaults::{self, json::fill, stored};
 use crate::kube::kinds;
@@ -180,7 +180,7 @@ impl<'a> Run<'_, 'a> {
                 Ok(value) => {
                     self.value = defaults::with_defaults(value);
                     self.mutation.changed_by.push(binding.policy);
-                    self.mutation.is_in_doubt |= !applies.is_yes() || binding.standing == Standing::Peer;
+                    self.mutation.is_in_doubt |= !applies.is_yes() || binding.standing == PolicySource::Peer;
                 }
                 Err(why) => self.fail(Invocation { applies, ..invocation }, code, why),
             }

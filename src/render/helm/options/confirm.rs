@@ -6,12 +6,12 @@ use crate::render::values_schema;
 use crate::text;
 
 use super::render::Trials;
-use super::trial::{Trial, Tried};
+use super::trial::{Trial, TrialResult};
 
 impl Trials<'_> {
     /// Renders the whole chart with the trial's flags, adding any values that other templates need. `None`
     /// unless the result agrees with the trial's: both fail alike, or both succeed.
-    pub fn confirm<'t>(&'t self, tried: &Tried<'t>) -> Option<Tried<'t>> {
+    pub fn confirm<'t>(&'t self, tried: &TrialResult<'t>) -> Option<TrialResult<'t>> {
         let completed = || {
             let mut all = self.run.tree.flow().templates.values().map(|it| self.reach(it));
             let choice = all.try_fold(tried.trial.choice.clone(), |choice, reach| {
@@ -26,7 +26,7 @@ impl Trials<'_> {
             .or_else(|| self.confirm_with(&completed()?, tried))
     }
 
-    fn confirm_with<'t>(&'t self, trial: &Trial<'t>, tried: &Tried) -> Option<Tried<'t>> {
+    fn confirm_with<'t>(&'t self, trial: &Trial<'t>, tried: &TrialResult) -> Option<TrialResult<'t>> {
         let values = [&self.run.release.values[..], &trial.choice.parameters(&self.shapes)].concat();
         let mut request = self.run.request(&values).ok()?;
         request
@@ -53,7 +53,7 @@ impl Trials<'_> {
             }
             (Err(Failure::Broken(message)), Some(_)) if tried.is_no_yaml => {
                 message.contains(&format!("{name}: error converting YAML")).then_some(())?;
-                Tried { failure: tried.failure.clone(), ..self.empty_result(trial) }
+                TrialResult { failure: tried.failure.clone(), ..self.empty_result(trial) }
             }
             (Err(Failure::Broken(message)), Some(_)) => self.failed(trial, &message)?,
             _ => return None,

@@ -29,4 +29,4 @@ mod plan;
 
 pub(super) use partial::{may_stem_from_a_dependency, without_absent_dependencies};
 pub use render::Trials;
-pub use trial::{Tried, Wanted};
+pub use trial::{TrialResult, Wanted};

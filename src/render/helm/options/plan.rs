@@ -14,7 +14,7 @@ use crate::render::output::Keys;
 
 use super::guards::Guards;
 use super::render::Trials;
-use super::trial::{Trial, Tried, Wanted, join, wanted_branches};
+use super::trial::{Trial, TrialResult, Wanted, join, wanted_branches};
 
 const MAX_TRIALS: usize = 2_000;
 /// Runs of Helm for each batch of a hundred trials.
@@ -29,7 +29,7 @@ impl Trials<'_> {
     }
 
     /// Runs one trial for each branch. Also returns how many branches could not be tried.
-    pub fn screen(&self, wanted: &Wanted) -> (Vec<Tried<'_>>, usize) {
+    pub fn screen(&self, wanted: &Wanted) -> (Vec<TrialResult<'_>>, usize) {
         let own = self.run.tree.flow().templates.iter().filter(|(path, _)| path.starts_with("templates"));
         let plans: Vec<_> =
             own.collect::<Vec<_>>().into_par_iter().map(|(path, it)| self.plan(path, it, wanted)).collect();
@@ -91,9 +91,9 @@ impl Trials<'_> {
     }
 
     /// Two options that are each sound give broken YAML together if they indent one collection differently.
-    fn clashing_pairs<'t>(&'t self, tried: &[Tried<'t>]) -> Vec<Tried<'t>> {
+    fn clashing_pairs<'t>(&'t self, tried: &[TrialResult<'t>]) -> Vec<TrialResult<'t>> {
         let mut by_collection: BTreeMap<_, BTreeMap<_, Vec<_>>> = BTreeMap::new();
-        for Tried { trial, columns, .. } in tried {
+        for TrialResult { trial, columns, .. } in tried {
             for (collection, column) in columns {
                 by_collection
                     .entry((trial.path, collection))
@@ -116,7 +116,7 @@ impl Trials<'_> {
 
     /// Repeats the trial with other kinds for the values whose kind was guessed. A variant with no usable
     /// result is `None`.
-    pub fn variants<'t>(&'t self, tried: &Tried<'t>) -> Vec<Option<Tried<'t>>> {
+    pub fn variants<'t>(&'t self, tried: &TrialResult<'t>) -> Vec<Option<TrialResult<'t>>> {
         let trial = &tried.trial;
         let guessed = trial.choice.values(&self.shapes).1;
         let nth = |path: &ValuePath, at: usize| {
@@ -150,7 +150,7 @@ impl Trials<'_> {
 
     /// Whether the trial's template has a branch that no value is known to control. That branch may print
     /// what the output lacks.
-    pub fn has_unknown_options(&self, tried: &Tried) -> bool {
+    pub fn has_unknown_options(&self, tried: &TrialResult) -> bool {
         let Trial { template, choice, .. } = &tried.trial;
         let is_unknown = |guard: &Guard| {
             guard.test.alternatives().iter().any(|it| matches!(***it, Form::Unknown))
@@ -166,7 +166,7 @@ impl Trials<'_> {
 
     /// Repeats the trial with each other option of its template switched on, or off, in turn. Another option
     /// may print what the output lacks, or may be the one that this trial's is meant to replace.
-    pub fn with_other_options<'t>(&'t self, tried: &Tried<'t>) -> Vec<Option<Tried<'t>>> {
+    pub fn with_other_options<'t>(&'t self, tried: &TrialResult<'t>) -> Vec<Option<TrialResult<'t>>> {
         let own @ Trial { path, template, branch, .. } = &tried.trial;
         let (reach, others) = (self.reach(template), self.plan(path, template, &Wanted::All).0);
         let running = reach.running(&own.choice);

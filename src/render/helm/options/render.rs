@@ -22,7 +22,7 @@ use crate::render::output::ValueProblem;
 use crate::source::{Location, Source, SourceKind};
 use crate::text;
 
-use super::trial::{Trial, Tried};
+use super::trial::{Trial, TrialResult};
 
 pub struct Trials<'a> {
     pub(super) run: Run<'a>,
@@ -41,7 +41,7 @@ impl<'a> Trials<'a> {
 
     /// The result is `None` for a trial that the chart refused, or whose error a made-up value may have
     /// caused.
-    pub(super) fn render<'t>(&'t self, trials: &[Trial<'t>], runs: usize) -> Vec<Option<Tried<'t>>> {
+    pub(super) fn render<'t>(&'t self, trials: &[Trial<'t>], runs: usize) -> Vec<Option<TrialResult<'t>>> {
         let job = |it: &'_ Trial| it.choice.values(&self.shapes).0;
         let jobs: Vec<_> = trials
             .iter()
@@ -58,7 +58,7 @@ impl<'a> Trials<'a> {
         trials.par_iter().zip(batch::render(&self.run, &jobs, runs, fails_alike)).map(read).collect()
     }
 
-    pub(super) fn empty_result<'t>(&self, trial: &Trial<'t>) -> Tried<'t> {
+    pub(super) fn empty_result<'t>(&self, trial: &Trial<'t>) -> TrialResult<'t> {
         let (parameters, workdir) =
             (trial.choice.parameters(&self.shapes), self.run.environment.files.workdir());
         let given = self.run.release.values.iter().filter_map(Values::file);
@@ -78,7 +78,7 @@ impl<'a> Trials<'a> {
         } else {
             format!("{} set", text::some_of(options))
         };
-        Tried {
+        TrialResult {
             trial: trial.clone(),
             flags: flags.join(" "),
             options,
@@ -91,7 +91,7 @@ impl<'a> Trials<'a> {
         }
     }
 
-    pub(super) fn failed<'t>(&self, trial: &Trial<'t>, message: &str) -> Option<Tried<'t>> {
+    pub(super) fn failed<'t>(&self, trial: &Trial<'t>, message: &str) -> Option<TrialResult<'t>> {
         if !self.run.is_whole && partial::may_stem_from_a_dependency(message, &self.run.tree) {
             return None;
         }
@@ -106,11 +106,11 @@ impl<'a> Trials<'a> {
             trial.choice.settings.iter().all(is_known),
             &self.run.tree.flow().helpers,
         )
-        .then(|| Tried { failure: Some(failure), ..self.empty_result(trial) })
+        .then(|| TrialResult { failure: Some(failure), ..self.empty_result(trial) })
     }
 
     /// `text` is the output of the trial's template.
-    pub(super) fn read<'t>(&self, trial: &Trial<'t>, text: &str) -> Tried<'t> {
+    pub(super) fn read<'t>(&self, trial: &Trial<'t>, text: &str) -> TrialResult<'t> {
         let mut tried = self.empty_result(trial);
         if trial.path.ends_with("NOTES.txt") {
             return tried;
@@ -122,7 +122,7 @@ impl<'a> Trials<'a> {
         let contents = Contents::read(Source::new(PathBuf::new(), SourceKind::Rendered, text.clone()));
         if let Some(flaw) = contents.flaws.iter().find(|it| it.kind == FlawKind::Syntax) {
             let location = self.line_at_fault(trial, &flaw.location);
-            return Tried {
+            return TrialResult {
                 failure: Some((format!("its output is no YAML: {}", flaw.message), location)),
                 is_no_yaml: true,
                 ..tried

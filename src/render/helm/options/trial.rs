@@ -30,7 +30,7 @@ pub(super) struct Trial<'t> {
 }
 
 /// The result of a trial.
-pub struct Tried<'t> {
+pub struct TrialResult<'t> {
     pub(super) trial: Trial<'t>,
     /// The flags of `helm template` that reproduce it.
     pub flags: String,
@@ -45,7 +45,7 @@ pub struct Tried<'t> {
     pub(super) columns: BTreeMap<String, usize>,
 }
 
-impl Tried<'_> {
+impl TrialResult<'_> {
     /// How many values the trial sets.
     pub fn size(&self) -> usize {
         self.trial.choice.settings.len()

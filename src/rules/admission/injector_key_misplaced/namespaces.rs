@@ -4,7 +4,7 @@ use foldhash::HashMap;
 
 use super::{conditions, help, is_selected_by};
 use crate::finding::Report;
-use crate::kube::admission::{Holder, Stray};
+use crate::kube::admission::{MetadataOwner, Stray};
 use crate::kube::kinds;
 use crate::kube::workload::Workload;
 use crate::rules::Context;
@@ -18,7 +18,7 @@ pub fn check<'a>(cx: &Context<'a>, report: &mut Report) {
     {
         let residents = residents.get(&namespace.name()).map_or(&[][..], Vec::as_slice);
         for injector in cx.cluster.injectors().iter() {
-            let strays = injector.strays(namespace.at("metadata"), Holder::Namespace);
+            let strays = injector.strays(namespace.at("metadata"), MetadataOwner::Namespace);
             let Some(stray) = strays.iter().find(|stray| stray.is_on && !is_selected_by(cx, stray)) else {
                 continue;
             };
@@ -28,7 +28,7 @@ pub fn check<'a>(cx: &Context<'a>, report: &mut Report) {
                     || injector.opt_in_like(&subject, stray.key).is_some()
             };
             // A pod's key on a Namespace is often a mere copy of what its pods say.
-            let may_be_a_copy = residents.is_empty() && stray.home.holder != Holder::Namespace;
+            let may_be_a_copy = residents.is_empty() && stray.home.holder != MetadataOwner::Namespace;
             if may_be_a_copy || injector.is_addressed_by(namespace) || residents.iter().any(is_settled) {
                 continue;
             }

@@ -1,7 +1,7 @@
 //! The conditions under which a policy's violation happens.
 
 use crate::kube::kinds;
-use crate::kube::policy::{Binding, Policy, Standing, Submission, Violation};
+use crate::kube::policy::{Binding, Policy, PolicySource, Submission, Violation};
 use crate::manifest::{BundleKind, Object};
 use crate::rules::Context;
 use crate::rules::mutated::SAME_CLUSTER;
@@ -43,10 +43,10 @@ pub fn of_the_object(
 pub fn of_the_policy(cx: &Context, binding: &Binding, submission: &Submission) -> Option<&'static str> {
     let (object, policy) = (submission.object, binding.policy);
     let own_policy =
-        (policy.kind.is_kyverno() && binding.standing == Standing::Own).then_some(&policy.object);
+        (policy.kind.is_kyverno() && binding.standing == PolicySource::Own).then_some(&policy.object);
     let comes_later =
         |own: &Object| !cx.is_deployed(own) && cx.plans().iter().all(|plan| plan.is_after(own, object));
-    if binding.standing == Standing::Peer {
+    if binding.standing == PolicySource::Peer {
         Some(SAME_CLUSTER)
     } else if own_policy.is_some_and(|own| cx.may_be_a_choice(own, object)) {
         Some(Context::BOTH_ARE_APPLIED)

@@ -7,7 +7,7 @@ const SHORTEST: usize = 5;
 ///
 /// A capital or a digit more likely sets two real names apart: `VMAgent` and `VLAgent`, `HTTP` and
 /// `HTTPS`, `ipv4` and `ipv6`.
-pub fn is_slip(written: &str, meant: &str) -> bool {
+pub fn is_typo(written: &str, meant: &str) -> bool {
     let letters = |name| str::bytes(name).filter(|it| !b"-_".contains(it)).map(|it| it.to_ascii_lowercase());
     if letters(written).eq(letters(meant)) {
         return true;
@@ -30,14 +30,14 @@ pub fn is_slip(written: &str, meant: &str) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use super::is_slip;
+    use super::is_typo;
 
     #[test]
     fn a_case_a_style_or_one_small_letter_is_a_slip() {
         for written in ["secretname", "secret_name", "secetName", "secretNmae", "secrettName", "secretNane"] {
-            assert!(is_slip(written, "secretName"), "{written}");
+            assert!(is_typo(written, "secretName"), "{written}");
         }
-        assert!(is_slip("nmae", "name"));
+        assert!(is_typo("nmae", "name"));
     }
 
     #[test]
@@ -45,7 +45,7 @@ mod tests {
         let pairs = [("VLAgent", "VMAgent"), ("HTTPS", "HTTP"), ("TLSv13", "TLSv12"), ("post", "host")];
         for (written, meant) in pairs.into_iter().chain([("maxReplicas", "minReplicas"), ("naïve", "naive")])
         {
-            assert!(!is_slip(written, meant), "{written}");
+            assert!(!is_typo(written, meant), "{written}");
         }
     }
 }
