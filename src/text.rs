@@ -73,6 +73,16 @@ pub fn nearest<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str>) ->
     (distance <= max_typo_distance(name.chars().count())).then_some(candidate)
 }
 
+/// Whether the two are equal or one edit apart, whatever their case.
+pub fn is_within_one_typo(one: &str, other: &str) -> bool {
+    // One edit changes at most two neighbouring letters. Nearly every pair fails this test, and it is quick.
+    let is_same = |(one, other): &(u8, u8)| one.eq_ignore_ascii_case(other);
+    let start = one.bytes().zip(other.bytes()).take_while(is_same).count();
+    let end = one.bytes().rev().zip(other.bytes().rev()).take_while(is_same).count();
+    (start + end + 2 >= one.len().max(other.len()) || !one.is_ascii())
+        && (one == other || strsim::osa_distance(&one.to_lowercase(), &other.to_lowercase()) <= 1)
+}
+
 /// The greatest edit distance at which a name of `length` letters still counts as a misspelling.
 pub fn max_typo_distance(length: usize) -> usize {
     (length / 3).max(1)
@@ -102,9 +112,13 @@ pub fn glob_match(pattern: &str, text: &str) -> bool {
 
 /// Whether `text` is `pattern`, in which `*` stands for any run of characters.
 pub fn wildcard_match(pattern: &str, text: &str) -> bool {
-    let Some((head, tail)) = pattern.split_once('*') else {
-        return pattern == text;
-    };
+    // Most calls end here, at the first byte.
+    let common =
+        pattern.bytes().zip(text.bytes()).take_while(|(own, other)| own == other && *own != b'*').count();
+    if pattern.as_bytes().get(common) != Some(&b'*') {
+        return common == pattern.len() && common == text.len();
+    }
+    let (head, tail) = (&pattern[..common], &pattern[common + 1..]);
     let (middle, last) = tail.rsplit_once('*').unwrap_or(("", tail));
     let between = text.strip_prefix(head).and_then(|rest| rest.strip_suffix(last));
     let skip = |rest: &'_ str, part: &str| rest.find(part).map(|at| at + part.len());

@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 
 use crate::discover::names::is_candidate;
 use crate::kube::gitops::LOCAL_CLUSTER;
@@ -32,7 +32,7 @@ pub struct Edge {
 
 /// The folders that are one cluster's own.
 #[derive(Default)]
-pub struct ClusterFolders(BTreeSet<PathBuf>);
+pub struct ClusterFolders(HashSet<PathBuf>);
 
 impl ClusterFolders {
     /// An entry point's folder is a cluster's if it is `clusters/NAME`, or if a folder beside it

@@ -28,7 +28,10 @@ pub fn is_named_as_a_patch(file: &Entry) -> bool {
     let stem = file.path.file_stem().and_then(|stem| stem.to_str()).unwrap_or_default();
     let mut words = stem.split(['-', '_', '.']);
     [words.next(), words.next_back()].contains(&Some("patch"))
-        || file.directories().any(|folder| folder.ends_with("patches") && folder != file.boundary.directory)
+        || file.path.to_string_lossy().contains("patches")
+            && file
+                .directories()
+                .any(|folder| folder.ends_with("patches") && folder != file.boundary.directory)
 }
 
 /// Whether `object`, whose file lies where a patch may, could be one.

@@ -98,8 +98,11 @@ impl Scope {
     pub fn is_archive(&self, directory: &Path, top: &Path, has_visible_deployers: bool) -> bool {
         const WORDS: [&str; 8] =
             ["archive", "attic", "backup", "deprecated", "disabled", "old", "trash", "unused"];
-        self.hidden_around(directory, top)
-            .any(|name| has_visible_deployers || WORDS.iter().any(|it| name.starts_with(it)))
+        let may_be_hidden = directory.as_os_str().as_encoded_bytes().contains(&b'.');
+        may_be_hidden
+            && self
+                .hidden_around(directory, top)
+                .any(|name| has_visible_deployers || WORDS.iter().any(|it| name.starts_with(it)))
     }
 }
 

@@ -3,6 +3,7 @@
 use crate::kube::Version;
 use crate::kube::validation::Subject;
 use crate::manifest::{Field, Place};
+use crate::text::is_within_one_typo;
 
 pub struct Problem<'a> {
     /// For a missing field, its parent.
@@ -105,9 +106,7 @@ pub(super) fn hint<S: Outline>(key: &str, parent: Field, trail: &[S]) -> Option<
     let own = trail.last()?.children();
     let unused = || own.iter().map(|(name, ..)| name.as_str()).filter(|name| !parent.get(name).is_written());
     let has_key = |schema: &S| schema.children().iter().any(|(name, ..)| name == key);
-    if let Some(name) =
-        unused().find(|name| strsim::osa_distance(&name.to_lowercase(), &key.to_lowercase()) <= 1)
-    {
+    if let Some(name) = unused().find(|name| is_within_one_typo(name, key)) {
         return Some(Hint::Misspelt(name.to_owned()));
     }
     let step = |name: &str, is_list: bool| format!("{name}{}", if is_list { "[]" } else { "" });

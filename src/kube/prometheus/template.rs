@@ -3,6 +3,7 @@
 use crate::go_template::{Mention, is_in_sprig};
 use crate::kube::embedded::{TextError, template};
 use crate::text;
+use crate::text::is_within_one_typo;
 
 const PRELUDE: &str = "{{$labels := .Labels}}{{$externalLabels := .ExternalLabels}}\
                        {{$externalURL := .ExternalURL}}{{$value := .Value}}";
@@ -39,9 +40,7 @@ fn undefined(Mention { name, offset }: &Mention) -> Option<TextError> {
     if is_in_sprig(name) {
         return Some(text_error("Prometheus lacks the functions that Helm has").only_if(NO_NEWER_FUNCTION));
     }
-    let is_near = |known: &&str| {
-        known.len() > 5 && strsim::osa_distance(&known.to_lowercase(), &name.to_lowercase()) <= 1
-    };
+    let is_near = |known: &&str| known.len() > 5 && is_within_one_typo(known, name);
     let meant = FUNCTIONS.split(' ').find(is_near)?;
     Some(text_error(&format!("did you mean `{meant}`?")).only_if(NO_NEWER_FUNCTION))
 }

@@ -5,6 +5,7 @@ use crate::kube::Version;
 use crate::manifest::{Route, Step};
 use crate::rules::Context;
 use crate::schema::{Fault, Hint, Problem};
+use crate::text::is_within_one_typo;
 
 /// Correcting one of these keys is never a safe fix: the server may have been dropping it, and the pod would
 /// gain privileges.
@@ -44,9 +45,8 @@ pub fn check(cx: &Context, report: &mut Report) {
         };
         if let Some(Hint::Misspelt(meant)) = hint {
             // A key that is more than one letter off may be another word, so the fix is unsafe.
-            let is_safe = strsim::osa_distance(&meant.to_lowercase(), &key.to_lowercase()) <= 1
-                && !problem.is_a_guess
-                && !GRANTS.contains(&meant.as_str());
+            let is_safe =
+                is_within_one_typo(meant, key) && !problem.is_a_guess && !GRANTS.contains(&meant.as_str());
             let renamed =
                 Remedy::safe(format!("write {meant}")).with(problem.field, Change::Rename(meant.clone()));
             draft.fix(Remedy { is_safe, ..renamed });

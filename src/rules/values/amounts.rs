@@ -23,8 +23,10 @@ pub fn each<'a>(object: &'a Object, mut visit: impl FnMut(Amount<'a>)) {
 
 /// `key` without what a quota puts before it.
 pub fn resource(key: &str) -> &str {
-    let name = key.rsplit(".storageclass.storage.k8s.io/").next().unwrap_or(key);
-    name.trim_start_matches("requests.").trim_start_matches("limits.")
+    let of_a_class =
+        key.rsplit_once('/').filter(|(class, _)| class.ends_with(".storageclass.storage.k8s.io"));
+    let name = of_a_class.map_or(key, |(_, name)| name);
+    name.strip_prefix("requests.").or_else(|| name.strip_prefix("limits.")).unwrap_or(name)
 }
 
 pub fn counts_bytes(key: &str) -> bool {

@@ -17,8 +17,9 @@ const BYTES_PER_CORE: f64 = 256.0 * 1_048_576.0;
 pub fn check(cx: &Context, report: &mut Report) {
     let is_suspect = |key: &str, value: Node| {
         let is_usual = |ending: &str| value.as_str().is_some_and(|text| text.ends_with(ending));
-        (amounts::resource(key) == "cpu" && !is_usual("m"))
-            || (counts_bytes(key) && !is_usual("Mi") && !is_usual("Gi"))
+        let is_cpu = || key.ends_with("cpu") && amounts::resource(key) == "cpu";
+        !value.is_map()
+            && ((is_cpu() && !is_usual("m")) || (counts_bytes(key) && !is_usual("Mi") && !is_usual("Gi")))
     };
     for object in cx.bundle.objects().iter().filter(|object| object.may_have_entry(is_suspect)) {
         amounts::each(object, |amount| {

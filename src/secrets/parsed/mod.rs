@@ -11,6 +11,7 @@ pub use secret::names_secret;
 use self::secret::{DATA_FIELDS, stray_keys};
 use super::document::{Hidden, is_directive};
 use super::{credential, unparsed};
+use crate::text;
 use crate::yaml::{Node, NodeId, Span, Tree, Value};
 
 pub fn hidden_in(text: &str, tree: &Tree) -> Hidden {
@@ -55,12 +56,7 @@ pub fn names_in<'a>(root: Node<'a>) -> impl Iterator<Item = &'a str> {
 
 /// Whether `written` is `meant`, or one typo away from it.
 fn is_nearly(written: &str, meant: &str) -> bool {
-    // One typo changes at most one end of a longer word. This quick test rules out nearly every key.
-    let (own, other) = (written.as_bytes(), meant.as_bytes());
-    let ends = || [own.first().zip(other.first()), own.last().zip(other.last())];
-    written.len().abs_diff(meant.len()) <= 1
-        && ends().iter().flatten().any(|(own, other)| own.eq_ignore_ascii_case(other))
-        && (written == meant || strsim::osa_distance(&written.to_lowercase(), &meant.to_lowercase()) <= 1)
+    written.len().abs_diff(meant.len()) <= 1 && text::is_within_one_typo(written, meant)
 }
 
 /// The value of the key `meant`, however that is misspelt.
