@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::destinations::Destinations;
 use super::follow::Followed;
@@ -97,7 +98,10 @@ fn build_once(
             named.iter().filter(|it| it.starts_with(directory)).map(|it| it.to_path_buf()).collect();
     }
     if let Some(entry) = survey.entries.first().filter(|_| !followed.entry_points.is_empty()) {
-        graph.preinstalled = helmfile::releases(&entry.boundary.directory, files).into();
+        // Without git, the boundary is only the working directory, which may be a whole home folder.
+        let repository = std::slice::from_ref(&entry.boundary.directory);
+        let tops = if entry.boundary.is_repository { repository } else { &survey.walked[..] };
+        graph.preinstalled = Arc::new(tops.iter().flat_map(|top| helmfile::releases(top, files)).collect());
     }
     for (deployer, mut gap) in std::mem::take(&mut followed.gaps) {
         if let Gap::Mistake(mistake) = &mut gap
