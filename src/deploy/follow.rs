@@ -234,6 +234,7 @@ impl Followed {
             remote: remote_cluster(&by.deployer).or(by.provenance.remote.clone()),
             ..by.provenance.clone()
         };
+        plan.local_lineages.extend(provenance.remote.is_none().then(|| provenance.lineage.clone()));
         let names = self.index.add(&output.objects, plan.namespace.as_deref(), &provenance, Stage::Deployed);
         names.into_iter().for_each(|name| queue.wake(name));
         let trail = Arc::new([&by.trail[..], std::slice::from_ref(&plan.directory)].concat());

@@ -1,13 +1,14 @@
 //! Which files and roots are applied together.
 
 use std::collections::BTreeSet;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use foldhash::HashMap;
 
 use super::options::Options;
 use crate::config::ClusterConfig;
+use crate::discover::names::KUSTOMIZATION_FILES;
 use crate::discover::{Entry, FoundBy};
 use crate::kube::resources::with_default_namespace;
 use crate::manifest::{Bundle, BundleKind, Home, Object, Standing, Tool};
@@ -33,6 +34,7 @@ pub struct Part {
     pub clusters: Option<Vec<usize>>,
     pub inferred_clusters: BTreeSet<String>,
     pub lineages: BTreeSet<PathBuf>,
+    pub local_lineages: BTreeSet<PathBuf>,
     pub standing: Standing,
 }
 
@@ -67,6 +69,7 @@ impl Part {
             clusters: None,
             inferred_clusters: BTreeSet::new(),
             lineages: BTreeSet::new(),
+            local_lineages: BTreeSet::new(),
             standing: Standing::Checked,
         }
     }
@@ -75,14 +78,27 @@ impl Part {
         matches!(self.found, FoundBy::Stream(_))
     }
 
-    /// The clusters of the config that it goes to.
-    fn covering_clusters(&self, options: Options) -> Vec<usize> {
-        let relative = options.config().relative(&self.path);
-        let clusters = options.config().settings.clusters.iter().enumerate();
-        let covers = |cluster: &ClusterConfig| {
-            if self.is_stream() { cluster.paths.is_empty() } else { cluster.covers(&relative) }
+    /// The clusters of the config that it goes to. `inferred` are the names of all the inferred clusters.
+    fn covering_clusters(&self, inferred: &BTreeSet<String>, options: Options) -> Vec<usize> {
+        let config = options.config();
+        let is_listed_by = |cluster: &ClusterConfig, path: &Path| {
+            !self.is_stream() && !cluster.paths.is_empty() && cluster.paths.covers(&config.relative(path))
         };
-        clusters.filter(|(_, cluster)| covers(cluster)).map(|(index, _)| index).collect()
+        let is_listed = config.settings.clusters.iter().any(|cluster| is_listed_by(cluster, &self.path));
+        let goes_to = |cluster: &ClusterConfig| {
+            let is_among =
+                |names: &BTreeSet<String>| cluster.name.as_ref().is_some_and(|it| names.contains(it));
+            if cluster.paths.is_empty() {
+                self.inferred_clusters.is_empty() || !is_among(inferred) || is_among(&self.inferred_clusters)
+            } else if is_listed {
+                is_listed_by(cluster, &self.path)
+            } else {
+                // A pattern such as `clusters/prod/**` covers the files of that folder, and not the folder.
+                let mut entry_points = self.local_lineages.iter().map(|it| it.join(KUSTOMIZATION_FILES[0]));
+                is_among(&self.inferred_clusters) || entry_points.any(|it| is_listed_by(cluster, &it))
+            }
+        };
+        (0..).zip(&config.settings.clusters).filter(|(_, it)| goes_to(it)).map(|(index, _)| index).collect()
     }
 
     fn group(&self, position: usize, options: Options) -> Group {
@@ -103,11 +119,12 @@ impl Part {
 pub fn into_bundles(parts: Vec<Part>, options: Options) -> Vec<Bundle> {
     let mut groups: Vec<(_, Vec<Part>)> = Vec::new();
     let mut positions = HashMap::default();
+    let inferred = parts.iter().flat_map(|part| &part.inferred_clusters).cloned().collect();
     for (position, part) in parts.into_iter().enumerate() {
         // Files for different clusters never meet, even in one directory.
         let key = (
             part.group(position, options),
-            part.clusters.clone().unwrap_or_else(|| part.covering_clusters(options)),
+            part.clusters.clone().unwrap_or_else(|| part.covering_clusters(&inferred, options)),
             part.standing,
         );
         let slot = *positions.entry(key.clone()).or_insert(groups.len());

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, anyhow};
 
 use super::consult;
-use crate::config::Config;
+use crate::config::{Config, FILE_NAME};
 use crate::deploy::Options;
 use crate::kube::{SnapshotHeader, Version};
 use crate::manifest::Object;
@@ -76,7 +76,11 @@ fn chosen_clusters(only: Option<&str>, config: &Config) -> Result<Vec<Option<usi
         return Ok((0..config.settings.clusters.len()).map(Some).chain([None]).collect());
     };
     let position = config.cluster_named(name).with_context(|| {
-        format!("no config describes a cluster `{name}`{}", text::suggestion(name, config.cluster_names()))
+        let help = text::nearest(name, config.cluster_names()).map_or_else(
+            || format!("add `- name: {name}` under `clusters` in {FILE_NAME}"),
+            |near| format!("did you mean `{near}`?"),
+        );
+        format!("no config describes a cluster `{name}`; {help}")
     })?;
     Ok(vec![Some(position)])
 }
