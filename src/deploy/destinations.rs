@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, LazyLock, OnceLock};
 
 use foldhash::{HashMap, HashSet};
 use regex::Regex;
@@ -14,6 +14,7 @@ use super::source_ignore::IgnoreFiles;
 use crate::discover::names::{is_candidate, kustomization_in};
 use crate::discover::{Inventory, Role};
 use crate::kube::gitops::is_main_branch;
+use crate::kube::kinds;
 use crate::manifest::{Answer, Field, Object, is_placeholder};
 use crate::memo::Memo;
 use crate::render::{Bases, Environment};
@@ -36,6 +37,7 @@ pub struct Destinations<'a> {
     /// By the folder of a deployer.
     boundaries: Memo<PathBuf, Arc<Boundary>>,
     pub ignore_files: Arc<IgnoreFiles>,
+    artifact_generators: OnceLock<Vec<Object>>,
 }
 
 /// What a deployer says of the repository that its paths are in.
@@ -86,7 +88,21 @@ impl<'a> Destinations<'a> {
             charts: inventory.charts.keys().map(PathBuf::as_path).collect(),
             boundaries: Memo::default(),
             ignore_files: Arc::default(),
+            artifact_generators: OnceLock::new(),
         }
+    }
+
+    /// All that the input defines, as they are written.
+    pub fn artifact_generators(&self) -> &[Object] {
+        let (files, kind) = (self.environment.files, kinds::FLUX_ARTIFACT_GENERATOR);
+        // Parsing runs in parallel, so inside the cell a thread could come to wait for itself.
+        self.artifact_generators.get().unwrap_or_else(|| {
+            let may_hold_one =
+                |path: &&&Path| files.source(path).is_ok_and(|it| it.text().contains(kind.name));
+            let contents = self.files.keys().filter(may_hold_one).flat_map(|path| files.read(path));
+            let all = contents.flat_map(|it| it.objects.clone()).filter(|it| it.is(kind)).collect();
+            self.artifact_generators.get_or_init(|| all)
+        })
     }
 
     pub fn file_of(&self, deployer: &Object) -> PathBuf {
@@ -120,7 +136,17 @@ impl<'a> Destinations<'a> {
         path: Field,
         repository: Repository,
     ) -> Result<Vec<Destination>, Gap> {
-        let (text, files) = (path.raw().unwrap_or("."), self.environment.files);
+        self.locate_as(deployer, (path, path.raw().unwrap_or(".")), repository)
+    }
+
+    /// The same, for a `path` that stands for `text`.
+    pub fn locate_as(
+        &self,
+        deployer: &Object,
+        (path, text): (Field, &str),
+        repository: Repository,
+    ) -> Result<Vec<Destination>, Gap> {
+        let files = self.environment.files;
         let boundary = self.boundary_of(deployer);
         let is_here = self.is_here(repository, &boundary);
         let is_likely_here = is_here.is_yes() || repository.is_own_by_name;

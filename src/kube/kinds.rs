@@ -78,6 +78,7 @@ pub const ARGO_PROJECT: Kind = Kind::new("AppProject", &["argoproj.io"]);
 
 const FLUX_SOURCE: &[&str] = &["source.toolkit.fluxcd.io"];
 const FLUX_OPERATOR: &[&str] = &["fluxcd.controlplane.io"];
+pub const FLUX_ARTIFACT_GENERATOR: Kind = Kind::new("ArtifactGenerator", &["source.extensions.fluxcd.io"]);
 pub const FLUX_BUCKET: Kind = Kind::new("Bucket", FLUX_SOURCE);
 pub const FLUX_GIT_REPOSITORY: Kind = Kind::new("GitRepository", FLUX_SOURCE);
 pub const FLUX_HELM_CHART: Kind = Kind::new("HelmChart", FLUX_SOURCE);

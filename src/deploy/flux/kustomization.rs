@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use super::artifact;
 use super::elsewhere;
 use super::source::Source;
 use super::variables;
@@ -26,10 +27,11 @@ const MOVE_IT: &str =
 
 pub fn plans(deployer: &Object, input: &Destinations, view: View) -> Result<Vec<Plan>, Gap> {
     let source = Source::of(deployer, view);
-    let found = match (
-        input.locate(deployer, deployer.at("spec.path"), source.repository),
-        elsewhere::folder(deployer, view),
-    ) {
+    let located = match artifact::origin(deployer, input).transpose()? {
+        Some((path, repository)) => input.locate_as(deployer, (deployer.at("spec.path"), &path), repository),
+        None => input.locate(deployer, deployer.at("spec.path"), source.repository),
+    };
+    let found = match (located, elsewhere::folder(deployer, view)) {
         (Err(Gap::Elsewhere(_)), Some(folder)) => {
             let plan =
                 |destination, there: &Destinations| Ok(plan(deployer, &source, destination, there, view));

@@ -3,6 +3,8 @@
 // Each module uses only those above it.
 mod source;
 
+mod artifact;
+
 mod variables;
 
 mod elsewhere;
