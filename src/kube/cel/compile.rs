@@ -58,18 +58,27 @@ impl Expression {
         if let offset @ Some(_) = too_deep_at(source) {
             return Err(CompileError { message: "the expression is nested too deeply".into(), offset });
         }
-        let parser = PrattParser::new().enable_optional_syntax(true).enable_ident_escape_syntax(true);
-        let parsed = parser.parse(source).map_err(|errors| syntax_error(source, &errors))?;
+        let parsed = parse(source)?;
         let mut compiler =
             Compiler { dialect, source, names, locals: Vec::new(), mentioned: BTreeSet::new(), depth: 0 };
         let root = compiler.node(&parsed)?;
         Ok(Self { root, mentioned: compiler.mentioned })
     }
 
+    /// The first mistake in the grammar of `source`, whatever it names. `None` too if it is past our limits.
+    pub fn syntax_error_in(source: &str) -> Option<CompileError> {
+        (source.len() <= MAX_LENGTH && too_deep_at(source).is_none()).then(|| parse(source).err())?
+    }
+
     /// Whether the expression reads the variable `name`.
     pub fn mentions(&self, name: &str) -> bool {
         self.mentioned.contains(name)
     }
+}
+
+fn parse(source: &str) -> Result<IdedExpr, CompileError> {
+    let parser = PrattParser::new().enable_optional_syntax(true).enable_ident_escape_syntax(true);
+    parser.parse(source).map_err(|errors| syntax_error(source, &errors))
 }
 
 fn syntax_error(source: &str, errors: &ParseErrors) -> CompileError {

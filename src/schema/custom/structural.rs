@@ -4,6 +4,7 @@ use foldhash::HashSet;
 
 use super::defects::Defects;
 use super::{constraints, is_on, wrong_type};
+use crate::kube::cel::Expression;
 use crate::manifest::{Field, is_placeholder};
 use crate::schema::{Fault, scalars};
 
@@ -36,6 +37,7 @@ fn check<'a>(schema: Field<'a>, found: &mut Defects<'a>) {
     check_keywords(schema, found);
     check_list_keys(schema, found);
     check_default(schema, found);
+    check_cel_rules(schema, found);
     let properties = schema.get("properties").entries().map(|(_, property)| property);
     for child in properties.chain([schema.get("items"), schema.get("additionalProperties")]) {
         check(child, found);
@@ -137,6 +139,16 @@ fn check_keys_of_items<'a>(keys: Field<'a>, items: Field<'a>, found: &mut Defect
                 format!("the list's key `{key}` must be required or have a default"),
                 format!("add {key} to items.required"),
             );
+        }
+    }
+}
+
+fn check_cel_rules<'a>(schema: Field<'a>, found: &mut Defects<'a>) {
+    for rule in schema.get("x-kubernetes-validations").items().map(|entry| entry.get("rule")) {
+        if let Some(error) =
+            rule.text().filter(|it| !it.trim().is_empty()).and_then(Expression::syntax_error_in)
+        {
+            found.add(rule, "a validation rule must be valid CEL", format!("correct it: {}", error.message));
         }
     }
 }
