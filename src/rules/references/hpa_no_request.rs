@@ -2,6 +2,7 @@ use foldhash::HashSet;
 
 use crate::finding::Report;
 use crate::kube::allowance::Side;
+use crate::kube::apply::has_hook_annotation;
 use crate::kube::autoscaler::Autoscaler;
 use crate::kube::workload::{Search, Workload};
 use crate::kube::{Selector, kinds};
@@ -48,7 +49,9 @@ pub fn check<'a>(cx: &Context<'a>, report: &mut Report) {
             let stranger = || {
                 let counted = cx.pods().selected_by(selector.as_ref()?, target.object);
                 counted.find(&strangers, (resource, metric.container), |it| {
-                    cx.is_running(it) && !it.kind.runs_to_completion() && lacking_in(it).is_some()
+                    let is_passing = it.kind.runs_to_completion()
+                        || (it.object.is(kinds::POD) && has_hook_annotation(it.object));
+                    cx.is_running(it) && !is_passing && lacking_in(it).is_some()
                 })
             };
             let Some(culprit) = lacking_in(target).map(|_| target).or_else(stranger) else { continue };
