@@ -4,9 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::Value;
 
-use crate::kube::kinds;
+use crate::kube::{kinds, rbac};
 use crate::manifest::Object;
-use crate::text::{some_of, wildcard_match};
+use crate::text::some_of;
 
 /// Describes each gained right. `old` is null for an object that is added.
 pub fn gained(object: &Object, old: &Value, new: &Value) -> Vec<String> {
@@ -30,7 +30,7 @@ fn strings(list: &Value) -> impl Iterator<Item = &str> + Clone {
 }
 
 fn of_rules(old: &Value, new: &Value) -> Vec<String> {
-    let lists = |list: &Value, wanted: &str| strings(list).any(|own| wildcard_match(own, wanted));
+    let lists = |list: &Value, wanted: &str| strings(list).any(|own| rbac::covers(own, wanted));
     let mut verbs_by_target: BTreeMap<String, BTreeSet<&str>> = BTreeMap::new();
     for rule in items(&new["rules"]) {
         let names = &rule["resourceNames"];
@@ -59,8 +59,12 @@ fn of_rules(old: &Value, new: &Value) -> Vec<String> {
                 }
             }
             let urls = strings(&rule["nonResourceURLs"]);
-            urls.filter(|url| !before.clone().any(|old| lists(&old["nonResourceURLs"], url)))
-                .for_each(|url| add(url.to_owned()));
+            urls.filter(|url| {
+                !before
+                    .clone()
+                    .any(|old| strings(&old["nonResourceURLs"]).any(|own| rbac::covers_url(own, url)))
+            })
+            .for_each(|url| add(url.to_owned()));
         }
     }
     let mut targets_by_verbs: BTreeMap<_, Vec<_>> = BTreeMap::new();

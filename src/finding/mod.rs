@@ -133,7 +133,11 @@ impl Finding {
 
     /// Whether it says that something is refused. Every rule uses the word "refuse" for that.
     pub fn is_a_refusal(&self) -> bool {
-        self.severity > Severity::Note && self.message.split(' ').any(|word| word.starts_with("refuse"))
+        // An object may have the word for its name.
+        let subject = self.occurrences.first().and_then(|it| it.object.as_ref()).map(ToString::to_string);
+        let message = subject.map_or(self.message.clone(), |subject| self.message.replace(&subject, ""));
+        let mut words = message.split(' ').map(|word| word.trim_end_matches([':', ',', ';']));
+        self.severity > Severity::Note && words.any(|word| matches!(word, "refuse" | "refuses" | "refused"))
     }
 
     /// Whether it only says that a part of the change went unchecked.

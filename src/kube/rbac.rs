@@ -56,8 +56,7 @@ impl PolicyRule<'_> {
 
     /// `resource` may have a subresource, which `*/scale` matches too.
     pub fn may_name(self, resource: &str) -> bool {
-        let of_any = |(_, part)| self.resources.strings().any(|name| name.strip_prefix("*/") == Some(part));
-        may_list(self.resources, resource) || resource.split_once('/').is_some_and(of_any)
+        may_list(self.resources, resource) || self.resources.strings().any(|own| covers(own, resource))
     }
 
     pub fn may_cover(self, group: &str, resource: &str) -> bool {
@@ -65,6 +64,17 @@ impl PolicyRule<'_> {
         let is_null_core = group.is_empty() && self.groups.items().any(|item| !item.is_set());
         (is_null_core || may_list(self.groups, group)) && self.may_name(resource)
     }
+}
+
+/// Whether an item of a rule's verbs, groups or resources stands for `wanted`. Only a whole name may be `*`.
+pub fn covers(item: &str, wanted: &str) -> bool {
+    let is_of_any = |(_, subresource)| item.strip_prefix("*/") == Some(subresource);
+    item == ANY || item == wanted || wanted.split_once('/').is_some_and(is_of_any)
+}
+
+/// The same for `nonResourceURLs`, in which a final `*` stands for the rest of the path.
+pub fn covers_url(item: &str, wanted: &str) -> bool {
+    item == wanted || (item.ends_with('*') && wanted.starts_with(item.trim_end_matches('*')))
 }
 
 fn may_list(list: Field, wanted: &str) -> bool {
