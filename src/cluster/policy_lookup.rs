@@ -93,7 +93,7 @@ impl PolicyLookup<'_, '_> {
 fn as_served(object: &Object) -> Value {
     let is_partial = object.is_fragment() || SnapshotHeader::has_trimmed(object);
     if is_partial {
-        format!("{} ${{of which only a part is in view}}", object.kind()).into()
+        format!("{} ${{of which only a part is known}}", object.kind()).into()
     } else {
         stored(object)
     }

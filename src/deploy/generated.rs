@@ -39,7 +39,7 @@ impl Stop {
         match error {
             Error::Broken { message, .. } => Self::broken(place, format!("its template fails: {message}")),
             Error::MissingKey(key) => {
-                let message = format!("its template asks for `{key}`, which is no parameter");
+                let message = format!("its template asks for `{key}`, which is not a parameter");
                 Self::Broken(message, first_mention(&format!(".{key}"), place.location()))
             }
             Error::Unknown(what) => Self::Unknown(format!("its template can't be worked out here: {what}")),

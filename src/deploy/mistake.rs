@@ -41,7 +41,7 @@ impl Mistake {
             cause: path.to_owned(),
             message: format!("deploys nothing: the repository has no {path}"),
             location,
-            label: "this leads nowhere".to_owned(),
+            label: "this path is not in the repository".to_owned(),
             help: meant.map_or("correct the path, or add what it names".to_owned(), |it| {
                 format!("did you mean {it}?")
             }),
@@ -56,7 +56,7 @@ impl Mistake {
             severity: Severity::Error,
             cause: location.source.path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
             message: format!(
-                "deploys nothing: it applies its whole folder, and {} is no manifest",
+                "deploys nothing: it applies its whole folder, and {} is not a manifest",
                 location.source.name()
             ),
             location,

@@ -134,7 +134,7 @@ pub fn gap(graph: &mut Graph, deployer: Object, gap: Gap, files: &Files) {
         Gap::Elsewhere(reason) => waiting(UncheckedCode::NotFollowed, reason),
         Gap::OverLimit(reason) => waiting(UncheckedCode::OverLimit, &reason),
         Gap::Broken(..) | Gap::Mistake(_) if deployer.is_fragment() => {
-            waiting(UncheckedCode::NotFollowed, "leads nowhere as it stands, and may yet be patched")
+            waiting(UncheckedCode::NotFollowed, "names a path that is not there, but may yet be patched")
         }
         Gap::Broken(message, location) => failed(message, Some(location)),
         Gap::Mistake(mistake) => {

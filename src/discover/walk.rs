@@ -83,7 +83,7 @@ impl Walker<'_> {
             return;
         }
         let reason = match kind {
-            None => "it is a link that leads nowhere",
+            None => "it is a broken link",
             _ if !is_within(&real, &self.boundary.directory) => {
                 "it is a link that leaves the repository; name it to check it"
             }

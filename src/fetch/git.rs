@@ -104,7 +104,9 @@ impl History {
             Target::Url(url) if is_url(&url) || url.starts_with("ssh://") || is_like_scp(&url) => {
                 (url, false)
             }
-            Target::Url(_) => return Err(FetchError::Other("it is no https, http or ssh URL".to_owned())),
+            Target::Url(_) => {
+                return Err(FetchError::Other("it is not an https, http or ssh URL".to_owned()));
+            }
             Target::Local(path) => (path.to_string_lossy().into_owned(), true),
         };
         // This outranks a fetched `.gitattributes`, which could start the user's filters, such as Git LFS.

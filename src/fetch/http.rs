@@ -58,7 +58,7 @@ impl<'a> Http<'a> {
             // The query may be a signature.
             let shown = split_query(&url).0;
             if !is_url(&url) {
-                return Err(FetchError::Other(format!("{shown} is no http or https URL")));
+                return Err(FetchError::Other(format!("{shown} is not an http or https URL")));
             }
             let mut request = self.agent.get(url.replace(' ', "%20"));
             if takes_login && let Some(header) = self.logins.get_or_init(Logins::of_helm).header_for(&url) {
@@ -66,7 +66,7 @@ impl<'a> Http<'a> {
             }
             let response = request.call().map_err(|error| match error {
                 ureq::Error::Http(_) | ureq::Error::BadUri(_) => {
-                    FetchError::Other(format!("{shown} is no valid URL"))
+                    FetchError::Other(format!("{shown} is not a valid URL"))
                 }
                 _ => FetchError::Unreachable(error.to_string()),
             })?;

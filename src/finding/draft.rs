@@ -69,7 +69,7 @@ impl Draft {
     }
 }
 
-/// What a label points at: a field, a part of a field's text, or text that is no object.
+/// What a label points at: a field, a part of a field's text, or text that is not an object.
 pub enum Spot {
     Place(Place),
     Inside(Place, Location),

@@ -12,7 +12,7 @@ pub const MAX_UNPACKED_BYTES: u64 = 100 << 20;
 /// Its files, by their paths from the chart's own folder. Links are left out, as Helm leaves them.
 pub fn unpack(archive: &[u8]) -> io::Result<BTreeMap<PathBuf, Vec<u8>>> {
     if !archive.starts_with(&[0x1f, 0x8b]) {
-        return Err(io::Error::other("it is no packed chart"));
+        return Err(io::Error::other("it is not a packed chart"));
     }
     let mut files = BTreeMap::new();
     let mut room = MAX_UNPACKED_BYTES;

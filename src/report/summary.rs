@@ -45,9 +45,9 @@ fn fixable(outcome: &Outcome) -> String {
     let fixes = || outcome.findings.iter().flat_map(|finding| &finding.fix);
     match (fixes().filter(|fix| fix.is_safe).count(), fixes().filter(|fix| !fix.is_safe).count()) {
         (0, 0) => String::new(),
-        (safe, 0) => format!(" --fix mends {safe}."),
-        (0, choices) => format!(" --fix --unsafe-fixes mends {choices}."),
-        (safe, choices) => format!(" --fix mends {safe}, and {choices} more with --unsafe-fixes."),
+        (safe, 0) => format!(" --fix corrects {safe}."),
+        (0, choices) => format!(" --fix --unsafe-fixes corrects {choices}."),
+        (safe, choices) => format!(" --fix corrects {safe}, and {choices} more with --unsafe-fixes."),
     }
 }
 

@@ -111,7 +111,7 @@ impl Mutated {
         }
         for mut draft in mended {
             if let Some((policy, true)) = self.mutator_of(&draft) {
-                draft.only_if([format!("{policy} doesn't apply, and mend it")]);
+                draft.only_if([format!("{policy} doesn't apply, and correct it")]);
                 report.drafts.push(draft);
             }
         }

@@ -134,7 +134,7 @@ pub fn url_password(value: &str) -> Option<&str> {
     (has_no_gap && !value.trim().contains('\n')).then_some(password)
 }
 
-/// An address with a login that is no valid URL: it lacks its scheme, or its password has a slash.
+/// An address with a login that is not a valid URL: it lacks its scheme, or its password has a slash.
 fn has_a_login(name: &str, value: &str) -> bool {
     let rest = value.split_once("://").map_or(value, |(_, rest)| rest);
     let login = rest.rsplit_once('@').and_then(|(login, _)| login.split_once(':'));

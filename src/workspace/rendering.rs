@@ -64,7 +64,7 @@ fn gaps(graph: &Graph, applied: &[&Bundle]) -> Vec<String> {
         };
         let reason = match &deployment.state {
             State::Rendered if is_partial() => {
-                "some of its values are out of sight, and were left out".to_owned()
+                "some of its values are not in the input, and were left out".to_owned()
             }
             State::Rendered => return None,
             State::Waiting(need) => need.reason.clone(),
@@ -72,7 +72,10 @@ fn gaps(graph: &Graph, applied: &[&Bundle]) -> Vec<String> {
                 failure.location.iter().map(|at| format!("{at}: ")).chain([failure.message.clone()]).collect()
             }
         };
-        (is_wanted && !is_whole).then(|| format!("{}: {reason}", deployment.name))
+        (is_wanted && !is_whole).then(|| match reason.starts_with(&format!("{} ", deployment.name)) {
+            true => reason,
+            false => format!("{}: {reason}", deployment.name),
+        })
     });
     let of_flaws = graph.flaws.iter().map(|flaw| format!("{}: {}", flaw.location, flaw.message));
     let skipped =

@@ -1,4 +1,4 @@
-# The Ingress fails unless its Namespace, which is not in view, opts out.
+# The Ingress fails unless its Namespace, which is not in the input or the facts, opts out.
 apiVersion: v1
 kind: Service
 metadata: {name: reviewer, namespace: platform}

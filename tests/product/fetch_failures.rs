@@ -225,9 +225,9 @@ fn what_is_no_index_or_no_chart_gets_a_reason() {
         ("<html>".to_owned(), "is not that of a Helm repository"),
         (String::new(), "is not that of a Helm repository"),
         (index(json!({"version": "1.0.0"})), "gives it no URL"),
-        (index(json!({"version": "1.0.0", "urls": ["page.tgz"]})), "it is no packed chart"),
+        (index(json!({"version": "1.0.0", "urls": ["page.tgz"]})), "it is not a packed chart"),
         (index(json!({"version": "1.0.0", "urls": ["empty.tgz"]})), "holds no Chart.yaml"),
-        (index(json!({"version": "1.0.0", "urls": ["http://[a"]})), "is no valid URL"),
+        (index(json!({"version": "1.0.0", "urls": ["http://[a"]})), "is not a valid URL"),
     ] {
         web.files.write("index.yaml", text);
         user.fail_to_fetch(&[], reason);

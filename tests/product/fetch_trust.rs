@@ -186,7 +186,7 @@ fn no_url_or_revision_reaches_a_local_file_another_transport_or_a_flag() {
     let top = web.files.path("").display().to_string();
     let touch = format!("touch {top}ran");
     let from_git = |url: &str| application(url, "path: shop", "v1");
-    let (no_http, no_git) = ("is no http or https URL", "is no https, http or ssh URL");
+    let (no_http, no_git) = ("is not an http or https URL", "is not an https, http or ssh URL");
     web.list("local", json!({"version": "1.0.0", "urls": [format!("file://{top}{ARCHIVE}")]}));
     web.answer("/moved/index.yaml", Answer::Redirect(format!("file://{top}index.yaml")));
     for (manifest, reason) in [

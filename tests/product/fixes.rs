@@ -34,7 +34,7 @@ fn every_fix_of_every_case_removes_its_finding() {
 #[test]
 fn a_choice_needs_the_second_flag() {
     let sandbox = Sandbox::with(&[("flags.yaml", FLAG), ("web.yaml", &web_with("0"))]);
-    assert!(sandbox.run(&["check"]).stderr.contains("--fix mends 1, and 1 more with --unsafe-fixes."));
+    assert!(sandbox.run(&["check"]).stderr.contains("--fix corrects 1, and 1 more with --unsafe-fixes."));
     let safe = sandbox.check(&["--fix"]);
     assert_eq!((safe.code, safe.findings().len()), (1, 1));
     assert_eq!((sandbox.read("flags.yaml"), sandbox.read("web.yaml")), (QUOTED.to_owned(), web_with("0")));

@@ -121,7 +121,7 @@ impl Server<'_> {
             ["get", resource, "--all-namespaces"].into_iter().chain(selector.as_deref()).collect();
         let List { items } = self.kubectl.json(&arguments)?;
         if !items.iter().all(|item| item["apiVersion"].is_string() && item["metadata"]["name"].is_string()) {
-            bail!("kubectl's answer holds something that is no object");
+            bail!("kubectl's answer holds something that is not an object");
         }
         Ok(items)
     }

@@ -75,7 +75,7 @@ impl Generators<'_> {
             if let Some(flaw) = contents.flaws.iter().find(|flaw| flaw.kind == FlawKind::Syntax) {
                 return Err(Stop::broken(
                     &text.place,
-                    format!("`elementsYaml` is no valid YAML: {}", flaw.message),
+                    format!("`elementsYaml` is not valid YAML: {}", flaw.message),
                 ));
             }
             for element in contents.documents.first().into_iter().flat_map(|it| it.root().items()) {

@@ -16,7 +16,7 @@ use crate::manifest::{Answer, Field, Object};
 /// The namespaces that Kyverno's chart excludes by default.
 const SPARED_BY_KYVERNO: [&str; 4] = ["kube-system", "kube-public", "kube-node-lease", "kyverno"];
 
-pub(super) const UNSURE_MATCH: &str = "whether it applies hangs on who applies it, or on its namespace or labels (--facts or --namespace may tell)";
+pub(super) const UNSURE_MATCH: &str = "whether it applies depends on who applies it, or on its namespace or labels (--facts or --namespace may tell)";
 
 /// Where a policy comes from.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -133,7 +133,7 @@ impl<'a> Binding<'a> {
             Body::Program(program) => {
                 let Some(action) = self.action() else { return Judgement::default() };
                 let Some(all) = self.parameters_for(submission.object) else {
-                    return Judgement::unknown("its parameters are not in view");
+                    return Judgement::unknown("its parameters are not in the input or the facts");
                 };
                 let mut judgement = Judgement::default();
                 for parameters in all {

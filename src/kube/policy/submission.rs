@@ -110,7 +110,7 @@ impl<'a> Submission<'a> {
     }
 
     fn namespace_document(&self, name: &Value) -> Document {
-        const UNSEEN: &str = "the Namespace, which is not in view";
+        const UNSEEN: &str = "the Namespace, which is not in the input or the facts";
         match self.namespace {
             _ if self.request.resource.namespaced.is_no() => Document::of(&Value::Null),
             Some(namespace) if SnapshotHeader::has_trimmed(namespace) => Document::of(&stored(namespace))

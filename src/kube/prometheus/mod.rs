@@ -56,7 +56,7 @@ impl<'a> Checker<'a> {
             let is_valid = |text: &str| text == "0" || tokens::is_duration(text);
             if field.text().is_some_and(|text| !is_valid(text)) || field.int().is_some() {
                 let problem = "write whole numbers with y, w, d, h, m, s or ms, the largest first: `1h30m`";
-                self.refuse(field, format!("`{key}` is no duration"), problem);
+                self.refuse(field, format!("`{key}` is not a duration"), problem);
             }
         }
     }

@@ -68,7 +68,7 @@ fn data_source<'a>(r: &mut Review<'a>, source: Field<'a>) {
         r.format(source.get("apiGroup"), Format::SUBDOMAIN);
     }
     if source.get("kind").text().is_some_and(|kind| !matches!(kind, "" | "PersistentVolumeClaim")) {
-        r.require(source, "apiGroup", "a source that is no PersistentVolumeClaim");
+        r.require(source, "apiGroup", "a source that is not a PersistentVolumeClaim");
     }
 }
 

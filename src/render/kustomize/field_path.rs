@@ -139,7 +139,7 @@ impl Matcher<'_> {
     fn filtered(&mut self, list: &mut Value, key: &str, wanted: &str, rest: &[String]) -> Result<()> {
         let is_word = pattern::is_plain(wanted) && !wanted.contains('.');
         let regex = (!is_word)
-            .then(|| pattern::compile(wanted).ok_or("its filter is no valid regular expression"))
+            .then(|| pattern::compile(wanted).ok_or("its filter is not a valid regular expression"))
             .transpose()?;
         let is_match = |item: &Value| {
             let Some(scalar) =

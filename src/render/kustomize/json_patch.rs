@@ -88,7 +88,7 @@ impl Operation<'_> {
     fn missing(&self, parent: &Value, key: &str, step: &str) -> Fault {
         let why = match (parent.shape(), parent.get(step)) {
             (Shape::List, _) => format!("that list has {}", text::count(parent.items().len(), "item")),
-            (_, Some(_)) => format!("`{step}` is no mapping or list"),
+            (_, Some(_)) => format!("`{step}` is not a mapping or a list"),
             _ => format!(
                 "it has no `{step}` there{}",
                 text::suggestion(step, parent.entries().iter().map(|it| &*it.key))

@@ -79,7 +79,7 @@ pub fn publish(resources: &[Resource], path: PathBuf, filter: &dyn Filter) -> Re
         let resource = resource_at(fault.location.span.start);
         Fault::in_content(
             &filter.invalid_part(&resource.value).unwrap_or(&resource.value).place,
-            format!("{resource} is no valid YAML once its variables are filled in"),
+            format!("{resource} is not valid YAML once its variables are filled in"),
         )
     });
     let traced = |object: Object| {

@@ -20,6 +20,6 @@ pub fn check(attempts: &[Attempt], report: &mut Report) {
         report
             .add(Severity::Warning, format!("{what} can't {verb} what is enforced: {}", text::some_of(ids)))
             .at(location, "it has no effect on that")
-            .help("mend the finding, or ask for an exception under `ignore` in the enforced config");
+            .help("fix the finding, or ask for an exception under `ignore` in the enforced config");
     }
 }

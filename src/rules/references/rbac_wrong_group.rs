@@ -145,7 +145,7 @@ fn renamed(cx: &Context, role: Role, field: Field, group: &str, report: &mut Rep
     let written = field.raw().unwrap_or_default();
     report
         .breaks(format!("{} grants {written}, which no CRD defines, and no role grants {plural}", role.0))
-        .at(field, format!("no CRD of {group} in view has this name"))
+        .at(field, format!("no CRD of {group} in the input has this name"))
         .also(declared, "this resource of the group is granted to nobody")
         .only_if([format!("no other CRD defines {written} (that CRD in --facts would settle it)")])
         .help(format!("if the resource was renamed, write {plural}"));

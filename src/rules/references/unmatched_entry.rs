@@ -6,7 +6,7 @@ pub fn check(graph: &Graph, report: &mut Report) {
     for IdleEntry { effect, is_new } in &graph.idle_entries {
         let Match::None(miss) = &effect.result else { continue };
         let (subject, outcome) = match effect.kind {
-            EffectKind::Patch => ("this patch", "Kustomize drops it in silence"),
+            EffectKind::Patch => ("this patch", "Kustomize silently drops it"),
             EffectKind::Image => ("this entry of `images`", "the image that is written is deployed"),
             EffectKind::Replacement => ("this target of a replacement", "its value goes nowhere"),
         };

@@ -22,7 +22,7 @@ fn templates<'a>(cx: &Context<'a>, secret: ExternalSecret<'a>, report: &mut Repo
         let (cause, help) = match &fault {
             Fault::Syntax => (
                 "doesn't parse".to_owned(),
-                "mend the action; to keep braces as they are, write {{ \"{{\" }}",
+                "correct the action; to keep braces as they are, write {{ \"{{\" }}",
             ),
             Fault::Hyphen => {
                 ("doesn't parse".to_owned(), "read a key that has a hyphen as {{ index . \"my-key\" }}")

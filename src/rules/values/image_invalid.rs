@@ -22,7 +22,7 @@ pub fn check(cx: &Context, report: &mut Report) {
         let Some(fault) = image_grammar::fault(text) else { continue };
         let (object, (label, help)) = (field.object(), explain(&fault));
         let draft = report
-            .breaks(format!("the pods of {object} can't start: `{text}` is no image reference"))
+            .breaks(format!("the pods of {object} can't start: `{text}` is not an image reference"))
             .at(field, label)
             .only_if(refusal::conditions(cx, field, Subject::Pods))
             .help(help);

@@ -70,7 +70,8 @@ impl<'a> Mutation<'a> {
                     parameters,
                     applies,
                 })),
-                None => unknown.push((binding.policy, "its parameters are not in view".to_owned())),
+                None => unknown
+                    .push((binding.policy, "its parameters are not in the input or the facts".to_owned())),
             }
         }
         if invocations.is_empty() {
@@ -82,7 +83,7 @@ impl<'a> Mutation<'a> {
         // The server promises no order among policies.
         invocations.reverse();
         if invocations.len() > 1 && in_order(start().all(&invocations).value) != in_order(value.clone()) {
-            let why = "the result hangs on the order of the policies, which the server leaves open";
+            let why = "the result depends on the order of the policies, which the server leaves open";
             unknown.extend(invocations.iter().map(|it| (it.binding.policy, why.to_owned())));
             return Self { unknown, ..Self::default() };
         }
@@ -171,7 +172,7 @@ impl<'a> Run<'_, 'a> {
                     self.mutation.refusals.push((
                         binding,
                         code,
-                        "its result is no object of that kind".to_owned(),
+                        "its result is not an object of that kind".to_owned(),
                     ));
                 }
                 Ok(value) if !self.can_decode(&value) => {

@@ -123,7 +123,7 @@ impl<'a> Trials<'a> {
         if let Some(flaw) = contents.flaws.iter().find(|it| it.kind == FlawKind::Syntax) {
             let location = self.line_at_fault(trial, &flaw.location);
             return TrialResult {
-                failure: Some((format!("its output is no YAML: {}", flaw.message), location)),
+                failure: Some((format!("its output is not valid YAML: {}", flaw.message), location)),
                 is_no_yaml: true,
                 ..tried
             };

@@ -57,7 +57,7 @@ impl Builder<'_> {
         }
         if is_repository_url(text) {
             let Some((address, folder)) = Address::of_base(text) else {
-                return Ok(Err(Fault::new(field, "this is no address of a repository")));
+                return Ok(Err(Fault::new(field, "this is not the address of a repository")));
             };
             let clone = match loader.environment.fetched(&address) {
                 Ok(clone) => clone,
@@ -112,7 +112,7 @@ impl Builder<'_> {
                     }
                     false if is_component => Err(Fault::new(
                         entry,
-                        "this is no Component: list it under `resources`, or give it `kind: Component`",
+                        "this is not a Component: list it under `resources`, or give it `kind: Component`",
                     )),
                     _ => Ok(settings),
                 });

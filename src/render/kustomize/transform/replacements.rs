@@ -181,7 +181,7 @@ fn write(
         Matcher { creation, visit: &mut visit, enters_text: &enters_text, matches: 0, dead_end: None };
     let why = match matcher.walk(&mut resource.value, &parts) {
         Ok(()) if matcher.matches > 0 => return Ok(()),
-        Ok(()) => matcher.dead_end.unwrap_or_else(|| "it leads nowhere".to_owned()),
+        Ok(()) => matcher.dead_end.unwrap_or_else(|| "there is no such field".to_owned()),
         Err(why) => why,
     };
     grown?;

@@ -64,7 +64,7 @@ pub fn apply(layer: &mut Layer, config: Field) -> Result {
 
 /// From 1 up, `position` makes it a part of the file path that the field holds.
 fn set(field: &mut Value, value: &Value, position: usize) -> field_path::Result<()> {
-    let old = field.as_scalar().ok_or("it is no single value")?.text.clone();
+    let old = field.as_scalar().ok_or("it is not a single value")?.text.clone();
     let mut parts: Vec<_> = old.split('/').filter(|part| position > 0 && !part.is_empty()).collect();
     parts.insert(position.saturating_sub(1).min(parts.len()), value.text());
     let root = if position > 0 && old.starts_with('/') { "/" } else { "" };

@@ -23,17 +23,17 @@ pub fn of_the_object(
     if cx.cluster.is_enforced() {
         None
     } else if cx.cluster.may_mutate(&submission.request) {
-        Some("no mutating webhook mends it first")
+        Some("no mutating webhook corrects it first")
     } else if effect.is_some_and(|it| !it.unknown.is_empty()) || cx.cluster.has_other_mutating_policy() {
-        Some("no mutating policy mends it first")
+        Some("no mutating policy corrects it first")
     } else if submission.workload.is_some() && has_limit_range() && policy.may_read("resources") {
-        Some("the defaults of the namespace's LimitRange don't mend it")
+        Some("the defaults of the namespace's LimitRange don't correct it")
     } else if submission.old.is_some_and(Object::is_live) && violation.may_be_of_the_old {
         Some("the apply removes what only the live object has here")
     } else if reads_omitted(kinds::PERSISTENT_VOLUME_CLAIM, "storageClassName") {
-        Some("no default StorageClass mends it first")
+        Some("no default StorageClass corrects it first")
     } else if reads_omitted(kinds::INGRESS, "ingressClassName") {
-        Some("no default IngressClass mends it first")
+        Some("no default IngressClass corrects it first")
     } else {
         None
     }
