@@ -49,6 +49,6 @@ pub use origins::{Built, inline};
 pub use output::{Keys, Output, ValueProblem};
 pub use printing::{masked_copy, printed};
 pub use process::{confine, output_within};
-#[cfg(test)]
+#[cfg(any(fuzzing, test))]
 pub use request::{Renderer, Request};
 pub use store::Store;

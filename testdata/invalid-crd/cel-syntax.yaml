@@ -1,5 +1,5 @@
 # The second rule breaks off.
-# proof: refused "Syntax error"
+# proof: invalid "Syntax error"
 apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata: {name: pools.example.com}
