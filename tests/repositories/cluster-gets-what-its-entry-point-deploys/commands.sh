@@ -4,7 +4,7 @@ with() {
   findings --select unknown-field --cluster "$2"
 }
 
-findings --select unknown-field --cluster prod
+check --select unknown-field --cluster prod
 with '[{name: live, paths: [clusters/prod]}]' live
 with '[{name: live, paths: ["clusters/prod/**"]}]' live
 with '[{name: prod}, {name: staging}]' staging
