@@ -1,4 +1,4 @@
-//! What is wrong with a document, in words that help to mend it.
+//! What is wrong with a document, in words that help to correct it.
 
 use super::{Span, SyntaxError};
 
@@ -20,6 +20,13 @@ impl Problem {
 
     /// Rewords libyaml's error. `found` is where it gave up, `opened` where the construct began.
     pub fn from_parser(error: &libyaml_safer::Error, text: &str, found: usize, opened: usize) -> Self {
+        if let Some(offset) = no_break_space_before(text, found) {
+            return Self::at(
+                "this is a no-break space, as pasted from a web page: type a plain one",
+                text,
+                offset,
+            );
+        }
         let (message, offset) = match error.problem() {
             "could not find expected ':'" => {
                 ("expected `key: value`: a `: ` is missing, or the line is indented too little", opened)
@@ -65,6 +72,20 @@ impl Problem {
     pub fn in_document(self, document: Span) -> SyntaxError {
         SyntaxError { message: self.message, span: self.span, document }
     }
+}
+
+/// One that stands in the indentation or after a key, on the line of `offset` or the line before it.
+fn no_break_space_before(text: &str, offset: usize) -> Option<usize> {
+    const SPACE: char = '\u{a0}';
+    let start = text[..offset].rmatch_indices('\n').nth(1).map_or(0, |(at, _)| at + 1);
+    let end = text[offset..].find('\n').map_or(text.len(), |at| offset + at);
+    let is_syntax = |at: &usize| {
+        let before = text[..*at].rsplit('\n').next().unwrap_or_default().trim_start_matches([' ', '-']);
+        before.is_empty() || before.strip_suffix(':').is_some_and(|key| !key.contains([' ', '#']))
+    };
+    let lines = text[start..end].split_inclusive('\n');
+    let starts = lines.scan(start, |next, line| Some((std::mem::replace(next, *next + line.len()), line)));
+    starts.filter_map(|(start, line)| Some(start + line.find(SPACE)?)).find(is_syntax)
 }
 
 fn is_blank_from(text: &str, offset: usize) -> bool {

@@ -3,7 +3,7 @@
 use std::os::unix::fs::symlink;
 
 use crate::manifests::{CONFIG_MAP, stuck};
-use crate::repository::web_with;
+use crate::repository::{add_chart, web_template, web_with};
 use crate::support::sandbox::{Run, Sandbox};
 
 const STOP: &str = "maxUnavailable: 0";
@@ -135,4 +135,73 @@ fn deep_nesting_and_runaway_aliases_are_findings_that_name_the_limit() {
         assert_eq!(run.findings_by_file(), ["a.yaml error syntax"]);
         assert!(run.stdout.contains(limit), "{}", run.stdout);
     }
+}
+
+/// Each file is saved in each way in turn.
+#[test]
+fn a_kustomization_a_patch_an_env_file_a_deployer_and_a_config_render_alike() {
+    let files = [
+        (".kubehazard.yaml", "exclude:\n  - other.yaml\n"),
+        ("other.yaml", CONFIG_MAP),
+        (
+            "cluster/shop.yaml",
+            "apiVersion: kustomize.toolkit.fluxcd.io/v1\nkind: Kustomization\nmetadata: {name: shop}\nspec:\n  \
+             postBuild: {substitute: {ZONE: north}}\n  path: ./shop\n",
+        ),
+        (
+            "shop/kustomization.yaml",
+            "configMapGenerator:\n  - {name: env, envs: [app.env]}\npatches:\n  - path: patch.yaml\n",
+        ),
+        (
+            "shop/patch.yaml",
+            "apiVersion: v1\nkind: ConfigMap\nmetadata: {name: env}\ndata:\n  zone: ${ZONE}\n",
+        ),
+        ("shop/app.env", "MODE=live\nSIZE=large\n"),
+    ];
+    let sandbox = Sandbox::with(&files);
+    let clean = sandbox.run(&["render"]).stdout;
+    assert!(clean.contains("data:\n  MODE: live\n  SIZE: large\n  zone: north\n"), "{clean}");
+    for (name, text) in files {
+        for saved in [text.replace('\n', "\r\n"), format!("\u{feff}{text}"), text.trim_end().to_owned()] {
+            sandbox.write(name, &saved);
+            assert_eq!(sandbox.run(&["render"]).stdout, clean, "{name}: {saved:?}");
+        }
+        sandbox.write(name, utf16(text));
+        let run = sandbox.run(&["render"]);
+        if name.ends_with(".env") {
+            assert!(run.code == 2 && run.stderr.contains("must be saved as UTF-8"), "{}", run.stderr);
+        } else {
+            assert_eq!(run.stdout, clean, "{name} as UTF-16");
+        }
+        sandbox.write(name, text);
+    }
+}
+
+fn utf16(text: &str) -> Vec<u8> {
+    format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()
+}
+
+#[test]
+#[ignore = "needs helm"]
+fn a_template_that_is_saved_as_utf16_is_named() {
+    let sandbox = Sandbox::with(&[]);
+    add_chart(&sandbox, "shop");
+    sandbox.write("shop/templates/web.yaml", utf16(&web_template(".Values.unavailable")));
+    let run = sandbox.run(&["check", "--format", "short"]);
+    assert!(run.code == 1 && run.stdout.contains("web.yaml is saved as UTF-16"), "{}", run.stdout);
+}
+
+#[test]
+fn a_no_break_space_that_breaks_the_syntax_is_named() {
+    let check =
+        |text: &str| Sandbox::with(&[("a.yaml", text)]).run(&["check", "a.yaml", "--format", "short"]).stdout;
+    for (text, place) in [
+        ("apiVersion:\u{a0}v1\nkind: ConfigMap\n", "1:12"),
+        ("apiVersion: v1\nkind:\u{a0}ConfigMap\nmetadata: {name: a}\n", "2:6"),
+    ] {
+        let said = check(text);
+        assert!(said.starts_with(&format!("a.yaml:{place}: ")) && said.contains("no-break space"), "{said}");
+    }
+    let in_a_value = check("apiVersion: v1\nnote: 5\u{a0}km\n  kind: ConfigMap\n");
+    assert!(in_a_value.contains("check the indentation"), "{in_a_value}");
 }

@@ -26,7 +26,7 @@ pub fn explain(message: &str, run: &Run, blame: &Blame) -> (Failure, Location) {
     let in_template = blame.templates.template_blamed_in(message);
     let line =
         in_template.as_ref().map_or("", |at| at.source.line_span(at.start().line).of(at.source.text()));
-    let mut failure = diagnose(run.release, message, line);
+    let mut failure = saved_as_utf16(message, run).unwrap_or_else(|| diagnose(run.release, message, line));
     let is_of_values =
         matches!(failure, Failure::RefusesValues(_)) || blame.release.is_some() || in_template.is_none();
     let key = is_of_values.then(|| blame.written.refused(message, line)).flatten();
@@ -38,6 +38,15 @@ pub fn explain(message: &str, run: &Run, blame: &Blame) -> (Failure, Location) {
     }
     let place = key.map(|(_, field)| field.place()).or(blame.release.clone());
     (failure, place.map_or_else(|| blame.templates.blamed_in(message), |it| it.location()))
+}
+
+/// Helm's own message for such a file quotes garbled text, and rarely names the cause.
+fn saved_as_utf16(message: &str, run: &Run) -> Option<Failure> {
+    let is_utf16 = |bytes: &[u8]| bytes.starts_with(b"\xff\xfe") || bytes.starts_with(b"\xfe\xff");
+    let files = run.chart.files.iter().filter(|(_, bytes)| is_utf16(bytes));
+    let name =
+        files.filter_map(|(path, _)| path.file_name()?.to_str()).find(|name| message.contains(name))?;
+    Some(Failure::Broken(format!("{name} is saved as UTF-16, which Helm can't read: save it as UTF-8")))
 }
 
 /// Tells a chart that only needs more values from one that is broken.
