@@ -21,6 +21,8 @@ jobs:
       - uses: actions/checkout@v6
         with:
           persist-credentials: false
+      # scripts/check-windows needs conda-forge to have this very release, which it may not for a new one.
+      - run: rustup toolchain install 1.95.0 --component clippy,rustfmt && rustup default 1.95.0
       - run: PATH=$PATH:$CONDA/condabin .ci/run
 
   portable:

@@ -38,7 +38,7 @@ impl ChangeSet {
         blame::for_idle_entries(new, old);
         blame::for_lost_paths(new, old, present);
         blame::for_unparsed_files((new, present), (old, past), differing);
-        let orphaned = orphans::mark(old, new, present.workdir());
+        let [old_orphans, new_orphans] = orphans::mark(old, new, present.workdir());
 
         let elsewhere = differing.iter().filter(|path| !old.has_loaded(path));
         let old_bundles =
@@ -62,7 +62,9 @@ impl ChangeSet {
         };
         let edited_unlisted = new.unlisted.iter().filter(is_edited).cloned().collect();
         let unlisted = unlisted::new_manifests(&edited_unlisted, past, (new, present));
-        new.unlisted.extend(orphaned);
+        old.unlisted.extend(old_orphans);
+        // An edit suggests that the file is deployed after all, in some way that we don't see.
+        new.unlisted.extend(new_orphans.into_iter().filter(|file| !differing.contains(file)));
         Self { history, unchecked, edited_unlisted, unlisted }
     }
 

@@ -41,10 +41,21 @@ impl History {
         let mut pairs = HashMap::default();
         let left_over = pair_within_bundles(&old, new, &counterparts, &mut pairs);
         let mut removed: BTreeMap<_, Vec<_>> = BTreeMap::new();
+        let clusters: HashSet<_> = new.iter().flat_map(|it| &it.inferred_clusters).collect();
         for ((.., name), LeftOver { gone, appeared }) in left_over {
-            match (name, &gone[..], &appeared[..]) {
-                (Some(_), [from], [to]) => drop(pairs.insert(*to, *from)),
-                (Some(name), _, []) => removed.entry(name).or_default().extend(gone),
+            let Some(name) = name else { continue };
+            // To move to another cluster is to leave this one, unless that was only renamed.
+            let has_left = |(position, _): &Slot| {
+                let bundle = &old[*position];
+                let stays = bundle.deployed_by.is_some()
+                    && bundle.inferred_clusters.iter().all(|it| clusters.contains(it));
+                appeared.iter().all(|(to, _)| stays && !bundle.may_meet(&new[*to]))
+            };
+            match (&gone[..], &appeared[..]) {
+                ([from], [to]) if !has_left(from) => drop(pairs.insert(*to, *from)),
+                _ if gone.iter().any(has_left) => {
+                    removed.entry(name).or_default().extend(gone.into_iter().filter(has_left))
+                }
                 _ => {}
             }
         }

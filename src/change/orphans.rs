@@ -1,6 +1,6 @@
 //! What only one version deploys, although its files are in both.
 //!
-//! A deployer that no kustomization lists looks like an entry point, and a root that no deployer names
+//! A deployer that no kustomization lists looks like an entry point, and a root that no deployer reaches
 //! looks like one that is applied by hand. Only the other version shows that nothing deploys them.
 
 use std::path::{Path, PathBuf};
@@ -8,24 +8,21 @@ use std::path::{Path, PathBuf};
 use foldhash::HashSet;
 
 use crate::deploy::Graph;
-use crate::manifest::{Bundle, Object, Standing};
+use crate::manifest::{Bundle, BundleKind, ClusterKey, Standing};
 use crate::vfs::Workdir;
 
-/// Marks the orphaned bundles of each graph as unlisted. Returns the files of the new graph that only orphans
-/// use.
-pub fn mark(old: &mut Graph, new: &mut Graph, workdir: &Workdir) -> Vec<PathBuf> {
-    let [in_old, in_new] = [(&*old, &*new), (new, old)].map(|(own, other)| unlisted(own, other, workdir));
-    let in_new = [in_new, left_behind(old, new)].concat();
-    for (graph, positions) in [(&mut *old, &in_old), (new, &in_new)] {
-        positions.iter().for_each(|at| graph.bundles[*at].standing = Standing::Unlisted);
-    }
-    let files_of = |bundle: &'_ Bundle| bundle.sources.iter().map(|it| it.path.clone()).collect::<Vec<_>>();
-    let mut files: HashSet<_> = in_new.iter().flat_map(|at| files_of(&new.bundles[*at])).collect();
-    if !files.is_empty() {
-        let deployed = new.bundles.iter().filter(|it| it.standing != Standing::Unlisted);
-        deployed.flat_map(|it| &it.sources).for_each(|source| _ = files.remove(&source.path));
-    }
-    files.iter().map(|file| workdir.absolute(file)).collect()
+/// Marks the orphaned bundles of each graph as unlisted. Returns, for each, the files that only orphans use.
+pub fn mark(old: &mut Graph, new: &mut Graph, workdir: &Workdir) -> [Vec<PathBuf>; 2] {
+    let [in_old, in_new] = [(&*old, &*new), (new, old)]
+        .map(|(own, other)| [unlisted(own, other, workdir), left_behind(own, other)].concat());
+    [(old, in_old), (new, in_new)].map(|(graph, orphans)| {
+        orphans.iter().for_each(|at| graph.bundles[*at].standing = Standing::Unlisted);
+        let mut files = files_of(orphans.iter().map(|at| &graph.bundles[*at]));
+        if !files.is_empty() {
+            files = &files - &files_of(graph.bundles.iter().filter(|it| it.standing != Standing::Unlisted));
+        }
+        files.iter().map(|file| workdir.absolute(file)).collect()
+    })
 }
 
 /// The positions in `graph` of the bundles that hold, or come only from, a deployer that the entry
@@ -57,27 +54,31 @@ fn unlisted(graph: &Graph, other: &Graph, workdir: &Workdir) -> Vec<usize> {
     })
 }
 
-/// The positions in `new` of the roots, charts and folders whose deployer now names another path.
-fn left_behind(old: &Graph, new: &Graph) -> Vec<usize> {
-    fn folder(bundle: &Bundle) -> Option<&Path> {
-        bundle.home.as_ref()?.path.as_deref()
+/// The positions in `graph` of the roots, charts and folders that have no deployer, although a deployer of both
+/// versions includes them in the `other`.
+fn left_behind(graph: &Graph, other: &Graph) -> Vec<usize> {
+    /// Each cluster may have a deployer of the same name, so its entry point counts too.
+    fn deployers(bundle: &Bundle) -> impl Iterator<Item = (ClusterKey, &PathBuf)> {
+        bundle
+            .deployed_by
+            .iter()
+            .flat_map(|it| bundle.lineages.iter().map(|lineage| (it.cluster_key(), lineage)))
     }
-    let deployer = |bundle: &Bundle| bundle.deployed_by.as_ref().map(Object::cluster_key);
-    let deployers: HashSet<_> = new.bundles.iter().filter_map(deployer).collect();
-    let deployed: HashSet<_> =
-        new.bundles.iter().filter(|it| it.deployed_by.is_some()).filter_map(folder).collect();
-    let is_left = |bundle: &&Bundle| {
-        deployer(bundle).is_some_and(|it| deployers.contains(&it))
-            && folder(bundle).is_some_and(|it| !deployed.contains(it))
-    };
-    let left: Vec<_> = old.bundles.iter().filter(is_left).collect();
-    let folders: HashSet<_> = left.iter().copied().filter_map(folder).collect();
-    let files: HashSet<_> = left.iter().flat_map(|it| &it.sources).map(|it| &it.path).collect();
-    positions(new, |bundle| match folder(bundle) {
-        _ if bundle.deployed_by.is_some() => false,
-        Some(folder) => folders.contains(folder),
-        None => !bundle.sources.is_empty() && bundle.sources.iter().all(|it| files.contains(&it.path)),
+    let has_deployer = |bundle: &&Bundle| bundle.deployed_by.is_some();
+    let whole = graph.bundles.iter().filter(|it| it.kind != BundleKind::Unrendered);
+    let built: HashSet<_> = whole.flat_map(deployers).collect();
+    let is_lasting = |bundle: &&Bundle| deployers(bundle).all(|it| built.contains(&it));
+    let deployed = files_of(graph.bundles.iter().filter(has_deployer));
+    let dropped = &files_of(other.bundles.iter().filter(has_deployer).filter(is_lasting)) - &deployed;
+    positions(graph, |bundle| {
+        let mut own =
+            bundle.sources.iter().map(|it| &*it.path).filter(|it| !deployed.contains(it)).peekable();
+        bundle.deployed_by.is_none() && own.peek().is_some() && own.all(|it| dropped.contains(it))
     })
+}
+
+fn files_of<'a>(bundles: impl Iterator<Item = &'a Bundle>) -> HashSet<&'a Path> {
+    bundles.flat_map(|it| &it.sources).map(|it| &*it.path).collect()
 }
 
 fn positions(graph: &Graph, is_orphan: impl Fn(&Bundle) -> bool) -> Vec<usize> {

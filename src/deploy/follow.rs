@@ -112,7 +112,8 @@ impl Followed {
             all.entry_points.extend(deploying.map(|candidate| candidate.path.clone()));
             let queued = |(path, deployer): (PathBuf, _)| Queued {
                 provenance: all.provenance_of(&path),
-                parent: Parent::EntryPoint(path),
+                parent: Parent::EntryPoint(path.clone()),
+                entry_point: path,
                 deployer,
                 trail: Arc::default(),
             };
@@ -234,7 +235,7 @@ impl Followed {
             remote: remote_cluster(&by.deployer).or(by.provenance.remote.clone()),
             ..by.provenance.clone()
         };
-        plan.local_lineages.extend(provenance.remote.is_none().then(|| provenance.lineage.clone()));
+        plan.local_entry_points.extend(provenance.remote.is_none().then(|| by.entry_point.clone()));
         let names = self.index.add(&output.objects, plan.namespace.as_deref(), &provenance, Stage::Deployed);
         names.into_iter().for_each(|name| queue.wake(name));
         let trail = Arc::new([&by.trail[..], std::slice::from_ref(&plan.directory)].concat());
@@ -245,6 +246,7 @@ impl Followed {
                 parent: Parent::Deployment(position),
                 deployer,
                 provenance: provenance.clone(),
+                entry_point: by.entry_point.clone(),
                 trail: trail.clone(),
             });
         }

@@ -8,7 +8,7 @@ use foldhash::HashMap;
 
 use super::options::Options;
 use crate::config::ClusterConfig;
-use crate::discover::names::KUSTOMIZATION_FILES;
+use crate::discover::names::{KUSTOMIZATION_FILES, is_candidate};
 use crate::discover::{Entry, FoundBy};
 use crate::kube::resources::with_default_namespace;
 use crate::manifest::{Bundle, BundleKind, Home, Object, Standing, Tool};
@@ -34,7 +34,7 @@ pub struct Part {
     pub clusters: Option<Vec<usize>>,
     pub inferred_clusters: BTreeSet<String>,
     pub lineages: BTreeSet<PathBuf>,
-    pub local_lineages: BTreeSet<PathBuf>,
+    pub local_entry_points: BTreeSet<PathBuf>,
     pub standing: Standing,
 }
 
@@ -69,7 +69,7 @@ impl Part {
             clusters: None,
             inferred_clusters: BTreeSet::new(),
             lineages: BTreeSet::new(),
-            local_lineages: BTreeSet::new(),
+            local_entry_points: BTreeSet::new(),
             standing: Standing::Checked,
         }
     }
@@ -94,7 +94,10 @@ impl Part {
                 is_listed_by(cluster, &self.path)
             } else {
                 // A pattern such as `clusters/prod/**` covers the files of that folder, and not the folder.
-                let mut entry_points = self.local_lineages.iter().map(|it| it.join(KUSTOMIZATION_FILES[0]));
+                let file_of = |it: &PathBuf| {
+                    if is_candidate(it) { it.clone() } else { it.join(KUSTOMIZATION_FILES[0]) }
+                };
+                let mut entry_points = self.local_entry_points.iter().map(file_of);
                 is_among(&self.inferred_clusters) || entry_points.any(|it| is_listed_by(cluster, &it))
             }
         };

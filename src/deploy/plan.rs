@@ -38,8 +38,8 @@ pub struct Plan {
     pub first_cluster: Option<String>,
     /// The entry points that lead to it. Those in one cluster's folder count as that folder.
     pub lineages: BTreeSet<PathBuf>,
-    /// Those of the `lineages` whose own cluster it goes to, as no deployer on the way names another.
-    pub local_lineages: BTreeSet<PathBuf>,
+    /// The entry points to whose own cluster it goes, as no deployer on the way names another.
+    pub local_entry_points: BTreeSet<PathBuf>,
     pub recipe: Recipe,
     /// Its directory, and the files and roots that its deployer finds there.
     pub takes: Vec<PathBuf>,
@@ -116,7 +116,7 @@ impl Plan {
             inferred_clusters: BTreeSet::new(),
             first_cluster: None,
             lineages: BTreeSet::new(),
-            local_lineages: BTreeSet::new(),
+            local_entry_points: BTreeSet::new(),
             recipe,
             leaves_out: Vec::new(),
             uncertainty: None,

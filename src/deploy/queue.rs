@@ -16,6 +16,8 @@ pub struct Queued {
     pub parent: Parent,
     pub deployer: Object,
     pub provenance: Provenance,
+    /// The file, or the directory of the root, that it was reached from.
+    pub entry_point: PathBuf,
     /// The folders of the deployments that it lies within.
     pub trail: Arc<Vec<PathBuf>>,
 }

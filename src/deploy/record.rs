@@ -95,7 +95,7 @@ pub fn built(graph: &mut Graph, (mut plan, mut output): Built, blame: Blame, fil
         clusters: plan.clusters,
         inferred_clusters: plan.inferred_clusters,
         lineages: plan.lineages,
-        local_lineages: plan.local_lineages,
+        local_entry_points: plan.local_entry_points,
         standing: match (is_outside, blame) {
             (true, _) => Standing::Outside,
             (false, Blame::Archived) => Standing::Unlisted,

@@ -321,6 +321,12 @@ impl<'a> Workspace<'a> {
 
     /// A complaint for each target under which nothing could be checked.
     pub fn unchecked_targets(&self, checked: &Checked) -> Vec<String> {
-        targets::unchecked(&self.targets, &checked.graphs, self.shared.files.workdir())
+        let mut complaints = targets::unchecked(&self.targets, &checked.graphs, self.shared.files.workdir());
+        let is_empty =
+            complaints.is_empty() && checked.outcome.objects == 0 && checked.outcome.findings.is_empty();
+        let cluster = self.shared.settings.cluster.as_ref().filter(|_| is_empty);
+        complaints
+            .extend(cluster.map(|name| format!("nothing in the named paths goes to the cluster `{name}`")));
+        complaints
     }
 }

@@ -9,8 +9,9 @@ use anyhow::{Context, Result, bail};
 
 use super::input::Input;
 use super::{Exit, complain, output, say};
-use crate::config::FILE_NAME;
+use crate::config::{Config, FILE_NAME};
 use crate::report;
+use crate::vfs::{Disk, Files};
 
 const TEMPLATE: &str = include_str!("config.yaml");
 
@@ -28,6 +29,15 @@ pub fn run() -> Result<Exit> {
 }
 
 fn write_config() -> Result<()> {
+    let disk = Disk::default();
+    let files = Files::new(&disk, disk.workdir()?);
+    let here = files.workdir().path();
+    if let Some(above) = Config::nearest_file(&[here], &files).filter(|file| file.parent() != Some(here)) {
+        bail!(
+            "{} applies here already; a new config would replace it, so none is written",
+            files.workdir().show(&above)
+        );
+    }
     let create = || {
         let mut file = output::temporary_in(".".as_ref())?;
         file.write_all(TEMPLATE.as_bytes())?;

@@ -27,6 +27,13 @@ pub fn lines(graphs: &[Graph]) -> Vec<String> {
                 _ => {}
             }
         }
+        for flaw in &graph.flaws {
+            add(
+                &mut unchecked,
+                ("malformed file", ": `kubehazard check` shows the line"),
+                flaw.location.source.name(),
+            );
+        }
         for chart in graph.charts.values().filter_map(|it| it.home.path.as_deref()) {
             add(&mut found, ("Helm chart", ""), text::of_path(chart));
         }

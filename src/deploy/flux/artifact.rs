@@ -1,7 +1,7 @@
 //! The folder of the repository that a path in an ExternalArtifact stands for, after
 //! internal/builder/builder.go in fluxcd/source-watcher.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use crate::deploy::destinations::{Destinations, Repository};
 use crate::deploy::plan::Gap;
@@ -40,26 +40,27 @@ pub fn origin(
     })
 }
 
-/// The original of `path`, and whether it is in Flux's own repository. `None` unless `path` lies in the
-/// unchanged copy of one whole folder.
+/// The original of `path`, and whether it is in Flux's own repository. `None` unless the artifact is a part of
+/// one source with its layout unchanged, as only then does a base such as `../base` mean the same in both.
 fn copied_from(artifact: Field, path: &Path) -> Option<(String, bool)> {
-    let target = |copy: Field| Some(normalise(Path::new(copy.get("to").raw()?.strip_prefix("@artifact/")?)));
-    let may_write_there =
-        |copy: &Field| target(*copy).is_none_or(|to| path.starts_with(&to) || to.starts_with(path));
-    let [copy] = artifact.get("copy").items().filter(may_write_there).collect::<Vec<_>>()[..] else {
-        return None;
-    };
-    let (alias, pattern) = copy.get("from").raw()?.strip_prefix('@')?.split_once('/')?;
-    let folder = pattern.strip_suffix("**").filter(|it| it.is_empty() || it.ends_with('/'))?;
-    if folder.contains(['*', '?', '['])
-        || copy.get("exclude").is_set()
-        || copy.get("strategy").raw() == Some("Extract")
-    {
-        return None;
-    }
-    let source =
-        artifact.object().at("spec.sources").items().find(|it| it.get("alias").raw() == Some(alias))?;
+    let copies: Vec<_> = artifact.get("copy").items().map(read_copy).collect::<Option<_>>()?;
+    let (top, _) = copies.iter().find(|(_, target)| path.starts_with(target))?;
+    let (alias, folder) = top.split_once('/').filter(|_| copies.iter().all(|(other, _)| other == top))?;
+    let mut sources = artifact.object().at("spec.sources").items();
+    let source = sources.find(|it| it.get("alias").raw() == Some(alias))?;
     let is_own = source.get("kind").raw() == Some(kinds::FLUX_GIT_REPOSITORY.name)
         && source.get("name").raw() == Some(OWN_SOURCE);
-    Some((format!("./{folder}{}", text::of_path(path.strip_prefix(target(copy)?).ok()?)), is_own))
+    Some((format!("./{folder}{}", text::of_path(path)), is_own))
+}
+
+/// For a copy of a whole folder under its own name: the `alias/folder/` that the artifact's top stands for, and
+/// the folder that it fills.
+fn read_copy(copy: Field) -> Option<(String, PathBuf)> {
+    let from = copy.get("from").raw()?.strip_prefix('@')?.strip_suffix("/**")?;
+    let to = copy.get("to").raw()?.strip_prefix("@artifact/")?.trim_end_matches('/');
+    let top = if to.is_empty() { from } else { from.strip_suffix(to)?.strip_suffix('/')? };
+    let is_whole = !from.contains(['*', '?', '['])
+        && !copy.get("exclude").is_set()
+        && copy.get("strategy").raw() != Some("Extract");
+    is_whole.then(|| (format!("{top}/"), to.into()))
 }

@@ -78,7 +78,7 @@ pub fn address(text: &str) -> Option<IpAddr> {
     if text.contains(':') {
         return text.parse().ok().map(IpAddr::V6);
     }
-    let octets: Vec<u8> = text.split('.').map(|octet| octet.parse().ok()).collect::<Option<_>>()?;
+    let octets: Vec<u8> = text.split('.').map(|octet| octet.parse::<u8>().ok()).collect::<Option<_>>()?;
     <[u8; 4]>::try_from(octets).ok().map(IpAddr::from)
 }
 

@@ -88,6 +88,7 @@ impl<'a> Search<'a> {
                 self.hide(node);
             } else if self.reads_strings && string.contains(char::is_whitespace) {
                 self.credentials_in_text(node.definition().span());
+                self.secret_settings_in_string(node, string);
             }
             return;
         }

@@ -2,43 +2,102 @@
 
 use super::Search;
 use crate::secrets::credential;
-use crate::yaml::Node;
+use crate::yaml::{self, Node, Span, Value};
 
-/// Words by which a key names a Secret that is made elsewhere.
-const ELSEWHERE: [&str; 6] = ["existing", "external", "ref", "name", "store", "from"];
+/// Words by which a key names a Secret that is made elsewhere, or the operator that makes it.
+const ELSEWHERE: [&str; 6] = ["existing", "external", "sealed", "pull", "ref", "from"];
 /// How the key of a Secret's contents ends.
-const CONTENTS: [&str; 7] = ["data", "env", "envs", "vars", "variables", "values", "extra"];
-/// Enough for `secrets.NAME.data`.
-const MAX_DEPTH: usize = 2;
+const CONTENTS: [&str; 9] =
+    ["data", "env", "envs", "vars", "variables", "values", "files", "config", "extra"];
+/// How the keys end that describe a Secret, where they stand beside its contents.
+const SETTINGS: [&str; 9] =
+    ["name", "namespace", "key", "path", "type", "kind", "mode", "provider", "version"];
+/// Enough for `secrets.NAME.data.KEY.value`.
+const MAX_DEPTH: usize = 3;
+/// A string with more secrets is hidden whole, as each takes a search of its own.
+const MAX_VALUES: usize = 256;
 
 impl Search<'_> {
     pub(super) fn secret_settings(&mut self, map: Node) {
-        for (key, value) in map.entries().filter(|(_, value)| value.is_map()) {
+        for (key, value) in map.entries().filter(|(_, value)| value.is_map() || value.is_seq()) {
             let key = key.as_str().unwrap_or_default();
-            if key == "stringData" || (key.contains("ecret") && describes_a_secret(key)) {
-                self.contents(key, value, MAX_DEPTH);
+            if (key == "stringData" || describes_a_secret(key)) && !is_a_schema(value) {
+                self.contents(&key.to_ascii_lowercase(), value, MAX_DEPTH);
             }
         }
     }
 
-    /// `settings` is the value of `key`.
+    /// The same in a string that holds a chart's values, as Argo CD's `helm.values` does.
+    pub(super) fn secret_settings_in_string(&mut self, node: Node, string: &str) {
+        if !string.contains('\n') || !(mentions_secret(string) || string.contains("stringData")) {
+            return;
+        }
+        let written = node.definition().span();
+        for tree in yaml::parse(string).into_iter().flatten() {
+            let mut inner = Search::new(string, false);
+            inner.visit(tree.root());
+            // Only the spelling of a value shows where it lies in the outer text.
+            for (_, value) in inner.hidden.values.iter().take(MAX_VALUES) {
+                for line in value.lines().map(str::trim).filter(|line| !line.is_empty()) {
+                    let found = written.of(self.text).match_indices(line).map(|(at, _)| written.start + at);
+                    self.hidden.spans.extend(found.map(|start| Span::new(start, start + line.len())));
+                }
+            }
+            if inner.hidden.values.len() > MAX_VALUES {
+                self.hide(node);
+            }
+        }
+    }
+
+    /// `settings` is the value of `key`, which is in lower case.
     fn contents(&mut self, key: &str, settings: Node, depth: usize) {
-        let key = key.to_ascii_lowercase();
-        let is_contents = CONTENTS.iter().any(|ending| key.ends_with(ending)) && key != "metadata";
+        let is_contents = ends_with_any(key, &CONTENTS);
+        for item in settings.items().filter(|item| item.is_map()) {
+            match item.get("value") {
+                Some(value) if is_written_out(value) => self.hide(value),
+                _ => self.contents("", item, depth),
+            }
+        }
         for (name, value) in settings.entries() {
             let name = name.as_str().unwrap_or_default();
+            let lower = name.to_ascii_lowercase();
             let is_variable = name.bytes().all(|it| matches!(it, b'A'..=b'Z' | b'0'..=b'9' | b'_'));
-            let is_written_out = value.as_str().map_or(value.as_int().is_some(), credential::is_filled_in);
-            if (is_contents || is_variable) && is_written_out {
+            let is_listed_secret = key.ends_with("secrets") && !ends_with_any(&lower, &SETTINGS);
+            let value = value.get("value").unwrap_or(value);
+            if (is_contents || is_variable || is_listed_secret) && is_written_out(value) {
                 self.hide(value);
-            } else if value.is_map() && depth > 0 {
-                self.contents(name, value, depth - 1);
+            } else if depth > 0 && !matches!(name, "metadata" | "labels" | "annotations") {
+                self.contents(&lower, value, depth - 1);
             }
         }
     }
 }
 
+/// A CRD describes fields of these very names.
+fn is_a_schema(value: Node) -> bool {
+    matches!(value.get("type").and_then(Node::as_str), Some("object" | "array" | "string"))
+}
+
+fn is_written_out(value: Node) -> bool {
+    match value.value() {
+        Value::Str(text) => credential::is_filled_in(text),
+        other => matches!(other, Value::Int(_) | Value::Float(_)),
+    }
+}
+
+fn mentions_secret(text: &str) -> bool {
+    text.contains("ecret") || text.contains("SECRET")
+}
+
+/// Such as `secret`, `extraSecrets` or `secretEnv`, but not `secretStore`.
 fn describes_a_secret(key: &str) -> bool {
-    let key = key.to_ascii_lowercase();
-    !ELSEWHERE.iter().any(|word| key.contains(word))
+    mentions_secret(key) && {
+        let key = key.to_ascii_lowercase();
+        (ends_with_any(&key, &["secret", "secrets"]) || ends_with_any(&key, &CONTENTS))
+            && !ELSEWHERE.iter().any(|word| key.contains(word))
+    }
+}
+
+fn ends_with_any(key: &str, endings: &[&str]) -> bool {
+    endings.iter().any(|ending| key.ends_with(ending))
 }

@@ -1,5 +1,8 @@
 deployed
 findings --select gitops
-step "Two copies write to the folder"
-edit clusters/prod/apps.yaml '@artifact/base/' '@artifact/prod/base/'
+step "The artifact puts side by side what lies apart in the repository"
+mkdir common
+git mv apps/base common
+edit clusters/prod/apps.yaml repo/apps/base repo/common/base
+edit clusters/staging/apps.yaml repo/apps/base repo/common/base
 findings --select gitops

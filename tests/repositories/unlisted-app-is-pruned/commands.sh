@@ -25,3 +25,15 @@ for folder in shop/app blog/plain; do
   pruned
   reset
 done
+
+for app in wiki/pages.yaml shop/app/orders.yaml; do
+  step "Only the line of ${app%%/*} is removed"
+  edit apps/kustomization.yaml "  - ${app%%/*}" "  # - ${app%%/*}"
+  findings --base HEAD --select data-pruned
+  edit "apps/$app" accessModes accessMode
+  commit
+  step "It is listed again, with an old mistake"
+  edit apps/kustomization.yaml "  # - ${app%%/*}" "  - ${app%%/*}"
+  findings --base HEAD --select unknown-field --new-only
+  reset
+done

@@ -18,3 +18,23 @@ spec:
     existingSecret: {name: shown-two, key: shown-three}
     configMap:
       data: {MODE: shown-four}
+    envSecrets: {smtp_login: hidden-five, secretName: shown-five}
+    secretFiles: {app.conf: hidden-six}
+    extraSecrets: [{name: shown-six, data: {ratio: 1.25}}]
+    secretEnv: [{name: SHOWN_SEVEN, value: hidden-seven}]
+    SECRETS: {HOOK: {value: hidden-eight}}
+    sealed-secrets: {env: {TZ: shown-eight}}
+---
+apiVersion: v1
+kind: ConfigMap
+metadata: {name: shop-values, namespace: shop}
+data:
+  values.yaml: |
+    mode: shown-nine
+    secret:
+      data:
+        licence: hidden-nine
+  schema.yaml: |
+    stringData:
+      type: object
+      description: shown-ten

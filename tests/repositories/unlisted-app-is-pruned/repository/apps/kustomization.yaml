@@ -1,3 +1,4 @@
 resources:
   - shop/flux.yaml
   - blog/flux.yaml
+  - wiki

@@ -1,0 +1,4 @@
+apiVersion: v1
+kind: ConfigMap
+metadata: {name: test, namespace: shop}
+date: {mode: live}
