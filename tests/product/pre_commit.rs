@@ -36,8 +36,10 @@ impl Hooked {
             "Cargo.lock",
             "README.md",
             "pyproject.toml",
+            "packaging",
             "src",
             "rules",
+            "tests",
         ];
         assert!(
             source
@@ -189,8 +191,12 @@ fn pre_commit_installs_the_wheel_and_needs_only_git() {
     ];
     let hooked = Hooked::new("kubehazard-wheel", std::env::var("PATH").unwrap(), &files);
     let wheels = hooked.source.path("wheels");
+    // The other hook's `cargo install` takes the newest dependencies. With the same ones, they are compiled once.
+    let mut update = hooked.command("cargo");
+    update.current_dir(hooked.source.path("")).env("CARGO_RESOLVER_INCOMPATIBLE_RUST_VERSIONS", "allow");
+    passes(update.arg("generate-lockfile").output().unwrap().into());
     let mut maturin = hooked.command("maturin");
-    maturin.current_dir(project_path("packaging")).args(["build", "--release", "--out"]).arg(&wheels);
+    maturin.current_dir(hooked.source.path("packaging")).args(["build", "--release", "--out"]).arg(&wheels);
     passes(maturin.output().unwrap().into());
     // Without an index, the wheel can only be ours.
     passes(
@@ -198,7 +204,8 @@ fn pre_commit_installs_the_wheel_and_needs_only_git() {
     );
 
     git(&hooked.repository, &["add", "-A"]);
-    let programs = Programs::git_and(&[]);
+    // `git submodule` is a shell script that calls these.
+    let programs = Programs::git_and(&["basename", "sed", "uname"]);
     let mut pre_commit = programs.confine(hooked.command(real("pre-commit")));
     pre_commit.env("PIP_NO_INDEX", "1").env("PIP_FIND_LINKS", &wheels).arg("run");
     is_refused(pre_commit.output().unwrap().into(), CONFLICT);
