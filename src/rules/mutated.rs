@@ -101,7 +101,7 @@ impl Mutated {
     ) {
         rule(cx, report);
         let after: HashSet<_> = report.drafts.iter().map(identity).collect();
-        let (anyway, mended): (Vec<_>, Vec<_>) =
+        let (anyway, corrected): (Vec<_>, Vec<_>) =
             unchanged.drafts.into_iter().partition(|it| after.contains(&identity(it)));
         let before: HashSet<_> = anyway.iter().map(identity).collect();
         for draft in report.drafts.iter_mut().filter(|draft| !before.contains(&identity(draft))) {
@@ -109,7 +109,7 @@ impl Mutated {
             draft.also(policy, "after this policy has changed what is written").fix(None);
             draft.only_if(is_in_doubt.then(|| format!("{policy} applies to it")));
         }
-        for mut draft in mended {
+        for mut draft in corrected {
             if let Some((policy, true)) = self.mutator_of(&draft) {
                 draft.only_if([format!("{policy} doesn't apply, and correct it")]);
                 report.drafts.push(draft);

@@ -26,7 +26,7 @@ pub fn check(cx: &Context, report: &mut Report) {
         if !definitions.get(&key).is_some_and(is_missed) {
             continue;
         }
-        // One finding for each CRD is enough, as one change mends all of its instances.
+        // One finding for each CRD is enough, as one change fixes all of its instances.
         let Some(&[crd, ..]) = definitions.remove(&key).as_deref() else { continue };
         if cx.is_deployed(crd) || cx.is_deployed(instance) || cx.bundle.are_alternatives(crd, instance) {
             continue;

@@ -33,7 +33,7 @@ pub fn check(cx: &Context, report: &mut Report) {
         if !namespaces.get(&name).is_some_and(|all| all.iter().all(is_later)) || !lives_in_one(cx, object) {
             continue;
         }
-        // One finding for each Namespace is enough, as one change mends all that is in it.
+        // One finding for each Namespace is enough, as one change fixes all that is in it.
         let Some(&[namespace, ..]) = namespaces.remove(&name).as_deref() else { continue };
         if cx.is_deployed(namespace)
             || cx.is_deployed(object)

@@ -65,7 +65,7 @@ fn bytes(cx: &Context, amount: Amount, size: f64, (number, unit): (&str, &str), 
     let label = if unit.is_empty() { "with no unit, this counts bytes" } else { "this is under a megabyte" };
     let draft = report.breaks(message).at(field, label).only_if(conditions);
     draft.help(format!("write {number}Mi or {number}Gi"));
-    // The server blames the request, but the limit is what to mend.
+    // The server blames the request, but the limit is what to correct.
     draft.explains.extend(is_below_request.then(|| request.place()));
 }
 
