@@ -29,7 +29,7 @@ fn the_argo_cd_guide_shows_what_its_commands_print() {
 }
 
 #[test]
-#[ignore = "needs helm"]
+#[ignore = "needs helm and perl"]
 fn the_helm_chart_guide_shows_what_its_commands_print() {
     follow("helm-chart");
 }
@@ -112,14 +112,11 @@ fn resolves(page: &Path, link: &str) -> bool {
     target.exists() && (anchor.is_empty() || anchors(&target).iter().any(|it| it == anchor))
 }
 
-/// The anchors that GitHub gives to a page's headings, and those that keep an old heading's links working.
+/// The anchors that GitHub gives to a page's headings.
 fn anchors(page: &Path) -> Vec<String> {
-    let anchor = |line: &String| match line.strip_prefix("<a id=\"") {
-        Some(rest) => rest.split('"').next().map(str::to_owned),
-        None => line.strip_prefix('#').map(|heading| {
-            let title = heading.trim_start_matches('#').trim().to_lowercase().replace(' ', "-");
-            title.chars().filter(|it| it.is_alphanumeric() || matches!(it, '-' | '_')).collect()
-        }),
+    let anchor = |line: &String| {
+        let title = line.strip_prefix('#')?.trim_start_matches('#').trim().to_lowercase().replace(' ', "-");
+        Some(title.chars().filter(|it| it.is_alphanumeric() || matches!(it, '-' | '_')).collect())
     };
     lines_outside_code_blocks(page).iter().filter_map(anchor).collect()
 }
