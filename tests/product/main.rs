@@ -17,6 +17,7 @@ mod hosts;
 mod editor;
 #[cfg(unix)]
 mod fetched;
+#[cfg(unix)]
 mod fetching;
 mod gates;
 mod git;

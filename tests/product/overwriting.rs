@@ -3,7 +3,7 @@
 use crate::git::committed;
 use crate::manifests::{CONFIG_MAP, nodes, stuck};
 use crate::repository::{add_chart, everything_in};
-use crate::support::sandbox::{Run, Sandbox};
+use crate::support::sandbox::Sandbox;
 
 const FLAG: &str = "apiVersion: v1\nkind: ConfigMap\nmetadata: {name: flags}\ndata:\n  debug: no\n";
 const FORMATS: [&str; 8] = ["pretty", "short", "json", "github", "sarif", "gitlab", "junit", "markdown"];
@@ -55,7 +55,8 @@ fn a_link_or_a_redirect_to_the_input_is_the_input() {
     assert_eq!(sandbox.run(&["check", "app", "--format=short=report.txt"]).code, 2);
     let mut command = sandbox.kubehazard();
     command.stdin(std::fs::File::open(sandbox.path("app/flags.yaml")).unwrap());
-    let run = Run::from(command.args(["check", "-", "--format=short=app/flags.yaml"]).output().unwrap());
+    let run: crate::support::sandbox::Run =
+        command.args(["check", "-", "--format=short=app/flags.yaml"]).output().unwrap().into();
     assert_eq!((run.code, sandbox.read("app/flags.yaml")), (2, FLAG.to_owned()));
 }
 
