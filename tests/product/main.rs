@@ -1,5 +1,6 @@
 //! Tests of the binary, as a user runs it.
 #![expect(clippy::disallowed_methods, reason = "tests look at their own files")]
+#![cfg_attr(not(unix), allow(dead_code, reason = "some helpers serve only the tests that need Unix"))]
 
 #[path = "../support/mod.rs"]
 mod support;
@@ -24,7 +25,6 @@ mod git;
 mod manifests;
 #[cfg(unix)]
 mod programs;
-#[cfg_attr(not(unix), allow(dead_code))]
 mod repository;
 #[cfg(unix)]
 mod server;
