@@ -119,7 +119,8 @@ pub fn wildcard_match(pattern: &str, text: &str) -> bool {
         return common == pattern.len() && common == text.len();
     }
     let (head, tail) = (&pattern[..common], &pattern[common + 1..]);
-    let (middle, last) = tail.rsplit_once('*').unwrap_or(("", tail));
+    let last_star = tail.bytes().rposition(|byte| byte == b'*');
+    let (middle, last) = last_star.map_or(("", tail), |at| (&tail[..at], &tail[at + 1..]));
     let between = text.strip_prefix(head).and_then(|rest| rest.strip_suffix(last));
     let skip = |rest: &'_ str, part: &str| rest.find(part).map(|at| at + part.len());
     between.is_some_and(|between| {

@@ -4,7 +4,7 @@
 //! that shows no sign of its cluster gets none, and what it deploys may be in any.
 
 use std::collections::BTreeSet;
-use std::ffi::OsStr;
+use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 
 use foldhash::{HashMap, HashSet};
@@ -32,7 +32,7 @@ pub struct Edge {
 
 /// The folders that are one cluster's own.
 #[derive(Default)]
-pub struct ClusterFolders(HashSet<PathBuf>);
+pub struct ClusterFolders(HashSet<OsString>);
 
 impl ClusterFolders {
     /// An entry point's folder is a cluster's if it is `clusters/NAME`, or if a folder beside it
@@ -58,14 +58,16 @@ impl ClusterFolders {
                 folders.extend(forks.into_iter().flat_map(<[_; 2]>::from));
             }
         }
-        self.0.extend(folders.into_iter().map(Path::to_owned));
+        self.0.extend(folders.into_iter().map(OsString::from));
     }
 
     /// The cluster that `path` belongs to. Only the folders' names count, so `web/prod` and `api/prod` are
     /// one cluster's.
     pub fn cluster_at(&self, path: &Path) -> Option<String> {
-        let folders =
-            path.ancestors().take_while(|_| !self.0.is_empty()).filter(|above| self.0.contains(*above));
+        let folders = path
+            .ancestors()
+            .take_while(|_| !self.0.is_empty())
+            .filter(|above| self.0.contains(above.as_os_str()));
         let names: Vec<_> = folders.filter_map(Path::file_name).map(OsStr::to_string_lossy).collect();
         (!names.is_empty()).then(|| names.join(" of "))
     }

@@ -97,8 +97,10 @@ impl<'a> Destinations<'a> {
         let (files, kind) = (self.environment.files, kinds::FLUX_ARTIFACT_GENERATOR);
         // Parsing runs in parallel, so inside the cell a thread could come to wait for itself.
         self.artifact_generators.get().unwrap_or_else(|| {
-            let may_hold_one =
-                |path: &&&Path| files.source(path).is_ok_and(|it| it.text().contains(kind.name));
+            let finder = memchr::memmem::Finder::new(kind.name);
+            let may_hold_one = |path: &&&Path| {
+                files.source(path).is_ok_and(|it| finder.find(it.text().as_bytes()).is_some())
+            };
             let contents = self.files.keys().filter(may_hold_one).flat_map(|path| files.read(path));
             let all = contents.flat_map(|it| it.objects.clone()).filter(|it| it.is(kind)).collect();
             self.artifact_generators.get_or_init(|| all)

@@ -107,7 +107,8 @@ fn add_names_of_scripts<'v>(value: &'v Value, names: &mut HashSet<&'v str>) {
         Regex::new(r"(?m)(?:^|;|&&)[ \t]*(?:for (\w+) in |(?:(?:export|local|readonly) +)?(\w+)=([^;&\n]*))")
             .expect("the pattern is valid")
     });
-    static USE: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"\$\{(\w+)").expect("the pattern is valid"));
+    static USE: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r"(?-u)\$\{(\w+)").expect("the pattern is valid"));
     let used_in = |text: &'v str| {
         USE.captures_iter(text).filter_map(|it| Some(it.get(1)?.as_str())).collect::<HashSet<_>>()
     };

@@ -25,7 +25,9 @@ static YTT: LazyLock<Regex> = LazyLock::new(|| {
 
 /// An action of Go, Jinja or ERB, a variable, or what may be a [marker](holds_marker).
 static ACTION: LazyLock<Regex> = LazyLock::new(|| {
-    pattern(r"\$?\{\{(?s:.*?)\}\}|\{%(?s:.*?)%\}|\{#.*?#\}|<%(?s:.*?)%>|[$%]\{.*?\}|[%@{\[]\w+[%@}\]]|\{\{")
+    pattern(
+        r"\$?\{\{(?s:.*?)\}\}|\{%(?s:.*?)%\}|\{#.*?#\}|<%(?s:.*?)%>|[$%]\{.*?\}|[%@{\[][[:word:]]+[%@}\]]|\{\{",
+    )
 });
 
 /// A line of nothing but actions, or the dots by which an excerpt leaves lines out.

@@ -26,7 +26,7 @@ impl Grammar {
         match object.kind() {
             _ if object.is(kinds::SERVICE) => Self::ServiceName,
             "Namespace" | "StatefulSet" => Self::DnsLabel,
-            kind if SUBDOMAIN_KINDS.split_whitespace().any(|known| known == kind) => Self::Subdomain,
+            kind if SUBDOMAIN_KINDS.contains(&kind) => Self::Subdomain,
             _ => Self::PathSegment,
         }
     }
@@ -132,9 +132,38 @@ impl Grammar {
 }
 
 /// Other kinds, such as those of RBAC and PodDisruptionBudget, take nearly any name.
-const SUBDOMAIN_KINDS: &str = "ConfigMap CronJob CustomResourceDefinition DaemonSet Deployment EndpointSlice \
-    Endpoints FlowSchema HorizontalPodAutoscaler Ingress IngressClass Job Lease LimitRange \
-    MutatingWebhookConfiguration NetworkPolicy Node PersistentVolume PersistentVolumeClaim Pod PodTemplate \
-    PriorityClass PriorityLevelConfiguration ReplicaSet ReplicationController ResourceQuota RuntimeClass Secret \
-    ServiceAccount StorageClass ValidatingAdmissionPolicy ValidatingAdmissionPolicyBinding \
-    ValidatingWebhookConfiguration";
+const SUBDOMAIN_KINDS: &[&str] = &[
+    "ConfigMap",
+    "CronJob",
+    "CustomResourceDefinition",
+    "DaemonSet",
+    "Deployment",
+    "EndpointSlice",
+    "Endpoints",
+    "FlowSchema",
+    "HorizontalPodAutoscaler",
+    "Ingress",
+    "IngressClass",
+    "Job",
+    "Lease",
+    "LimitRange",
+    "MutatingWebhookConfiguration",
+    "NetworkPolicy",
+    "Node",
+    "PersistentVolume",
+    "PersistentVolumeClaim",
+    "Pod",
+    "PodTemplate",
+    "PriorityClass",
+    "PriorityLevelConfiguration",
+    "ReplicaSet",
+    "ReplicationController",
+    "ResourceQuota",
+    "RuntimeClass",
+    "Secret",
+    "ServiceAccount",
+    "StorageClass",
+    "ValidatingAdmissionPolicy",
+    "ValidatingAdmissionPolicyBinding",
+    "ValidatingWebhookConfiguration",
+];

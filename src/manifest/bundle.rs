@@ -174,6 +174,8 @@ impl Bundle {
 
     /// The first of the definitions of kind `crd` that defines the group and kind of `object`.
     pub fn crd_for(&self, crd: Kind, object: &Object) -> Option<&Object> {
+        // Most bundles have none, and then this index need not be built.
+        self.of_kind(crd).next()?;
         let key = (crd.name, Some(object.kind()), Some(object.group()), None);
         self.those_of(crd, self.by_defined_type.find(&self.objects, key)).next()
     }

@@ -25,8 +25,9 @@ impl<'a> Field<'a> {
         Self { node, key, written: true, ..self }
     }
 
+    #[inline]
     pub fn get(self, key: &str) -> Self {
-        match self.node().and_then(|node| node.entry(key)) {
+        match self.written_node().and_then(|node| node.entry(key)) {
             Some((key, node)) => self.child(Some(key), node),
             None => Self { written: false, ..self },
         }
@@ -43,12 +44,12 @@ impl<'a> Field<'a> {
     }
 
     pub fn items(self) -> impl Iterator<Item = Self> + use<'a> {
-        let items = self.node().into_iter().flat_map(Node::items);
+        let items = self.node.items().take(if self.written { usize::MAX } else { 0 });
         items.map(move |node| self.child(None, node))
     }
 
     pub fn entries(self) -> impl Iterator<Item = (&'a str, Self)> + use<'a> {
-        let entries = self.node().into_iter().flat_map(Node::entries);
+        let entries = self.node.entries().take(if self.written { usize::MAX } else { 0 });
         entries.map(move |(key, node)| (key.as_str().unwrap_or_default(), self.child(Some(key), node)))
     }
 
@@ -120,7 +121,7 @@ impl<'a> Field<'a> {
 
     /// The text as written, even if it is a placeholder.
     pub fn raw(self) -> Option<&'a str> {
-        self.node()?.as_str()
+        self.written_node()?.as_str()
     }
 
     /// The value's own characters in the text, with any quotes.

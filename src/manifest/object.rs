@@ -276,7 +276,7 @@ impl Object {
     }
 
     pub fn annotation(&self, key: &str) -> Field<'_> {
-        self.at("metadata.annotations").get(key)
+        self.root().get("metadata").get("annotations").get(key)
     }
 
     /// The text of its whole document, comments included.

@@ -66,9 +66,10 @@ pub fn holds_marker(text: &str) -> bool {
         let name = word.strip_prefix("__").and_then(|rest| rest.strip_suffix("__"));
         name.is_some_and(|name| name.starts_with(|c: char| c.is_ascii_uppercase()))
     };
-    is_underlined(text)
-        || text.split(['-', '.', '/', ':']).any(is_underlined)
-        || text.match_indices(['%', '@', '{', '[', '(']).any(is_enclosed)
+    let is_opening = |(_, byte): &(usize, u8)| matches!(byte, b'%' | b'@' | b'{' | b'[' | b'(');
+    let mut openings = text.bytes().enumerate().filter(is_opening);
+    (text.contains("__") && (is_underlined(text) || text.split(['-', '.', '/', ':']).any(is_underlined)))
+        || openings.any(|(at, _)| is_enclosed((at, &text[at..=at])))
         || ["YOUR_", "CHANGE_ME", "REPLACE_ME"].iter().any(|word| text.contains(word))
 }
 
@@ -92,7 +93,7 @@ fn is_tagged_ciphertext(text: &str) -> bool {
 /// placeholder, or starts with a `$NAME` that a script may take to run on further.
 pub fn without_variables(text: &str) -> Option<String> {
     static VARIABLE: LazyLock<Regex> =
-        LazyLock::new(|| Regex::new(r"\$(?:[A-Za-z_]\w*|\{\w+\})").expect("the pattern is valid"));
+        LazyLock::new(|| Regex::new(r"(?-u)\$(?:[A-Za-z_]\w*|\{\w+\})").expect("the pattern is valid"));
     let is_one_marker =
         VARIABLE.find(text).is_some_and(|first| first.start() == 0 && !text.starts_with("${"));
     Some(VARIABLE.replace_all(text, "").into_owned()).filter(|rest| !is_one_marker && !is_placeholder(rest))

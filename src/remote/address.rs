@@ -12,7 +12,7 @@ static LOGIN: LazyLock<Regex> = LazyLock::new(|| {
 });
 
 static TOKEN_IN_QUERY: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r#"(?i)([?&][\w-]*(?:token|password|secret|key|sig|signature)=)[^&\s'"]+"#)
+    Regex::new(r#"((?i-u)[?&][\w-]*(?:token|password|secret|key|sig|signature)=)[^&\s'"]+"#)
         .expect("the pattern is valid")
 });
 

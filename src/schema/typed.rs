@@ -1,8 +1,10 @@
 //! Finds the fields of a built-in type, wherever in an object they are.
 
 use super::table::{self, Type};
+use crate::kube::kinds;
 use crate::kube::validation::is_replaced_volume;
-use crate::manifest::{Field, Object};
+use crate::manifest::{Bundle, Field, Object};
+use crate::yaml::Node;
 
 pub const POD_TEMPLATE: &str = "core.v1.PodTemplateSpec";
 
@@ -16,6 +18,12 @@ pub struct Typed<'a> {
     pub type_name: &'static str,
     pub parent: Field<'a>,
     pub field: Field<'a>,
+}
+
+/// The objects of `bundle` in which [`each_field`] may meet an entry that passes `test`.
+pub fn objects_with(bundle: &Bundle, test: impl Fn(&str, Node) -> bool) -> impl Iterator<Item = &Object> {
+    // A CRD is nearly all schema, which the walk doesn't enter, so to scan it would take longer.
+    bundle.objects().iter().filter(move |object| object.is(kinds::CRD) || object.may_have_entry(&test))
 }
 
 /// Visits the fields of a built-in object, or else those of a custom workload's pod template.

@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::forms;
+use crate::text;
 use crate::yaml::Span;
 
 /// How names end, without case or punctuation. A bare "secret" mostly names a Secret.
@@ -34,8 +35,13 @@ const DOUBTFUL_ENDINGS: [&str; 7] = ["secret", "key", "auth", "credential", "cre
 
 /// Sure enough to report.
 pub fn is_credential(name: &str, value: &str) -> bool {
-    (ends_with_any(name, &ENDINGS) && is_literal(value))
-        || (value.contains(' ') && value.contains("PRIVATE KEY-----"))
+    (ends_with_any(name, &ENDINGS) && is_literal(value)) || has_the_form_of_one(value)
+}
+
+/// A private key, or a URL with a password.
+fn has_the_form_of_one(value: &str) -> bool {
+    const PRIVATE_KEY: &str = "PRIVATE KEY-----";
+    (value.len() >= PRIVATE_KEY.len() && value.contains(PRIVATE_KEY))
         || (value.contains('@') && url_password(value).is_some_and(is_literal))
 }
 
@@ -43,8 +49,8 @@ pub fn is_credential(name: &str, value: &str) -> bool {
 pub fn may_be_secret(name: &str, value: &str) -> bool {
     let value = value.trim();
     let is_opaque = || forms::looks_random(value) && !forms::looks_like_a_name(value) && !is_pointer(value);
-    is_credential(name, value)
-        || (value.contains('@') && has_a_login(name, value))
+    has_the_form_of_one(value)
+        || has_a_login(name, value)
         || (names_credential(name) && is_filled_in(value))
         || (name != "key" && ends_with_any(name, &DOUBTFUL_ENDINGS) && is_opaque())
 }
@@ -52,7 +58,7 @@ pub fn may_be_secret(name: &str, value: &str) -> bool {
 /// Where `line` has one in an element of XML, or after a directive of Redis.
 pub fn in_other_syntaxes(line: &str) -> impl Iterator<Item = Span> {
     static SETTING: LazyLock<Regex> = LazyLock::new(|| {
-        Regex::new(r"<([\w.-]+)>([^<]+)</|(?:^|\s|-)(?:requirepass|masterauth) +(\S+)")
+        Regex::new(r"<([^<>/ ]+)>([^<]+)</|(?:^|\s|-)(?:requirepass|masterauth) +(\S+)")
             .expect("the pattern is valid")
     });
     SETTING.captures_iter(line).filter_map(|found| {
@@ -78,9 +84,7 @@ pub fn names_credential(name: &str) -> bool {
 fn is_misspelt_password(name: &str) -> bool {
     let is_near = |length: usize| {
         let ending = name.get(name.len().wrapping_sub(length)..).filter(|it| it.starts_with(['p', 'P']));
-        ending.is_some_and(|it| {
-            !it.ends_with('s') && strsim::osa_distance(&it.to_ascii_lowercase(), "password") == 1
-        })
+        ending.is_some_and(|it| !it.ends_with('s') && text::is_within_one_typo(it, "password"))
     };
     (7..=9).any(is_near)
 }
@@ -90,11 +94,17 @@ pub fn may_name_its_place(name: &str, value: &str) -> bool {
     ends_with_any(name, &DOUBTFUL_ENDINGS) && forms::looks_like_a_name(value)
 }
 
-fn ends_with_any(name: &str, endings: &[&str]) -> bool {
+/// Whatever the case and the punctuation of `name`.
+#[inline]
+pub(super) fn ends_with_any<const N: usize>(name: &str, endings: &[&str; N]) -> bool {
     let letters = name.bytes().rev().filter(u8::is_ascii_alphanumeric).map(|it| it.to_ascii_lowercase());
-    let last = letters.clone().next();
-    let mut candidates = endings.iter().filter(|ending| ending.as_bytes().last() == last.as_ref());
-    candidates.any(|ending| letters.clone().take(ending.len()).eq(ending.bytes().rev()))
+    // The last two letters rule out nearly every name.
+    let mut rest = letters.clone();
+    let last_two = [rest.next(), rest.next()].map(Option::unwrap_or_default);
+    endings.iter().any(|ending| {
+        matches!(*ending.as_bytes(), [.., second, first] if [first, second] == last_two)
+            && letters.clone().take(ending.len()).eq(ending.bytes().rev())
+    })
 }
 
 pub fn is_literal(value: &str) -> bool {
@@ -136,10 +146,12 @@ pub fn url_password(value: &str) -> Option<&str> {
 
 /// An address with a login that is not a valid URL: it lacks its scheme, or its password has a slash.
 fn has_a_login(name: &str, value: &str) -> bool {
-    let rest = value.split_once("://").map_or(value, |(_, rest)| rest);
-    let login = rest.rsplit_once('@').and_then(|(login, _)| login.split_once(':'));
+    let login = || {
+        let rest = value.split_once("://").map_or(value, |(_, rest)| rest);
+        rest.rsplit_once('@')?.0.split_once(':')
+    };
     ends_with_any(name, &["url", "uri", "dsn"])
-        && login.is_some_and(|(user, password)| !user.contains('/') && is_literal(password))
+        && login().is_some_and(|(user, password)| !user.contains('/') && is_literal(password))
 }
 
 #[cfg(test)]

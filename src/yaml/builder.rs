@@ -91,6 +91,16 @@ impl Builder {
         self.attach(node, span)
     }
 
+    /// The same for a string with no anchor, which most nodes are.
+    #[inline]
+    pub fn plain_string(&mut self, text: &str, span: Span) {
+        let (data, size) = (self.string(text), 1 + text.len() / BYTES_PER_NODE);
+        let id = self.push(data, span);
+        self.written_size += size;
+        self.expanded_size += size;
+        self.adopt(id, 0, span);
+    }
+
     pub fn merge_key(&mut self) {
         self.children.push(MERGE_KEY);
     }
@@ -205,12 +215,18 @@ impl Builder {
     fn attach(&mut self, node: Finished, span: Span) -> Result<(), Problem> {
         let is_text = matches!(self.tree.slots[node.id.0 as usize].data, Data::Str(_));
         let id = if !is_text && self.expects_key() { self.string_key(node.id, span)? } else { node.id };
+        self.adopt(id, node.height, span);
+        Ok(())
+    }
+
+    /// Makes a node the next child of the innermost collection.
+    #[inline]
+    fn adopt(&mut self, id: NodeId, height: usize, span: Span) {
         self.children.push(id);
         if let Some(parent) = self.open.last_mut() {
             parent.span.end = parent.span.end.max(span.end);
-            parent.tallest_child = parent.tallest_child.max(node.height);
+            parent.tallest_child = parent.tallest_child.max(height);
         }
-        Ok(())
     }
 
     /// JSON has only string keys, so kubectl prints the others.

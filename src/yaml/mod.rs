@@ -23,7 +23,7 @@ use rayon::prelude::*;
 use serde::de::DeserializeOwned;
 
 pub use grammar::grammar_error;
-pub use node::{Node, Value};
+pub use node::{Bulk, Node, Value};
 #[cfg(any(fuzzing, test))]
 pub use quick::assert_readers_agree;
 pub use span::Span;

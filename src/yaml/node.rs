@@ -5,7 +5,7 @@ use std::fmt;
 use serde::de::DeserializeOwned;
 
 use super::Span;
-use super::tree::{Data, Entry, KeyDigest, MAX_UNINDEXED_ENTRIES, NodeId, Slot, Tree};
+use super::tree::{Data, Entry, KeyDigest, NodeId, Slot, Tree};
 
 /// What a node holds. A whole number is an `Int` however it was written, as it is once sent as JSON.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -24,6 +24,15 @@ pub enum Value<'a> {
 pub struct Node<'a> {
     pub(super) tree: &'a Tree,
     pub(super) id: NodeId,
+}
+
+/// How much a document holds, known without a walk of it.
+pub struct Bulk<'a> {
+    /// The text of all its strings and keys.
+    pub strings: &'a str,
+    pub nodes: usize,
+    /// How many of the nodes are numbers.
+    pub numbers: usize,
 }
 
 impl<'a> Node<'a> {
@@ -101,26 +110,16 @@ impl<'a> Node<'a> {
     }
 
     /// The value under `key`, even if it is null.
+    #[inline]
     pub fn get(self, key: &str) -> Option<Node<'a>> {
         self.entry(key).map(|(_, value)| value)
     }
 
     /// The key's own node, and its value.
+    #[inline]
     pub fn entry(self, key: &str) -> Option<(Node<'a>, Node<'a>)> {
-        let Data::Map { entries, by_key } = self.data() else {
-            return None;
-        };
-        let tree = self.tree;
-        let entries = &tree.entries[entries.range()];
-        let Entry { key, value, .. } = if entries.len() <= MAX_UNINDEXED_ENTRIES {
-            let digest = KeyDigest::of(key);
-            *entries.iter().find(|entry| entry.digest == digest && tree.key(entry.key) == key)?
-        } else {
-            let order = &tree.by_key[by_key as usize..][..entries.len()];
-            let found = order.binary_search_by_key(&key, |&at| tree.key(entries[at as usize].key));
-            entries[order[found.ok()?] as usize]
-        };
-        Some((tree.node(key), tree.node(value)))
+        let Entry { key, value, .. } = *self.tree.find(self.id, key, KeyDigest::of(key))?;
+        Some((self.tree.node(key), self.tree.node(value)))
     }
 
     /// A mapping's keys and values, with merges and repeats resolved. Every key is a string.
@@ -168,10 +167,13 @@ impl<'a> Node<'a> {
         lost.filter(move |(key, _)| own.start <= key.span().start && key.span().end <= own.end)
     }
 
-    /// For a whole document with no aliases: the text of all its strings and keys, and its count of nodes.
-    pub fn bulk(self) -> Option<(&'a str, usize)> {
+    /// `None` unless it is a whole document with no aliases.
+    pub fn bulk(self) -> Option<Bulk<'a>> {
         let Tree { strings, slots, extracted, aliased, root, .. } = self.tree;
-        (*root == self.id && aliased.is_empty()).then(|| (strings.as_str(), slots.len() + extracted.len()))
+        (*root == self.id && aliased.is_empty() && extracted.is_empty()).then(|| {
+            let numbers = slots.iter().filter(|it| matches!(it.data, Data::Int(_) | Data::Float(_))).count();
+            Bulk { strings, nodes: slots.len(), numbers }
+        })
     }
 
     /// Deep equality, whatever the order of keys.
@@ -194,8 +196,9 @@ impl<'a> Node<'a> {
         self.tree.slot(self.id)
     }
 
+    #[inline]
     fn data(self) -> Data {
-        self.definition().slot().data
+        self.tree.data(self.id)
     }
 }
 

@@ -9,8 +9,12 @@ use super::Value;
 /// The type of an unquoted scalar without a tag.
 #[inline]
 pub fn untagged(text: &str) -> Value<'_> {
-    // No word with a meaning is longer than `false`.
-    let is_other_word = text.len() > 5 && text.as_bytes()[0].is_ascii_alphabetic();
+    // No word with a meaning is longer than `false`, or starts as the commonest keys do, `name` and `type`.
+    let is_other_word = match text.as_bytes() {
+        [first, _, _, _, _, _, ..] => first.is_ascii_alphabetic(),
+        [b'n', b'a', ..] | [b't', b'y', ..] => true,
+        _ => false,
+    };
     if is_other_word { Value::Str(text) } else { word_or_number(text) }
 }
 

@@ -191,6 +191,37 @@ impl Tree {
         }
     }
 
+    /// What the node holds, or what it is an alias for.
+    #[inline]
+    pub(super) fn data(&self, id: NodeId) -> Data {
+        match self.slot(id).data {
+            Data::Alias(target) => self.slot(target).data,
+            data => data,
+        }
+    }
+
+    /// The entry of the mapping `map` that has `key`.
+    pub(super) fn find(&self, map: NodeId, key: &str, digest: KeyDigest) -> Option<&Entry> {
+        let Data::Map { entries, by_key } = self.data(map) else { return None };
+        let entries = &self.entries[entries.range()];
+        if entries.len() > MAX_UNINDEXED_ENTRIES {
+            return self.find_by_order(entries, by_key, key);
+        }
+        entries.iter().find(|entry| entry.digest == digest && self.is_key(entry.key, key))
+    }
+
+    #[inline(never)]
+    fn is_key(&self, id: NodeId, key: &str) -> bool {
+        matches!(self.data(id), Data::Str(run) if self.strings.as_bytes().get(run.range()) == Some(key.as_bytes()))
+    }
+
+    #[cold]
+    fn find_by_order<'e>(&self, entries: &'e [Entry], by_key: u32, key: &str) -> Option<&'e Entry> {
+        let order = &self.by_key[by_key as usize..][..entries.len()];
+        let found = order.binary_search_by_key(&key, |&at| self.key(entries[at as usize].key));
+        Some(&entries[order[found.ok()?] as usize])
+    }
+
     #[inline]
     pub(super) fn key(&self, id: NodeId) -> &str {
         self.node(id).as_str().unwrap_or_default()

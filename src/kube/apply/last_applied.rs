@@ -1,15 +1,17 @@
 //! The copy of an object that client-side apply keeps in an annotation.
 
 use crate::manifest::Object;
-use crate::yaml::{Node, Value};
+use crate::yaml::{Bulk, Node, Value};
 
 /// The most bytes that the keys and values of an object's annotations may have in all.
 pub const ANNOTATIONS_LIMIT: usize = 262_144;
 pub(super) const KEY: &str = "kubectl.kubernetes.io/last-applied-configuration";
 /// `<` becomes `\u003c`, and nothing else in YAML grows more, except an alias.
 const MOST_GROWTH: usize = 6;
-/// The longest number that Go writes, and a comma.
-const MOST_NODE_BYTES: usize = 25;
+/// `false` and a comma, which is more than the quotes or the brackets of any other node.
+const MOST_NODE_BYTES: usize = 6;
+/// The longest number that Go writes.
+const MOST_NUMBER_BYTES: usize = 24;
 
 /// The size of the object's annotations after a client-side apply, if that is over the limit.
 /// The few bytes of a namespace or an empty mapping that kubectl may add are left out.
@@ -24,7 +26,8 @@ pub fn oversized_annotations(object: &Object) -> Option<usize> {
     let others = object.at("metadata.annotations").entries().filter(|(key, _)| *key != KEY);
     let others: usize = others.map(|(key, value)| key.len() + value.raw().map_or(0, str::len)).sum();
     let rest = others + KEY.len() + "\n".len();
-    let at_most = |(strings, nodes)| text_size(strings) + nodes * MOST_NODE_BYTES;
+    let at_most =
+        |it: Bulk| text_size(it.strings) + it.nodes * MOST_NODE_BYTES + it.numbers * MOST_NUMBER_BYTES;
     if object.node().bulk().is_some_and(|bulk| rest + at_most(bulk) < ANNOTATIONS_LIMIT) {
         return None;
     }
@@ -62,7 +65,9 @@ fn escape_bytes(text: &str) -> usize {
         let is_long = (*byte == b'<') | (*byte == b'>') | (*byte == b'&') | (*byte < b' ');
         if is_short { 1 } else { u8::from(is_long) * (MOST_GROWTH as u8 - 1) }
     };
-    text.as_bytes().chunks(32).map(|chunk| usize::from(chunk.iter().map(added).sum::<u8>())).sum()
+    let sum = |chunk: &[u8]| usize::from(chunk.iter().map(added).sum::<u8>());
+    let (chunks, rest) = text.as_bytes().as_chunks::<32>();
+    chunks.iter().map(|chunk| sum(chunk)).sum::<usize>() + sum(rest)
 }
 
 /// Counts U+2028 and U+2029. Go escapes these too, which turns three bytes into six.

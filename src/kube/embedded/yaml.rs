@@ -10,14 +10,14 @@ use crate::yaml;
 
 /// What a template engine or a script may replace with one value.
 static VALUE: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"\{\{.*?\}\}|\$\{.*?\}|\[\[ .*? \]\]|<< .*? >>|%[\w().:]+%|@[\w.-]+@")
+    Regex::new(r"\{\{.*?\}\}|\$\{.*?\}|\[\[ .*? \]\]|<< .*? >>|(?-u:%[\w().:]+%|@[\w.-]+@)")
         .expect("the pattern is valid")
 });
 
 /// What may add or remove whole lines: a branch, a helper, an indented block, or a placeholder on its own.
 static STRUCTURE: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(concat!(
-        r"(?m)\{%|<%|\{#|\{\{-|-\}\}|\{\{\s*(?:[#/>]|(?:if|range|with|define|template|include|block)\b)",
+        r"(?m-u)\{%|<%|\{#|\{\{-|-\}\}|\{\{\s*(?:[#/>]|(?:if|range|with|define|template|include|block)\b)",
         r"|\|\s*n?indent\b|^\s*(?:\{\{|\$[\w{(]|\[\[ |<< |%\w+%|@\w+@|__[A-Z]|<\w+>|[A-Z][A-Z_]+\s*$)",
     ))
     .expect("the pattern is valid")

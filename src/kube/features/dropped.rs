@@ -104,7 +104,9 @@ fn without_package(type_name: &str) -> &str {
 }
 
 fn gates_of(owner: &str, key: &str) -> impl Iterator<Item = Feature> {
-    let is_named = move |name: &&str| name.split_once('.') == Some((owner, key));
+    let is_named = move |name: &&str| {
+        name.len() == owner.len() + 1 + key.len() && name.split_once('.') == Some((owner, key))
+    };
     GUARDED.iter().filter(move |(_, fields)| fields.iter().any(is_named)).map(|(gate, _)| *gate)
 }
 

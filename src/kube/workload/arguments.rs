@@ -10,7 +10,7 @@ use crate::manifest::Field;
 
 /// A long flag and a value, or two flags with their values.
 static FLAG_AND_MORE: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"^(--[A-Za-z][\w.-]*)(?: +\S.*|=[^\s=-]\S* +--[A-Za-z][\w.-]*=.*)$")
+    Regex::new(r"^(--[A-Za-z][[:word:].-]*)(?: +\S.*|=[^\s=-]\S* +--[A-Za-z][[:word:].-]*=.*)$")
         .expect("the pattern is valid")
 });
 

@@ -10,8 +10,9 @@ use crate::kube::resources::is_built_in;
 use crate::manifest::{Bundle, Field, Object};
 use crate::rules::Context;
 
-static VARIABLE: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"(?:^|[^$])\$\{([A-Za-z_]\w*)(?:\}|:[-=])").expect("the pattern is valid"));
+static VARIABLE: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r"(?:^|[^$])\$\{([A-Za-z_][[:word:]]*)(?:\}|:[-=])").expect("the pattern is valid")
+});
 
 static WITHOUT_BRACES: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"(?:^|[^$])\$([A-Z][A-Z0-9_]{3,})").expect("the pattern is valid"));

@@ -23,8 +23,9 @@ pub fn each<'a>(object: &'a Object, mut visit: impl FnMut(Amount<'a>)) {
 
 /// `key` without what a quota puts before it.
 pub fn resource(key: &str) -> &str {
+    const OF_A_CLASS: &str = ".storageclass.storage.k8s.io/";
     let of_a_class =
-        key.rsplit_once('/').filter(|(class, _)| class.ends_with(".storageclass.storage.k8s.io"));
+        Some(key).filter(|key| key.len() > OF_A_CLASS.len()).and_then(|key| key.split_once(OF_A_CLASS));
     let name = of_a_class.map_or(key, |(_, name)| name);
     name.strip_prefix("requests.").or_else(|| name.strip_prefix("limits.")).unwrap_or(name)
 }

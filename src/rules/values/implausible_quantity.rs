@@ -4,6 +4,7 @@ use crate::kube::Quantity;
 use crate::kube::validation::Subject;
 use crate::manifest::Field;
 use crate::rules::{Context, refusal};
+use crate::schema::typed;
 use crate::yaml::Node;
 
 /// Nobody counts so few bytes on purpose, and no container starts in them.
@@ -21,7 +22,7 @@ pub fn check(cx: &Context, report: &mut Report) {
         !value.is_map()
             && ((is_cpu() && !is_usual("m")) || (counts_bytes(key) && !is_usual("Mi") && !is_usual("Gi")))
     };
-    for object in cx.bundle.objects().iter().filter(|object| object.may_have_entry(is_suspect)) {
+    for object in typed::objects_with(cx.bundle, is_suspect) {
         amounts::each(object, |amount| {
             let Some(size) = Quantity::of(amount.field).map(Quantity::units) else { return };
             let written = amount.field.raw().map_or_else(|| size.to_string(), str::to_owned);

@@ -2,6 +2,7 @@ use super::amounts::{self, counts_bytes};
 use crate::finding::{Remedy, Report};
 use crate::manifest::Field;
 use crate::rules::Context;
+use crate::schema::typed;
 use crate::yaml::Node;
 
 /// Above this it is likelier that the API printed a fraction, as it prints 1.2Gi.
@@ -10,7 +11,7 @@ const MEBIBYTE: f64 = 1_048_576.0;
 pub fn check(cx: &Context, report: &mut Report) {
     let is_suspect =
         |key: &str, it: Node| it.as_str().is_some_and(|it| it.ends_with('m')) && counts_bytes(key);
-    for object in cx.bundle.objects().iter().filter(|object| object.may_have_entry(is_suspect)) {
+    for object in typed::objects_with(cx.bundle, is_suspect) {
         amounts::each(object, |it| amount(it.key, it.field, report));
     }
 }

@@ -11,7 +11,7 @@ const MEANT_AS_OCTAL: [i64; 4] = [400, 440, 444, 500];
 
 pub fn check(cx: &Context, report: &mut Report) {
     let is_mode = |key: &str| matches!(key, "mode" | "defaultMode");
-    for object in cx.bundle.objects().iter().filter(|it| it.may_have_entry(|key, _| is_mode(key))) {
+    for object in typed::objects_with(cx.bundle, |key, _| is_mode(key)) {
         typed::each_field(object, &mut |Typed { key, type_name, field, .. }| {
             if let (true, "int32", Some(mode)) = (is_mode(key), type_name, field.int())
                 && (mode > HIGHEST || MEANT_AS_OCTAL.contains(&mode))

@@ -9,7 +9,7 @@ pub fn check(cx: &Context, report: &mut Report) {
     values(cx, report);
     // Kustomize reads keys as YAML 1.2 does, and quotes them in its output.
     if !cx.goes_through_kustomize() {
-        for object in cx.bundle.objects().iter().filter(|it| it.may_have_entry(|key, _| is_boolean(key))) {
+        for object in typed::objects_with(cx.bundle, |key, _| is_boolean(key)) {
             typed::each_field(object, &mut |typed| keys(typed, report));
         }
     }

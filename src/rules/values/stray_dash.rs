@@ -8,9 +8,9 @@ use crate::schema::typed::{self, Typed};
 use crate::yaml::Node;
 
 pub fn check(cx: &Context, report: &mut Report) {
+    let suspects = typed::objects_with(cx.bundle, |_, value| has_unlike_neighbours(value));
     // The items of a patch are partial by design.
-    let whole = cx.bundle.objects().iter().filter(|object| !object.is_fragment());
-    for object in whole.filter(|object| object.may_have_entry(|_, value| has_unlike_neighbours(value))) {
+    for object in suspects.filter(|object| !object.is_fragment()) {
         typed::each_field(object, &mut |list| {
             if list.field.node().is_some_and(has_unlike_neighbours)
                 && let Some(item_type) = list.type_name.strip_prefix("[]").and_then(Type::named)

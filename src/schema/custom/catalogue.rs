@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, LazyLock, OnceLock};
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 
 use crate::kube::catalogue;
 use crate::manifest::{Identity, Object};
@@ -42,45 +42,60 @@ pub fn share_with_field(name: &str) -> f64 {
 }
 
 fn open(type_name: &str) -> Object {
-    let mut json = String::new();
-    write_schema(type_name, &mut json);
-    let tree = yaml::parse(&json).pop().and_then(Result::ok).expect("a test opens every schema");
-    let root = tree.root().id();
-    Object::new(Source::new("<catalogue>".into(), SourceKind::Rendered, json), Arc::new(tree), root)
+    let mut writer = Writer { yaml: "schema: ".to_owned(), anchored: HashSet::default() };
+    writer.schema(type_name);
+    let tree = yaml::parse(&writer.yaml).pop().and_then(Result::ok).expect("a test opens every schema");
+    let root = tree.root().get("schema").expect("it has just been written").id();
+    Object::new(Source::new("<catalogue>".into(), SourceKind::Rendered, writer.yaml), Arc::new(tree), root)
 }
 
-fn write_schema(type_name: &str, json: &mut String) {
-    json.push('{');
-    if let Some(item) = type_name.strip_prefix("[]") {
-        json.push_str(r#""type":"array","items":"#);
-        write_schema(item, json);
-    } else if let Some(value) = type_name.strip_prefix("{}") {
-        json.push_str(r#""type":"object","additionalProperties":"#);
-        write_schema(value, json);
-    } else if let Some(values) = type_name.strip_prefix("enum=") {
-        json.push_str(r#""type":"string","enum":"#);
-        json.push_str(&serde_json::Value::from_iter(values.split('|')).to_string());
-    } else if type_name.starts_with('@') {
-        write_fields(ROWS[type_name], json);
-    } else {
-        match type_name {
-            "any" => json.push_str(r#""x-kubernetes-preserve-unknown-fields":true"#),
-            "intOrString" => json.push_str(r#""x-kubernetes-int-or-string":true"#),
-            scalar => json.extend([r#""type":""#, scalar, "\""]),
+/// Writes a schema as YAML. Each type is spelt out once, and is an alias from then on.
+struct Writer<'a> {
+    yaml: String,
+    anchored: HashSet<&'a str>,
+}
+
+impl<'a> Writer<'a> {
+    fn schema(&mut self, type_name: &'a str) {
+        if let Some(id) = type_name.strip_prefix('@') {
+            if !self.anchored.insert(id) {
+                return self.yaml.extend(["*", id]);
+            }
+            self.yaml.extend(["&", id, " "]);
         }
+        self.yaml.push('{');
+        if let Some(item) = type_name.strip_prefix("[]") {
+            self.yaml.push_str("type: array, items: ");
+            self.schema(item);
+        } else if let Some(value) = type_name.strip_prefix("{}") {
+            self.yaml.push_str("type: object, additionalProperties: ");
+            self.schema(value);
+        } else if let Some(values) = type_name.strip_prefix("enum=") {
+            let values = serde_json::Value::from_iter(values.split('|'));
+            self.yaml.extend(["type: string, enum: ", &values.to_string()]);
+        } else if type_name.starts_with('@') {
+            self.fields(ROWS[type_name]);
+        } else {
+            match type_name {
+                "any" => self.yaml.push_str("x-kubernetes-preserve-unknown-fields: true"),
+                "intOrString" => self.yaml.push_str("x-kubernetes-int-or-string: true"),
+                scalar => self.yaml.extend(["type: ", scalar]),
+            }
+        }
+        self.yaml.push('}');
     }
-    json.push('}');
-}
 
-fn write_fields(row: &str, json: &mut String) {
-    let fields = || row.split('\t').filter_map(|cell| cell.split_once('='));
-    json.push_str(r#""type":"object","properties":{"#);
-    for (position, (name, type_name)) in fields().enumerate() {
-        json.extend([if position > 0 { ",\"" } else { "\"" }, name.trim_start_matches('!'), "\":"]);
-        write_schema(type_name, json);
+    fn fields(&mut self, row: &'a str) {
+        let mut required = String::new();
+        self.yaml.push_str("type: object, properties: {");
+        for (name, type_name) in row.split('\t').filter_map(|cell| cell.split_once('=')) {
+            required.extend(name.strip_prefix('!').into_iter().flat_map(|name| ["\"", name, "\", "]));
+            self.yaml.extend(["\"", name.trim_start_matches('!'), "\": "]);
+            self.schema(type_name);
+            self.yaml.push_str(", ");
+        }
+        self.yaml.extend(["}, required: [", &required, "]"]);
     }
-    let required = serde_json::Value::from_iter(fields().filter_map(|(name, _)| name.strip_prefix('!')));
-    json.extend([r#"},"required":"#, &required.to_string()]);
 }
 
 #[cfg(test)]

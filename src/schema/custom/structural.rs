@@ -3,13 +3,15 @@
 use foldhash::HashSet;
 
 use super::defects::Defects;
-use super::{constraints, is_on, wrong_type};
+use super::{constraints, wrong_type};
 use crate::kube::cel::Expression;
 use crate::manifest::{Field, is_placeholder};
 use crate::schema::{Fault, scalars};
 
 const TYPES: [&str; 6] = ["array", "boolean", "integer", "number", "object", "string"];
 const OPEN: &str = "x-kubernetes-preserve-unknown-fields";
+const LIST_TYPE: &str = "x-kubernetes-list-type";
+const LIST_KEYS: &str = "x-kubernetes-list-map-keys";
 
 pub(super) fn check_root<'a>(schema: Field<'a>, found: &mut Defects<'a>) {
     if schema.get("type").text().is_some_and(|name| name != "object" && TYPES.contains(&name)) {
@@ -34,18 +36,32 @@ fn check<'a>(schema: Field<'a>, found: &mut Defects<'a>) {
         return found.add(schema.get("$ref"), "a schema may not use $ref", "write the schema out in place");
     }
     check_type(schema, found);
-    check_keywords(schema, found);
-    check_list_keys(schema, found);
-    check_default(schema, found);
-    check_cel_rules(schema, found);
-    let properties = schema.get("properties").entries().map(|(_, property)| property);
-    for child in properties.chain([schema.get("items"), schema.get("additionalProperties")]) {
-        check(child, found);
+    if schema.get(LIST_TYPE).is_set() || schema.get(LIST_KEYS).is_set() {
+        check_list_keys(schema, found);
+    }
+    for (keyword, value) in schema.entries() {
+        match keyword {
+            "properties" => value.entries().for_each(|(_, property)| check(property, found)),
+            "items" => check(value, found),
+            "additionalProperties" => check_other_properties(schema, value, found),
+            "default" => check_default(schema, found),
+            "x-kubernetes-validations" => check_cel_rules(value, found),
+            "uniqueItems" if value.bool() == Some(true) => {
+                found.add(value, "a schema may not set uniqueItems", "write x-kubernetes-list-type: set");
+            }
+            OPEN if value.bool() == Some(false) => {
+                found.add(value, format!("{OPEN} may only be true"), "remove it")
+            }
+            _ => {}
+        }
     }
 }
 
 fn check_type<'a>(schema: Field<'a>, found: &mut Defects<'a>) {
     let may_be_on = |key| schema.get(key).or_default(Field::bool, false) != Some(false);
+    if matches!(schema.get("type").raw(), Some("string" | "object" | "integer" | "boolean" | "number")) {
+        return;
+    }
     let items = schema.get("items");
     match schema.get("type").text_or("") {
         Some("") if may_be_on(OPEN) || may_be_on("x-kubernetes-int-or-string") => {}
@@ -73,8 +89,7 @@ fn check_type<'a>(schema: Field<'a>, found: &mut Defects<'a>) {
     }
 }
 
-fn check_keywords<'a>(schema: Field<'a>, found: &mut Defects<'a>) {
-    let others = schema.get("additionalProperties");
+fn check_other_properties<'a>(schema: Field<'a>, others: Field<'a>, found: &mut Defects<'a>) {
     let is_limited = others.bool() == Some(false) || others.node().is_some_and(|node| node.is_map());
     if is_limited && schema.get("properties").is_empty().is_no() {
         found.add(
@@ -83,20 +98,11 @@ fn check_keywords<'a>(schema: Field<'a>, found: &mut Defects<'a>) {
             "remove one; unlisted fields are pruned anyway",
         );
     }
-    if is_on(schema, "uniqueItems") {
-        found.add(
-            schema.get("uniqueItems"),
-            "a schema may not set uniqueItems",
-            "write x-kubernetes-list-type: set",
-        );
-    }
-    if schema.get(OPEN).bool() == Some(false) {
-        found.add(schema.get(OPEN), format!("{OPEN} may only be true"), "remove it");
-    }
+    check(others, found);
 }
 
 fn check_list_keys<'a>(schema: Field<'a>, found: &mut Defects<'a>) {
-    let (list_type, keys) = (schema.get("x-kubernetes-list-type"), schema.get("x-kubernetes-list-map-keys"));
+    let (list_type, keys) = (schema.get(LIST_TYPE), schema.get(LIST_KEYS));
     match list_type.text_or("") {
         Some("map") if keys.is_empty().is_yes() => {
             found.add(list_type, "a list of type map needs keys", "add x-kubernetes-list-map-keys");
@@ -143,8 +149,8 @@ fn check_keys_of_items<'a>(keys: Field<'a>, items: Field<'a>, found: &mut Defect
     }
 }
 
-fn check_cel_rules<'a>(schema: Field<'a>, found: &mut Defects<'a>) {
-    for rule in schema.get("x-kubernetes-validations").items().map(|entry| entry.get("rule")) {
+fn check_cel_rules<'a>(validations: Field<'a>, found: &mut Defects<'a>) {
+    for rule in validations.items().map(|entry| entry.get("rule")) {
         if let Some(error) =
             rule.text().filter(|it| !it.trim().is_empty()).and_then(Expression::syntax_error_in)
         {

@@ -1,7 +1,7 @@
 //! The settings from which a chart or an operator makes a Secret, such as `secret.data`.
 
 use super::Search;
-use crate::secrets::credential;
+use crate::secrets::credential::{self, ends_with_any};
 use crate::yaml::{self, Node, Span, Value};
 
 /// Words by which a key names a Secret that is made elsewhere, or the operator that makes it.
@@ -37,13 +37,16 @@ impl Search<'_> {
             let mut inner = Search::new(string, false);
             inner.visit(tree.root());
             // Only the spelling of a value shows where it lies in the outer text.
-            for (_, value) in inner.hidden.values.iter().take(MAX_VALUES) {
-                for line in value.lines().map(str::trim).filter(|line| !line.is_empty()) {
+            let mut is_all_found = inner.hidden.values.len() <= MAX_VALUES;
+            for (span, _) in inner.hidden.values.iter().take(MAX_VALUES) {
+                for line in span.of(string).lines().map(str::trim).filter(|line| !line.is_empty()) {
                     let found = written.of(self.text).match_indices(line).map(|(at, _)| written.start + at);
+                    let known = self.hidden.spans.len();
                     self.hidden.spans.extend(found.map(|start| Span::new(start, start + line.len())));
+                    is_all_found &= self.hidden.spans.len() > known;
                 }
             }
-            if inner.hidden.values.len() > MAX_VALUES {
+            if !is_all_found {
                 self.hide(node);
             }
         }
@@ -73,9 +76,28 @@ impl Search<'_> {
     }
 }
 
-/// A CRD describes fields of these very names.
+/// A CRD describes fields of these very names. Its keywords hold no secret, but a setting beside `type` may.
 fn is_a_schema(value: Node) -> bool {
+    const KEYWORDS: [&str; 14] = [
+        "type",
+        "description",
+        "properties",
+        "additionalProperties",
+        "items",
+        "required",
+        "nullable",
+        "format",
+        "pattern",
+        "enum",
+        "default",
+        "title",
+        "oneOf",
+        "anyOf",
+    ];
+    let is_keyword =
+        |key: &str| KEYWORDS.contains(&key) || ["x-", "min", "max"].iter().any(|it| key.starts_with(it));
     matches!(value.get("type").and_then(Node::as_str), Some("object" | "array" | "string"))
+        && value.entries().all(|(key, _)| key.as_str().is_some_and(is_keyword))
 }
 
 fn is_written_out(value: Node) -> bool {
@@ -91,13 +113,7 @@ fn mentions_secret(text: &str) -> bool {
 
 /// Such as `secret`, `extraSecrets` or `secretEnv`, but not `secretStore`.
 fn describes_a_secret(key: &str) -> bool {
-    mentions_secret(key) && {
-        let key = key.to_ascii_lowercase();
-        (ends_with_any(&key, &["secret", "secrets"]) || ends_with_any(&key, &CONTENTS))
-            && !ELSEWHERE.iter().any(|word| key.contains(word))
-    }
-}
-
-fn ends_with_any(key: &str, endings: &[&str]) -> bool {
-    endings.iter().any(|ending| key.ends_with(ending))
+    (ends_with_any(key, &["secret", "secrets"]) || ends_with_any(key, &CONTENTS))
+        && mentions_secret(key)
+        && !ELSEWHERE.iter().any(|word| key.to_ascii_lowercase().contains(word))
 }

@@ -40,15 +40,9 @@ impl Reader<'_> {
         self.builder.scalar(Value::Null, span, anchor).ok()
     }
 
-    /// The span of the next node, which starts at its anchor, and that anchor's name.
     #[inline]
     pub(super) fn take_anchor(&mut self, span: Span) -> (Span, Option<String>) {
-        match self.anchor.take() {
-            Some(anchor) => {
-                (Span::new(anchor.start, span.end), Some(anchor.of(self.cursor.text)[1..].into()))
-            }
-            None => (span, None),
-        }
+        with(self.anchor.take(), self.cursor.text, span)
     }
 
     /// Reads `&name` or `*name`.
@@ -59,5 +53,14 @@ impl Reader<'_> {
         }
         let is_whole = self.cursor.at > sign.end && followers.contains(&self.cursor.peek());
         is_whole.then(|| Span::new(sign.start, self.cursor.at))
+    }
+}
+
+/// The span of a node, which starts at its anchor, and that anchor's name.
+#[inline]
+pub(super) fn with(anchor: Option<Span>, text: &str, span: Span) -> (Span, Option<String>) {
+    match anchor {
+        Some(anchor) => (Span::new(anchor.start, span.end), Some(anchor.of(text)[1..].into())),
+        None => (span, None),
     }
 }

@@ -96,6 +96,11 @@ impl<'a> Cursor<'a> {
 
     /// Stops at a tab, with which no token starts.
     pub fn skip_to_token(&mut self) {
+        // Most calls are at the one space after a colon.
+        if let [b' ', b'$'..=b'~', ..] = self.rest() {
+            self.at += 1;
+            return;
+        }
         self.skip_spaces();
         self.skip_line_ends();
         while self.peek() == b'#' {

@@ -1,6 +1,6 @@
 //! Plain and quoted scalars.
 
-use super::Reader;
+use super::{Reader, anchors};
 use crate::yaml::{Span, Value, scalar};
 
 /// Well short of libyaml's 1,024, so that the two needn't count alike.
@@ -55,13 +55,17 @@ impl Reader<'_> {
     }
 
     pub(super) fn add_value(&mut self, Scalar { span, is_quoted, is_joined }: Scalar) -> Option<()> {
-        let (whole, anchor) = self.take_anchor(span);
         let value = match (is_joined, is_quoted) {
             (true, true) => Value::Str(&self.joined),
             (true, false) => scalar::untagged(&self.joined),
             (false, true) => Value::Str(&self.cursor.text[span.start + 1..span.end - 1]),
             (false, false) => scalar::untagged(span.of(self.cursor.text)),
         };
+        if let (Value::Str(text), None) = (value, self.anchor) {
+            self.builder.plain_string(text, span);
+            return Some(());
+        }
+        let (whole, anchor) = anchors::with(self.anchor.take(), self.cursor.text, span);
         self.builder.scalar(value, whole, anchor).ok()
     }
 
