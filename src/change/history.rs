@@ -59,13 +59,21 @@ impl History {
                 _ => {}
             }
         }
-        removed.values_mut().for_each(|slots| slots.sort_unstable());
         let successors = removals::successors(&old, new, &counterparts);
         let mut dropped: HashMap<_, BTreeSet<_>> = HashMap::default();
         for slot in removed.values().flatten() {
             if let Some(successor) = successors.get(&slot.0) {
                 dropped.entry(*successor).or_default().insert(*slot);
             }
+        }
+        for (slot, successor) in removals::lost_by_one_cluster(&old, new, &successors) {
+            let Some(name) = old[slot.0].objects()[slot.1].name() else { continue };
+            removed.entry(name.to_owned()).or_default().push(slot);
+            dropped.entry(successor).or_default().insert(slot);
+        }
+        for slots in removed.values_mut() {
+            slots.sort_unstable();
+            slots.dedup();
         }
         live::pair_the_rest(&old, new, &mut pairs);
         Self { bundles: old, pairs, removed, dropped }

@@ -1,4 +1,4 @@
-//! What only one version deploys, although its files are in both.
+//! What only one version deploys, although its files are in both, under the same paths or under others.
 //!
 //! A deployer that no kustomization lists looks like an entry point, and a root that no deployer reaches
 //! looks like one that is applied by hand. Only the other version shows that nothing deploys them.
@@ -7,14 +7,17 @@ use std::path::{Path, PathBuf};
 
 use foldhash::HashSet;
 
-use crate::deploy::Graph;
-use crate::manifest::{Bundle, BundleKind, ClusterKey, Standing};
+use super::removals::deployers;
+use crate::deploy::{Deployment, Graph, State};
+use crate::discover::names::is_candidate;
+use crate::manifest::{Bundle, BundleKind, Object, Standing};
 use crate::vfs::Workdir;
 
 /// Marks the orphaned bundles of each graph as unlisted. Returns, for each, the files that only orphans use.
 pub fn mark(old: &mut Graph, new: &mut Graph, workdir: &Workdir) -> [Vec<PathBuf>; 2] {
-    let [in_old, in_new] = [(&*old, &*new), (new, old)]
-        .map(|(own, other)| [unlisted(own, other, workdir), left_behind(own, other)].concat());
+    let [in_old, in_new] = [(&*old, &*new), (new, old)].map(|(own, other)| {
+        [unlisted(own, other, workdir), left_behind(own, other), put_aside(own, other, workdir)].concat()
+    });
     [(old, in_old), (new, in_new)].map(|(graph, orphans)| {
         orphans.iter().for_each(|at| graph.bundles[*at].standing = Standing::Unlisted);
         let mut files = files_of(orphans.iter().map(|at| &graph.bundles[*at]));
@@ -28,10 +31,8 @@ pub fn mark(old: &mut Graph, new: &mut Graph, workdir: &Workdir) -> [Vec<PathBuf
 /// The positions in `graph` of the bundles that hold, or come only from, a deployer that the entry
 /// points of both versions reach in the `other` version alone.
 fn unlisted(graph: &Graph, other: &Graph, workdir: &Workdir) -> Vec<usize> {
-    let [own, others] =
-        [graph, other].map(|it| it.bundles.iter().flat_map(|it| &it.lineages).collect::<HashSet<_>>());
-    let is_lasting =
-        |bundle: &&Bundle| bundle.lineages.iter().any(|it| own.contains(it) && others.contains(it));
+    let lasting = lasting_lineages(graph, other);
+    let is_lasting = |bundle: &&Bundle| bundle.lineages.iter().any(|it| lasting.contains(it));
     let newcomers: Vec<_> =
         graph.bundles.iter().filter(|it| !is_lasting(it) && it.deployed_by.is_some()).collect();
     if newcomers.is_empty() {
@@ -57,14 +58,10 @@ fn unlisted(graph: &Graph, other: &Graph, workdir: &Workdir) -> Vec<usize> {
 /// The positions in `graph` of the roots, charts and folders that have no deployer, although a deployer of both
 /// versions includes them in the `other`.
 fn left_behind(graph: &Graph, other: &Graph) -> Vec<usize> {
-    /// Each cluster may have a deployer of the same name, so its entry point counts too.
-    fn deployers(bundle: &Bundle) -> impl Iterator<Item = (ClusterKey, &PathBuf)> {
-        bundle
-            .deployed_by
-            .iter()
-            .flat_map(|it| bundle.lineages.iter().map(|lineage| (it.cluster_key(), lineage)))
-    }
     let has_deployer = |bundle: &&Bundle| bundle.deployed_by.is_some();
+    if graph.bundles.iter().all(|it| has_deployer(&it)) || !other.bundles.iter().any(|it| has_deployer(&it)) {
+        return Vec::new();
+    }
     let whole = graph.bundles.iter().filter(|it| it.kind != BundleKind::Unrendered);
     let built: HashSet<_> = whole.flat_map(deployers).collect();
     let is_lasting = |bundle: &&Bundle| deployers(bundle).all(|it| built.contains(&it));
@@ -75,6 +72,59 @@ fn left_behind(graph: &Graph, other: &Graph) -> Vec<usize> {
             bundle.sources.iter().map(|it| &*it.path).filter(|it| !deployed.contains(it)).peekable();
         bundle.deployed_by.is_none() && own.peek().is_some() && own.all(|it| dropped.contains(it))
     })
+}
+
+/// The positions in `graph` of what has been taken out of deployment and moved at once: its files are in this
+/// version alone, nothing reaches it, and it holds an object that is deployed only in the `other`.
+fn put_aside(graph: &Graph, other: &Graph, workdir: &Workdir) -> Vec<usize> {
+    let lasting = lasting_lineages(graph, other);
+    let is_reached = |bundle: &&Bundle| bundle.lineages.iter().any(|it| lasting.contains(it));
+    let is_new = |file: &Path| !other.has_loaded(&workdir.absolute(file));
+    // A new file in the folder of an entry point is likely applied in the same way.
+    let is_beside_an_entry_point = |file: &Path| {
+        let file = workdir.absolute(file);
+        lasting.iter().any(|it| file.starts_with(it) || (is_candidate(it) && it.parent() == file.parent()))
+    };
+    let mut suspects = positions(graph, |it| {
+        !lasting.is_empty() && it.deployed_by.is_none() && it.sources.iter().any(|it| is_new(&it.path))
+    });
+    if suspects.is_empty() {
+        return suspects;
+    }
+    // A deployer that doesn't build prunes nothing, and may be meant to deploy the new folder.
+    let is_stuck = |it: &&Deployment| !matches!(it.state, State::Rendered);
+    let stuck = graph.deployments.iter().filter(is_stuck).filter_map(|it| it.deployer.as_ref());
+    let stuck: HashSet<_> =
+        stuck.filter(|it| !is_new(&it.written_at().source.path)).map(Object::cluster_key).collect();
+    let is_built = |it: &&Bundle| it.deployed_by.as_ref().is_none_or(|it| !stuck.contains(&it.cluster_key()));
+    let deployed = names_of(graph.bundles.iter().filter(is_reached));
+    let dropped = &names_of(other.bundles.iter().filter(is_reached).filter(is_built)) - &deployed;
+    let in_use = files_of(graph.bundles.iter().filter(is_reached));
+    suspects.retain(|at| {
+        let bundle = &graph.bundles[*at];
+        let mut own = bundle.sources.iter().map(|it| &*it.path).filter(|it| !in_use.contains(it));
+        own.all(|file| is_new(file) && !is_beside_an_entry_point(file))
+            && !names_of([bundle].into_iter()).is_disjoint(&dropped)
+    });
+    // A deployer that has moved with its app looks like an entry point.
+    let files = files_of(suspects.iter().map(|at| &graph.bundles[*at]));
+    let files: Vec<_> = files.into_iter().map(|file| workdir.absolute(file)).collect();
+    let is_aside =
+        |lineage: &PathBuf| !lasting.contains(lineage) && files.iter().any(|it| it.starts_with(lineage));
+    suspects.extend(positions(graph, |it| !it.lineages.is_empty() && it.lineages.iter().all(is_aside)));
+    suspects
+}
+
+/// The entry points of both versions.
+fn lasting_lineages<'a>(one: &'a Graph, other: &'a Graph) -> HashSet<&'a PathBuf> {
+    let [one, other] =
+        [one, other].map(|it| it.bundles.iter().flat_map(|it| &it.lineages).collect::<HashSet<_>>());
+    &one & &other
+}
+
+/// The kind and name of each object. A root has other namespaces on its own than under its deployer.
+fn names_of<'a>(bundles: impl Iterator<Item = &'a Bundle>) -> HashSet<(&'a str, &'a str)> {
+    bundles.flat_map(Bundle::objects).filter_map(|it| Some((it.kind(), it.name()?))).collect()
 }
 
 fn files_of<'a>(bundles: impl Iterator<Item = &'a Bundle>) -> HashSet<&'a Path> {

@@ -1,17 +1,18 @@
 //! Objects that a change takes out of the input, as against those that it moves.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use foldhash::{HashMap, HashSet};
 
+use super::slot::Slot;
 use crate::deploy::{Graph, State};
 use crate::discover::names::is_candidate;
 use crate::finding::UncheckedCode;
 use crate::kube::gitops::sources_of;
 use crate::kube::kinds;
-use crate::manifest::{Bundle, BundleKind, Field, Object};
+use crate::manifest::{Bundle, BundleKind, ClusterKey, Field, Object};
 use crate::source::Source;
 use crate::vfs::Files;
 
@@ -36,6 +37,9 @@ pub fn successors(old: &[Bundle], new: &[Bundle], counterparts: &[Option<usize>]
             successors.insert(*from, *to);
         }
     }
+    for (from, _, to) in by_entry_point(old, new) {
+        successors.entry(from).or_insert(to);
+    }
     // An Application is one apply, so a source that stays prunes for one that has gone.
     let of_applications = new
         .iter()
@@ -50,6 +54,51 @@ pub fn successors(old: &[Bundle], new: &[Bundle], counterparts: &[Option<usize>]
         successor.into_iter().for_each(|successor| _ = successors.entry(index).or_insert(*successor));
     }
     successors
+}
+
+/// Clusters may each have a deployer of one name, which only their entry points tell apart. For each that has
+/// one bundle in both versions: the old position, the entry point and the new position.
+fn by_entry_point<'a>(old: &'a [Bundle], new: &'a [Bundle]) -> Vec<(usize, &'a PathBuf, usize)> {
+    let [old, new] = [old, new].map(|bundles| {
+        let mut positions: BTreeMap<_, Vec<_>> = BTreeMap::new();
+        for (index, bundle) in bundles.iter().enumerate() {
+            deployers(bundle).for_each(|deployer| positions.entry(deployer).or_default().push(index));
+        }
+        positions
+    });
+    let pair = |(deployer, from): (&(ClusterKey, &'a PathBuf), &Vec<usize>)| match (
+        &from[..],
+        &new.get(deployer)?[..],
+    ) {
+        ([from], [to]) => Some((*from, deployer.1, *to)),
+        _ => None,
+    };
+    old.iter().filter_map(pair).collect()
+}
+
+/// Clusters that deploy one folder alike share a bundle. Gives the objects that one of them loses as it turns to
+/// another folder, each with the position of the new bundle that prunes it.
+pub fn lost_by_one_cluster(
+    old: &[Bundle],
+    new: &[Bundle],
+    successors: &HashMap<usize, usize>,
+) -> Vec<(Slot, usize)> {
+    let mut lost = Vec::new();
+    for (from, lineage, to) in by_entry_point(old, new) {
+        if old[from].lineages.len() > 1 && successors.get(&from) != Some(&to) {
+            let in_cluster: Vec<_> = new.iter().filter(|it| it.lineages.contains(lineage)).collect();
+            let is_gone =
+                |object: &Object| in_cluster.iter().all(|it| it.definitions_of(object).next().is_none());
+            let gone = old[from].objects().iter().enumerate().filter(|(_, object)| is_gone(object));
+            lost.extend(gone.map(|(position, _)| ((from, position), to)));
+        }
+    }
+    lost
+}
+
+/// The deployer of `bundle`, with each entry point that leads to it.
+pub fn deployers(bundle: &Bundle) -> impl Iterator<Item = (ClusterKey, &PathBuf)> {
+    bundle.deployed_by.iter().flat_map(|it| bundle.lineages.iter().map(|lineage| (it.cluster_key(), lineage)))
 }
 
 fn has_only_lost_sources(old: &Bundle, new: &Bundle) -> bool {

@@ -22,7 +22,8 @@ pub fn outdated<'a>(uses: impl Iterator<Item = (&'a Object, &'a Object)>) -> Has
     outdated
 }
 
-fn is_ahead_of(object: &Object, definition: Definition) -> bool {
+/// Whether the API version of `object` is newer than any in its CRD.
+pub fn is_ahead_of(object: &Object, definition: Definition) -> bool {
     let own = definition.0.at("spec.versions").items().filter_map(|it| rank(it.get("name").raw()?));
     own.max().is_some_and(|latest| rank(object.identity().version()) > Some(latest))
 }

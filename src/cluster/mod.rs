@@ -43,6 +43,7 @@ use std::collections::BTreeSet;
 use std::sync::{Arc, OnceLock};
 
 pub use absence::Sign;
+pub use crd_age::is_ahead_of;
 pub use created_namespaces::{NamespaceSign, destination};
 pub use gitops::{CrdProvider, GitOps};
 pub use injection::OrdinarySidecar;

@@ -8,6 +8,7 @@ use super::destinations::Destinations;
 use super::follow::Followed;
 use super::graph::{Blame, Graph};
 use super::group::{self, Part};
+use super::mentions::Mentions;
 use super::options::{Options, Provided};
 use super::plan::{Built, Gap, Plan};
 use super::reachability::{MAY_BE_PATCHED, Reachability};
@@ -40,7 +41,9 @@ fn build_once(
     let Inventory { survey, kustomizations, .. } = inventory;
     let environment = Environment { files, kustomizations, cache: options.cache };
     let bases = &Bases::default();
-    let mut followed = Followed::of(inventory, &Destinations::new(inventory, environment, bases), options);
+    let mentions = Mentions::new(inventory, files, options.facts.values().flatten().collect());
+    let input = Destinations::new(inventory, environment, bases, &mentions);
+    let mut followed = Followed::of(inventory, &input, options);
     let cluster_names = options.config().settings.clusters.iter().map(|it| it.name.clone()).collect();
     let mut graph = Graph {
         scope: survey.scope.clone(),

@@ -10,6 +10,7 @@ pub enum MistakeKind {
     MissingPath,
     NotAManifest,
     IgnoredSetting,
+    MissingBuildOption,
     UndefinedVariable,
     BadSubstitution,
 }

@@ -3,6 +3,8 @@
 // Each module uses only those above it.
 mod options;
 
+mod mentions;
+
 mod mistake;
 
 mod graph;

@@ -187,7 +187,9 @@ fn state(plan: &Plan, output: &Output, blame: Blame) -> State {
                 || plan.has_shown_flaw
                 || (message.ends_with(render::REPEATED_KEY) && repeats_a_key());
             match location {
-                None if !is_shown && plan.mistakes.is_empty() => waiting(UncheckedCode::Unreadable, message),
+                None if !is_shown && !plan.mistakes.iter().any(|it| it.is_fatal) => {
+                    waiting(UncheckedCode::Unreadable, message)
+                }
                 _ => State::Failed(Failure { message, location: location.filter(|_| !is_shown), blame }),
             }
         }

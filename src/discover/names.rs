@@ -5,6 +5,8 @@ use std::path::{Path, PathBuf};
 use crate::vfs::Files;
 
 pub const CHART_FILE: &str = "Chart.yaml";
+/// Where a chart lists its dependencies, today and in `apiVersion: v1`.
+pub const DEPENDENCY_LISTS: [&str; 2] = [CHART_FILE, "requirements.yaml"];
 pub const KUSTOMIZATION_FILES: [&str; 3] = ["kustomization.yaml", "kustomization.yml", "Kustomization"];
 
 /// Whether kubectl or Kustomize would read it from a folder.

@@ -43,7 +43,7 @@ pub enum Nested<'a> {
 pub struct Options<'a> {
     pub config: &'a Config,
     pub nested: Nested<'a>,
-    /// Whether deployers elsewhere in the repository of a named directory count.
+    /// Whether deployers elsewhere in the repository of a named path count.
     pub with_outside_deployers: bool,
     /// The directories that the whole run checks, under this config or another.
     pub whole_run: &'a [PathBuf],

@@ -37,6 +37,8 @@ pub enum FoundBy {
 #[derive(Clone, Default)]
 pub struct Scope {
     targets: HashSet<PathBuf>,
+    /// Those of them that are files.
+    pub named_files: HashSet<PathBuf>,
     /// The folders below them that are checked under a config of their own.
     pub nested: Vec<PathBuf>,
     /// Whether files outside it were loaded too.
@@ -116,7 +118,7 @@ impl Survey {
             unchecked: Vec::new(),
             seen: HashSet::default(),
         };
-        let mut repositories = BTreeMap::new();
+        let (mut repositories, mut of_files) = (BTreeMap::new(), BTreeMap::new());
         for target in targets {
             let boundary = Arc::new(files.boundary(&files.workdir().absolute(target.path())));
             let found = match target {
@@ -126,7 +128,14 @@ impl Survey {
                     repositories.insert(boundary.directory.clone(), boundary);
                     continue;
                 }
-                Target::Path(path) if files.is_file(path) => FoundBy::Name,
+                Target::Path(path) if files.is_file(path) => {
+                    survey.scope.named_files.insert(path.clone());
+                    // No deployer's clone has a file that git ignores, such as the output of a build.
+                    if boundary.is_repository && !files.system.is_untracked(path) {
+                        of_files.insert(boundary.directory.clone(), boundary.clone());
+                    }
+                    FoundBy::Name
+                }
                 // It didn't exist yet in the version that is being read.
                 Target::Path(_) => continue,
             };
@@ -138,10 +147,12 @@ impl Survey {
                 top: None,
             });
         }
+        let has_directory = !repositories.is_empty();
+        repositories.append(&mut of_files);
         for boundary in repositories.values().filter(|_| options.with_outside_deployers) {
             survey.add_outside(boundary, files, options);
         }
-        if !survey.scope.has_outside && !repositories.is_empty() {
+        if !survey.scope.has_outside && has_directory {
             for directory in options.whole_run {
                 survey.add_kustomizations_of_other_configs(directory, files, options);
             }

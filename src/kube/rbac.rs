@@ -56,7 +56,7 @@ impl PolicyRule<'_> {
 
     /// `resource` may have a subresource, which `*/scale` matches too.
     pub fn may_name(self, resource: &str) -> bool {
-        may_list(self.resources, resource) || self.resources.strings().any(|own| covers(own, resource))
+        self.resources.strings().any(|own| covers(or_any(Some(own)), resource))
     }
 
     pub fn may_cover(self, group: &str, resource: &str) -> bool {

@@ -5,8 +5,8 @@ use super::table::{Row, Type};
 use super::{Fault, Hint, Problem, scalars};
 use crate::kube::Version;
 use crate::kube::features::{Dropped, IsClosed};
-use crate::kube::validation::Subject;
-use crate::manifest::{Field, is_placeholder};
+use crate::kube::validation::{Subject, restart_policies};
+use crate::manifest::{Field, Object, is_placeholder};
 use crate::yaml::Value;
 
 pub const METADATA: &str = "meta.v1.ObjectMeta";
@@ -124,7 +124,7 @@ impl<'a, 'g> Checker<'a, 'g> {
                 None => {
                     let undecodable = scalar(value, type_name);
                     let row = row.filter(|_| self.validates && undecodable.is_none());
-                    return match row.and_then(|row| constrained(value, row)) {
+                    return match row.and_then(|row| constrained(value, row, field.object())) {
                         Some(fault) if !scalars::is_unknown(field) => self.add_invalid(field, fault),
                         _ if type_name == "bytes" && scalars::is_never_base64(field) => {
                             self.add(field, undecodable)
@@ -202,14 +202,15 @@ fn scalar(value: Value, type_name: &str) -> Option<Fault> {
 }
 
 /// An empty text counts as omitted, unless it is an item of a list.
-fn constrained(value: Value, row: &Row) -> Option<Fault> {
+fn constrained(value: Value, row: &Row, object: &Object) -> Option<Fault> {
     match (value, row.bounds) {
         (Value::Str(text), _)
             if (!text.is_empty() || row.type_name.starts_with("[]"))
                 && !row.values.is_empty()
                 && !row.values.contains(&text) =>
         {
-            Some(scalars::not_among(text, row.values.iter().copied()))
+            let allowed = if row.name == "restartPolicy" { restart_policies(object) } else { &row.values };
+            Some(scalars::not_among(text, allowed.iter().copied()))
         }
         (Value::Int(number), (Some(least), Some(most))) if number < least || number > most => {
             Some(scalars::invalid(format!("be from {least} to {most}")))

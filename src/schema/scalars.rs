@@ -76,7 +76,8 @@ pub fn check_quantity(text: &str) -> Option<Fault> {
 }
 
 pub fn not_among<'a>(value: &str, allowed: impl Iterator<Item = &'a str> + Clone) -> Fault {
-    let demand = format!("be one of {}", allowed.clone().take(12).collect::<Vec<_>>().join(", "));
+    let choice = if allowed.clone().nth(1).is_some() { "one of " } else { "" };
+    let demand = format!("be {choice}{}", allowed.clone().take(12).collect::<Vec<_>>().join(", "));
     let more = if allowed.clone().count() > 12 { ", …" } else { "" };
     Fault::Invalid { demand: demand + more, nearest: text::nearest(value, allowed).map(str::to_owned) }
 }

@@ -98,7 +98,7 @@ fn plan(written: Source, input: &Destinations) -> Result<Plan, Gap> {
         _ => "directory",
     };
     let mut plan = match tool {
-        "kustomize" => kustomize::plan(&source, files)?,
+        "kustomize" => kustomize::plan(&source, input)?,
         "helm" if files.is_file(&directory.join(CHART_FILE)) => helm::plan(&source, input)?,
         "helm" => {
             return Err(broken(source.field.get("helm"), "`helm` is set, and the folder has no Chart.yaml"));

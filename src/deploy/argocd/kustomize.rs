@@ -1,15 +1,17 @@
 //! The edits that Argo CD makes to a kustomization: util/kustomize/kustomize.go, and `kustomize edit`.
 
+use super::build_options;
 use super::source::{Source, broken};
+use crate::deploy::destinations::Destinations;
 use crate::deploy::edit::{self, EditableKustomization, given, is_on, value_of};
 use crate::deploy::plan::{Gap, Plan, Recipe};
 use crate::discover::kustomization::is_repository_url;
 use crate::manifest::Field;
 use crate::render::split_image;
 use crate::render::value::{Shape, Tag, Value};
-use crate::vfs::Files;
 
-pub fn plan(source: &Source, files: &Files) -> Result<Plan, Gap> {
+pub fn plan(source: &Source, input: &Destinations) -> Result<Plan, Gap> {
+    let files = input.environment.files;
     let (directory, boundary) = (&source.destination.directory, &source.destination.boundary);
     let options = source.field.get("kustomize");
     let mut own = EditableKustomization::find(directory, boundary, files)
@@ -37,7 +39,9 @@ pub fn plan(source: &Source, files: &Files) -> Result<Plan, Gap> {
             }
         }
     }
-    Ok(Plan::new(directory.clone(), boundary.clone(), Recipe::Root(own.into_root(files))))
+    let root = own.into_root(files);
+    let mistakes = build_options::missing(root.kustomization(), input);
+    Ok(Plan { mistakes, ..Plan::new(directory.clone(), boundary.clone(), Recipe::Root(root)) })
 }
 
 /// Puts `entry` in place of its namesake in the list `key`, which is left in order of name.

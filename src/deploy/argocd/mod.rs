@@ -5,6 +5,8 @@ mod source;
 
 mod directory;
 
+mod build_options;
+
 mod kustomize;
 
 mod helm;

@@ -21,12 +21,14 @@ pub struct Kustomizations {
     by_directory: HashMap<PathBuf, Kustomization>,
     /// For each file and directory, the directories of the kustomizations that refer to it.
     users: HashMap<PathBuf, Vec<PathBuf>>,
+    /// Whether something outside the targets, such as a deployer, may change what they give.
+    has_outside: bool,
 }
 
 impl Kustomizations {
     /// The kustomizations in and above the survey, and all that they include.
     pub fn around(survey: &Survey, files: &Files, options: Options) -> Self {
-        let mut index = Self::default();
+        let mut index = Self { has_outside: survey.scope.has_outside, ..Self::default() };
         index.grow(
             survey.directories().into_iter().map(|(directory, _)| directory.to_owned()).collect(),
             files,
@@ -105,6 +107,7 @@ impl Kustomizations {
         let lists_it = |user: &Kustomization| user.paths(Use::Resource).any(|path| path == entry.path);
         let above = || reachable(self.users_of(&entry.path), |user| self.users_of(&user.directory));
         matches!(entry.found, FoundBy::Name)
+            && !self.has_outside
             && self.users_of(&entry.path).all(lists_it)
             && above().into_iter().all(Kustomization::only_gathers)
     }

@@ -1,9 +1,11 @@
 //! What Flux's and Argo CD's own objects name, wait for and allow.
 
+mod build_option;
 mod order;
 mod project;
 mod references;
 
+pub use build_option::{BuildOption, SIGNS_OF_SETTINGS};
 pub use order::{Cycle, Order};
 pub use project::{Destination, Project};
 pub use references::{Purpose, Reference, references};

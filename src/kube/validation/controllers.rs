@@ -136,7 +136,7 @@ pub fn selects_template<'a>(r: &mut Review<'a>, spec: Field<'a>, selector: &Sele
 }
 
 fn runs_forever<'a>(r: &mut Review<'a>, pod: Field<'a>) {
-    r.among(pod.get("restartPolicy"), &["Always"]);
+    r.among(pod.get("restartPolicy"), super::restart_policies(pod.object()));
     r.forbid(pod, &["activeDeadlineSeconds"], "on pods that are meant to keep running");
 }
 

@@ -73,11 +73,8 @@ fn shared<'a>(r: &mut Review<'a>, spec: Field<'a>) {
     let template = spec.at("template.spec");
     pod::check(r, template);
     if template.is_set() {
-        let policy = template.get("restartPolicy");
-        let allowed: &[&str] =
-            if spec.get("podFailurePolicy").is_set() { &["Never"] } else { &["Never", "OnFailure"] };
         r.require(template, "restartPolicy", "a Job's pod, which can't use the default Always,");
-        r.among(policy, allowed);
+        r.among(template.get("restartPolicy"), super::restart_policies(spec.object()));
     }
     match spec.get("completionMode").text_or("NonIndexed") {
         // Only in a Job do both default to 1 when both are absent.

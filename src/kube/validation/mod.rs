@@ -32,6 +32,19 @@ pub use subject::{Subject, is_replaced_volume};
 use super::Version;
 use crate::manifest::Object;
 
+/// The values of `restartPolicy` that the pod template of the built-in `owner` may have.
+pub fn restart_policies(owner: &Object) -> &'static [&'static str] {
+    let of_a_job = |spec: &str| -> &[&str] {
+        if owner.at(spec).get("podFailurePolicy").is_set() { &["Never"] } else { &["Never", "OnFailure"] }
+    };
+    match owner.kind() {
+        "Job" => of_a_job("spec"),
+        "CronJob" => of_a_job("spec.jobTemplate.spec"),
+        "Deployment" | "StatefulSet" | "DaemonSet" | "ReplicaSet" | "ReplicationController" => &["Always"],
+        _ => &["Always", "Never", "OnFailure"],
+    }
+}
+
 /// A fragment gives none, since the rest of it may supply or replace anything.
 pub fn refusals(object: &Object, stated: Option<Version>) -> Vec<Refusal<'_>> {
     if object.is_fragment() {

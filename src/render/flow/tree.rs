@@ -11,7 +11,7 @@ use super::expression::{Key, ValuePath};
 use super::facts::Flow;
 use super::state::Shared;
 use super::walk;
-use crate::discover::names::{CHART_FILE, is_archive};
+use crate::discover::names::{CHART_FILE, DEPENDENCY_LISTS, is_archive};
 use crate::go_template::parse_for_helm;
 use crate::manifest::Contents;
 use crate::remote::unpack;
@@ -83,7 +83,7 @@ impl ChartTree {
     fn add(&mut self, files: ChartFiles, top: ValuePath, folder: PathBuf) {
         let (below, files): (ChartFiles, _) =
             files.into_iter().partition(|(file, _)| file.starts_with("charts"));
-        let lists = [CHART_FILE, "requirements.yaml"].map(|name| yaml(&files, name));
+        let lists = DEPENDENCY_LISTS.map(|name| yaml(&files, name));
         let dependencies: Vec<_> = lists
             .iter()
             .flatten()

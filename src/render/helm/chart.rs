@@ -7,7 +7,7 @@ use foldhash::HashMap;
 
 use crate::discover::chart::drop_ignored;
 use crate::discover::kustomization::is_url;
-use crate::discover::names::{CHART_FILE, is_archive, is_candidate};
+use crate::discover::names::{CHART_FILE, DEPENDENCY_LISTS, is_archive, is_candidate};
 use crate::finding::UncheckedCode;
 use crate::manifest::{Field, Object};
 use crate::remote::{Address, Remote, exact_version};
@@ -18,7 +18,6 @@ use crate::text;
 use crate::vfs::{Boundary, Files};
 
 /// In each pair, the second is the name in a chart of `apiVersion: v1`.
-const DEPENDENCY_LISTS: [&str; 2] = [CHART_FILE, "requirements.yaml"];
 const LOCKS: [&str; 2] = ["Chart.lock", "requirements.lock"];
 
 const MAX_DEPENDENCY_DEPTH: usize = 8;

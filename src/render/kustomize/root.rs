@@ -39,6 +39,10 @@ impl Root {
         Self { kustomization, is_edited, is_built_from_git: true }
     }
 
+    pub fn kustomization(&self) -> &Kustomization {
+        &self.kustomization
+    }
+
     /// Whether the root has remote resources or a chart, whose objects [`Self::listed`] doesn't show.
     pub fn has_unseen_parts(&self, environment: Environment) -> bool {
         let members = environment.kustomizations.with_includes(&self.kustomization);

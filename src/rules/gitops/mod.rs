@@ -1,5 +1,6 @@
 //! What Flux and Argo CD refuse, or wait for in vain.
 
+mod build_option_missing;
 mod crd_not_ready;
 mod dependency_cycle;
 mod deployer_reference_missing;
@@ -15,6 +16,7 @@ mod variable_not_substituted;
 mod variable_undefined;
 
 super::rules! {
+    "build-option-missing" => Graph(build_option_missing),
     "crd-not-ready" => Bundle(crd_not_ready),
     "dependency-cycle" => Bundle(dependency_cycle),
     "deployer-reference-missing" => Bundle(deployer_reference_missing),

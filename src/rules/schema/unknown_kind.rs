@@ -1,5 +1,5 @@
 use super::unserved::{self, Unserved};
-use crate::cluster::Known;
+use crate::cluster::{Known, is_ahead_of};
 use crate::finding::Report;
 use crate::kube::Version;
 use crate::kube::catalogue::CustomKind;
@@ -88,10 +88,14 @@ fn undefined(object: &Object, definition: &Known<Definition>, report: &mut Repor
             ),
             None => ("the CRD serves no version".to_owned(), "set served: true in the CRD".to_owned()),
         };
-    report
+    let versions = definition.value.0.at("spec.versions");
+    let is_ahead = is_ahead_of(object, definition.value);
+    let draft = report
         .breaks(refusal(object, "its CRD"))
         .at(object.at("apiVersion"), "this version isn't served")
-        .also(definition.value.0.at("spec.versions"), label)
+        .also(versions, label)
         .only_if(&definition.doubts)
-        .help(help);
+        .help(if is_ahead { format!("upgrade the CRD, or {help}") } else { help });
+    // One upgrade of the CRD mends every object that is ahead of it.
+    draft.common_cause = is_ahead.then(|| versions.into());
 }

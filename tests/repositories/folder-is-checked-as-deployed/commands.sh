@@ -3,3 +3,5 @@ step "Its deployer puts it into the restricted Namespace, and the other app's mi
 check apps/cart --select schema,pod-security-refuses
 cd apps/cart || exit
 check --select schema,pod-security-refuses
+step "So is a file that is named."
+check ./*.yaml --select schema,pod-security-refuses

@@ -26,6 +26,34 @@ for folder in shop/app blog/plain; do
   reset
 done
 
+for app in shop blog wiki; do
+  step "The folder of $app is moved away, and its line is removed"
+  mkdir -p retired
+  git mv "apps/$app" retired/
+  edit apps/kustomization.yaml "  - $app" "  # - $app"
+  pruned
+  if [ "$app" != wiki ]; then
+    step "Its deployer names the new folder"
+    edit "retired/$app/flux.yaml" apps/ retired/
+    findings --base HEAD --select data-pruned
+  fi
+  step "It is listed in its new place"
+  edit apps/kustomization.yaml "  # - $app" "  - ../retired/$app"
+  findings --base HEAD --select data-pruned
+  reset
+done
+
+step "A deployer moves from the root to the entry point's folder"
+git mv apps/shop/flux.yaml cluster/shop.yaml
+edit apps/kustomization.yaml "  - shop" "  # - shop"
+findings --base HEAD --select data-pruned
+reset
+
+step "An app's folder is renamed, and its deployer still names the old one"
+git mv apps/shop/app apps/shop/next
+findings --base HEAD --select data-pruned,missing-path
+reset
+
 for app in wiki/pages.yaml shop/app/orders.yaml; do
   step "Only the line of ${app%%/*} is removed"
   edit apps/kustomization.yaml "  - ${app%%/*}" "  # - ${app%%/*}"

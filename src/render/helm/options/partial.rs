@@ -7,7 +7,7 @@ use serde_json::Value as Json;
 use super::choice::Choice;
 use super::reach::Reach;
 use super::shapes::{Shapes, value_at};
-use crate::discover::names::CHART_FILE;
+use crate::discover::names::DEPENDENCY_LISTS;
 use crate::render::flow::{ChartTree, Key, Role, Use, key_of};
 use crate::render::helm::run::Run;
 use crate::render::values_schema;
@@ -24,7 +24,7 @@ pub fn without_absent_dependencies(run: &mut Run) {
             files.entry(target.join(helpers)).or_insert(text);
         }
     }
-    for name in [CHART_FILE, "requirements.yaml"] {
+    for name in DEPENDENCY_LISTS {
         let Ok(mut list) = serde_yaml::from_str::<serde_yaml::Value>(tree.charts[0].text(Path::new(name)))
         else {
             continue;

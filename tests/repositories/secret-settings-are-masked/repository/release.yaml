@@ -23,6 +23,7 @@ spec:
     extraSecrets: [{name: shown-six, data: {ratio: 1.25}}]
     secretEnv: [{name: SHOWN_SEVEN, value: hidden-seven}]
     SECRETS: {HOOK: {value: hidden-eight}}
+    vaultSecret: {type: string, data: {login: hidden-ten}}
     sealed-secrets: {env: {TZ: shown-eight}}
 ---
 apiVersion: v1
@@ -38,3 +39,9 @@ data:
     stringData:
       type: object
       description: shown-ten
+  escaped.yaml: |
+    mode: shown-eleven
+    secret:
+      data:
+        licence: 'hidden''eleven'
+  twice.yaml: "secret:\n  data:\n    licence: \"hidden\\\"twelve\"\n"

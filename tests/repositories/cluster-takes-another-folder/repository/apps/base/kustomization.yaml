@@ -1,0 +1,1 @@
+resources: [orders.yaml]
