@@ -91,13 +91,16 @@ fn put_aside(graph: &Graph, other: &Graph, workdir: &Workdir) -> Vec<usize> {
     if suspects.is_empty() {
         return suspects;
     }
+    let deployed = names_of(graph.bundles.iter().filter(is_reached));
     // A deployer that doesn't build prunes nothing, and may be meant to deploy the new folder.
     let is_stuck = |it: &&Deployment| !matches!(it.state, State::Rendered);
+    let is_in_use = |it: &&Object| {
+        !is_new(&it.written_at().source.path)
+            || it.name().is_some_and(|name| deployed.contains(&(it.kind(), name)))
+    };
     let stuck = graph.deployments.iter().filter(is_stuck).filter_map(|it| it.deployer.as_ref());
-    let stuck: HashSet<_> =
-        stuck.filter(|it| !is_new(&it.written_at().source.path)).map(Object::cluster_key).collect();
+    let stuck: HashSet<_> = stuck.filter(is_in_use).map(Object::cluster_key).collect();
     let is_built = |it: &&Bundle| it.deployed_by.as_ref().is_none_or(|it| !stuck.contains(&it.cluster_key()));
-    let deployed = names_of(graph.bundles.iter().filter(is_reached));
     let dropped = &names_of(other.bundles.iter().filter(is_reached).filter(is_built)) - &deployed;
     let in_use = files_of(graph.bundles.iter().filter(is_reached));
     suspects.retain(|at| {

@@ -52,6 +52,13 @@ reset
 step "An app's folder is renamed, and its deployer still names the old one"
 git mv apps/shop/app apps/shop/next
 findings --base HEAD --select data-pruned,missing-path
+step "The deployer's own file is renamed too, and another app needs its claim"
+git mv apps/shop/flux.yaml apps/shop/shop.yaml
+edit apps/kustomization.yaml shop/flux shop/shop
+echo '---
+{apiVersion: v1, kind: Pod, metadata: {name: backup, namespace: shop}, spec: {
+  containers: [{name: backup, image: backup}], volumes: [{name: orders, persistentVolumeClaim: {claimName: orders}}]}}' >>apps/wiki/pages.yaml
+findings --base HEAD --select data-pruned,missing-reference
 reset
 
 for app in wiki/pages.yaml shop/app/orders.yaml; do
