@@ -25,12 +25,13 @@ pub struct Files<'a> {
 /// The state that all versions of the files share in one run.
 struct Shared {
     workdir: Workdir,
-    /// By path, and by version where that isn't the disk's.
-    parsed: Memo<(OsString, Option<String>), Parsed>,
+    parsed: Memo<Key, Parsed>,
     /// The files and folders that were read.
     read: Mutex<HashMap<PathBuf, Reading>>,
 }
 
+/// A path, and its version where that isn't the disk's.
+type Key = (OsString, Option<String>);
 type Parsed = Result<Arc<Contents>, Arc<io::Error>>;
 
 /// How a file came to be read.
@@ -162,7 +163,12 @@ impl<'a> Files<'a> {
 
     /// The text alone, for a file that is no YAML until it is rendered.
     pub fn source(&self, path: &Path) -> io::Result<Arc<Source>> {
-        Ok(self.decode(path, self.system.version(path), self.bytes(path)?))
+        let version = self.system.version(path);
+        match self.shared.parsed.peek(&key_of(path, version.as_ref())) {
+            // Another version may have the file that this one lacks.
+            Some(Ok(contents)) if self.exists(path) => Ok(contents.source.clone()),
+            _ => Ok(self.decode(path, version, self.bytes(path)?)),
+        }
     }
 
     fn decode(&self, path: &Path, version: Option<Version>, bytes: Vec<u8>) -> Arc<Source> {
@@ -172,7 +178,7 @@ impl<'a> Files<'a> {
     /// `path` is absolute.
     pub fn read(&self, path: &Path) -> io::Result<Arc<Contents>> {
         let (kind, version) = (self.system.kind(path), self.system.version(path));
-        let key = (path.as_os_str().to_owned(), version.as_ref().map(|version| version.id.clone()));
+        let key = key_of(path, version.as_ref());
         let parse = || {
             let bytes = self.bytes_of(kind, path.to_owned())?;
             Ok(Arc::new(Contents::read(self.decode(path, version, bytes))))
@@ -184,4 +190,8 @@ impl<'a> Files<'a> {
         let parsed = self.shared.parsed.get(key, || parse().map_err(Arc::new));
         parsed.map_err(|error| io::Error::new(error.kind(), error))
     }
+}
+
+fn key_of(path: &Path, version: Option<&Version>) -> Key {
+    (path.as_os_str().to_owned(), version.map(|version| version.id.clone()))
 }

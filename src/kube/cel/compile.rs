@@ -1,12 +1,14 @@
 //! From source to a tree in which every name is declared.
 
 use std::collections::BTreeSet;
+use std::sync::LazyLock;
 
 use ::cel::IdedExpr;
 use ::cel::common::ast::{
     CallExpr, ComprehensionExpr, EntryExpr, Expr, LiteralValue, StructExpr, operators as op,
 };
 use ::cel::parser::{ParseErrors, PrattParser};
+use regex::Regex;
 
 use super::budget::MAX_DEPTH;
 use super::nesting::too_deep_at;
@@ -77,8 +79,15 @@ impl Expression {
 }
 
 fn parse(source: &str) -> Result<IdedExpr, CompileError> {
-    let parser = PrattParser::new().enable_optional_syntax(true).enable_ident_escape_syntax(true);
-    parser.parse(source).map_err(|errors| syntax_error(source, &errors))
+    /// The library refuses the least integer in hexadecimal, and takes it in decimal.
+    static LEAST: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r"(?-u)-0x0*80{15}\b").expect("the pattern is valid"));
+    let parse = |source: &str| {
+        PrattParser::new().enable_optional_syntax(true).enable_ident_escape_syntax(true).parse(source)
+    };
+    parse(source).or_else(|errors| {
+        parse(&LEAST.replace_all(source, i64::MIN.to_string())).map_err(|_| syntax_error(source, &errors))
+    })
 }
 
 fn syntax_error(source: &str, errors: &ParseErrors) -> CompileError {
