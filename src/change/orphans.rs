@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use foldhash::HashSet;
 
 use super::removals::deployers;
-use crate::deploy::{Deployment, Graph, State};
+use crate::deploy::{Graph, State};
 use crate::discover::names::is_candidate;
 use crate::manifest::{Bundle, BundleKind, Object, Standing};
 use crate::vfs::Workdir;
@@ -78,44 +78,56 @@ fn left_behind(graph: &Graph, other: &Graph) -> Vec<usize> {
 /// version alone, nothing reaches it, and it holds an object that is deployed only in the `other`.
 fn put_aside(graph: &Graph, other: &Graph, workdir: &Workdir) -> Vec<usize> {
     let lasting = lasting_lineages(graph, other);
-    let is_reached = |bundle: &&Bundle| bundle.lineages.iter().any(|it| lasting.contains(it));
     let is_new = |file: &Path| !other.has_loaded(&workdir.absolute(file));
-    // A new file in the folder of an entry point is likely applied in the same way.
-    let is_beside_an_entry_point = |file: &Path| {
-        let file = workdir.absolute(file);
-        lasting.iter().any(|it| file.starts_with(it) || (is_candidate(it) && it.parent() == file.parent()))
-    };
-    let mut suspects = positions(graph, |it| {
-        !lasting.is_empty() && it.deployed_by.is_none() && it.sources.iter().any(|it| is_new(&it.path))
-    });
-    if suspects.is_empty() {
-        return suspects;
+    let mut moved =
+        positions(graph, |it| it.deployed_by.is_none() && it.sources.iter().any(|it| is_new(&it.path)));
+    if lasting.is_empty() || moved.is_empty() {
+        return Vec::new();
     }
-    let deployed = names_of(graph.bundles.iter().filter(is_reached));
-    // A deployer that doesn't build prunes nothing, and may be meant to deploy the new folder.
-    let is_stuck = |it: &&Deployment| !matches!(it.state, State::Rendered);
+    let dropped = dropped_objects(graph, other, &lasting, is_new);
+    let in_use = files_of(reached(graph, &lasting));
+    moved.retain(|at| {
+        let bundle = &graph.bundles[*at];
+        let mut own = bundle.sources.iter().map(|it| &*it.path).filter(|it| !in_use.contains(it));
+        own.all(|file| is_new(file) && !is_beside_an_entry_point(&workdir.absolute(file), &lasting))
+            && !names_of([bundle].into_iter()).is_disjoint(&dropped)
+    });
+    // A deployer that has moved with its app looks like an entry point, so what it deploys goes too.
+    let files = files_of(moved.iter().map(|at| &graph.bundles[*at]));
+    let has_moved = |lineage: &PathBuf| {
+        !lasting.contains(lineage) && files.iter().any(|file| workdir.absolute(file).starts_with(lineage))
+    };
+    [moved, positions(graph, |it| !it.lineages.is_empty() && it.lineages.iter().all(has_moved))].concat()
+}
+
+/// The objects that the `lasting` entry points deploy in `other`, and not in `graph`.
+fn dropped_objects<'a>(
+    graph: &'a Graph,
+    other: &'a Graph,
+    lasting: &HashSet<&PathBuf>,
+    is_new: impl Fn(&Path) -> bool,
+) -> HashSet<(&'a str, &'a str)> {
+    let deployed = names_of(reached(graph, lasting));
     let is_in_use = |it: &&Object| {
         !is_new(&it.written_at().source.path)
             || it.name().is_some_and(|name| deployed.contains(&(it.kind(), name)))
     };
-    let stuck = graph.deployments.iter().filter(is_stuck).filter_map(|it| it.deployer.as_ref());
-    let stuck: HashSet<_> = stuck.filter(is_in_use).map(Object::cluster_key).collect();
-    let is_built = |it: &&Bundle| it.deployed_by.as_ref().is_none_or(|it| !stuck.contains(&it.cluster_key()));
-    let dropped = &names_of(other.bundles.iter().filter(is_reached).filter(is_built)) - &deployed;
-    let in_use = files_of(graph.bundles.iter().filter(is_reached));
-    suspects.retain(|at| {
-        let bundle = &graph.bundles[*at];
-        let mut own = bundle.sources.iter().map(|it| &*it.path).filter(|it| !in_use.contains(it));
-        own.all(|file| is_new(file) && !is_beside_an_entry_point(file))
-            && !names_of([bundle].into_iter()).is_disjoint(&dropped)
-    });
-    // A deployer that has moved with its app looks like an entry point.
-    let files = files_of(suspects.iter().map(|at| &graph.bundles[*at]));
-    let files: Vec<_> = files.into_iter().map(|file| workdir.absolute(file)).collect();
-    let is_aside =
-        |lineage: &PathBuf| !lasting.contains(lineage) && files.iter().any(|it| it.starts_with(lineage));
-    suspects.extend(positions(graph, |it| !it.lineages.is_empty() && it.lineages.iter().all(is_aside)));
-    suspects
+    // A deployer that doesn't build prunes nothing, and may be meant to deploy the new folder.
+    let unbuilt = graph.deployments.iter().filter(|it| !matches!(it.state, State::Rendered));
+    let stuck: HashSet<_> =
+        unbuilt.filter_map(|it| it.deployer.as_ref()).filter(is_in_use).map(Object::cluster_key).collect();
+    let can_prune =
+        |it: &&Bundle| it.deployed_by.as_ref().is_none_or(|it| !stuck.contains(&it.cluster_key()));
+    &names_of(reached(other, lasting).filter(can_prune)) - &deployed
+}
+
+/// A new file in the folder of an entry point is likely applied in the same way.
+fn is_beside_an_entry_point(file: &Path, entry_points: &HashSet<&PathBuf>) -> bool {
+    entry_points.iter().any(|it| file.starts_with(it) || (is_candidate(it) && it.parent() == file.parent()))
+}
+
+fn reached<'a>(graph: &'a Graph, entry_points: &HashSet<&PathBuf>) -> impl Iterator<Item = &'a Bundle> {
+    graph.bundles.iter().filter(|bundle| bundle.lineages.iter().any(|it| entry_points.contains(it)))
 }
 
 /// The entry points of both versions.

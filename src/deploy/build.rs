@@ -8,11 +8,10 @@ use super::destinations::Destinations;
 use super::follow::Followed;
 use super::graph::{Blame, Graph};
 use super::group::{self, Part};
-use super::mentions::Mentions;
 use super::options::{Options, Provided};
 use super::plan::{Built, Gap, Plan};
 use super::reachability::{MAY_BE_PATCHED, Reachability};
-use super::{charts, idle, record, served};
+use super::{argocd, charts, idle, record, served};
 use crate::discover::names::CHART_FILE;
 use crate::discover::template::lies_among_scaffolds;
 use crate::discover::{Entry, FoundBy, Inventory, Role, Target, helmfile};
@@ -41,9 +40,7 @@ fn build_once(
     let Inventory { survey, kustomizations, .. } = inventory;
     let environment = Environment { files, kustomizations, cache: options.cache };
     let bases = &Bases::default();
-    let mentions = Mentions::new(inventory, files, options.facts.values().flatten().collect());
-    let input = Destinations::new(inventory, environment, bases, &mentions);
-    let mut followed = Followed::of(inventory, &input, options);
+    let mut followed = Followed::of(inventory, &Destinations::new(inventory, environment, bases), options);
     let cluster_names = options.config().settings.clusters.iter().map(|it| it.name.clone()).collect();
     let mut graph = Graph {
         scope: survey.scope.clone(),
@@ -122,6 +119,7 @@ fn build_once(
     graph.idle_entries = idle::entries(&graph, sees_all_roots);
     let provided = provided_by(&parts, &asked, files);
     graph.bundles = group::into_bundles(parts, options);
+    argocd::settle_build_options(&mut graph, inventory, files, options);
     (graph, provided)
 }
 
@@ -184,8 +182,12 @@ fn loose_parts(
     options: Options,
 ) -> Vec<Part> {
     let (mut parts, mut checked) = (Vec::new(), Vec::<PathBuf>::new());
+    // A named resource of a kustomization stands alone, unless a deployer builds it.
+    let deployed = followed.built.iter().flat_map(|(_, output)| &output.files);
+    let named = &inventory.survey.scope.named_files;
+    let named_and_deployed: BTreeSet<_> = deployed.filter(|file| named.contains(*file)).collect();
     for (entry, manifest) in inventory.manifests() {
-        let is_taken = followed.taken.contains(&entry.path);
+        let is_taken = followed.taken.contains(&entry.path) || named_and_deployed.contains(&entry.path);
         if !entry.is_outside {
             checked.push(entry.path.clone());
             graph.flaws.extend(manifest.flaws.iter().cloned());

@@ -8,7 +8,6 @@ use std::sync::{Arc, LazyLock, OnceLock};
 use foldhash::{HashMap, HashSet};
 use regex::Regex;
 
-use super::mentions::Mentions;
 use super::mistake::Mistake;
 use super::plan::{Gap, Uncertainty};
 use super::source_ignore::IgnoreFiles;
@@ -28,8 +27,6 @@ static VARIABLE: LazyLock<Regex> =
 pub struct Destinations<'a> {
     pub environment: Environment<'a>,
     pub bases: &'a Bases,
-    /// Always of the user's own input, even while another repository is being read.
-    pub mentions: &'a Mentions<'a>,
     /// Every directory that is in the input whole.
     directories: BTreeMap<&'a Path, &'a Arc<Boundary>>,
     /// The same, under each name in their paths.
@@ -68,12 +65,7 @@ pub struct Destination {
 }
 
 impl<'a> Destinations<'a> {
-    pub fn new(
-        inventory: &'a Inventory,
-        environment: Environment<'a>,
-        bases: &'a Bases,
-        mentions: &'a Mentions<'a>,
-    ) -> Self {
+    pub fn new(inventory: &'a Inventory, environment: Environment<'a>, bases: &'a Bases) -> Self {
         let survey = &inventory.survey;
         let walked: HashSet<_> = survey.walked.iter().map(PathBuf::as_path).collect();
         let is_walked = |directory: &Path| directory.ancestors().any(|above| walked.contains(above));
@@ -90,7 +82,6 @@ impl<'a> Destinations<'a> {
         Self {
             environment,
             bases,
-            mentions,
             directories,
             by_name,
             files: on_disk.map(|(entry, role)| (&*entry.path, has_flaws(role))).collect(),

@@ -3,8 +3,6 @@
 // Each module uses only those above it.
 mod options;
 
-mod mentions;
-
 mod mistake;
 
 mod graph;

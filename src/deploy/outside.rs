@@ -96,11 +96,12 @@ impl Outside<'_> {
             Environment { files: &files, kustomizations: &inventory.kustomizations, ..input.environment };
         let destination = Destination { directory, boundary, top: fetched.top.clone(), uncertainty: None };
         let plan =
-            plan(destination, &Destinations::new(&inventory, environment, input.bases, input.mentions))
-                .map_err(|gap| match gap {
+            plan(destination, &Destinations::new(&inventory, environment, input.bases)).map_err(|gap| {
+                match gap {
                     Gap::Broken(message, location) => Gap::Broken(message, entry.shown(location)),
                     other => other,
-                })?;
+                }
+            })?;
         drop(files);
         let home = (input.file_of(deployer), input.boundary_of(deployer));
         let clone = InClone {

@@ -201,7 +201,7 @@ impl Plan {
         };
         self.mistakes.append(&mut self.post_build.take_mistakes());
         for mistake in self.mistakes.iter_mut().filter(|_| self.uncertainty.is_some()) {
-            mistake.condition.get_or_insert("this is the folder that it deploys");
+            mistake.condition = Some("this is the folder that it deploys");
             if self.uncertainty == Some(Uncertainty::Folder) {
                 mistake.severity = Severity::Note;
             }

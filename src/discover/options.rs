@@ -43,8 +43,10 @@ pub enum Nested<'a> {
 pub struct Options<'a> {
     pub config: &'a Config,
     pub nested: Nested<'a>,
-    /// Whether deployers elsewhere in the repository of a named path count.
+    /// Whether deployers elsewhere in the repository of a named directory count.
     pub with_outside_deployers: bool,
+    /// Whether they then count for a named file too.
+    pub follows_named_files: bool,
     /// The directories that the whole run checks, under this config or another.
     pub whole_run: &'a [PathBuf],
     /// Whether a walk also takes what the config and `.ignore` exclude, and every hidden folder.
@@ -65,6 +67,7 @@ impl<'a> Options<'a> {
             config,
             nested: Nested::These(&[]),
             with_outside_deployers: false,
+            follows_named_files: false,
             whole_run: &[],
             walks_everything: false,
             overrules_opt_outs: false,

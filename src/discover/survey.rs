@@ -118,22 +118,23 @@ impl Survey {
             unchecked: Vec::new(),
             seen: HashSet::default(),
         };
-        let (mut repositories, mut of_files) = (BTreeMap::new(), BTreeMap::new());
+        // Each repository, with whether a directory of it is named.
+        let mut repositories = BTreeMap::new();
         for target in targets {
             let boundary = Arc::new(files.boundary(&files.workdir().absolute(target.path())));
+            let is_directory = target.on_disk().is_some_and(|path| files.is_dir(path));
+            if is_directory || (target.on_disk().is_some() && options.follows_named_files) {
+                repositories.entry(boundary.directory.clone()).or_insert((boundary.clone(), false)).1 |=
+                    is_directory;
+            }
             let found = match target {
                 Target::Stream(contents) => FoundBy::Stream(contents.clone()),
-                Target::Path(path) if files.is_dir(path) => {
+                Target::Path(path) if is_directory => {
                     survey.add_directory(path, &boundary, files, options);
-                    repositories.insert(boundary.directory.clone(), boundary);
                     continue;
                 }
                 Target::Path(path) if files.is_file(path) => {
                     survey.scope.named_files.insert(path.clone());
-                    // No deployer's clone has a file that git ignores, such as the output of a build.
-                    if boundary.is_repository && !files.system.is_untracked(path) {
-                        of_files.insert(boundary.directory.clone(), boundary.clone());
-                    }
                     FoundBy::Name
                 }
                 // It didn't exist yet in the version that is being read.
@@ -147,11 +148,10 @@ impl Survey {
                 top: None,
             });
         }
-        let has_directory = !repositories.is_empty();
-        repositories.append(&mut of_files);
-        for boundary in repositories.values().filter(|_| options.with_outside_deployers) {
-            survey.add_outside(boundary, files, options);
+        for (boundary, has_directory) in repositories.values().filter(|_| options.with_outside_deployers) {
+            survey.add_outside(boundary, *has_directory, files, options);
         }
+        let has_directory = repositories.values().any(|(_, has_directory)| *has_directory);
         if !survey.scope.has_outside && has_directory {
             for directory in options.whole_run {
                 survey.add_kustomizations_of_other_configs(directory, files, options);
@@ -211,7 +211,13 @@ impl Survey {
     }
 
     /// Adds the rest of a repository, if there is a deployer anywhere in it.
-    fn add_outside(&mut self, boundary: &Arc<Boundary>, files: &Files, options: Options) {
+    fn add_outside(
+        &mut self,
+        boundary: &Arc<Boundary>,
+        has_directory: bool,
+        files: &Files,
+        options: Options,
+    ) {
         let top = &boundary.directory;
         let is_whole = self.scope.targets.contains(top);
         // Without git, the boundary may be someone's whole home.
@@ -220,6 +226,11 @@ impl Survey {
         }
         let mut found = Walk::of(top, boundary, files, options).files;
         found.retain(|file| !file.ends_with(config::FILE_NAME));
+        // No deployer's clone has a file that git ignores, such as the output of a build.
+        let is_left_out = |path: &PathBuf| files.exists(path) && !found.contains(path);
+        if !has_directory && self.scope.targets.iter().all(is_left_out) {
+            return;
+        }
         if found.par_iter().any(|file| files.system.read(file).is_ok_and(|bytes| may_hold_deployer(&bytes))) {
             self.add_walked(found, top, boundary, true);
             self.scope.has_outside = true;

@@ -191,6 +191,8 @@ impl Project {
             },
             overrules_opt_outs: self.enforcement.is_some(),
             with_outside_deployers: !is_as_named,
+            // With these flags, the user says how the files are applied.
+            follows_named_files: !settings.together && shared.values.is_empty(),
             reserved: &self.reserved,
             whole_run: &shared.directories,
             ..discover::Options::plain(&self.config)

@@ -40,7 +40,7 @@ pub fn plan(source: &Source, input: &Destinations) -> Result<Plan, Gap> {
         }
     }
     let root = own.into_root(files);
-    let mistakes = build_options::missing(root.kustomization(), input);
+    let mistakes = build_options::needed(root.kustomization(), input.environment);
     Ok(Plan { mistakes, ..Plan::new(directory.clone(), boundary.clone(), Recipe::Root(root)) })
 }
 

@@ -24,4 +24,5 @@ mod generators;
 mod set;
 
 pub use application::plans as application;
+pub use build_options::settle as settle_build_options;
 pub use set::{expand as application_set, lists_clusters};

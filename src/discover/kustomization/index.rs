@@ -10,6 +10,7 @@ use rayon::prelude::*;
 use super::file::Kustomization;
 use super::references::Use;
 use crate::discover::names::is_kustomization;
+use crate::discover::objects::is_deployer;
 use crate::discover::options::Options;
 use crate::discover::survey::{Entry, FoundBy, Survey};
 use crate::discover::walk::Walk;
@@ -21,14 +22,18 @@ pub struct Kustomizations {
     by_directory: HashMap<PathBuf, Kustomization>,
     /// For each file and directory, the directories of the kustomizations that refer to it.
     users: HashMap<PathBuf, Vec<PathBuf>>,
-    /// Whether something outside the targets, such as a deployer, may change what they give.
-    has_outside: bool,
+    /// The named files that hold a deployer, to which another one elsewhere may give patches and variables.
+    named_deployers: HashSet<PathBuf>,
 }
 
 impl Kustomizations {
     /// The kustomizations in and above the survey, and all that they include.
     pub fn around(survey: &Survey, files: &Files, options: Options) -> Self {
-        let mut index = Self { has_outside: survey.scope.has_outside, ..Self::default() };
+        let holds_a_deployer = |file: &&PathBuf| {
+            survey.scope.has_outside && files.read(file).is_ok_and(|it| it.objects.iter().any(is_deployer))
+        };
+        let named_deployers = survey.scope.named_files.iter().filter(holds_a_deployer).cloned().collect();
+        let mut index = Self { named_deployers, ..Self::default() };
         index.grow(
             survey.directories().into_iter().map(|(directory, _)| directory.to_owned()).collect(),
             files,
@@ -107,7 +112,7 @@ impl Kustomizations {
         let lists_it = |user: &Kustomization| user.paths(Use::Resource).any(|path| path == entry.path);
         let above = || reachable(self.users_of(&entry.path), |user| self.users_of(&user.directory));
         matches!(entry.found, FoundBy::Name)
-            && !self.has_outside
+            && !self.named_deployers.contains(&entry.path)
             && self.users_of(&entry.path).all(lists_it)
             && above().into_iter().all(Kustomization::only_gathers)
     }

@@ -14,4 +14,4 @@ mod index;
 pub use file::{GENERATORS, Kustomization};
 pub use index::Kustomizations;
 pub use inflation::Inflation;
-pub use references::{Use, is_repository_url, is_url};
+pub use references::{Reference, Use, is_repository_url, is_url};

@@ -1,5 +1,8 @@
 //! The flags of `kustomize build` that Argo CD passes only if `kustomize.buildOptions` in argocd-cm has them.
 
+use crate::kube::kinds;
+use crate::manifest::Object;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum BuildOption {
     /// Lets a kustomization read a file that is outside its folder.
@@ -8,11 +11,9 @@ pub enum BuildOption {
     Helm,
 }
 
-/// Text by which a file installs or configures Argo CD: its ConfigMap, its chart, its manifests or its operator.
-pub const SIGNS_OF_SETTINGS: [&str; 5] =
-    ["name: argocd-cm", "chart: argo-cd", "name: argo-cd", "/argoproj/argo-cd/", "kind: ArgoCD"];
-
 impl BuildOption {
+    pub const ALL: [Self; 2] = [Self::LoadAnywhere, Self::Helm];
+
     pub fn flag(self) -> &'static str {
         match self {
             Self::LoadAnywhere => "--load-restrictor LoadRestrictionsNone",
@@ -20,9 +21,37 @@ impl BuildOption {
         }
     }
 
-    /// The part of the flag that is there however it is written, be it in argocd-cm, in the values of Argo CD's
-    /// chart or in a plugin's command.
-    pub fn sign(self) -> &'static str {
-        self.flag().rsplit(' ').next().unwrap_or_default()
+    /// Whether `text` gives Argo CD the flag: in argocd-cm, in its chart's values, or in a plugin's command.
+    pub fn is_set_in(self, text: &str) -> bool {
+        // The flag's value may follow a space or `=`.
+        let last_word = self.flag().rsplit(' ').next().unwrap_or_default();
+        let is_for_argo =
+            ["uildOptions", "onfigManagementPlugin", "cmp:"].iter().any(|it| has_outside_comments(text, it));
+        is_for_argo && has_outside_comments(text, last_word)
     }
+}
+
+/// Whether it is argocd-cm, or the resource from which Argo CD's operator writes that.
+pub fn is_argo_settings(object: &Object) -> bool {
+    (object.is(kinds::CONFIG_MAP) && object.name() == Some("argocd-cm"))
+        || (object.kind() == "ArgoCD" && object.group() == "argoproj.io")
+}
+
+/// Whether `text` installs Argo CD, from its chart or from its published manifests.
+pub fn installs_argo(text: &str) -> bool {
+    let names_the_chart =
+        |line: &str| ["chart: argo-cd", "name: argo-cd"].iter().any(|it| line.ends_with(it));
+    let names_the_manifests =
+        |line: &str| line.contains("/argoproj/argo-cd/") && line.contains("/manifests/");
+    text.contains("argo-cd")
+        && without_comments(text)
+            .any(|line| names_the_manifests(line) || (names_the_chart(line) && text.contains("argo-helm")))
+}
+
+fn has_outside_comments(text: &str, words: &str) -> bool {
+    text.contains(words) && without_comments(text).any(|line| line.contains(words))
+}
+
+fn without_comments(text: &str) -> impl Iterator<Item = &str> {
+    text.lines().map(|line| line.split('#').next().unwrap_or_default().trim_end())
 }

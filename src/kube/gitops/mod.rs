@@ -5,7 +5,7 @@ mod order;
 mod project;
 mod references;
 
-pub use build_option::{BuildOption, SIGNS_OF_SETTINGS};
+pub use build_option::{BuildOption, installs_argo, is_argo_settings};
 pub use order::{Cycle, Order};
 pub use project::{Destination, Project};
 pub use references::{Purpose, Reference, references};

@@ -17,7 +17,7 @@ use crate::source::Location;
 use crate::text;
 use crate::vfs::{Boundary, Files};
 
-/// In each pair, the second is the name in a chart of `apiVersion: v1`.
+/// The second is the name in a chart of `apiVersion: v1`.
 const LOCKS: [&str; 2] = ["Chart.lock", "requirements.lock"];
 
 const MAX_DEPENDENCY_DEPTH: usize = 8;

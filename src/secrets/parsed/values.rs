@@ -38,18 +38,27 @@ impl Search<'_> {
             inner.visit(tree.root());
             // Only the spelling of a value shows where it lies in the outer text.
             let mut is_all_found = inner.hidden.values.len() <= MAX_VALUES;
-            for (span, _) in inner.hidden.values.iter().take(MAX_VALUES) {
-                for line in span.of(string).lines().map(str::trim).filter(|line| !line.is_empty()) {
-                    let found = written.of(self.text).match_indices(line).map(|(at, _)| written.start + at);
-                    let known = self.hidden.spans.len();
-                    self.hidden.spans.extend(found.map(|start| Span::new(start, start + line.len())));
-                    is_all_found &= self.hidden.spans.len() > known;
-                }
+            for (span, value) in inner.hidden.values.iter().take(MAX_VALUES) {
+                // A value may be repeated elsewhere without its quotes.
+                self.hide_lines(value, written);
+                is_all_found &= self.hide_lines(span.of(string), written);
             }
             if !is_all_found {
                 self.hide(node);
             }
         }
+    }
+
+    /// Hides the lines of `secret` wherever they are `within`. Returns whether each was there.
+    fn hide_lines(&mut self, secret: &str, within: Span) -> bool {
+        let mut is_all_found = true;
+        for line in secret.lines().map(str::trim).filter(|line| !line.is_empty()) {
+            let starts = within.of(self.text).match_indices(line).map(|(at, _)| within.start + at);
+            let known = self.hidden.spans.len();
+            self.hidden.spans.extend(starts.map(|start| Span::new(start, start + line.len())));
+            is_all_found &= self.hidden.spans.len() > known;
+        }
+        is_all_found
     }
 
     /// `settings` is the value of `key`, which is in lower case.
@@ -65,7 +74,7 @@ impl Search<'_> {
             let name = name.as_str().unwrap_or_default();
             let lower = name.to_ascii_lowercase();
             let is_variable = name.bytes().all(|it| matches!(it, b'A'..=b'Z' | b'0'..=b'9' | b'_'));
-            let is_listed_secret = key.ends_with("secrets") && !ends_with_any(&lower, &SETTINGS);
+            let is_listed_secret = key.ends_with("secrets") && !SETTINGS.iter().any(|it| lower.ends_with(it));
             let value = value.get("value").unwrap_or(value);
             if (is_contents || is_variable || is_listed_secret) && is_written_out(value) {
                 self.hide(value);
@@ -78,24 +87,9 @@ impl Search<'_> {
 
 /// A CRD describes fields of these very names. Its keywords hold no secret, but a setting beside `type` may.
 fn is_a_schema(value: Node) -> bool {
-    const KEYWORDS: [&str; 14] = [
-        "type",
-        "description",
-        "properties",
-        "additionalProperties",
-        "items",
-        "required",
-        "nullable",
-        "format",
-        "pattern",
-        "enum",
-        "default",
-        "title",
-        "oneOf",
-        "anyOf",
-    ];
-    let is_keyword =
-        |key: &str| KEYWORDS.contains(&key) || ["x-", "min", "max"].iter().any(|it| key.starts_with(it));
+    const KEYWORDS: &str = "type description title properties additionalProperties items required nullable format \
+        pattern enum default oneOf anyOf minLength maxLength minItems maxItems minProperties maxProperties";
+    let is_keyword = |key: &str| KEYWORDS.split(' ').any(|it| it == key) || key.starts_with("x-kubernetes-");
     matches!(value.get("type").and_then(Node::as_str), Some("object" | "array" | "string"))
         && value.entries().all(|(key, _)| key.as_str().is_some_and(is_keyword))
 }

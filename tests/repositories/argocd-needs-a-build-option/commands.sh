@@ -7,6 +7,24 @@ check --select build-option-missing
 step "They have one"
 edit argocd/settings.yaml '# ' ''
 check --select build-option-missing
+step "The facts have the same one"
+cp argocd/settings.yaml ../facts.yaml
+check --select build-option-missing --facts ../facts.yaml
 step "The facts have both"
 sed 's/--enable-helm/& --load-restrictor=LoadRestrictionsNone/' argocd/settings.yaml >../facts.yaml
 check --select build-option-missing --facts ../facts.yaml
+step "A generator gives argocd-cm the other, from an env file"
+mkdir generated
+echo 'kustomize.buildOptions=--load-restrictor LoadRestrictionsNone' >generated/settings.env
+echo 'configMapGenerator: [{name: argocd-cm, envs: [settings.env], options: {disableNameSuffixHash: true}}]' \
+  >generated/kustomization.yaml
+check --select build-option-missing
+rm -r generated
+step "A chart's values lie outside the folder"
+echo 'helmGlobals: {chartHome: ../../charts}' >>apps/mail/kustomization.yaml
+mkdir -p charts/mail-1.0.0/mail
+echo '{apiVersion: v2, name: mail, version: 1.0.0}' >charts/mail-1.0.0/mail/Chart.yaml
+echo '{}' >charts/mail-1.0.0/mail/values.yaml
+check --select build-option-missing
+step "A folder gets the severity that the whole repository does"
+check apps/cart --select build-option-missing

@@ -5,3 +5,5 @@ cd apps/cart || exit
 check --select schema,pod-security-refuses
 step "So is a file that is named."
 check ./*.yaml --select schema,pod-security-refuses
+step "The folder of the deployers stands for what they deploy."
+check ../../flux --select schema,pod-security-refuses

@@ -24,6 +24,8 @@ spec:
     secretEnv: [{name: SHOWN_SEVEN, value: hidden-seven}]
     SECRETS: {HOOK: {value: hidden-eight}}
     vaultSecret: {type: string, data: {login: hidden-ten}}
+    storeSecretEnv: {type: string, minioRoot: hidden-thirteen}
+    mailSecrets: {nameé: hidden-fourteen}
     sealed-secrets: {env: {TZ: shown-eight}}
 ---
 apiVersion: v1
@@ -45,3 +47,7 @@ data:
       data:
         licence: 'hidden''eleven'
   twice.yaml: "secret:\n  data:\n    licence: \"hidden\\\"twelve\"\n"
+  repeated.yaml: |
+    probe: ping -phidden-fifteen
+    secretEnv:
+      DSN: "hidden-fifteen"
