@@ -1,4 +1,4 @@
-"""Made-up repositories for the benchmark. The same size always gives the same text."""
+"""Made-up repositories to time and to profile on. The same size always gives the same text."""
 
 import tarfile
 from pathlib import Path
@@ -215,6 +215,26 @@ spec:
     tag: 2.0.{number}
 """
 
+DEFINITION = """\
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata:
+  name: shelves.shop-{number}.example
+spec:
+  group: shop-{number}.example
+  names: {{kind: Shelf, plural: shelves}}
+  scope: Namespaced
+  versions:
+  - name: v1
+    served: true
+    storage: true
+    schema:
+      openAPIV3Schema:
+        type: object
+        properties:
+          spec:
+{schema}"""
+
 
 def app(number: int) -> str:
     name = f"app-{number}"
@@ -321,3 +341,18 @@ def policies() -> str:
         for sort, ((version, kind), spec) in enumerate(specs)
         for number in range(1, 6)
     )
+
+
+def definition(number: int) -> str:
+    """A CRD of about 90 kB, most of it descriptions, as those of real operators are."""
+
+    def schema(depth: int, indent: str) -> str:
+        sentence = "It says how the shelf is stocked, and what happens once it runs out."
+        text = f"{indent}description: |-\n" + f"{indent}  {sentence}\n" * (depth % 3 + 1)
+        if depth == 0:
+            return f"{text}{indent}type: string\n"
+        fields = ["name", "selector", "stockLevel", "topologyKey"]
+        below = "".join(f"{indent}  {name}:\n{schema(depth - 1, indent + '    ')}" for name in fields)
+        return f"{text}{indent}properties:\n{below}{indent}required:\n{indent}- name\n{indent}type: object\n"
+
+    return DEFINITION.format(number=number, schema=schema(4, " " * 12))

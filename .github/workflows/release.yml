@@ -20,7 +20,7 @@ jobs:
           - { os: macos-latest, target: aarch64-apple-darwin }
           - { os: windows-latest, target: x86_64-pc-windows-msvc }
     runs-on: ${{ matrix.os }}
-    timeout-minutes: 30
+    timeout-minutes: 45
     defaults:
       run:
         shell: bash
@@ -38,7 +38,17 @@ jobs:
         run: sudo apt-get update && sudo apt-get install --yes musl-tools
       - run: rustup target add "$TARGET"
       - run: pipx install 'maturin==1.*'
+      - name: Record a profile to optimise by
+        id: profile
+        if: matrix.target == 'x86_64-unknown-linux-musl'
+        run: |
+          rustup component add llvm-tools
+          scripts/record_profile.py "$TARGET" "$RUNNER_TEMP/release.profdata" \
+            --profdata "$(rustc --print target-libdir)/../bin/llvm-profdata"
+          echo "flags=-Cprofile-use=$RUNNER_TEMP/release.profdata" >>"$GITHUB_OUTPUT"
       - run: scripts/build-release "$TARGET" dist
+        env:
+          RUSTFLAGS: ${{ steps.profile.outputs.flags }}
       # The ARM64 runner for macOS also builds for x86-64, and pip there refuses that wheel.
       - name: Install the wheel, and check the examples with it
         if: matrix.target != 'x86_64-apple-darwin'
