@@ -64,6 +64,8 @@ pub(super) struct ClusterCaches {
     /// For each kind, the objects whose names hold a variable.
     pub names_with_variables: Memo<Kind, Arc<Vec<NameAndNamespace>>>,
     pub webhook_configurations: OnceLock<Vec<Object>>,
+    /// Positions among the cluster's bundles.
+    pub webhook_installers: OnceLock<Vec<usize>>,
 }
 
 /// Derived from one bundle.

@@ -12,6 +12,7 @@ pub use crd_provider::CrdProvider;
 use self::crd_provider::{Release, releases_of};
 use super::Surroundings;
 use super::absence::MANY_REFERRERS;
+use crate::kube::apply;
 use crate::kube::gitops::{Cycle, Order, Purpose, Reference, references};
 use crate::kube::{config_data, kinds};
 use crate::manifest::{Bundle, BundleKind, Kind, Object};
@@ -96,6 +97,13 @@ impl GitOps {
 }
 
 impl<'a> Surroundings<'a> {
+    /// Those of the cluster's `bundles` that install a chart with a known webhook.
+    pub fn webhook_installers<'b>(&self, bundles: &[&'b Bundle]) -> Vec<&'b Bundle> {
+        let installs_one = |at: &usize| !apply::Release::all_of(bundles[*at]).is_empty();
+        let find = || (0..bundles.len()).filter(installs_one).collect();
+        self.cluster.caches.webhook_installers.get_or_init(find).iter().map(|at| bundles[*at]).collect()
+    }
+
     /// `bundles` are all of the cluster's.
     pub fn gitops(&self, bundles: &[&Bundle]) -> &'a GitOps {
         self.cluster.caches.gitops.get_or_init(|| GitOps::of(bundles, &self.cluster.input))

@@ -32,8 +32,9 @@ pub fn check(cx: &Context, report: &mut Report) {
     if cx.bundle.deployed_by.is_none() || cx.plans()[0].tool != Tool::Flux {
         return;
     }
-    let others = cx.cluster_bundles.iter().filter(|other| !std::ptr::eq(**other, cx.bundle));
-    for release in others.flat_map(|other| Release::all_of(other)) {
+    let installers = cx.cluster.webhook_installers(cx.cluster_bundles);
+    let others = installers.into_iter().filter(|other| !std::ptr::eq(*other, cx.bundle));
+    for release in others.flat_map(Release::all_of) {
         // One dependsOn cures the whole bundle, so its first object stands for the rest.
         let Some(object) = cx.bundle.objects().iter().find(|object| release.intercepts(object)) else {
             continue;
