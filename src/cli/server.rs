@@ -1,18 +1,20 @@
 //! `kubehazard server`
 
 use std::path::PathBuf;
-use std::sync::OnceLock;
+use std::sync::Arc;
 
 use anyhow::{Result, bail};
+use foldhash::HashSet;
 
 use super::input::Input;
 use super::{Exit, cache};
+use crate::finding::Finding;
 use crate::fix::Edited;
 use crate::interrupt::ScratchFolder;
-use crate::lsp::{self, Analysis};
+use crate::lsp::{self, Analysis, Backend};
 use crate::render::Helm;
 use crate::vfs::{Disk, Files, Memory};
-use crate::workspace::{self, Settings, Versions, Workspace};
+use crate::workspace::{self, Settings, Versions, Wanted, Workspace};
 use crate::{rules, text};
 
 #[derive(clap::Args)]
@@ -45,29 +47,61 @@ pub fn run(arguments: Arguments) -> Result<Exit> {
     for (_, rule) in rules::all() {
         pages.write(&pages.path().join(format!("{}.md", rule.id)), rule.page.as_bytes())?;
     }
-    let check = move |folders: &[PathBuf], edited| analyse(&arguments, folders, edited);
     // The protocol asks for 1 if the editor ends it without a `shutdown`.
-    Ok(if lsp::serve(Box::new(check), pages.path().to_owned())? { Exit::Clean } else { Exit::Findings })
+    Ok(if lsp::serve(Arc::new(arguments), pages.path().to_owned())? { Exit::Clean } else { Exit::Findings })
 }
 
-fn analyse(
-    Arguments { input, facts, policy, .. }: &Arguments,
-    folders: &[PathBuf],
-    edited: Edited,
-) -> Result<Analysis> {
-    let settings = Settings { facts: facts.clone(), policies: policy.clone(), ..input.settings() };
-    let disk = Disk::default();
-    let system = Memory { files: edited, below: Some(&disk) };
-    let files = Files::new(&system, disk.workdir()?);
-    let (targets, mut failures) =
-        workspace::open_targets(if input.paths.is_empty() { folders } else { &input.paths }, &files);
-    let (store, helm, versions) = (input.store(), Helm::default(), Versions::default());
-    let cache = cache::open(&helm, store.as_ref(), false);
-    let mut workspace = Workspace::open(&settings, targets, &files, &versions, &cache, &())?;
-    let checked = workspace.check(&Edited::new());
-    cache::close(store.as_ref());
-    failures.append(&mut workspace.failures);
-    let ids = text::distinct(checked.outcome.findings.iter().map(|finding| finding.rule.clone()));
-    let enforced = ids.into_iter().filter(|id| workspace.enforces(id)).collect();
-    Ok(Analysis { checked, failures, enforced, secrets: OnceLock::new() })
+impl Backend for Arguments {
+    fn check(&self, folders: &[PathBuf], edited: Edited) -> Result<Analysis> {
+        self.in_workspace(folders, edited, |workspace, mut failures| {
+            let checked = workspace.check(&Edited::new());
+            failures.append(&mut workspace.failures);
+            let ids = text::distinct(checked.outcome.findings.iter().map(|finding| finding.rule.clone()));
+            let enforced = ids.into_iter().filter(|id| workspace.enforces(id)).collect();
+            Ok(Analysis::new(checked, failures, enforced))
+        })
+    }
+
+    fn unsound_fixes(
+        &self,
+        folders: &[PathBuf],
+        edited: Edited,
+        findings: &HashSet<String>,
+    ) -> Result<HashSet<String>> {
+        self.in_workspace(folders, edited, |workspace, _| {
+            // An edit to another file may have taken a fix away since the editor was told of it.
+            let current = workspace.check(&Edited::new()).outcome.findings;
+            let fixable = current.iter().filter(|it| it.fix.is_some()).map(Finding::key_in_file).collect();
+            let fixed = workspace.fix(&Wanted {
+                with_choices: true,
+                hide: &|outcome| outcome.findings.retain(|it| findings.contains(&it.key_in_file())),
+                objection: &|_, _| None,
+            })?;
+            Ok((findings - &fixable).into_iter().chain(fixed.withheld.into_keys()).collect())
+        })
+    }
+}
+
+impl Arguments {
+    /// `work` also gets a message for each path that could not be opened.
+    fn in_workspace<T>(
+        &self,
+        folders: &[PathBuf],
+        edited: Edited,
+        work: impl FnOnce(&mut Workspace, Vec<String>) -> Result<T>,
+    ) -> Result<T> {
+        let Self { input, facts, policy, .. } = self;
+        let settings = Settings { facts: facts.clone(), policies: policy.clone(), ..input.settings() };
+        let disk = Disk::default();
+        let system = Memory { files: edited, below: Some(&disk) };
+        let files = Files::new(&system, disk.workdir()?);
+        let (targets, failures) =
+            workspace::open_targets(if input.paths.is_empty() { folders } else { &input.paths }, &files);
+        let (store, helm, versions) = (input.store(), Helm::default(), Versions::default());
+        let cache = cache::open(&helm, store.as_ref(), false);
+        let result =
+            work(&mut Workspace::open(&settings, targets, &files, &versions, &cache, &())?, failures);
+        cache::close(store.as_ref());
+        result
+    }
 }

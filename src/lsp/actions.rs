@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use foldhash::HashSet;
 use serde_json::{Value, json};
 
 use super::analysis::{Analysis, Document, Documents};
@@ -11,8 +12,14 @@ use crate::manifest::{Contents, FlawKind};
 use crate::source::{Location, Source};
 use crate::yaml::Span;
 
-/// The code actions for the findings on the lines of `range`.
-pub fn at(analysis: &Analysis, documents: &Documents, document: &Document, range: Range) -> Vec<Value> {
+/// The code actions for the findings on the lines of `range`. `unsound` takes the keys of some findings, and
+/// returns those whose fix must not be offered.
+pub fn at(
+    analysis: &Analysis,
+    documents: &Documents,
+    (document, range): (&Document, Range),
+    unsound: impl FnOnce(&HashSet<String>) -> HashSet<String>,
+) -> Vec<Value> {
     let is_there = |finding: &&Finding| {
         let (source, own) = (&finding.primary.location.source, Range::of(&finding.primary.location));
         source.path == document.source.path
@@ -20,8 +27,16 @@ pub fn at(analysis: &Analysis, documents: &Documents, document: &Document, range
             && range.start.line <= own.end.line
     };
     let findings = analysis.checked.outcome.findings.iter().filter(is_there);
-    let fixes = findings.clone().filter_map(Finding::printable_fix);
-    let fixes = fixes.filter_map(|fix| action(&fix.title, &fix.edits, fix.is_safe, documents));
+    let fixes = findings.clone().filter_map(|finding| {
+        let fix = finding.printable_fix()?;
+        Some((finding.key_in_file(), action(&fix.title, &fix.edits, fix.is_safe, documents)?))
+    });
+    let fixes: Vec<_> = fixes.collect();
+    let keys = fixes.iter().map(|(key, _)| key);
+    let untried: HashSet<_> = keys.filter(|key| analysis.sound_fixes.peek(key).is_none()).cloned().collect();
+    let failed = if untried.is_empty() { untried } else { unsound(&untried) };
+    let is_sound = |key: &String| analysis.sound_fixes.get(key.clone(), || !failed.contains(key));
+    let fixes = fixes.into_iter().filter(|(key, _)| is_sound(key)).map(|(_, action)| action);
     let ignores =
         findings.filter(|finding| !analysis.enforced.contains(&finding.rule)).filter_map(|finding| {
             action(&format!("ignore {} here", finding.rule), &[ignore_comment(finding)?], false, documents)

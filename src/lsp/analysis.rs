@@ -9,7 +9,9 @@ use url::Url;
 
 use super::positions::Range;
 use crate::deploy::Graph;
+use crate::fix::Edited;
 use crate::manifest::Bundle;
+use crate::memo::Memo;
 use crate::secrets::Secrets;
 use crate::source::{Location, Source, SourceKind};
 use crate::vfs::Workdir;
@@ -21,7 +23,9 @@ pub struct Analysis {
     pub failures: Vec<String>,
     /// The ids of the enforced rules, whose findings no ignore comment hides.
     pub enforced: Vec<String>,
-    pub secrets: OnceLock<Secrets>,
+    secrets: OnceLock<Secrets>,
+    /// Whether a finding's fix is sound, for those that have been tried, by the finding's key.
+    pub(super) sound_fixes: Memo<String, bool>,
 }
 
 #[derive(Clone)]
@@ -42,6 +46,10 @@ pub struct Documents {
 }
 
 impl Analysis {
+    pub fn new(checked: Checked, failures: Vec<String>, enforced: Vec<String>) -> Self {
+        Self { checked, failures, enforced, secrets: OnceLock::new(), sound_fixes: Memo::default() }
+    }
+
     pub fn bundles(&self) -> impl Iterator<Item = (&Graph, &Bundle)> {
         self.checked.graphs.iter().flat_map(|graph| graph.bundles.iter().map(move |it| (graph, it)))
     }
@@ -54,6 +62,10 @@ impl Analysis {
 impl Documents {
     pub fn get(&self, path: &Path) -> Option<&Document> {
         self.open.get(&self.workdir.absolute(path))
+    }
+
+    pub fn edited(&self) -> Edited {
+        self.open.iter().map(|(path, it)| (path.clone(), it.source.text().into())).collect()
     }
 
     pub fn uri(&self, path: &Path) -> Option<String> {

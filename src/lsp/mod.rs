@@ -5,6 +5,8 @@ mod positions;
 
 mod analysis;
 
+mod backend;
+
 mod diagnostics;
 
 mod actions;
@@ -20,4 +22,5 @@ mod worker;
 mod server;
 
 pub use analysis::Analysis;
+pub use backend::Backend;
 pub use server::serve;

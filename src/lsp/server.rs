@@ -1,20 +1,21 @@
-//! The protocol's messages. A request is answered at once, from the last check.
+//! The protocol's messages. Requests are answered from the last check.
 
 use std::collections::BTreeMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::sync::mpsc::{self, Sender};
-use std::sync::{Arc, PoisonError};
 
 use anyhow::{Context, Result};
 use lsp_server::{Connection, ErrorCode, Message, Notification, Request, Response};
 use serde_json::{Value, json};
 use url::Url;
 
-use super::analysis::{Analysis, Document, Documents};
+use super::analysis::{Document, Documents};
+use super::backend::Backend;
 use super::cursor::Cursor;
 use super::positions::Position;
-use super::worker::{Check, Job, Latest, Worker};
+use super::worker::{Job, Latest, Worker};
 use super::{actions, definition, hover};
 use crate::source::{Source, SourceKind};
 use crate::vfs::{Disk, Files};
@@ -22,7 +23,14 @@ use crate::vfs::{Disk, Files};
 /// The editor sends a document's whole text with each change.
 const FULL_SYNC: u8 = 1;
 
+/// As deep as the main thread's stack, on which the other commands check.
+const STACK_SIZE: usize = 8 << 20;
+
+const CODE_ACTION: &str = "textDocument/codeAction";
+
+#[derive(Clone)]
 struct Server {
+    backend: Arc<dyn Backend>,
     folders: Vec<PathBuf>,
     documents: Documents,
     latest: Latest,
@@ -31,7 +39,7 @@ struct Server {
 
 /// Serves on standard input and output. `pages` is a folder with the page of each rule. Returns whether the
 /// editor sent `shutdown` before the end.
-pub fn serve(check: Check, pages: PathBuf) -> Result<bool> {
+pub fn serve(backend: Arc<dyn Backend>, pages: PathBuf) -> Result<bool> {
     let (connection, threads) = Connection::stdio();
     let (id, client) = connection.initialize_start().context("the editor did not start the protocol")?;
     let capabilities = json!({
@@ -58,15 +66,20 @@ pub fn serve(check: Check, pages: PathBuf) -> Result<bool> {
 
     let ((jobs, queue), latest, sender) = (mpsc::channel(), Latest::default(), connection.sender.clone());
     let worker = Worker {
-        check,
+        backend: backend.clone(),
         pages,
         latest: latest.clone(),
         send: Box::new(move |message| _ = sender.send(message)),
     };
-    // As deep as the main thread's stack, on which the other commands check.
-    std::thread::Builder::new().stack_size(8 << 20).spawn(move || worker.run(&queue))?;
+    let thread = || std::thread::Builder::new().stack_size(STACK_SIZE);
+    thread().spawn(move || worker.run(&queue))?;
+    // Trying a fix takes a few checks, so code actions are answered on a thread of their own.
+    let ((slow_requests, queue), sender) = (mpsc::channel::<(Server, Request)>(), connection.sender.clone());
+    thread().spawn(move || {
+        queue.iter().for_each(|(server, request)| _ = sender.send(server.respond(request).into()))
+    })?;
     let documents = Documents { open: BTreeMap::new(), workdir: Disk::default().workdir()? };
-    let mut server = Server { folders: Vec::new(), documents, latest, jobs };
+    let mut server = Server { backend, folders: Vec::new(), documents, latest, jobs };
     server.folders = server.paths_of(&client["workspaceFolders"]);
     if server.folders.is_empty() {
         server.folders.extend(server.path_of(&client["rootUri"]));
@@ -75,6 +88,9 @@ pub fn serve(check: Check, pages: PathBuf) -> Result<bool> {
     let mut is_shut_down = false;
     for message in &connection.receiver {
         match message {
+            Message::Request(request) if request.method == CODE_ACTION => {
+                _ = slow_requests.send((server.clone(), request))
+            }
             Message::Request(request) => {
                 is_shut_down |= request.method == "shutdown";
                 connection.sender.send(server.respond(request).into())?;
@@ -95,7 +111,7 @@ impl Server {
             catch_unwind(AssertUnwindSafe(|| answer(self, &params)))
         };
         let result = match method.as_str() {
-            "textDocument/codeAction" => answer(Self::actions),
+            CODE_ACTION => answer(Self::actions),
             "textDocument/definition" => answer(Self::definition),
             "textDocument/hover" => answer(Self::hover),
             "shutdown" => Ok(None),
@@ -148,10 +164,15 @@ impl Server {
         Some(())
     }
 
-    /// Queues a check of the workspace folders, or with no folder of the open files.
-    fn check(&self) {
+    /// The workspace folders, or with no folder the open files.
+    fn targets(&self) -> Vec<PathBuf> {
         let open = self.documents.open.keys().filter(|_| self.folders.is_empty());
-        let folders: Vec<_> = self.folders.iter().chain(open).cloned().collect();
+        self.folders.iter().chain(open).cloned().collect()
+    }
+
+    /// Queues a check.
+    fn check(&self) {
+        let folders = self.targets();
         if !folders.is_empty() {
             let _ = self.jobs.send(Job { folders, documents: self.documents.clone() });
         }
@@ -159,22 +180,23 @@ impl Server {
 
     fn actions(&self, parameters: &Value) -> Option<Value> {
         let range = serde_json::from_value(parameters["range"].clone()).ok()?;
-        Some(actions::at(&*self.analysis()?, &self.documents, self.document(parameters)?, range).into())
+        let unsound = |findings: &_| {
+            let tried = self.backend.unsound_fixes(&self.targets(), self.documents.edited(), findings);
+            tried.unwrap_or_else(|_| findings.clone())
+        };
+        let (analysis, document) = (self.latest.get()?, self.document(parameters)?);
+        Some(actions::at(&analysis, &self.documents, (document, range), unsound).into())
     }
 
     fn definition(&self, parameters: &Value) -> Option<Value> {
-        let (cursor, analysis) = (self.cursor(parameters)?, self.analysis()?);
+        let (cursor, analysis) = (self.cursor(parameters)?, self.latest.get()?);
         let found = self.with_files(|files| definition::at(&cursor, &analysis, files));
         Some(found.iter().filter_map(|location| self.documents.location(location)).collect())
     }
 
     fn hover(&self, parameters: &Value) -> Option<Value> {
-        let text = hover::at(&self.cursor(parameters)?, &*self.analysis()?)?;
+        let text = hover::at(&self.cursor(parameters)?, &*self.latest.get()?)?;
         Some(json!({"contents": {"kind": "markdown", "value": text}}))
-    }
-
-    fn analysis(&self) -> Option<Arc<Analysis>> {
-        self.latest.lock().unwrap_or_else(PoisonError::into_inner).clone()
     }
 
     fn document(&self, parameters: &Value) -> Option<&Document> {

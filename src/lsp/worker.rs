@@ -6,20 +6,28 @@ use std::path::PathBuf;
 use std::sync::mpsc::Receiver;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use anyhow::{Result, anyhow};
+use anyhow::anyhow;
 use lsp_server::{Message, Notification};
 use serde_json::{Value, json};
 
 use super::analysis::{Analysis, Documents};
+use super::backend::Backend;
 use super::diagnostics;
-use crate::fix::Edited;
 use crate::report;
 
-/// Checks these folders, with these files in place of the disk's.
-pub type Check = Box<dyn Fn(&[PathBuf], Edited) -> Result<Analysis> + Send>;
-
 /// The last analysis that was published.
-pub type Latest = Arc<Mutex<Option<Arc<Analysis>>>>;
+#[derive(Clone, Default)]
+pub struct Latest(Arc<Mutex<Option<Arc<Analysis>>>>);
+
+impl Latest {
+    pub fn get(&self) -> Option<Arc<Analysis>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).clone()
+    }
+
+    fn replace(&self, analysis: Arc<Analysis>) -> Option<Arc<Analysis>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).replace(analysis)
+    }
+}
 
 pub struct Job {
     pub folders: Vec<PathBuf>,
@@ -27,7 +35,7 @@ pub struct Job {
 }
 
 pub struct Worker {
-    pub check: Check,
+    pub backend: Arc<dyn Backend>,
     pub pages: PathBuf,
     pub latest: Latest,
     pub send: Box<dyn Fn(Message) + Send>,
@@ -46,10 +54,8 @@ impl Worker {
         let (mut published, mut next) = (Published::default(), None);
         while let Some(job) = next.take().or_else(|| jobs.recv().ok()) {
             let Job { folders, documents } = jobs.try_iter().last().unwrap_or(job);
-            let edited =
-                documents.open.iter().map(|(path, it)| (path.clone(), it.source.text().into())).collect();
             let result = catch_unwind(AssertUnwindSafe(|| {
-                let analysis = (self.check)(&folders, edited)?;
+                let analysis = self.backend.check(&folders, documents.edited())?;
                 Ok((diagnostics::all(&analysis, &documents, &self.pages), Arc::new(analysis)))
             }));
             // If a newer job has arrived, this result is dropped.
@@ -58,8 +64,7 @@ impl Worker {
             {
                 _ if next.is_some() => {}
                 Ok(((diagnostics, messages), analysis)) => {
-                    let old =
-                        self.latest.lock().unwrap_or_else(PoisonError::into_inner).replace(analysis.clone());
+                    let old = self.latest.replace(analysis.clone());
                     self.publish(diagnostics, &documents, &mut published);
                     self.show(messages, &mut published);
                     drop(old);

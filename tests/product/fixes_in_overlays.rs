@@ -1,5 +1,8 @@
 //! A fix to a base leaves every root's output the same but for the field that it is meant for.
 
+use serde_json::json;
+
+use crate::editor::Editor;
 use crate::git::{committed, git};
 use crate::repository::append;
 use crate::support::sandbox::{Run, Sandbox};
@@ -58,6 +61,24 @@ fn a_fix_that_detaches_or_attaches_a_patch_is_withheld() {
         REPORT.replace("v1beta1", "v1").replace("{name: report}", "{name: report, lables: {tier: a}}");
     let sandbox = patched(&misspelt, "labelSelector: tier=a");
     assert_withheld(&sandbox, &sandbox.check(&["--fix"]), &misspelt, "also change spec.suspend");
+}
+
+#[test]
+fn an_editor_is_offered_only_the_fix_that_leaves_the_patch_in_place() {
+    for (target, fixes) in [("version: v1beta1, kind: CronJob", 0), ("kind: CronJob", 1)] {
+        let sandbox = patched(REPORT, target);
+        let mut editor = Editor::start(&sandbox, sandbox.kubehazard());
+        let found = editor.edit("base/report.yaml", &format!("# Not saved\n{REPORT}"));
+        let question =
+            json!({"textDocument": {"uri": editor.uri("base/report.yaml")}, "range": found[0]["range"]});
+        // The second answer is the one that the server has remembered.
+        for _ in 0..2 {
+            let actions = editor.request("textDocument/codeAction", question.clone());
+            let titles = actions.as_array().unwrap().iter().map(|it| it["title"].as_str().unwrap());
+            let (ignores, others): (Vec<_>, Vec<_>) = titles.partition(|it| it.starts_with("ignore "));
+            assert_eq!((ignores.len(), others.len()), (1, fixes), "{target}: {actions}");
+        }
+    }
 }
 
 #[test]
