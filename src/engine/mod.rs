@@ -34,7 +34,7 @@ use crate::deploy::Graph;
 use crate::finding::{Hidden, Outcome, Report, Unchecked, UncheckedCode};
 use crate::kube::Version;
 use crate::manifest::{Bundle, Object, Tool, stand_in};
-use crate::rules::{Check, Context, Mutated, Stage, Stored};
+use crate::rules::{Check, Context, Mutated, POLICY_RULE, PRUNING_RULE, Stage, Stored};
 
 #[derive(Clone, Copy)]
 pub struct Run<'a> {
@@ -75,11 +75,13 @@ impl RuleResult<'_> {
 
 impl Run<'_> {
     pub fn check(&self, graph: &Graph, change: Option<&ChangeSet>) -> Outcome {
-        let clusters = self.clusters(graph);
+        let history = change.map(|change| &change.history);
+        let clusters = self.clusters(graph, history);
         let of_bundles = clusters.par_iter().flat_map(|(cluster, members)| {
             let results = members.checked.par_iter().with_max_len(1).map(|(index, bundle)| {
-                let history = change.map(|change| (&change.history, *index));
-                let results = self.check_bundle(bundle, cluster, &members.facts, history);
+                let history = history.map(|history| (history, *index));
+                let results =
+                    self.check_bundle(&self.selection.rules, bundle, cluster, &members.facts, history);
                 let uninformed = results.iter().filter(|result| !result.is_informed());
                 (Checked { bundle, uninformed: uninformed.map(|it| it.rule.rule.id).collect() }, results)
             });
@@ -87,6 +89,7 @@ impl Run<'_> {
         });
         let (checked, results): (Vec<_>, Vec<_>) = of_bundles.unzip();
         let mut results: Vec<_> = results.into_iter().flatten().collect();
+        results.extend(self.pruned_from_outside(&clusters, history));
         for rule in &self.selection.rules {
             let report = match (rule.rule.check, change) {
                 (Check::Graph(check), _) => guarded(|report| check(graph, report)),
@@ -120,7 +123,34 @@ impl Run<'_> {
         }
     }
 
-    fn clusters<'c>(&'c self, graph: &'c Graph) -> Vec<(Cluster<'c>, Members<'c>)> {
+    /// What a deployer outside the checked paths deletes of the objects inside. No other rule runs there.
+    fn pruned_from_outside<'a>(
+        &'a self,
+        clusters: &'a [(Cluster<'a>, Members<'a>)],
+        history: Option<&History>,
+    ) -> Vec<RuleResult<'a>> {
+        let rule = self.selection.rules.iter().find(|it| it.rule.id == PRUNING_RULE);
+        let Some((rule, history)) = rule.map(std::slice::from_ref).zip(history) else { return Vec::new() };
+        let mut results = Vec::new();
+        for (cluster, members) in clusters {
+            for (index, bundle) in &members.pruning {
+                results.extend(self.check_bundle(
+                    rule,
+                    bundle,
+                    cluster,
+                    &members.facts,
+                    Some((history, *index)),
+                ));
+            }
+        }
+        results
+    }
+
+    fn clusters<'c>(
+        &'c self,
+        graph: &'c Graph,
+        history: Option<&History>,
+    ) -> Vec<(Cluster<'c>, Members<'c>)> {
         let mut all = Vec::new();
         let coverage = Arc::new(coverage::of(graph));
         for (position, facts) in self.facts {
@@ -128,7 +158,7 @@ impl Run<'_> {
                 graph.bundles.iter().enumerate().filter(|(_, it)| self.goes_to(it, *position)).collect();
             let infers =
                 position.is_none_or(|position| self.config.settings.clusters[position].paths.is_empty());
-            for members in clusters::split(&bundles, infers) {
+            for members in clusters::split(&bundles, infers, history) {
                 let objects = members.facts.iter().flat_map(|bundle| bundle.objects()).cloned().collect();
                 let mut cluster = Cluster::new(self.config, *position, facts.clone(), objects);
                 cluster.policy_files = Bundle::index(self.policies.to_vec());
@@ -189,9 +219,10 @@ impl Run<'_> {
         }
     }
 
-    /// Runs the rules on one bundle. A rule that reports nothing, as most do, has no result.
+    /// Runs `rules` on one bundle. A rule that reports nothing, as most do, has no result.
     fn check_bundle<'a>(
         &'a self,
+        rules: &'a [Selected],
         bundle: &'a Bundle,
         cluster: &'a Cluster<'a>,
         peers: &[&Bundle],
@@ -208,7 +239,6 @@ impl Run<'_> {
         let mut mutated = None;
         let has_crashed = guarded(|_| mutated = Mutated::of(unmutated)).is_none();
         let mutated = mutated.as_ref().map(|mutated| (mutated, unmutated.as_mutated(mutated, cluster)));
-        let rules = &self.selection.rules;
         let per_task = if bundle.objects().len() < OBJECTS_TO_SHARE { rules.len().max(1) } else { 1 };
         let results = rules.par_chunks(per_task).with_max_len(1).flatten_iter().filter_map(|rule| {
             let Check::Bundle(check) = rule.rule.check else { return None };
@@ -229,7 +259,7 @@ impl Run<'_> {
                 }
                 None => before_mutation(report),
             });
-            let report = report.filter(|_| !(has_crashed && rule.rule.id == crate::rules::POLICY_RULE));
+            let report = report.filter(|_| !(has_crashed && rule.rule.id == POLICY_RULE));
             let is_silent = report.as_ref().is_some_and(|report| {
                 report.drafts.is_empty()
                     && report.lacked.is_empty()

@@ -30,6 +30,8 @@ pub const POLICY_PREFIX: &str = "policy/";
 /// Reports what would weaken an enforced config.
 pub const ATTEMPT_RULE: &str = "enforced-rule-weakened";
 pub const POLICY_RULE: &str = "admission-policy";
+/// Reports the data that a change deletes.
+pub const PRUNING_RULE: &str = "data-pruned";
 
 pub struct Rule {
     pub id: &'static str,

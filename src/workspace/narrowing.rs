@@ -8,6 +8,7 @@ use crate::deploy::{Deployment, Graph, State};
 use crate::discover::names::{CHART_FILE, is_kustomization};
 use crate::finding::{Outcome, Severity};
 use crate::manifest::{Bundle, Identity, Standing};
+use crate::rules::PRUNING_RULE;
 use crate::vfs::Workdir;
 
 /// A deployment that uses a file of the scope is checked whole, but its other files' findings aren't wanted.
@@ -65,7 +66,7 @@ pub fn lower_undeployed(outcome: &mut Outcome, workdir: &Workdir, is_undeployed:
         "something deploys this file, although no kustomization or deployer in use names it";
     for finding in &mut outcome.findings {
         // `data-pruned` is exempt: the object is deleted precisely because nothing deploys it any more.
-        if finding.rule != "data-pruned"
+        if finding.rule != PRUNING_RULE
             && is_undeployed(&workdir.absolute(&finding.primary.location.source.path))
         {
             finding.severity = Severity::Note;

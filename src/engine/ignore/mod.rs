@@ -156,7 +156,7 @@ impl<'a> Ignores<'a> {
                 let is_concerned =
                     bundle.objects().iter().any(|object| entry.matches(Some(object.identity())));
                 // The object of that rule's findings is one that the input no longer has.
-                let is_whole = is_whole && entry.rule != "data-pruned";
+                let is_whole = is_whole && entry.rule != rules::PRUNING_RULE;
                 // An entry of an extended or enforced config may be for another repository.
                 let is_whole = is_whole && self.config.is_written_at(&location);
                 add(&entry.rule, location, is_whole && (!is_concerned || tests(&entry.rule)));

@@ -72,3 +72,15 @@ for app in wiki/pages.yaml shop/app/orders.yaml; do
   findings --base HEAD --select unknown-field --new-only
   reset
 done
+
+for folder in wiki shop shop/app; do
+  step "Only apps/$folder is checked, and its line is removed"
+  edit apps/kustomization.yaml "^  *\(# \)*- ${folder%/*}" "  - ${folder%/*}"
+  commit
+  edit apps/kustomization.yaml "  - ${folder%/*}" "  # - ${folder%/*}"
+  findings --base HEAD --select data-pruned --new-only "apps/$folder"
+  step "Another app's folder is checked"
+  git rm -qr "apps/$folder"
+  findings --base HEAD --select data-pruned apps/blog/plain
+  reset
+done
