@@ -5,6 +5,7 @@ use anyhow::Result;
 use super::input::Input;
 use super::{Exit, complain, output, say};
 use crate::report;
+use crate::workspace::Settings;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -25,8 +26,9 @@ pub struct Arguments {
 }
 
 pub fn run(Arguments { input, show_secrets }: &Arguments) -> Result<Exit> {
+    let settings = Settings { builds_kustomizations_alone: true, ..input.settings() };
     let (rendering, mut failures) =
-        input.in_workspace(&input.settings(), |workspace| workspace.render(*show_secrets))?;
+        input.in_workspace(&settings, |workspace| workspace.render(*show_secrets))?;
 
     output::to_stdout(|out| {
         let mut bundles = rendering.bundles.iter();

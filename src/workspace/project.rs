@@ -13,6 +13,7 @@ use super::policies::PolicyFiles;
 use super::shared::Shared;
 use crate::config::{ChartConfig, Config};
 use crate::deploy::{Graph, Options};
+use crate::discover::names::is_kustomization;
 use crate::discover::{self, Nested, Target};
 use crate::engine::{Enforcement, Run, Selection};
 use crate::fix::Edited;
@@ -184,13 +185,15 @@ impl Project {
         let settings = shared.settings;
         // Old manifests stand for the paths as they are named, so both sides have to be read alike.
         let is_as_named = settings.previous().is_some();
+        let builds_alone =
+            settings.builds_kustomizations_alone && self.targets.iter().all(|it| is_kustomization(it.path()));
         let discover = discover::Options {
             nested: match is_as_named || settings.config.is_some() || self.enforcement.is_some() {
                 true => Nested::These(&self.nested),
                 false => Nested::Find,
             },
             overrules_opt_outs: self.enforcement.is_some(),
-            with_outside_deployers: !is_as_named,
+            with_outside_deployers: !is_as_named && !builds_alone,
             // With these flags, the user says how the files are applied.
             follows_named_files: !settings.together && shared.values.is_empty(),
             reserved: &self.reserved,

@@ -16,6 +16,8 @@ pub struct Settings {
     pub baseline: Option<PathBuf>,
     /// Whether all loose files are one apply.
     pub together: bool,
+    /// Whether paths that are all kustomization files are built as Kustomize builds them, without deployers.
+    pub builds_kustomizations_alone: bool,
     /// Whether to check what git would commit.
     pub tracked: bool,
     /// Whether git is making a commit, as it may be with nothing staged.

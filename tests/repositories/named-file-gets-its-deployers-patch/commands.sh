@@ -24,3 +24,7 @@ check report/settings.yaml --base HEAD --new-only
 run diff report/settings.yaml --base HEAD
 step "A kustomization stands for its root"
 check report/kustomization.yaml --select schema
+reset
+step "render prints a folder as it is deployed, and a kustomization as Kustomize builds it"
+run render report
+run render report/kustomization.yaml
