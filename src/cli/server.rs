@@ -1,10 +1,9 @@
 //! `kubehazard server`
 
 use std::path::PathBuf;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use anyhow::{Result, bail};
-use foldhash::HashSet;
 
 use super::input::Input;
 use super::{Exit, cache};
@@ -58,27 +57,25 @@ impl Backend for Arguments {
             failures.append(&mut workspace.failures);
             let ids = text::distinct(checked.outcome.findings.iter().map(|finding| finding.rule.clone()));
             let enforced = ids.into_iter().filter(|id| workspace.enforces(id)).collect();
-            Ok(Analysis::new(checked, failures, enforced))
+            Ok(Analysis { checked, failures, enforced, secrets: OnceLock::new() })
         })
     }
 
-    fn unsound_fixes(
-        &self,
-        folders: &[PathBuf],
-        edited: Edited,
-        findings: &HashSet<String>,
-    ) -> Result<HashSet<String>> {
-        self.in_workspace(folders, edited, |workspace, _| {
-            // An edit to another file may have taken a fix away since the editor was told of it.
-            let current = workspace.check(&Edited::new()).outcome.findings;
-            let fixable = current.iter().filter(|it| it.fix.is_some()).map(Finding::key_in_file).collect();
-            let fixed = workspace.fix(&Wanted {
+    fn try_fix(&self, folders: &[PathBuf], edited: Edited, finding: &Finding) -> Result<()> {
+        let key = finding.key_in_file();
+        let fixed = self.in_workspace(folders, edited, |workspace, _| {
+            workspace.check(&Edited::new());
+            workspace.fix(&Wanted {
                 with_choices: true,
-                hide: &|outcome| outcome.findings.retain(|it| findings.contains(&it.key_in_file())),
+                hide: &|outcome| outcome.findings.retain(|it| it.key_in_file() == key),
                 objection: &|_, _| None,
-            })?;
-            Ok((findings - &fixable).into_iter().chain(fixed.withheld.into_keys()).collect())
-        })
+            })
+        })?;
+        match fixed.withheld.get(&key) {
+            Some(reason) => bail!("{reason}"),
+            None if fixed.count == 0 => bail!("the files have changed since they were checked"),
+            None => Ok(()),
+        }
     }
 }
 

@@ -2,24 +2,29 @@
 
 use std::collections::BTreeMap;
 
-use foldhash::HashSet;
 use serde_json::{Value, json};
 
-use super::analysis::{Analysis, Document, Documents};
+use super::analysis::{Document, Documents};
 use super::positions::Range;
+use super::worker::Finished;
 use crate::finding::{Edit, Finding};
 use crate::manifest::{Contents, FlawKind};
+use crate::report;
 use crate::source::{Location, Source};
 use crate::yaml::Span;
 
-/// The code actions for the findings on the lines of `range`. `unsound` takes the keys of some findings, and
-/// returns those whose fix must not be offered.
+/// Each fix is tried on its own, so a large selection gets only its first few.
+const MAX_FIXES: usize = 5;
+
+/// The code actions for the findings on the lines of `range`. A fix that fails its trial is left out, unless
+/// the editor `shows_disabled` actions with their reasons.
 pub fn at(
-    analysis: &Analysis,
+    finished: &Finished,
     documents: &Documents,
     (document, range): (&Document, Range),
-    unsound: impl FnOnce(&HashSet<String>) -> HashSet<String>,
+    shows_disabled: bool,
 ) -> Vec<Value> {
+    let analysis = &finished.analysis;
     let is_there = |finding: &&Finding| {
         let (source, own) = (&finding.primary.location.source, Range::of(&finding.primary.location));
         source.path == document.source.path
@@ -29,14 +34,14 @@ pub fn at(
     let findings = analysis.checked.outcome.findings.iter().filter(is_there);
     let fixes = findings.clone().filter_map(|finding| {
         let fix = finding.printable_fix()?;
-        Some((finding.key_in_file(), action(&fix.title, &fix.edits, fix.is_safe, documents)?))
+        Some((finding, action(&fix.title, &fix.edits, fix.is_safe, documents)?))
     });
-    let fixes: Vec<_> = fixes.collect();
-    let keys = fixes.iter().map(|(key, _)| key);
-    let untried: HashSet<_> = keys.filter(|key| analysis.sound_fixes.peek(key).is_none()).cloned().collect();
-    let failed = if untried.is_empty() { untried } else { unsound(&untried) };
-    let is_sound = |key: &String| analysis.sound_fixes.get(key.clone(), || !failed.contains(key));
-    let fixes = fixes.into_iter().filter(|(key, _)| is_sound(key)).map(|(_, action)| action);
+    let fixes = fixes.take(MAX_FIXES).filter_map(|(finding, action)| match finished.objection_to(finding) {
+        None => Some(action),
+        Some(reason) => shows_disabled.then(|| {
+            json!({"title": action["title"], "kind": "quickfix", "disabled": {"reason": report::plain(&reason)}})
+        }),
+    });
     let ignores =
         findings.filter(|finding| !analysis.enforced.contains(&finding.rule)).filter_map(|finding| {
             action(&format!("ignore {} here", finding.rule), &[ignore_comment(finding)?], false, documents)

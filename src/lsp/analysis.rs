@@ -11,7 +11,6 @@ use super::positions::Range;
 use crate::deploy::Graph;
 use crate::fix::Edited;
 use crate::manifest::Bundle;
-use crate::memo::Memo;
 use crate::secrets::Secrets;
 use crate::source::{Location, Source, SourceKind};
 use crate::vfs::Workdir;
@@ -23,9 +22,7 @@ pub struct Analysis {
     pub failures: Vec<String>,
     /// The ids of the enforced rules, whose findings no ignore comment hides.
     pub enforced: Vec<String>,
-    secrets: OnceLock<Secrets>,
-    /// Whether a finding's fix is sound, for those that have been tried, by the finding's key.
-    pub(super) sound_fixes: Memo<String, bool>,
+    pub secrets: OnceLock<Secrets>,
 }
 
 #[derive(Clone)]
@@ -46,10 +43,6 @@ pub struct Documents {
 }
 
 impl Analysis {
-    pub fn new(checked: Checked, failures: Vec<String>, enforced: Vec<String>) -> Self {
-        Self { checked, failures, enforced, secrets: OnceLock::new(), sound_fixes: Memo::default() }
-    }
-
     pub fn bundles(&self) -> impl Iterator<Item = (&Graph, &Bundle)> {
         self.checked.graphs.iter().flat_map(|graph| graph.bundles.iter().map(move |it| (graph, it)))
     }

@@ -3,13 +3,13 @@
 // Each module uses only those above it.
 mod positions;
 
+mod background;
+
 mod analysis;
 
 mod backend;
 
 mod diagnostics;
-
-mod actions;
 
 mod cursor;
 
@@ -18,6 +18,8 @@ mod definition;
 mod hover;
 
 mod worker;
+
+mod actions;
 
 mod server;
 

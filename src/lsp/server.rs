@@ -7,12 +7,13 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, Sender};
 
 use anyhow::{Context, Result};
-use lsp_server::{Connection, ErrorCode, Message, Notification, Request, Response};
+use lsp_server::{Connection, ErrorCode, Message, Notification, Request, RequestId, Response};
 use serde_json::{Value, json};
 use url::Url;
 
 use super::analysis::{Document, Documents};
 use super::backend::Backend;
+use super::background::{self, Background};
 use super::cursor::Cursor;
 use super::positions::Position;
 use super::worker::{Job, Latest, Worker};
@@ -23,18 +24,13 @@ use crate::vfs::{Disk, Files};
 /// The editor sends a document's whole text with each change.
 const FULL_SYNC: u8 = 1;
 
-/// As deep as the main thread's stack, on which the other commands check.
-const STACK_SIZE: usize = 8 << 20;
-
-const CODE_ACTION: &str = "textDocument/codeAction";
-
-#[derive(Clone)]
 struct Server {
-    backend: Arc<dyn Backend>,
     folders: Vec<PathBuf>,
     documents: Documents,
     latest: Latest,
     jobs: Sender<Job>,
+    background: Background,
+    shows_disabled_actions: bool,
 }
 
 /// Serves on standard input and output. `pages` is a folder with the page of each rule. Returns whether the
@@ -66,20 +62,19 @@ pub fn serve(backend: Arc<dyn Backend>, pages: PathBuf) -> Result<bool> {
 
     let ((jobs, queue), latest, sender) = (mpsc::channel(), Latest::default(), connection.sender.clone());
     let worker = Worker {
-        backend: backend.clone(),
+        backend,
         pages,
         latest: latest.clone(),
         send: Box::new(move |message| _ = sender.send(message)),
     };
-    let thread = || std::thread::Builder::new().stack_size(STACK_SIZE);
-    thread().spawn(move || worker.run(&queue))?;
-    // Trying a fix takes a few checks, so code actions are answered on a thread of their own.
-    let ((slow_requests, queue), sender) = (mpsc::channel::<(Server, Request)>(), connection.sender.clone());
-    thread().spawn(move || {
-        queue.iter().for_each(|(server, request)| _ = sender.send(server.respond(request).into()))
-    })?;
+    background::spawn(move || worker.run(&queue))?;
+    let sender = connection.sender.clone();
+    let background = Background::start(move |response| _ = sender.send(response.into()))?;
+    let shows_disabled_actions =
+        client["capabilities"]["textDocument"]["codeAction"]["disabledSupport"] == true;
     let documents = Documents { open: BTreeMap::new(), workdir: Disk::default().workdir()? };
-    let mut server = Server { backend, folders: Vec::new(), documents, latest, jobs };
+    let mut server =
+        Server { folders: Vec::new(), documents, latest, jobs, background, shows_disabled_actions };
     server.folders = server.paths_of(&client["workspaceFolders"]);
     if server.folders.is_empty() {
         server.folders.extend(server.path_of(&client["rootUri"]));
@@ -88,12 +83,11 @@ pub fn serve(backend: Arc<dyn Backend>, pages: PathBuf) -> Result<bool> {
     let mut is_shut_down = false;
     for message in &connection.receiver {
         match message {
-            Message::Request(request) if request.method == CODE_ACTION => {
-                _ = slow_requests.send((server.clone(), request))
-            }
             Message::Request(request) => {
                 is_shut_down |= request.method == "shutdown";
-                connection.sender.send(server.respond(request).into())?;
+                if let Some(response) = server.respond(request) {
+                    connection.sender.send(response.into())?;
+                }
             }
             Message::Notification(notification) if notification.method == "exit" => break,
             Message::Notification(notification) => _ = server.note(&notification),
@@ -105,30 +99,33 @@ pub fn serve(backend: Arc<dyn Backend>, pages: PathBuf) -> Result<bool> {
     Ok(is_shut_down)
 }
 
+/// The response to a request, or an error if `answer` panics.
+fn guarded(id: RequestId, answer: impl FnOnce() -> Option<Value>) -> Response {
+    match catch_unwind(AssertUnwindSafe(answer)) {
+        Ok(value) => Response::new_ok(id, value),
+        Err(_) => Response::new_err(id, ErrorCode::InternalError as i32, "a fault in kubehazard".to_owned()),
+    }
+}
+
 impl Server {
-    fn respond(&self, Request { id, method, params }: Request) -> Response {
-        let answer = |answer: fn(&Self, &Value) -> Option<Value>| {
-            catch_unwind(AssertUnwindSafe(|| answer(self, &params)))
-        };
-        let result = match method.as_str() {
-            CODE_ACTION => answer(Self::actions),
-            "textDocument/definition" => answer(Self::definition),
-            "textDocument/hover" => answer(Self::hover),
-            "shutdown" => Ok(None),
+    /// `None` if the response is sent later.
+    fn respond(&self, Request { id, method, params }: Request) -> Option<Response> {
+        Some(match method.as_str() {
+            "textDocument/codeAction" => {
+                let (actions, same_id) = (self.actions(&params), id.clone());
+                self.background.add(id, move || guarded(same_id, || Some(actions?())));
+                return None;
+            }
+            "textDocument/definition" => guarded(id, || self.definition(&params)),
+            "textDocument/hover" => guarded(id, || self.hover(&params)),
+            "shutdown" => {
+                self.background.cancel_all();
+                Response::new_ok(id, Value::Null)
+            }
             _ => {
-                return Response::new_err(
-                    id,
-                    ErrorCode::MethodNotFound as i32,
-                    format!("{method} is not supported"),
-                );
+                Response::new_err(id, ErrorCode::MethodNotFound as i32, format!("{method} is not supported"))
             }
-        };
-        match result {
-            Ok(value) => Response::new_ok(id, value),
-            Err(_) => {
-                Response::new_err(id, ErrorCode::InternalError as i32, "a fault in kubehazard".to_owned())
-            }
-        }
+        })
     }
 
     /// Handles a notification. `None` if it is malformed, or of no concern.
@@ -145,6 +142,10 @@ impl Server {
                 let [added, removed] = ["added", "removed"].map(|key| self.paths_of(&params["event"][key]));
                 self.folders.retain(|folder| !removed.contains(folder));
                 self.folders.extend(added);
+            }
+            "$/cancelRequest" => {
+                self.background.cancel(serde_json::from_value(params["id"].clone()).ok()?);
+                return Some(());
             }
             _ => return None,
         }
@@ -164,38 +165,31 @@ impl Server {
         Some(())
     }
 
-    /// The workspace folders, or with no folder the open files.
-    fn targets(&self) -> Vec<PathBuf> {
-        let open = self.documents.open.keys().filter(|_| self.folders.is_empty());
-        self.folders.iter().chain(open).cloned().collect()
-    }
-
-    /// Queues a check.
+    /// Queues a check of the workspace folders, or with no folder of the open files.
     fn check(&self) {
-        let folders = self.targets();
+        let open = self.documents.open.keys().filter(|_| self.folders.is_empty());
+        let folders: Vec<_> = self.folders.iter().chain(open).cloned().collect();
         if !folders.is_empty() {
             let _ = self.jobs.send(Job { folders, documents: self.documents.clone() });
         }
     }
 
-    fn actions(&self, parameters: &Value) -> Option<Value> {
+    /// The work that gives the code actions. It is slow, because it tries the fixes.
+    fn actions(&self, parameters: &Value) -> Option<impl FnOnce() -> Value + Send + use<>> {
         let range = serde_json::from_value(parameters["range"].clone()).ok()?;
-        let unsound = |findings: &_| {
-            let tried = self.backend.unsound_fixes(&self.targets(), self.documents.edited(), findings);
-            tried.unwrap_or_else(|_| findings.clone())
-        };
-        let (analysis, document) = (self.latest.get()?, self.document(parameters)?);
-        Some(actions::at(&analysis, &self.documents, (document, range), unsound).into())
+        let (finished, document) = (self.latest.get()?, self.document(parameters)?.clone());
+        let (documents, shows_disabled) = (self.documents.clone(), self.shows_disabled_actions);
+        Some(move || actions::at(&finished, &documents, (&document, range), shows_disabled).into())
     }
 
     fn definition(&self, parameters: &Value) -> Option<Value> {
-        let (cursor, analysis) = (self.cursor(parameters)?, self.latest.get()?);
-        let found = self.with_files(|files| definition::at(&cursor, &analysis, files));
+        let (cursor, finished) = (self.cursor(parameters)?, self.latest.get()?);
+        let found = self.with_files(|files| definition::at(&cursor, &finished.analysis, files));
         Some(found.iter().filter_map(|location| self.documents.location(location)).collect())
     }
 
     fn hover(&self, parameters: &Value) -> Option<Value> {
-        let text = hover::at(&self.cursor(parameters)?, &*self.latest.get()?)?;
+        let text = hover::at(&self.cursor(parameters)?, &self.latest.get()?.analysis)?;
         Some(json!({"contents": {"kind": "markdown", "value": text}}))
     }
 

@@ -13,19 +13,40 @@ use serde_json::{Value, json};
 use super::analysis::{Analysis, Documents};
 use super::backend::Backend;
 use super::diagnostics;
+use crate::finding::Finding;
+use crate::memo::Memo;
 use crate::report;
 
-/// The last analysis that was published.
+/// A finished check, with all that it takes to try its fixes on the same text.
+pub struct Finished {
+    pub analysis: Analysis,
+    job: Job,
+    backend: Arc<dyn Backend>,
+    /// By the key of each finding whose fix has been tried.
+    objections: Memo<String, Option<String>>,
+}
+
+impl Finished {
+    /// Why the fix of `finding` must not be applied. It takes several checks to find out, the first time.
+    pub fn objection_to(&self, finding: &Finding) -> Option<String> {
+        self.objections.get(finding.key_in_file(), || {
+            let tried = self.backend.try_fix(&self.job.folders, self.job.documents.edited(), finding);
+            tried.err().map(|reason| format!("{reason:#}"))
+        })
+    }
+}
+
+/// The last check that was published.
 #[derive(Clone, Default)]
-pub struct Latest(Arc<Mutex<Option<Arc<Analysis>>>>);
+pub struct Latest(Arc<Mutex<Option<Arc<Finished>>>>);
 
 impl Latest {
-    pub fn get(&self) -> Option<Arc<Analysis>> {
+    pub fn get(&self) -> Option<Arc<Finished>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner).clone()
     }
 
-    fn replace(&self, analysis: Arc<Analysis>) -> Option<Arc<Analysis>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner).replace(analysis)
+    fn replace(&self, finished: Arc<Finished>) -> Option<Arc<Finished>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).replace(finished)
     }
 }
 
@@ -53,10 +74,10 @@ impl Worker {
     pub fn run(self, jobs: &Receiver<Job>) {
         let (mut published, mut next) = (Published::default(), None);
         while let Some(job) = next.take().or_else(|| jobs.recv().ok()) {
-            let Job { folders, documents } = jobs.try_iter().last().unwrap_or(job);
+            let job = jobs.try_iter().last().unwrap_or(job);
             let result = catch_unwind(AssertUnwindSafe(|| {
-                let analysis = self.backend.check(&folders, documents.edited())?;
-                Ok((diagnostics::all(&analysis, &documents, &self.pages), Arc::new(analysis)))
+                let analysis = self.backend.check(&job.folders, job.documents.edited())?;
+                Ok((diagnostics::all(&analysis, &job.documents, &self.pages), analysis))
             }));
             // If a newer job has arrived, this result is dropped.
             next = jobs.try_recv().ok();
@@ -64,13 +85,15 @@ impl Worker {
             {
                 _ if next.is_some() => {}
                 Ok(((diagnostics, messages), analysis)) => {
-                    let old = self.latest.replace(analysis.clone());
-                    self.publish(diagnostics, &documents, &mut published);
+                    let (backend, objections) = (self.backend.clone(), Memo::default());
+                    let finished = Arc::new(Finished { analysis, job, backend, objections });
+                    let old = self.latest.replace(finished.clone());
+                    self.publish(diagnostics, &finished.job.documents, &mut published);
                     self.show(messages, &mut published);
                     drop(old);
                     // Find the secrets now. Hover needs them, and would otherwise have to wait for the
                     // renders that this takes.
-                    let _ = catch_unwind(AssertUnwindSafe(|| analysis.secrets()));
+                    let _ = catch_unwind(AssertUnwindSafe(|| finished.analysis.secrets()));
                 }
                 Err(error) => self.show(vec![format!("{error:#}")], &mut published),
             }

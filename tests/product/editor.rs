@@ -22,7 +22,11 @@ pub struct Editor<'a> {
 
 impl<'a> Editor<'a> {
     /// `command` is the binary.
-    pub fn start(sandbox: &'a Sandbox, mut command: Command) -> Self {
+    pub fn start(sandbox: &'a Sandbox, command: Command) -> Self {
+        Self::with_capabilities(sandbox, command, &json!({}))
+    }
+
+    pub fn with_capabilities(sandbox: &'a Sandbox, mut command: Command, capabilities: &Value) -> Self {
         let mut server = command.arg("server").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
         let (mut stream, (sender, output)) = (BufReader::new(server.stdout.take().unwrap()), mpsc::channel());
         std::thread::spawn(move || {
@@ -30,7 +34,7 @@ impl<'a> Editor<'a> {
                 .try_for_each(|message| sender.send(message).ok())
         });
         let mut editor = Self { sandbox, server, output, unread: Vec::new(), version: 0 };
-        editor.request("initialize", json!({"capabilities": {}, "rootUri": editor.uri("")}));
+        editor.request("initialize", json!({"capabilities": capabilities, "rootUri": editor.uri("")}));
         editor.notify("initialized", json!({}));
         editor
     }

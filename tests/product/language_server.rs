@@ -114,6 +114,24 @@ fn fixes_and_ignores_are_placed_in_utf_16_and_never_on_stale_text() {
 }
 
 #[test]
+fn a_fix_that_is_sound_only_beside_another_is_disabled_with_the_reason() {
+    let resources =
+        "          resources:\n            requests: {memory: 256m}\n            limits: {memory: 512m}\n";
+    let sandbox = Sandbox::with(&[]);
+    let capabilities = json!({"textDocument": {"codeAction": {"disabledSupport": true}}});
+    let mut editor = Editor::with_capabilities(&sandbox, sandbox.kubehazard(), &capabilities);
+    editor.edit("web.yaml", &format!("{WEB}{resources}"));
+    let all = json!({"start": {"line": 0, "character": 0}, "end": {"line": 99, "character": 0}});
+    let question = json!({"textDocument": {"uri": editor.uri("web.yaml")}, "range": all});
+    let actions = editor.request("textDocument/codeAction", question);
+    let titled = |title: &str| actions.as_array().unwrap().iter().find(|it| it["title"] == title).unwrap();
+    let (request, limit) = (titled("write 256Mi"), titled("write 512Mi"));
+    assert!(request["edit"].is_null(), "{request}");
+    assert!(request["disabled"]["reason"].as_str().unwrap().contains("it would bring another finding"));
+    assert!(limit["edit"].is_object() && limit["disabled"].is_null(), "{limit}");
+}
+
+#[test]
 fn definitions_lead_to_objects_files_folders_and_variables() {
     let sandbox = repository();
     let mut editor = Editor::start(&sandbox, sandbox.kubehazard());
