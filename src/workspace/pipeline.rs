@@ -101,7 +101,11 @@ impl Pipeline<'_> {
             known.findings.retain(|finding| finding.rule != ATTEMPT_RULE);
             engine::keep_new(&mut outcome, &graph, (&known, old));
         }
-        fix::offer(&mut outcome, &graph, |path| graph.scope.holds(&workdir.absolute(path)));
+        // An overlay under this config may use a base under another config of the run.
+        let is_in_run = |path: &Path| {
+            graph.scope.holds(path) || self.options.discover.whole_run.iter().any(|it| path.starts_with(it))
+        };
+        fix::offer(&mut outcome, &graph, |path| is_in_run(&workdir.absolute(path)));
         let comparison = self.compares.and_then(|cluster| {
             let (old, change, (past, differing)) = (old.as_ref()?, change.as_ref()?, other?);
             let sides = Sides { old: (old, past), new: (&graph, files), differing, change, cluster };

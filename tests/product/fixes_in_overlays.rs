@@ -64,6 +64,16 @@ fn a_fix_that_detaches_or_attaches_a_patch_is_withheld() {
 }
 
 #[test]
+fn a_base_is_fixed_although_its_overlay_has_another_config() {
+    for config in ["base/.kubehazard.yaml", "quiet/.kubehazard.yaml"] {
+        let sandbox = patched(REPORT, "kind: CronJob");
+        sandbox.write(config, "{}\n");
+        let run = sandbox.check(&["--fix"]);
+        assert_eq!(sandbox.read("base/report.yaml"), REPORT.replace("v1beta1", "v1"), "{}", run.stderr);
+    }
+}
+
+#[test]
 fn an_editor_is_offered_only_the_fix_that_leaves_the_patch_in_place() {
     for (target, fixes) in [("version: v1beta1, kind: CronJob", 0), ("kind: CronJob", 1)] {
         let sandbox = patched(REPORT, target);
