@@ -50,7 +50,6 @@ impl ChangeSet {
             let unchecked_input = UncheckedInput::of(new, differing, present);
             history.forget_removals(|old| unchecked_input.may_still_exist(old.object, old.bundle));
             history.forget_dropped(|bundle| unchecked_input.went_unchecked(&new.bundles[bundle]));
-            history.forget_dropped_outside(&new.bundles);
         }
 
         let mut unchecked = unchecked::deployments((old, past), (new, present));

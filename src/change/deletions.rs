@@ -11,9 +11,9 @@ pub struct Deletion<'a> {
     pub old: Old<'a>,
     pub tool: String,
     pub pruning: Pruning<'a>,
-    /// The removed Flux or Argo CD object whose deletion cascades to this one. `None` if it is removed
-    /// directly.
-    pub with: Option<&'a Object>,
+    /// The Flux or Argo CD objects whose deletion cascades to this one, starting with the one that the change
+    /// removes. It is empty if the object is removed directly.
+    pub with: Vec<&'a Object>,
 }
 
 /// What is deleted when `plan` deploys the new `bundle` at `position` to the cluster of `peers`. A deleted
@@ -25,7 +25,7 @@ pub fn deletions<'a>(
     peers: &[&Bundle],
 ) -> Vec<Deletion<'a>> {
     let pruned = |old: Old<'a>| {
-        Some(Deletion { old, tool: plan.tool_name(), pruning: plan.prunes(old.object)?, with: None })
+        Some(Deletion { old, tool: plan.tool_name(), pruning: plan.prunes(old.object)?, with: Vec::new() })
     };
     let mut all: Vec<_> = history.dropped_from(position).filter_map(pruned).collect();
     if all.is_empty() {
@@ -46,7 +46,8 @@ pub fn deletions<'a>(
     });
     let (mut next, mut seen) = (0, HashSet::default());
     while let Some(deletion) = all.get(next) {
-        let (deployer, with, condition) = (deletion.old.object, deletion.with, deletion.pruning.condition);
+        let (deployer, condition) = (deletion.old.object, deletion.pruning.condition);
+        let with = [&deletion.with[..], &[deployer]].concat();
         for bundle in
             history.deployed_by(deployer).into_iter().filter(|it| seen.insert(std::ptr::from_ref(*it)))
         {
@@ -54,7 +55,7 @@ pub fn deletions<'a>(
             all.extend(bundle.objects().iter().filter_map(|object| {
                 let pruning = plan.uninstalls(object).filter(|_| !is_deployed_elsewhere(peers, object))?;
                 let (old, pruning) = (Old { object, bundle }, Pruning { condition, ..pruning });
-                Some(Deletion { old, tool: plan.tool_name(), pruning, with: with.or(Some(deployer)) })
+                Some(Deletion { old, tool: plan.tool_name(), pruning, with: with.clone() })
             }));
         }
         next += 1;

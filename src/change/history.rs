@@ -97,31 +97,6 @@ impl History {
         self.dropped.retain(|bundle, _| !is_incomplete(*bundle));
     }
 
-    /// Forgets what the `new` bundles outside the checked paths have dropped, unless deleting it deletes
-    /// something inside them.
-    pub fn forget_dropped_outside(&mut self, new: &[Bundle]) {
-        let mut dropped = std::mem::take(&mut self.dropped);
-        for (_, slots) in dropped.iter_mut().filter(|(at, _)| new[**at].standing == Standing::Outside) {
-            slots.retain(|slot| self.leads_inside(self.at(*slot)));
-        }
-        self.dropped = dropped;
-    }
-
-    /// Whether `old`, or anything that it deployed at any depth, came from the checked paths.
-    fn leads_inside(&self, old: Old) -> bool {
-        let is_inside = |bundle: &Bundle| bundle.standing != Standing::Outside;
-        let (mut pending, mut seen) = (self.deployed_by(old.object), HashSet::default());
-        while let Some(bundle) = pending.pop() {
-            if is_inside(bundle) {
-                return true;
-            }
-            if seen.insert(std::ptr::from_ref(bundle)) {
-                pending.extend(bundle.objects().iter().flat_map(|object| self.deployed_by(object)));
-            }
-        }
-        is_inside(old.bundle)
-    }
-
     /// What the new bundle at this position no longer has, and no other has taken over.
     pub fn dropped_from(&self, bundle: usize) -> impl Iterator<Item = Old<'_>> + use<'_> {
         self.dropped.get(&bundle).into_iter().flatten().map(|slot| self.at(*slot))

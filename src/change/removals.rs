@@ -123,7 +123,12 @@ pub struct UncheckedInput<'a> {
 
 impl<'a> UncheckedInput<'a> {
     pub fn of(new: &'a Graph, differing: &BTreeSet<PathBuf>, files: &Files) -> Self {
-        let is_unchecked = |path: &&PathBuf| is_candidate(path) && !new.files.contains(*path);
+        // The graph keeps no flaws of the files outside the checked paths.
+        let is_read_whole = |path: &Path| {
+            new.files.contains(path)
+                || (new.has_loaded(path) && files.read(path).is_ok_and(|it| it.flaws.is_empty()))
+        };
+        let is_unchecked = |path: &&PathBuf| is_candidate(path) && !is_read_whole(path);
         let texts = differing.iter().filter(is_unchecked).filter_map(|path| files.source(path).ok());
         let mut flawed = HashSet::default();
         let unparsed = new.flaws.iter().map(|flaw| &flaw.location.source);

@@ -21,6 +21,7 @@ use crate::kube::reclaim::{Reclaiming, lost_with};
 use crate::kube::storage::Claim;
 use crate::manifest::{Answer, Bundle, BundleKind, Identity, Object, Standing, holds_random};
 use crate::secrets::Secrets;
+use crate::text;
 use crate::vfs::Files;
 
 /// The two versions.
@@ -69,18 +70,21 @@ impl Comparison {
             it.bundle.standing == Standing::Checked
                 && sides.cluster.is_none_or(|name| it.cluster == Some(name))
         };
-        [&mut removed, &mut added].into_iter().for_each(|objects| objects.retain(is_wanted));
+        // This comes first, as a deployer outside the paths may put objects inside them in doubt.
+        let mut withheld = gaps::withhold(&mut removed, sides.new, differing);
+        withheld.extend(gaps::withhold(&mut added, sides.old, differing));
+        [&mut removed, &mut added, &mut withheld].into_iter().for_each(|objects| objects.retain(is_wanted));
         // A partial build lacks patches that a whole one has, so the two can't be compared.
         let is_partial = |it: &Applied| it.bundle.kind == BundleKind::Unrendered;
         pairs.retain(|[old, new]| (is_wanted(old) || is_wanted(new)) && is_partial(old) == is_partial(new));
-        let mut withheld = gaps::withhold(&mut removed, sides.new, differing);
-        withheld.extend(gaps::withhold(&mut added, sides.old, differing));
         let is_edited = |file: &Path| differing.contains(&present.workdir().absolute(file));
         let mut gaps = gaps::all([old, new], sides.change, is_edited, secrets);
         if gaps.is_empty() {
             let reason = "some of its objects are in one version only, and the other was not read whole";
             gaps.extend(
-                withheld.into_iter().map(|name| Gap { name: name.to_owned(), reason: reason.to_owned() }),
+                text::distinct(withheld.iter().map(|it| &it.bundle.name))
+                    .into_iter()
+                    .map(|name| Gap { name: name.clone(), reason: reason.to_owned() }),
             );
         }
 

@@ -14,17 +14,17 @@ use crate::secrets::Secrets;
 use crate::vfs::Files;
 
 /// `lone` holds the objects that the `other` version seems to lack. Takes out those that it may have in a
-/// part that went unchecked, and returns the names of their bundles.
+/// part that went unchecked, and returns them.
 pub fn withhold<'a>(
     lone: &mut Vec<Applied<'a>>,
     (other, files): (&Graph, &Files),
     differing: &BTreeSet<PathBuf>,
-) -> BTreeSet<&'a str> {
+) -> Vec<Applied<'a>> {
     let unchecked_input = UncheckedInput::of(other, differing, files);
     let unrendered = other.deployments.iter().filter(|it| why_unrendered(it).is_some());
     let mut unseen: HashSet<_> =
         unrendered.filter_map(|it| it.deployer.as_ref().map(Object::cluster_key)).collect();
-    let mut bundles = BTreeSet::new();
+    let mut all = Vec::new();
     // What a withheld deployer deploys is withheld in the next round.
     loop {
         let is_in_doubt = |it: &mut Applied| {
@@ -38,10 +38,10 @@ pub fn withhold<'a>(
         };
         let withheld: Vec<_> = lone.extract_if(.., is_in_doubt).collect();
         if withheld.is_empty() {
-            return bundles;
+            return all;
         }
         unseen.extend(withheld.iter().map(|it| it.object.cluster_key()));
-        bundles.extend(withheld.iter().map(|it| it.bundle.name.as_str()));
+        all.extend(withheld);
     }
 }
 

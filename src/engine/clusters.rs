@@ -8,7 +8,7 @@ use crate::manifest::{Bundle, Standing};
 /// The bundles of one cluster, each with its position in the graph.
 pub struct Members<'a> {
     pub checked: Vec<(usize, &'a Bundle)>,
-    /// They lie outside the checked paths, but have dropped something that came from inside.
+    /// They lie outside the checked paths, but have dropped something, which may come from inside.
     pub pruning: Vec<(usize, &'a Bundle)>,
     /// The checked ones come first.
     pub facts: Vec<&'a Bundle>,

@@ -123,7 +123,7 @@ impl Run<'_> {
         }
     }
 
-    /// What a deployer outside the checked paths deletes of the objects inside. No other rule runs there.
+    /// A deployer outside the checked paths may delete objects that are inside. No other rule runs there.
     fn pruned_from_outside<'a>(
         &'a self,
         clusters: &'a [(Cluster<'a>, Members<'a>)],

@@ -24,11 +24,13 @@ pub fn to_scope(outcome: &mut Outcome, graph: &Graph, workdir: &Workdir) {
     // The config and the policies are no part of the graph.
     let is_elsewhere = |path: &Path| !is_inside(path) && graph.has_loaded(&workdir.absolute(path));
     outcome.retain_occurrences(|finding, occurrence| {
-        !is_elsewhere(&finding.primary.location.source.path)
+        let path = &finding.primary.location.source.path;
+        // What is pruned is no longer in the graph.
+        (if finding.rule == PRUNING_RULE { is_inside(path) } else { !is_elsewhere(path) })
             || occurrence.home.path.as_deref().is_some_and(is_inside)
             || occurrence.object.as_ref().is_some_and(|it| of_named_files.contains(&it.shown()))
             || homes.contains(&occurrence.home)
-            || inputs.contains(&workdir.absolute(&finding.primary.location.source.path))
+            || inputs.contains(&workdir.absolute(path))
             || finding.related.iter().any(|label| is_inside(&label.location.source.path))
     });
     outcome.unchecked.retain(|gap| gap.code.leaves_a_bundle_out() || !is_elsewhere(Path::new(&gap.file)));

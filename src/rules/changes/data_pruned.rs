@@ -51,12 +51,13 @@ pub fn check(cx: &Context, report: &mut Report) {
         if erases.is_no() {
             continue;
         }
-        let label = if with.is_some() { "nothing deploys this any more" } else { "the change removes this" };
+        let label = if with.is_empty() { "the change removes this" } else { "nothing deploys this any more" };
         let message = format!("{tool} will delete {object}, {loss}");
         let draft = report.add(Severity::Warning, message).at(object.at("metadata.name"), label);
-        draft.also_each(
-            with.map(|it| (it.at("metadata.name").place(), format!("the change removes this {}", it.kind()))),
-        );
+        draft.also_each(with.iter().enumerate().map(|(depth, it)| {
+            let cause = if depth == 0 { "the change removes" } else { "that deletes" };
+            (it.at("metadata.name").place(), format!("{cause} this {}", it.kind()))
+        }));
         draft.also_each(pruning.setting.map(|it| (it.place(), "this has it deleted".to_owned())));
         draft.also_each(evidence).only_if(pruning.condition);
         let unseen = "its volume's reclaim policy is Delete, the default (the StorageClass in --facts would settle it)";

@@ -84,3 +84,14 @@ for folder in wiki shop shop/app; do
   findings --base HEAD --select data-pruned apps/blog/plain
   reset
 done
+
+step "Two apps are unlisted, and each folder gets only its own claim"
+edit apps/kustomization.yaml '  - shop' '  # - shop'
+edit apps/kustomization.yaml '  - wiki' '  # - wiki'
+findings --base HEAD --select data-pruned apps/wiki
+findings --base HEAD --select data-pruned apps/shop/app
+reset
+
+step "The app's deployer no longer parses, so nothing is known to be deleted"
+echo 'spec: [' >>apps/shop/flux.yaml
+run diff --base HEAD apps/shop/app
