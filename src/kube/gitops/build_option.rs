@@ -23,11 +23,16 @@ impl BuildOption {
 
     /// Whether `text` gives Argo CD the flag: in argocd-cm, in its chart's values, or in a plugin's command.
     pub fn is_set_in(self, text: &str) -> bool {
-        // The flag's value may follow a space or `=`.
-        let last_word = self.flag().rsplit(' ').next().unwrap_or_default();
-        let is_for_argo =
-            ["uildOptions", "onfigManagementPlugin", "cmp:"].iter().any(|it| has_outside_comments(text, it));
-        is_for_argo && has_outside_comments(text, last_word)
+        // These lack their first letter, which is a capital in some places: `kustomizeBuildOptions` of the
+        // operator, but `kustomize.buildOptions` of argocd-cm.
+        let names_a_setting =
+            ["uildOptions", "onfigManagementPlugin"].iter().any(|it| has_outside_comments(text, it));
+        // Argo CD's chart has its plugins under this key.
+        let has_plugins =
+            || text.contains("cmp:") && without_comments(text).any(|line| line.trim_start() == "cmp:");
+        // The flag's value may follow a space or `=`, or be the next item of a list.
+        (names_a_setting || has_plugins())
+            && self.flag().split(' ').all(|word| has_outside_comments(text, word))
     }
 }
 

@@ -28,3 +28,10 @@ echo '{}' >charts/mail-1.0.0/mail/values.yaml
 check --select build-option-missing
 step "A folder gets the severity that the whole repository does"
 check apps/cart --select build-option-missing
+step "Neither a flag that Kustomize no longer has nor a task of CI sets it"
+echo 'kustomize.buildOptions: --load_restrictor LoadRestrictionsNone' >old-values.yaml
+printf 'icmp:\n  run: kustomize build --load-restrictor LoadRestrictionsNone\n' >tasks.yaml
+check apps/cart --select build-option-missing
+step "A plugin in the values of Argo CD's chart may"
+sed 's/icmp/cmp/' tasks.yaml >chart-values.yaml
+check apps/cart --select build-option-missing
