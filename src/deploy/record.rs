@@ -8,6 +8,7 @@ use super::graph::{Blame, Deployment, Failure, Graph, Need, OwnChart, State};
 use super::group::Part;
 use super::plan::{Built, Gap, Plan, Recipe};
 use crate::discover::FoundBy;
+use crate::discover::objects::is_deployer;
 use crate::finding::UncheckedCode;
 use crate::kube::kinds;
 use crate::manifest::{BundleKind, Home, Object, Standing};
@@ -66,6 +67,13 @@ pub fn built(graph: &mut Graph, (mut plan, mut output): Built, blame: Blame, fil
         let reason = "the chart's values schema refers to something outside the chart, so the values were not held to it";
         graph.skip(UncheckedCode::NoSchema, workdir.show(&output.anchor), reason);
     }
+    let standing = standing(&plan, is_outside, blame);
+    if standing == Standing::Checked && output.kind == BundleKind::Helm && plan.deployer.is_none() {
+        for deployer in output.objects.iter().filter(|it| is_deployer(it)) {
+            let reason = format!("{deployer} is followed only if a deployer in the input deploys its chart");
+            graph.skip(UncheckedCode::NotFollowed, workdir.show(&output.anchor), reason);
+        }
+    }
     graph.values.append(&mut output.given.values);
     graph.deployments.push(Deployment {
         name: name.clone(),
@@ -96,14 +104,17 @@ pub fn built(graph: &mut Graph, (mut plan, mut output): Built, blame: Blame, fil
         inferred_clusters: plan.inferred_clusters,
         lineages: plan.lineages,
         local_entry_points: plan.local_entry_points,
-        standing: match (is_outside, blame) {
-            (true, _) => Standing::Outside,
-            (false, Blame::Archived) => Standing::Unlisted,
-            (false, _) if matches!(&plan.recipe, Recipe::Chart(it, _) if it.is_for_testing || it.is_for_an_environment) => {
-                Standing::Unlisted
-            }
-            (false, _) => Standing::Checked,
-        },
+        standing,
+    }
+}
+
+fn standing(plan: &Plan, is_outside: bool, blame: Blame) -> Standing {
+    let has_trial_values =
+        matches!(&plan.recipe, Recipe::Chart(it, _) if it.is_for_testing || it.is_for_an_environment);
+    match (is_outside, blame == Blame::Archived || has_trial_values) {
+        (true, _) => Standing::Outside,
+        (false, true) => Standing::Unlisted,
+        (false, false) => Standing::Checked,
     }
 }
 
