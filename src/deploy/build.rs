@@ -40,7 +40,10 @@ fn build_once(
     let Inventory { survey, kustomizations, .. } = inventory;
     let environment = Environment { files, kustomizations, cache: options.cache };
     let bases = &Bases::default();
-    let mut followed = Followed::of(inventory, &Destinations::new(inventory, environment, bases), options);
+    let mut followed = match options.follows_deployers {
+        true => Followed::of(inventory, &Destinations::new(inventory, environment, bases), options),
+        false => Followed::default(),
+    };
     let cluster_names = options.config().settings.clusters.iter().map(|it| it.name.clone()).collect();
     let mut graph = Graph {
         scope: survey.scope.clone(),

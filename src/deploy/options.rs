@@ -36,6 +36,8 @@ pub struct Options<'a> {
     pub discover: discover::Options<'a>,
     pub cache: &'a Cache<'a>,
     pub progress: &'a dyn Progress,
+    /// Whether what Flux and Argo CD objects deploy is built too.
+    pub follows_deployers: bool,
     /// For objects that name none.
     pub namespace: Option<&'a str>,
     /// Whether all loose files are one apply.
@@ -66,6 +68,7 @@ impl<'a> Options<'a> {
             discover: discover::Options::plain(config),
             cache,
             progress: &(),
+            follows_deployers: true,
             namespace: None,
             together: false,
             values: &[],

@@ -204,6 +204,7 @@ impl Project {
             discover,
             cache: shared.cache,
             progress: shared.progress,
+            follows_deployers: !builds_alone,
             namespace: settings.namespace.as_deref(),
             together: settings.together,
             values: &shared.values,

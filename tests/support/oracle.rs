@@ -22,7 +22,6 @@ pub fn compare(kustomization: &Path, mut kubehazard: Command, mut kustomize: Com
     let said =
         |output: &Output| String::from_utf8_lossy(&output.stderr).chars().take(2000).collect::<String>();
     let our_text = String::from_utf8_lossy(&ours.stdout);
-    // A release of a chart from elsewhere makes it exit 2, although the root has been built.
     let built = our_text.strip_prefix("---\n# Bundle: ").and_then(|rest| Some(rest.split_once('\n')?.1));
     match (built, theirs.status.success()) {
         _ if !matches!(ours.status.code(), Some(0 | 2)) || said(&ours).contains("panicked") => {

@@ -28,3 +28,7 @@ reset
 step "render prints a folder as it is deployed, and a kustomization as Kustomize builds it"
 run render report
 run render report/kustomization.yaml
+step "It does not follow the deployers in a kustomization either"
+echo 'resources: [apps.yaml]' >flux/kustomization.yaml
+deployed flux
+deployed flux/kustomization.yaml
