@@ -14,7 +14,7 @@ use super::reachability::{MAY_BE_PATCHED, Reachability};
 use super::{argocd, charts, idle, record, served};
 use crate::discover::names::CHART_FILE;
 use crate::discover::template::lies_among_scaffolds;
-use crate::discover::{Entry, FoundBy, Inventory, Role, Target, helmfile};
+use crate::discover::{Entry, FoundBy, Inventory, Role, Target, bootstrap};
 use crate::finding::UncheckedCode;
 use crate::manifest::Standing;
 use crate::render::{Bases, Environment, Failure, NO_SUCH_FILE, Output, is_asked};
@@ -100,11 +100,8 @@ fn build_once(
         chart.named_files =
             named.iter().filter(|it| it.starts_with(directory)).map(|it| it.to_path_buf()).collect();
     }
-    if let Some(entry) = survey.entries.first().filter(|_| !followed.entry_points.is_empty()) {
-        // Without git, the boundary is only the working directory, which may be a whole home folder.
-        let repository = std::slice::from_ref(&entry.boundary.directory);
-        let tops = if entry.boundary.is_repository { repository } else { &survey.walked[..] };
-        graph.preinstalled = Arc::new(tops.iter().flat_map(|top| helmfile::releases(top, files)).collect());
+    if !followed.entry_points.is_empty() {
+        graph.preinstalled = Arc::new(bootstrap::helmfile_releases(survey, files));
     }
     for (deployer, mut gap) in std::mem::take(&mut followed.gaps) {
         if let Gap::Mistake(mistake) = &mut gap

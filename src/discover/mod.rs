@@ -4,8 +4,6 @@
 // Each module uses only those above it.
 pub mod names;
 
-pub mod helmfile;
-
 pub mod objects;
 
 pub mod template;
@@ -15,6 +13,8 @@ mod options;
 mod walk;
 
 mod survey;
+
+pub mod bootstrap;
 
 pub mod chart;
 

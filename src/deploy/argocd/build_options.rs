@@ -3,8 +3,8 @@
 use crate::deploy::graph::Graph;
 use crate::deploy::mistake::{Mistake, MistakeKind};
 use crate::deploy::options::Options;
-use crate::discover::Inventory;
 use crate::discover::kustomization::{Kustomization, Reference, Use};
+use crate::discover::{Inventory, bootstrap};
 use crate::finding::Severity;
 use crate::kube::gitops::{BuildOption, installs_argo, is_argo_settings};
 use crate::manifest::{Bundle, Object};
@@ -71,7 +71,10 @@ pub fn settle(graph: &mut Graph, inventory: &Inventory, files: &Files, options: 
     let entries = inventory.survey.entries.iter().filter(|entry| entry.is_on_disk());
     let sources: Vec<_> = entries.filter_map(|entry| files.source(&entry.path).ok()).collect();
     let texts = || sources.iter().map(|it| it.text()).chain(settings.iter().map(String::as_str));
-    let is_set = |option: &BuildOption| texts().any(|it| option.is_set_in(it));
+    let scripts = bootstrap::scripts(&inventory.survey, files);
+    let is_set = |option: &BuildOption| {
+        texts().chain(scripts.iter().map(|it| it.text())).any(|it| option.is_set_in(it))
+    };
     let set: Vec<_> = BuildOption::ALL.into_iter().filter(is_set).map(BuildOption::flag).collect();
     let (most, condition) = match (live.is_empty(), written.is_empty()) {
         (false, _) => (Severity::Error, None),

@@ -21,7 +21,7 @@ impl BuildOption {
         }
     }
 
-    /// Whether `text` gives Argo CD the flag: in argocd-cm, in its chart's values, or in a plugin's command.
+    /// Whether `text` gives Argo CD the flag: in argocd-cm, its chart's values, a plugin's command or a script.
     pub fn is_set_in(self, text: &str) -> bool {
         // These lack their first letter, which is a capital in some places: `kustomizeBuildOptions` of the
         // operator, but `kustomize.buildOptions` of argocd-cm.

@@ -35,3 +35,10 @@ check apps/cart --select build-option-missing
 step "A plugin in the values of Argo CD's chart may"
 sed 's/icmp/cmp/' tasks.yaml >chart-values.yaml
 check apps/cart --select build-option-missing
+rm chart-values.yaml
+step "A script that only runs Kustomize does not"
+echo 'kustomize build --load-restrictor LoadRestrictionsNone apps/cart' >set-up.sh
+check apps/cart --select build-option-missing
+step "One that patches Argo CD does"
+echo "kubectl patch argocd main -p 'spec: {kustomizeBuildOptions: --load-restrictor=LoadRestrictionsNone}'" >set-up.sh
+check apps/cart --select build-option-missing
