@@ -11,7 +11,7 @@ use super::group::{self, Part};
 use super::options::{Options, Provided};
 use super::plan::{Built, Gap, Plan};
 use super::reachability::{MAY_BE_PATCHED, Reachability};
-use super::{argocd, charts, idle, record, served};
+use super::{argocd, charts, idle, other_clusters, record, served};
 use crate::discover::names::CHART_FILE;
 use crate::discover::template::lies_among_scaffolds;
 use crate::discover::{Entry, FoundBy, Inventory, Role, Target, bootstrap};
@@ -116,9 +116,10 @@ fn build_once(
     let holds_repository =
         survey.entries.first().is_some_and(|entry| survey.scope.holds(&entry.boundary.directory));
     let sees_all_roots = survey.scope.nested.is_empty() && (holds_repository || survey.scope.has_outside);
-    graph.idle_entries = idle::entries(&graph, sees_all_roots);
     let provided = provided_by(&parts, &asked, files);
     graph.bundles = group::into_bundles(parts, options);
+    options.only_cluster.into_iter().for_each(|cluster| other_clusters::set_aside(&mut graph, cluster));
+    graph.idle_entries = idle::entries(&graph, sees_all_roots);
     argocd::settle_build_options(&mut graph, inventory, files, options);
     (graph, provided)
 }

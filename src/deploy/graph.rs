@@ -95,7 +95,7 @@ pub struct Deployment {
     pub keys: Keys,
     /// What came of the patches, images and replacements of its kustomizations.
     pub effects: Vec<Arc<Effect>>,
-    /// Whether it has nothing to do with the scope, and serves only as facts.
+    /// Whether it has nothing to do with the scope, or with the cluster that was asked for.
     pub is_outside: bool,
 }
 

@@ -23,6 +23,8 @@ mod plan;
 
 mod group;
 
+mod other_clusters;
+
 mod charts;
 
 mod object_index;

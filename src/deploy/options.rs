@@ -38,6 +38,8 @@ pub struct Options<'a> {
     pub progress: &'a dyn Progress,
     /// Whether what Flux and Argo CD objects deploy is built too.
     pub follows_deployers: bool,
+    /// The position in the config of the one cluster that was asked for.
+    pub only_cluster: Option<usize>,
     /// For objects that name none.
     pub namespace: Option<&'a str>,
     /// Whether all loose files are one apply.
@@ -69,6 +71,7 @@ impl<'a> Options<'a> {
             cache,
             progress: &(),
             follows_deployers: true,
+            only_cluster: None,
             namespace: None,
             together: false,
             values: &[],

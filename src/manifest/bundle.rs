@@ -228,7 +228,8 @@ impl Bundle {
     }
 
     pub fn is_stream(&self) -> bool {
-        self.objects.iter().all(|object| matches!(object.source().kind, SourceKind::Stdin))
+        !self.objects.is_empty()
+            && self.objects.iter().all(|it| matches!(it.source().kind, SourceKind::Stdin))
     }
 
     /// Whether the files of two objects define the same things, and so are never both applied.

@@ -185,6 +185,7 @@ impl Project {
         let settings = shared.settings;
         // Old manifests stand for the paths as they are named, so both sides have to be read alike.
         let is_as_named = settings.previous().is_some();
+        let cluster = settings.cluster.as_deref().filter(|_| self.enforcement.is_none());
         let builds_alone =
             settings.builds_kustomizations_alone && self.targets.iter().all(|it| is_kustomization(it.path()));
         let discover = discover::Options {
@@ -205,6 +206,7 @@ impl Project {
             cache: shared.cache,
             progress: shared.progress,
             follows_deployers: !builds_alone,
+            only_cluster: cluster.and_then(|name| self.config.cluster_named(name)),
             namespace: settings.namespace.as_deref(),
             together: settings.together,
             values: &shared.values,
