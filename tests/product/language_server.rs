@@ -234,10 +234,15 @@ fn neovim_gets_a_diagnostic_for_an_unsaved_edit_applies_its_fix_and_sees_it_clea
         "call append(3, 'data: {port: 80, a: 😀, b: 1}') | call cursor(4, 1)",
         "lua vim.wait(20000, function() return #vim.diagnostic.get(0) == 2 end)",
         "lua for _, it in ipairs(vim.diagnostic.get(0)) do io.write(it.code, ' at ', it.col, '\\n') end",
-        "lua for left = 1, 0, -1 do \
+        // Neovim may send the text when only half of a fix is applied, so this waits for its last version.
+        "lua local name, checked = 'textDocument/publishDiagnostics'; \
+         local show = vim.lsp.handlers[name]; \
+         vim.lsp.handlers[name] = function(...) checked = select(2, ...).version; show(...) end; \
+         local is_checked = function() return checked == vim.lsp.util.buf_versions[vim.fn.bufnr()] end; \
+         for left = 1, 0, -1 do \
            local seen = 0; \
            vim.lsp.buf.code_action({apply = true, filter = function() seen = seen + 1; return seen == 1 end}); \
-           vim.wait(20000, function() return #vim.diagnostic.get(0) == left end) end",
+           vim.wait(20000, function() return is_checked() and #vim.diagnostic.get(0) == left end) end",
         "lua io.write(#vim.diagnostic.get(0), ' in ', vim.fn.getline(4))",
         "qall!",
     ];
