@@ -1,5 +1,7 @@
 //! What Kustomize refuses with the options that Argo CD gives it by default.
 
+use std::cell::LazyCell;
+
 use crate::deploy::graph::Graph;
 use crate::deploy::mistake::{Mistake, MistakeKind};
 use crate::deploy::options::Options;
@@ -56,7 +58,10 @@ fn mistake(option: BuildOption, reference: &Reference) -> Mistake {
 /// Holds what is [`needed`] against Argo CD's settings. Those may be in any root, so all must be built first.
 pub fn settle(graph: &mut Graph, inventory: &Inventory, files: &Files, options: Options) {
     let is_a_need = |it: &Mistake| it.kind == MistakeKind::MissingBuildOption;
-    if !graph.deployments.iter().flat_map(|it| &it.mistakes).any(is_a_need) {
+    let needs = || graph.deployments.iter().flat_map(|it| &it.mistakes).filter(|it| is_a_need(it));
+    let is_needed = |option: &BuildOption| needs().any(|it| it.cause == option.flag());
+    let needed: Vec<_> = BuildOption::ALL.into_iter().filter(is_needed).collect();
+    if needed.is_empty() {
         return;
     }
     let is_settings = |object: &&Object| is_argo_settings(object);
@@ -71,11 +76,12 @@ pub fn settle(graph: &mut Graph, inventory: &Inventory, files: &Files, options: 
     let entries = inventory.survey.entries.iter().filter(|entry| entry.is_on_disk());
     let sources: Vec<_> = entries.filter_map(|entry| files.source(&entry.path).ok()).collect();
     let texts = || sources.iter().map(|it| it.text()).chain(settings.iter().map(String::as_str));
-    let scripts = bootstrap::scripts(&inventory.survey, files);
+    // Finding the scripts takes another walk, so that is left until the manifests lack a flag.
+    let scripts = LazyCell::new(|| bootstrap::scripts(&inventory.survey, files));
     let is_set = |option: &BuildOption| {
-        texts().chain(scripts.iter().map(|it| it.text())).any(|it| option.is_set_in(it))
+        texts().any(|it| option.is_set_in(it)) || scripts.iter().any(|it| option.is_set_in(it.text()))
     };
-    let set: Vec<_> = BuildOption::ALL.into_iter().filter(is_set).map(BuildOption::flag).collect();
+    let set: Vec<_> = needed.into_iter().filter(is_set).map(BuildOption::flag).collect();
     let (most, condition) = match (live.is_empty(), written.is_empty()) {
         (false, _) => (Severity::Error, None),
         // Settings that are kept elsewhere may well have the flag.
