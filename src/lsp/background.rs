@@ -67,13 +67,20 @@ impl Unanswered {
 
 #[cfg(test)]
 mod tests {
+    use std::time::Duration;
+
     use super::*;
 
     #[test]
     fn a_cancelled_request_is_answered_at_once_and_never_run() {
         let ((sender, responses), (release, gate)) = (mpsc::channel(), mpsc::channel());
         let background = Background::start(move |it| sender.send(it).unwrap()).unwrap();
-        let next = || responses.recv().map(|it| (it.id, it.response_result.is_ok())).unwrap();
+        let next = || {
+            responses
+                .recv_timeout(Duration::from_secs(40))
+                .map(|it| (it.id, it.response_result.is_ok()))
+                .unwrap()
+        };
         background.add(1.into(), move || Response::new_ok(1.into(), gate.recv().is_ok()));
         background.add(2.into(), || panic!("it was cancelled"));
         background.add(3.into(), || Response::new_ok(3.into(), ()));
