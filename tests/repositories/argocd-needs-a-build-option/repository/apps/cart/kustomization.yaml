@@ -1,1 +1,1 @@
-resources: [../shared.yaml]
+resources: [../common.yaml]

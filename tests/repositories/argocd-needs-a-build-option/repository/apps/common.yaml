@@ -1,4 +1,4 @@
 apiVersion: v1
 kind: ConfigMap
-metadata: {name: shared}
+metadata: {name: common}
 data: {mode: live}
